@@ -1,0 +1,60 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a code or a move was refused. Pegs, cells and cards count from 1.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", content = "params", rename_all = "snake_case")]
+#[ts(rename = "RuleError")]
+pub enum Error {
+    #[error("the code is empty")]
+    EmptyCode,
+    #[error("a code has at most {max} characters")]
+    CodeTooLong { max: usize },
+    #[error("there is no game called “{name}”")]
+    UnknownGame { name: String },
+    #[error("the size is missing or unreadable; write it like {example}")]
+    BadSize { example: &'static str },
+    #[error("{size} is not between {min} and {max}")]
+    SizeOutOfRange { size: String, min: u8, max: u8 },
+    #[error("this game has no option “{name}”")]
+    UnknownOption { name: String },
+    #[error("the option “{name}” is given twice")]
+    OptionTwice { name: String },
+    #[error("the option “{name}” takes one of: {choices}")]
+    BadOption { name: &'static str, choices: String },
+    #[error("a seed is 1 to {max} letters, digits or hyphens")]
+    BadSeed { max: usize },
+    #[error("the rows differ in length")]
+    UnevenRows,
+    #[error("“{tile}” is not a tile; tiles run from 0 to {max}")]
+    BadTile { tile: String, max: usize },
+    #[error("tile {tile} appears twice")]
+    TileTwice { tile: u8 },
+    #[error("this position cannot be solved")]
+    Unsolvable,
+    #[error("this position is already solved")]
+    AlreadySolved,
+    #[error("the saved position does not fit its game")]
+    BadLayout,
+
+    #[error("that is not a move; write it like {example}")]
+    BadNotation { example: &'static str },
+    #[error("pegs run from 1 to {max}")]
+    NoSuchPeg { max: usize },
+    #[error("peg {peg} is empty")]
+    EmptyPeg { peg: usize },
+    #[error("the disc is on that peg already")]
+    SamePeg,
+    #[error("disc {disc} is too large to rest on disc {onto}")]
+    DiscTooLarge { disc: u8, onto: u8 },
+    #[error("no tile can slide that way")]
+    NoTileThatWay,
+    #[error("tile {tile} is not in the gap's row or column")]
+    TileNotInLine { tile: u8 },
+    #[error("cells run from 1 to {max}")]
+    NoSuchCell { max: usize },
+    #[error("a tile cannot be swapped with itself")]
+    SameCell,
+    #[error("cards run from 1 to {max}")]
+    NoSuchCard { max: usize },
+}

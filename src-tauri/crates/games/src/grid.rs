@@ -1,0 +1,62 @@
+use std::fmt;
+
+use crate::{Error, Span};
+
+/// A rectangle of cells, indexed row by row from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid {
+    columns: u8,
+    rows: u8,
+}
+
+impl Grid {
+    /// What people type for "by"; the last is the Cyrillic letter.
+    pub(crate) const BY: [char; 4] = ['x', '×', '*', 'х'];
+
+    pub(crate) fn new(columns: usize, rows: usize, sides: Span) -> Result<Self, Error> {
+        Ok(Self { columns: sides.check(columns)?, rows: sides.check(rows)? })
+    }
+
+    pub(crate) fn parse(text: &str, sides: Span, example: &'static str) -> Result<Self, Error> {
+        let (columns, rows) = text.split_once(Self::BY).ok_or(Error::BadSize { example })?;
+        Ok(Self { columns: sides.parse(columns, example)?, rows: sides.parse(rows, example)? })
+    }
+
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    pub fn cells(self) -> usize {
+        self.columns() * self.rows()
+    }
+
+    /// The column and row of a cell.
+    pub fn locate(self, cell: usize) -> (usize, usize) {
+        (cell % self.columns(), cell / self.columns())
+    }
+
+    /// Checks that `tiles` holds each number from `first` up once, one a cell.
+    pub(crate) fn check_tiles(self, tiles: &[u8], first: u8) -> Result<(), Error> {
+        if tiles.len() != self.cells() {
+            return Err(Error::BadLayout);
+        }
+        let mut is_used = vec![false; self.cells()];
+        for &tile in tiles {
+            let slot = tile.checked_sub(first).and_then(|at| is_used.get_mut(usize::from(at)));
+            if std::mem::replace(slot.ok_or(Error::BadLayout)?, true) {
+                return Err(Error::TileTwice { tile });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}

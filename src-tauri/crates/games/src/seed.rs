@@ -1,0 +1,76 @@
+//! Seeds, and the shuffle that makes a seed give one deal everywhere and for ever.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
+
+use crate::Error;
+
+const MAX_LENGTH: usize = 32;
+const DRAWN_LENGTH: usize = 8;
+/// No vowels, so that a drawn seed spells nothing, and no 0, 1 or l, which are misread.
+const DRAWN_ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+
+/// The part of a code after `#`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Seed(String);
+
+impl Seed {
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        let letter = |_| char::from(DRAWN_ALPHABET[rng.random_range(0..DRAWN_ALPHABET.len())]);
+        Self((0..DRAWN_LENGTH).map(letter).collect())
+    }
+}
+
+impl FromStr for Seed {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let is_valid = (1..=MAX_LENGTH).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        is_valid.then(|| Self(text.to_ascii_lowercase())).ok_or(Error::BadSeed { max: MAX_LENGTH })
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Takes only raw ChaCha8 words from `rand`, whose own ranges and shuffles may change with a release.
+pub(crate) struct Dealer(ChaCha8Rng);
+
+impl Dealer {
+    /// The seed, padded with zeros, is the cipher's key.
+    pub fn new(seed: Option<&Seed>) -> Self {
+        let mut key = [0; MAX_LENGTH];
+        if let Some(Seed(text)) = seed {
+            key[..text.len()].copy_from_slice(text.as_bytes());
+        }
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// Words past the last whole multiple of `bound` are drawn again, as they would favour small results.
+    pub fn below(&mut self, bound: u8) -> u8 {
+        let bound = u32::from(bound);
+        let fair_limit = u32::MAX - u32::MAX % bound;
+        loop {
+            let word = self.0.next_u32();
+            if word < fair_limit {
+                return (word % bound) as u8;
+            }
+        }
+    }
+
+    /// Fisher–Yates, from the last item down.
+    pub fn shuffled(&mut self, items: impl IntoIterator<Item = u8>) -> Vec<u8> {
+        let mut items: Vec<u8> = items.into_iter().collect();
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u8 + 1).into());
+        }
+        items
+    }
+}

@@ -1,0 +1,79 @@
+//! Reading text as people type and paste it.
+
+use std::num::IntErrorKind;
+
+use serde::Serialize;
+use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Error;
+
+/// Far above the longest move, `144-143`.
+const MAX_NOTATION_BYTES: usize = 64;
+
+/// Folds away case, full-width letters, no-break spaces and the invisible marks that chats add.
+pub(crate) fn tidy(text: &str) -> String {
+    let is_invisible = |c: &char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    let folded: String = text.nfkc().filter(|c| !is_invisible(c)).collect();
+    folded.trim().to_lowercase()
+}
+
+/// Enough of the player's text to recognise it in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}
+
+/// Saturates, so that a huge number is reported as too large and not as unreadable.
+pub(crate) fn number(text: &str) -> Option<usize> {
+    match text.trim().parse() {
+        Ok(number) => Some(number),
+        Err(error) => (*error.kind() == IntErrorKind::PosOverflow).then_some(usize::MAX),
+    }
+}
+
+/// Turns a number that counts from 1 into an index.
+pub(crate) fn index(text: &str) -> Option<usize> {
+    // 0 wraps to an index that no board has.
+    number(text).map(|number| number.wrapping_sub(1))
+}
+
+/// Reads `3-7` as two indices.
+pub(crate) fn index_pair(text: &str) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(['-', '‐', '–', '−'])?;
+    Some((index(first)?, index(second)?))
+}
+
+/// Reads a move with `read`, which is given tidy text.
+pub(crate) fn notation<T>(
+    text: &str,
+    example: &'static str,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<T, Error> {
+    (text.len() <= MAX_NOTATION_BYTES)
+        .then(|| read(&tidy(text)))
+        .flatten()
+        .ok_or(Error::BadNotation { example })
+}
+
+/// The sizes on offer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Span {
+    pub min: u8,
+    pub max: u8,
+}
+
+impl Span {
+    pub(crate) fn check(self, size: usize) -> Result<u8, Error> {
+        let Self { min, max } = self;
+        u8::try_from(size)
+            .ok()
+            .filter(|size| (min..=max).contains(size))
+            .ok_or_else(|| Error::SizeOutOfRange { size: size.to_string(), min, max })
+    }
+
+    pub(crate) fn parse(self, text: &str, example: &'static str) -> Result<u8, Error> {
+        let size = number(text).ok_or(Error::BadSize { example })?;
+        let Self { min, max } = self;
+        self.check(size).or(Err(Error::SizeOutOfRange { size: excerpt(text.trim()), min, max }))
+    }
+}

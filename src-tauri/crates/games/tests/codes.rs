@@ -1,0 +1,112 @@
+//! Codes as people type and paste them.
+
+use games::{Code, Error};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+fn standard(text: &str) -> Result<String, Error> {
+    text.parse::<Code>().map(|code| code.to_string())
+}
+
+const STANDARD: [&str; 8] = [
+    "hanoi:5",
+    "hanoi:8,pegs=4,goal=right,scattered#k3f9",
+    "sliding:5x3#k3f9",
+    "sliding:1 2 3/4 5 6/7 0 8",
+    "swap:4x4#k3f9",
+    "swap:12x2,picture=harbour#a-b",
+    "memory:8#k3f9",
+    "memory:32,deck=pictures,players=2#k3f9",
+];
+
+#[test]
+fn a_standard_code_is_written_back_as_it_was() {
+    for code in STANDARD {
+        assert_eq!(standard(code).as_deref(), Ok(code));
+    }
+}
+
+#[test]
+fn untidy_codes_name_the_same_deal() {
+    for (typed, clean) in [
+        ("  Sliding:5X3#K3F9 \r\n", "sliding:5x3#k3f9"),
+        ("sliding:5×3#k3f9", "sliding:5x3#k3f9"),
+        ("sliding:5*3#k3f9", "sliding:5x3#k3f9"),
+        ("sliding:5Х3#k3f9", "sliding:5x3#k3f9"),
+        ("sliding\u{a0}: 5 x 3 # k3f9", "sliding:5x3#k3f9"),
+        ("\u{feff}\u{200e}sliding:5x3#k3f9\u{200b}", "sliding:5x3#k3f9"),
+        ("ｓｌｉｄｉｎｇ：５ｘ３＃ｋ３ｆ９", "sliding:5x3#k3f9"),
+        ("sliding: 1  2\t3 / 4 5\n6 / 7 0 8/", "sliding:1 2 3/4 5 6/7 0 8"),
+        ("sliding:\r\n1 2 3\r\n4 5 6\r\n7 0 8\r\n", "sliding:1 2 3/4 5 6/7 0 8"),
+        ("hanoi:08, scattered, goal = right, pegs=4,#k3f9", "hanoi:8,pegs=4,goal=right,scattered#k3f9"),
+        ("hanoi:5,pegs=3,goal=middle#unused", "hanoi:5"),
+        ("memory:8,deck=numbers,players=1#k3f9", "memory:8#k3f9"),
+    ] {
+        assert_eq!(standard(typed).as_deref(), Ok(clean), "{typed:?}");
+    }
+}
+
+#[test]
+fn each_fault_has_its_own_reason() {
+    let out_of_range = |size: &str, min, max| Error::SizeOutOfRange { size: size.into(), min, max };
+    for (code, error) in [
+        (" \n", Error::EmptyCode),
+        (&"9".repeat(10_000_000), Error::CodeTooLong { max: 2000 }),
+        ("chess:8", Error::UnknownGame { name: "chess".into() }),
+        ("hanoi", Error::BadSize { example: "hanoi:3" }),
+        ("swap:4", Error::BadSize { example: "swap:4x4" }),
+        ("swap:4x-4", Error::BadSize { example: "swap:4x4" }),
+        ("hanoi:2", out_of_range("2", 3, 12)),
+        ("hanoi:259", out_of_range("259", 3, 12)),
+        ("memory:33", out_of_range("33", 2, 32)),
+        ("sliding:11x4", out_of_range("11", 2, 10)),
+        ("swap:4x999999999999999999999", out_of_range("999999999999999999999", 2, 12)),
+        ("hanoi:5,picture=reef", Error::UnknownOption { name: "picture".into() }),
+        ("hanoi:5,scattered=no", Error::UnknownOption { name: "scattered=no".into() }),
+        ("hanoi:5,pegs=3,pegs=4", Error::OptionTwice { name: "pegs".into() }),
+        ("hanoi:5,pegs=5", Error::BadOption { name: "pegs", choices: "3, 4".into() }),
+        ("swap:4x4#", Error::BadSeed { max: 32 }),
+        ("swap:4x4#two words", Error::BadSeed { max: 32 }),
+        (&format!("swap:4x4#{}", "a".repeat(33)), Error::BadSeed { max: 32 }),
+        ("sliding:1 2 3/4 5/6 7 0 8", Error::UnevenRows),
+        ("sliding:1 2 3/4 5 6/7 0 9", Error::BadTile { tile: "9".into(), max: 8 }),
+        ("sliding:1 2 3/4 5 6/7 0 7", Error::TileTwice { tile: 7 }),
+        ("sliding:1 2 3/4 5 6/8 7 0", Error::Unsolvable),
+        ("sliding:1 2 3/4 5 6/7 8 0", Error::AlreadySolved),
+    ] {
+        assert_eq!(standard(code), Err(error));
+    }
+}
+
+#[test]
+fn a_missing_seed_is_drawn_and_a_given_one_is_kept() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut seeded = |text: &str| text.parse::<Code>().unwrap().seeded(rng);
+    let (first, second) = (seeded("sliding:4x4"), seeded("sliding:4x4"));
+    assert_ne!(first.deal(), second.deal());
+    assert_eq!(seeded(&first.to_string()).deal(), first.deal());
+    assert_eq!(seeded("hanoi:5").to_string(), "hanoi:5");
+    assert_eq!(seeded("sliding:1 2 3/4 5 6/7 0 8").unseeded().to_string(), "sliding:3x3");
+}
+
+#[test]
+fn a_mangled_code_is_refused_or_deals_a_game_that_its_standard_form_repeats() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(2);
+    let noise: Vec<char> = "0129:,#=/x× \n-é写\0".chars().collect();
+    let mut accepted = 0;
+    for _ in 0..50_000 {
+        let mut letters: Vec<char> = STANDARD.choose(rng).unwrap().chars().collect();
+        for _ in 0..rng.random_range(1..4) {
+            let at = rng.random_range(0..letters.len());
+            let (removed, added) = (rng.random_range(0..2), rng.random_range(0..2));
+            letters.splice(at..at + removed, noise.sample(rng, added).copied());
+        }
+        if let Ok(code) = String::from_iter(letters).parse::<Code>() {
+            accepted += 1;
+            assert!(!code.deal().is_solved());
+            assert_eq!(code.to_string().parse::<Code>().unwrap().deal(), code.deal());
+        }
+    }
+    assert!(accepted > 5000);
+}

@@ -1,0 +1,104 @@
+//! A decoder a format. Each checks the size from the header, and shrinks as early as it can.
+
+mod heif;
+mod jpeg;
+mod other;
+mod png;
+mod tiff;
+
+use std::io::{BufReader, Read, Seek};
+
+use fast_image_resize::CropBox;
+use image::metadata::Orientation;
+
+use crate::colour::ColourSpace;
+use crate::format::{Format, HEAD_BYTES};
+use crate::limits::{MAX_FILE_MB, stored_size};
+use crate::raster::{Raster, resample};
+use crate::source::Source;
+use crate::{Error, Frame, Picture, Progress, Size};
+
+const READ_BUFFER_BYTES: usize = 1 << 16;
+
+/// A decoder's result: not yet at its final size, in sRGB or upright.
+pub(crate) struct Decoded {
+    raster: Raster,
+    /// How many times smaller than the original the raster is.
+    factor: u32,
+    /// The part to keep, in the original's pixels.
+    visible: Frame,
+    colour: ColourSpace,
+    orientations: Vec<Orientation>,
+}
+
+impl Decoded {
+    fn new(
+        (raster, factor): (Raster, u32),
+        size: Size,
+        colour: ColourSpace,
+        orientation: Option<Orientation>,
+    ) -> Self {
+        Self {
+            raster,
+            factor,
+            visible: Frame::whole(size),
+            colour,
+            orientations: Vec::from_iter(orientation),
+        }
+    }
+
+    /// Shrinks first, so that the other steps touch the fewest pixels.
+    pub fn finish(self) -> Picture {
+        let Self { raster: Raster { size: decoded_size, model, mut samples }, factor, visible, .. } = self;
+        let size = stored_size((visible.width, visible.height));
+        if size != decoded_size {
+            let [left, top, width, height] = [visible.x, visible.y, visible.width, visible.height]
+                .map(|pixels| f64::from(pixels) / f64::from(factor));
+            samples = resample(&samples, decoded_size, model, CropBox { left, top, width, height }, size);
+        }
+        let picture = Picture::new(size, self.colour.to_srgb(model, samples));
+        self.orientations.into_iter().fold(picture, Picture::oriented)
+    }
+}
+
+pub(crate) fn decode(file: impl Read + Seek, progress: Progress) -> Result<Decoded, Error> {
+    let mut source = Source::new(file, progress)?;
+    let mut head = Vec::new();
+    let head_length = HEAD_BYTES.min(source.length());
+    let read = source.by_ref().take(head_length).read_to_end(&mut head);
+    read.map_err(|error| source.take_trouble().unwrap_or(error.into()))?;
+    let format = Format::recognise(&head)?;
+    if source.length() > u64::from(MAX_FILE_MB) << 20 {
+        return Err(Error::FileTooLarge { max: MAX_FILE_MB });
+    }
+    source.rewind()?;
+    source.reading_share = if format == Format::Heif { 0.0 } else { 0.8 };
+    let length = source.length();
+    let reader = BufReader::with_capacity(READ_BUFFER_BYTES, &mut source);
+    let decoded = match format {
+        Format::Jpeg => jpeg::decode(reader),
+        Format::Png => png::decode(reader),
+        Format::Tiff => tiff::decode(reader),
+        Format::Heif => heif::decode(reader.take(length), progress),
+        Format::Other(format) => other::decode(reader, format),
+    };
+    match decoded {
+        Err(Error::Damaged) => Err(source.take_trouble().unwrap_or(Error::Damaged)),
+        Ok(_) if !progress(0.9) => Err(Error::Cancelled),
+        decoded => decoded,
+    }
+}
+
+/// A library's own wording is of no use to a player.
+fn damaged<E>(_: E) -> Error {
+    Error::Damaged
+}
+
+fn unsupported(format: &str) -> Error {
+    Error::UnsupportedFormat { format: format.into() }
+}
+
+/// Some writers keep JPEG's `Exif` prefix in other containers.
+fn exif_orientation(exif: &[u8]) -> Option<Orientation> {
+    Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
+}

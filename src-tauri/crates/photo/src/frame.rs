@@ -1,0 +1,88 @@
+//! The part of a picture that becomes the puzzle, and the grid that suits it.
+
+use fast_image_resize::CropBox;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Size;
+
+/// Zooming stops when the frame's long side has this many pixels; fewer look blurry on a board.
+const SHARP_LONG_SIDE: f64 = 800.0;
+/// Tiles up to 4:3 pass for square, so that an ordinary photo keeps the classic grid.
+const NEAR_SQUARE: f64 = 1.34;
+const LONGEST_TILE: f64 = 1.5;
+
+/// A rectangle in a picture's pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Frame {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Frame {
+    pub fn whole((width, height): Size) -> Self {
+        Self { x: 0, y: 0, width, height }
+    }
+
+    /// The largest frame of a shape, given as width over height.
+    pub fn centred(picture: Size, shape: f64) -> Self {
+        let width = picture.0.min((f64::from(picture.1) * shape).round() as u32);
+        let height = picture.1.min((f64::from(picture.0) / shape).round() as u32);
+        Self { x: (picture.0 - width) / 2, y: (picture.1 - height) / 2, width, height }
+    }
+
+    /// How far this frame can be zoomed in while it stays sharp; 1 if not at all.
+    pub fn max_zoom(self) -> f64 {
+        (f64::from(self.width.max(self.height)) / SHARP_LONG_SIDE).max(1.0)
+    }
+
+    /// The nearest frame that lies within the picture and is not zoomed in too far.
+    pub fn confined(self, picture: Size) -> Self {
+        let shape = (f64::from(self.width.max(1)) / f64::from(self.height.max(1))).clamp(0.001, 1000.0);
+        let widest = Self::centred(picture, shape);
+        let side = |asked: u32, widest: u32, whole: u32, zoom: f64| {
+            asked.max((f64::from(widest) / zoom) as u32).max(crate::limits::MIN_SIDE / 4).min(whole)
+        };
+        let width = side(self.width, widest.width, picture.0, widest.max_zoom());
+        let height = side(self.height, widest.height, picture.1, widest.max_zoom());
+        Self { x: self.x.min(picture.0 - width), y: self.y.min(picture.1 - height), width, height }
+    }
+}
+
+impl From<Frame> for CropBox {
+    fn from(frame: Frame) -> Self {
+        Self {
+            left: frame.x.into(),
+            top: frame.y.into(),
+            width: frame.width.into(),
+            height: frame.height.into(),
+        }
+    }
+}
+
+/// A grid of near-square tiles for a picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Fit {
+    pub columns: u8,
+    pub rows: u8,
+    /// The whole picture, unless it is too long for any grid.
+    pub frame: Frame,
+}
+
+impl Fit {
+    /// About `side` squared tiles, with `sides` bounding the columns and rows.
+    pub fn new(picture: Size, side: u8, sides: std::ops::RangeInclusive<u8>) -> Self {
+        let shape = f64::from(picture.0) / f64::from(picture.1);
+        let stretch = if shape.max(1.0 / shape) <= NEAR_SQUARE { 1.0 } else { shape.sqrt() };
+        let count = |count: f64| (count.round() as u8).clamp(*sides.start(), *sides.end());
+        let (columns, rows) = (count(f64::from(side) * stretch), count(f64::from(side) / stretch));
+        let grid = f64::from(columns) / f64::from(rows);
+        Self {
+            columns,
+            rows,
+            frame: Frame::centred(picture, shape.clamp(grid / LONGEST_TILE, grid * LONGEST_TILE)),
+        }
+    }
+}

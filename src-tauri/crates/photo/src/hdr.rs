@@ -1,0 +1,67 @@
+//! Fits PQ and HLG photos to an ordinary screen. Read as sRGB, they look grey and flat.
+//!
+//! Light is measured so that 1.0 is paper white, 203 cd/m² (ITU-R BT.2408).
+
+use moxcms::{ColorProfile, TransferCharacteristics};
+
+const PAPER_WHITE_NITS: f32 = 203.0;
+/// Light below this is left as it is; all above it is eased into the room that remains.
+const KNEE: f32 = 0.6;
+const ENCODING_STEPS: usize = 4096;
+
+pub(crate) struct ToneMap {
+    light_of: [f32; 256],
+    to_srgb_primaries: [[f32; 3]; 3],
+    encoded: Vec<u8>,
+}
+
+impl ToneMap {
+    /// None unless the profile is an HDR one.
+    pub fn of(profile: &ColorProfile) -> Option<Self> {
+        let nits: fn(f32) -> f32 = match profile.cicp?.transfer_characteristics {
+            TransferCharacteristics::Smpte2084 => pq_nits,
+            TransferCharacteristics::Hlg => hlg_nits,
+            _ => return None,
+        };
+        // An ICC profile for HDR may hold look-up tables only, so its code points give the primaries.
+        let matrix = ColorProfile::new_from_cicp(profile.cicp?).transform_matrix(&ColorProfile::new_srgb());
+        let encode = |step| TransferCharacteristics::Srgb.gamma(step as f64 / (ENCODING_STEPS - 1) as f64);
+        Some(Self {
+            light_of: std::array::from_fn(|code| nits(code as f32 / 255.0) / PAPER_WHITE_NITS),
+            to_srgb_primaries: matrix.v.map(|row| row.map(|value| value as f32)),
+            encoded: (0..ENCODING_STEPS).map(|step| (encode(step) * 255.0).round() as u8).collect(),
+        })
+    }
+
+    pub fn apply(&self, pixels: &mut [u8]) {
+        for pixel in pixels.as_chunks_mut::<3>().0 {
+            let [r, g, b] = pixel.map(|code| self.light_of[usize::from(code)]);
+            let light = self.to_srgb_primaries.map(|[x, y, z]| x * r + y * g + z * b);
+            // One gain for all three channels keeps the hue.
+            let peak = light[0].max(light[1]).max(light[2]);
+            let excess = (peak - KNEE) / (1.0 - KNEE);
+            let gain =
+                if excess > 0.0 { (KNEE + (1.0 - KNEE) * excess / (1.0 + excess)) / peak } else { 1.0 };
+            *pixel = light
+                .map(|value| self.encoded[(value * gain * (ENCODING_STEPS - 1) as f32).round() as usize]);
+        }
+    }
+}
+
+/// SMPTE ST 2084.
+fn pq_nits(signal: f32) -> f32 {
+    let power = signal.powf(32.0 / 2523.0);
+    10_000.0
+        * ((power - 107.0 / 128.0).max(0.0) / (2413.0 / 128.0 - 2392.0 / 128.0 * power))
+            .powf(16384.0 / 2610.0)
+}
+
+/// ITU-R BT.2100 on a 1000 cd/m² display, with the system gamma applied to each channel.
+fn hlg_nits(signal: f32) -> f32 {
+    let scene = if signal <= 0.5 {
+        signal * signal / 3.0
+    } else {
+        (((signal - 0.559_910_7) / 0.178_832_77).exp() + 0.284_668_92) / 12.0
+    };
+    1000.0 * scene.powf(1.2)
+}

@@ -1,0 +1,46 @@
+//! Turns a photo file into an upright sRGB [`Picture`], and cuts pictures into [`Tiles`].
+//!
+//! ```
+//! use photo::{Frame, Picture};
+//!
+//! let pixels = image::RgbImage::from_fn(300, 200, |x, y| [x as u8, y as u8, 0].into());
+//! let file = Picture::from(pixels).to_jpeg();
+//!
+//! let picture = photo::import(std::io::Cursor::new(file), &|_fraction| true)?;
+//! let tiles = picture.cut(Frame::whole(picture.size()), (7, 7), u32::MAX);
+//! assert_eq!(tiles.tile_size, (42, 28));
+//! # Ok::<(), photo::Error>(())
+//! ```
+
+mod colour;
+mod decode;
+mod error;
+mod format;
+mod frame;
+mod hdr;
+pub mod limits;
+mod look_alike;
+mod picture;
+mod raster;
+mod shrink;
+mod source;
+mod tiles;
+
+use std::io::{Read, Seek};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use error::Error;
+pub use frame::{Fit, Frame};
+pub use picture::Picture;
+pub use source::Progress;
+pub use tiles::Tiles;
+
+/// Width and height in pixels.
+pub type Size = (u32, u32);
+
+/// Reads a photo of any supported format, recognised by content. No metadata is kept.
+pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
+    // A decoder that panics leaves nothing shared behind it.
+    catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, progress)?.finish())))
+        .unwrap_or(Err(Error::Damaged))
+}

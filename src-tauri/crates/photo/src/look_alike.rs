@@ -1,0 +1,40 @@
+//! Finds tiles that the eye cannot tell apart.
+
+use fast_image_resize::FilterType;
+
+use crate::raster::{Model, resample_with};
+use crate::{Frame, Picture, Size};
+
+/// Patches a side. Averaging over a patch removes noise and keeps any mark large enough to notice.
+const PATCHES: usize = 8;
+/// Tiles are alike when no patch differs by this much, in levels of 255 …
+const STANDS_OUT: f32 = 16.0;
+/// … and they do not differ by this much on average.
+const OTHER_SHADE: f32 = 5.0;
+
+pub(crate) fn find(picture: &Picture, area: Frame, (columns, rows): Size) -> Vec<bool> {
+    let size = (columns * PATCHES as u32, rows * PATCHES as u32);
+    let patches =
+        resample_with(FilterType::Box, picture.pixels(), picture.size(), Model::Rgb, area.into(), size);
+    let (patches, columns) = (patches.as_chunks::<3>().0, columns as usize);
+    let patch = |tile: usize, at: usize| {
+        let (x, y) = (tile % columns * PATCHES + at % PATCHES, tile / columns * PATCHES + at / PATCHES);
+        patches[y * columns * PATCHES + x]
+    };
+    let are_alike = |first: usize, second: usize| {
+        let mut total = 0.0;
+        (0..PATCHES * PATCHES).all(|at| {
+            let difference = difference(patch(first, at), patch(second, at));
+            total += difference;
+            difference < STANDS_OUT
+        }) && total < OTHER_SHADE * (PATCHES * PATCHES) as f32
+    };
+    let tiles = 0..columns * rows as usize;
+    tiles.clone().map(|tile| tiles.clone().any(|other| other != tile && are_alike(tile, other))).collect()
+}
+
+/// Green weighs most, as it does to the eye.
+fn difference(first: [u8; 3], second: [u8; 3]) -> f32 {
+    let [r, g, b] = [0, 1, 2].map(|channel| f32::from(first[channel].abs_diff(second[channel])).powi(2));
+    (0.3 * r + 0.5 * g + 0.2 * b).sqrt()
+}

@@ -1,0 +1,84 @@
+use fast_image_resize::CropBox;
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage};
+use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
+
+use crate::raster::{Model, resample};
+use crate::{Error, Frame, Size};
+
+const JPEG_QUALITY: u8 = 90;
+/// A picture this small is enlarged on screen, where halved colour resolution would show.
+const FULL_COLOUR_PIXELS: u32 = 1_000_000;
+const THUMBNAIL_SIDE: u32 = 400;
+
+/// Upright, opaque sRGB pixels.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Picture(RgbImage);
+
+impl From<RgbImage> for Picture {
+    fn from(pixels: RgbImage) -> Self {
+        Self(pixels)
+    }
+}
+
+impl Picture {
+    pub(crate) fn new((width, height): Size, rgb: Vec<u8>) -> Self {
+        Self(RgbImage::from_raw(width, height, rgb).expect("the pixels fill the size"))
+    }
+
+    /// Reads back what [`Picture::to_jpeg`] wrote.
+    pub fn from_jpeg(stored: &[u8]) -> Result<Self, Error> {
+        crate::import(std::io::Cursor::new(stored), &|_| true)
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.dimensions()
+    }
+
+    pub fn pixels(&self) -> &RgbImage {
+        &self.0
+    }
+
+    /// The same pixels always give the same bytes, so their hash names a photo.
+    pub fn to_jpeg(&self) -> Vec<u8> {
+        let (width, height) = self.size();
+        let mut file = Vec::new();
+        let mut encoder = Encoder::new(&mut file, JPEG_QUALITY);
+        if width * height > FULL_COLOUR_PIXELS {
+            encoder.set_sampling_factor(SamplingFactor::R_4_2_0);
+            encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
+        }
+        encoder
+            .encode(&self.0, width as u16, height as u16, ColorType::Rgb)
+            .expect("no side passes JPEG's limit");
+        file
+    }
+
+    /// The picture and its thumbnail, as JPEG files.
+    pub fn to_stored(&self) -> (Vec<u8>, Vec<u8>) {
+        rayon::join(|| self.to_jpeg(), || self.thumbnail().to_jpeg())
+    }
+
+    /// The central square, small.
+    pub fn thumbnail(&self) -> Self {
+        let square = Frame::centred(self.size(), 1.0);
+        let side = square.width.min(THUMBNAIL_SIDE);
+        Self::new((side, side), self.resampled(square.into(), (side, side)))
+    }
+
+    /// Turned clockwise by quarters.
+    pub fn turned(self, quarters: u8) -> Self {
+        use Orientation::*;
+        self.oriented([NoTransforms, Rotate90, Rotate180, Rotate270][usize::from(quarters % 4)])
+    }
+
+    pub(crate) fn oriented(self, orientation: Orientation) -> Self {
+        let mut pixels = DynamicImage::ImageRgb8(self.0);
+        pixels.apply_orientation(orientation);
+        Self(pixels.into_rgb8())
+    }
+
+    pub(crate) fn resampled(&self, area: CropBox, to: Size) -> Vec<u8> {
+        resample(&self.0, self.size(), Model::Rgb, area, to)
+    }
+}

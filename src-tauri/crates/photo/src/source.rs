@@ -1,0 +1,61 @@
+use std::io::{self, Read, Seek, SeekFrom};
+
+use crate::Error;
+
+/// Is told the fraction done, from any thread, and answers whether to go on.
+pub type Progress<'a> = &'a (dyn Fn(f32) -> bool + Sync);
+
+/// Watches a decoder's reads, which gives every format progress, cancelling and a reason for failure.
+pub(crate) struct Source<'a, R> {
+    file: R,
+    progress: Progress<'a>,
+    length: u64,
+    offset: u64,
+    /// The share of the work that is done once the file has been read.
+    pub reading_share: f32,
+    trouble: Option<Error>,
+}
+
+impl<'a, R: Read + Seek> Source<'a, R> {
+    pub fn new(mut file: R, progress: Progress<'a>) -> io::Result<Self> {
+        let length = file.seek(SeekFrom::End(0))?;
+        file.rewind()?;
+        Ok(Self { file, progress, length, offset: 0, reading_share: 0.0, trouble: None })
+    }
+
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// Decoders word these causes each in their own way, or not at all.
+    pub fn take_trouble(&mut self) -> Option<Error> {
+        self.trouble.take()
+    }
+}
+
+impl<R: Read> Read for Source<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if !(self.progress)(
+            self.reading_share * self.offset.min(self.length) as f32 / self.length.max(1) as f32,
+        ) {
+            self.trouble = Some(Error::Cancelled);
+            return Err(io::Error::other(Error::Cancelled));
+        }
+        let read = self
+            .file
+            .read(buffer)
+            .inspect_err(|error| self.trouble = Some(io::Error::from(error.kind()).into()))?;
+        if read == 0 {
+            self.trouble = Some(Error::CutOff);
+        }
+        self.offset += read as u64;
+        Ok(read)
+    }
+}
+
+impl<R: Seek> Seek for Source<'_, R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.offset = self.file.seek(to)?;
+        Ok(self.offset)
+    }
+}
