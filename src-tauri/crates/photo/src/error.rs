@@ -18,6 +18,8 @@ pub enum Error {
     CameraRaw,
     #[error("{format} files cannot be opened; save it as a JPEG or PNG first")]
     UnsupportedFormat { format: String },
+    #[error("this rare kind of {format} cannot be opened; save it as a JPEG or PNG first")]
+    RareVariant { format: &'static str },
     #[error("the file is not a picture")]
     NotAPicture,
     #[error("the file is cut off; it may not have finished downloading")]

@@ -44,3 +44,8 @@ pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Err
     catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, progress)?.finish())))
         .unwrap_or(Err(Error::Damaged))
 }
+
+/// Takes sRGB pixels with straight alpha, as a clipboard holds them.
+pub fn import_rgba(size: Size, rgba: &[u8]) -> Result<Picture, Error> {
+    Ok(decode::from_rgba(size, rgba)?.finish())
+}

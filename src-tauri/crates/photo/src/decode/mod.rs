@@ -13,8 +13,9 @@ use image::metadata::Orientation;
 
 use crate::colour::ColourSpace;
 use crate::format::{Format, HEAD_BYTES};
-use crate::limits::{MAX_FILE_MB, stored_size};
+use crate::limits::{MAX_FILE_MB, MAX_MEGAPIXELS, check_size, stored_size};
 use crate::raster::{Raster, resample};
+use crate::shrink::{Layout, Shrinker};
 use crate::source::Source;
 use crate::{Error, Frame, Picture, Progress, Size};
 
@@ -89,13 +90,23 @@ pub(crate) fn decode(file: impl Read + Seek, progress: Progress) -> Result<Decod
     }
 }
 
+pub(crate) fn from_rgba(size: Size, rgba: &[u8]) -> Result<Decoded, Error> {
+    check_size(size, MAX_MEGAPIXELS)?;
+    if rgba.len() != 4 * (size.0 * size.1) as usize {
+        return Err(Error::Damaged);
+    }
+    let mut shrinker = Shrinker::new(size, Layout::common(4));
+    shrinker.push(rgba);
+    Ok(Decoded::new(shrinker.finish(), size, ColourSpace::default(), None))
+}
+
 /// A library's own wording is of no use to a player.
 fn damaged<E>(_: E) -> Error {
     Error::Damaged
 }
 
-fn unsupported(format: &str) -> Error {
-    Error::UnsupportedFormat { format: format.into() }
+fn rare(format: &'static str) -> Error {
+    Error::RareVariant { format }
 }
 
 /// Some writers keep JPEG's `Exif` prefix in other containers.

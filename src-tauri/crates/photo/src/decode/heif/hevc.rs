@@ -3,7 +3,7 @@ use crate::Error;
 
 #[cfg(not(feature = "heic"))]
 pub(super) fn decode(_stream: &[u8], _max_pixels: u32) -> Result<Planes, Error> {
-    Err(crate::decode::unsupported("HEIC"))
+    Err(Error::UnsupportedFormat { format: "HEIC".into() })
 }
 
 #[cfg(feature = "heic")]

@@ -15,7 +15,7 @@ use image::metadata::Orientation;
 use rayon::prelude::*;
 
 use self::planes::{Canvas, Coding, Planes};
-use super::{Decoded, damaged, unsupported};
+use super::{Decoded, damaged, rare};
 use crate::colour::{CodePoints, ColourSpace};
 use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size, reduction};
 use crate::raster::{Raster, on_white, resample};
@@ -148,7 +148,7 @@ impl<'a> Mosaic<'a> {
         match &self.file.item(id).map_err(refusal)?.item_type.0 {
             b"hvc1" => hevc::decode(&self.file.hevc_bitstream(id).map_err(refusal)?, max_pixels),
             b"av01" => av1::decode(self.file.item_data(id).map_err(refusal)?.into_owned(), max_pixels),
-            _ => Err(unsupported("Such HEIF")),
+            _ => Err(rare("HEIF")),
         }
     }
 
@@ -181,7 +181,7 @@ fn properties<'a>(file: &'a HeifFile, id: ItemId) -> impl Iterator<Item = &'a Pr
 fn refusal(error: heifer_isobmff::Error) -> Error {
     match error {
         heifer_isobmff::Error::UnexpectedEof => Error::CutOff,
-        heifer_isobmff::Error::Unimplemented(_) => unsupported("Such HEIF"),
+        heifer_isobmff::Error::Unimplemented(_) => rare("HEIF"),
         _ => Error::Damaged,
     }
 }

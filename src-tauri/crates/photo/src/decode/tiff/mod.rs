@@ -9,7 +9,7 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
-use super::{Decoded, unsupported};
+use super::{Decoded, rare};
 use crate::colour::ColourSpace;
 use crate::limits::{MAX_MEGAPIXELS, check_size};
 use crate::raster::Model;
@@ -34,7 +34,7 @@ pub(super) fn decode(reader: impl Read + Seek) -> Result<Decoded, Error> {
         ColorType::Gray(_) | ColorType::GrayA(_) | ColorType::Multiband { num_samples: 2, .. } => Model::Grey,
         ColorType::RGB(_) | ColorType::RGBA(_) | ColorType::YCbCr(_) => Model::Rgb,
         ColorType::CMYK(_) | ColorType::CMYKA(_) => Model::Cmyk,
-        _ => return Err(unsupported("Lab and multiband TIFF")),
+        _ => return Err(rare("TIFF")),
     };
     let samples = usize::from(colour_type.num_samples());
     let alpha = match decoder.get_tag_u16_vec(Tag::ExtraSamples).as_deref() {
@@ -129,7 +129,7 @@ fn ycbcr_to_rgb(band: &[u8]) -> Vec<u8> {
 
 fn refusal(error: TiffError) -> Error {
     match error {
-        TiffError::UnsupportedError(_) | TiffError::LimitsExceeded => unsupported("Such TIFF"),
+        TiffError::UnsupportedError(_) | TiffError::LimitsExceeded => rare("TIFF"),
         _ => Error::Damaged,
     }
 }
