@@ -1,0 +1,75 @@
+use serde::Serialize;
+use serde::ser::{Error as _, SerializeMap};
+use serde_json::json;
+use ts_rs::TS;
+
+/// Any refusal. The page receives it as `{code, params}` and words it in the player's language.
+#[derive(Debug, Clone, PartialEq, thiserror::Error, TS)]
+#[ts(rename = "Failure", type = "{ code: string, params: Record<string, string | number> }")]
+pub enum Error {
+    #[error(transparent)]
+    Rule(#[from] games::Error),
+    #[error(transparent)]
+    Photo(#[from] photo::Error),
+    #[error(transparent)]
+    Host(#[from] HostError),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", content = "params", rename_all = "snake_case")]
+pub enum HostError {
+    #[error("a slot's name has 1 to {max} characters")]
+    BadSlot { max: usize },
+    #[error("the game is already won")]
+    AlreadyWon,
+    #[error("this game has no undo")]
+    NoUndo,
+    #[error("there is no earlier game to bring back")]
+    NoEarlierGame,
+    #[error("there is no picture called “{name}”")]
+    UnknownPicture { name: String },
+    #[error("the picture's file is missing or damaged")]
+    PictureMissing,
+    #[error("the clipboard holds no picture")]
+    NothingToPaste,
+    #[error("that is not a setting, or not one of its values")]
+    BadSetting,
+    #[error("saving failed: {reason}")]
+    SavingFailed { reason: String },
+    #[error("the saves could not be read and were set aside as {name}")]
+    SavesSetAside { name: String },
+    #[error("the saves come from a newer release")]
+    SavesTooNew,
+    #[error("a saved game could not be read and was set aside")]
+    GameSetAside,
+    #[error("something went wrong: {reason}")]
+    Unexpected { reason: String },
+}
+
+impl HostError {
+    pub(crate) fn saving(cause: impl std::fmt::Display) -> Self {
+        log::error!("saving failed: {cause}");
+        Self::SavingFailed { reason: cause.to_string() }
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(cause: rusqlite::Error) -> Self {
+        HostError::saving(cause).into()
+    }
+}
+
+impl Serialize for Error {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let tagged = match self {
+            Self::Rule(error) => serde_json::to_value(error),
+            Self::Photo(error) => serde_json::to_value(error),
+            Self::Host(error) => serde_json::to_value(error),
+        }
+        .map_err(S::Error::custom)?;
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("code", &tagged["code"])?;
+        map.serialize_entry("params", tagged.get("params").unwrap_or(&json!({})))?;
+        map.end()
+    }
+}

@@ -1,0 +1,89 @@
+//! Commands on the picture library, and the pixels that the page draws.
+
+use photo::{Fit, Frame};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Host;
+use super::dealing::built_in;
+use super::table::Table;
+use crate::{HostError, PictureInfo, Result, Seat};
+
+/// The grid and frame that the set-up sheet starts from.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Framing {
+    pub columns: u8,
+    pub rows: u8,
+    /// Zoomed all the way out.
+    pub frame: Frame,
+    pub max_zoom: f64,
+}
+
+pub(super) fn fit(info: &PictureInfo, side: u8, follows_shape: bool) -> Fit {
+    let games::Span { min, max } = games::swap::SIDES;
+    let (size, side) = (info.turned_size(), side.clamp(min, max));
+    if follows_shape {
+        Fit::new(size, side, min..=max)
+    } else {
+        Fit { columns: side, rows: side, frame: Frame::whole(size) }
+    }
+}
+
+impl Table {
+    pub fn picture(&self, id: &str) -> Result<PictureInfo> {
+        self.store.photo(id)?.map_or_else(|| built_in(id), Ok)
+    }
+}
+
+impl Host {
+    /// The player's photos, newest first, then the built-in pictures.
+    pub fn pictures(&self) -> Result<Vec<PictureInfo>> {
+        Ok(self.table.lock().store.photos()?.into_iter().chain(PictureInfo::built_in()).collect())
+    }
+
+    pub fn rotate_photo(&self, id: &str) -> Result<PictureInfo> {
+        let table = self.table.lock();
+        table.store.turn_photo(id)?;
+        table.picture(id)
+    }
+
+    /// A removed photo can be put back until the app closes, and games that show it keep it.
+    pub fn set_photo_removed(&self, id: &str, is_removed: bool) -> Result<()> {
+        Ok(self.table.lock().store.set_photo_removed(id, is_removed)?)
+    }
+
+    /// Photo Swap's grid of about `side` squared tiles for a picture.
+    pub fn fit_grid(&self, id: &str, side: u8) -> Result<Framing> {
+        let table = self.table.lock();
+        let Fit { columns, rows, frame } = fit(&table.picture(id)?, side, table.settings.fit_grid);
+        Ok(Framing { columns, rows, frame, max_zoom: frame.max_zoom() })
+    }
+
+    /// The frame that gives a grid square tiles, as Fifteen needs.
+    pub fn fit_frame(&self, id: &str, columns: u8, rows: u8) -> Result<Framing> {
+        let shape = f64::from(columns.max(1)) / f64::from(rows.max(1));
+        let frame = Frame::centred(self.table.lock().picture(id)?.turned_size(), shape);
+        Ok(Framing { columns, rows, frame, max_zoom: frame.max_zoom() })
+    }
+
+    /// A JPEG of the picture's central square, not turned. Slow.
+    pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
+        self.files.thumbnail(id)
+    }
+
+    /// A whole picture as one tile of [`photo::Tiles::to_bytes`]. Slow.
+    pub fn preview(&self, id: &str, max_width: u32) -> Result<Vec<u8>> {
+        let cut = self.table.lock().picture(id)?.whole();
+        Ok(self.files.read(id)?.turned(cut.turns).cut(cut.frame, (1, 1), max_width).to_bytes())
+    }
+
+    /// The tiles of a seat's game, as [`photo::Tiles::to_bytes`] lays them out. Slow.
+    pub fn tiles(&self, seat: &Seat, max_width: u32) -> Result<Vec<u8>> {
+        let deal = self.table.lock().session(seat, self.clock.now()).deal.clone();
+        let (cut, grid) =
+            deal.pictures.first().zip(deal.code.setup.grid()).ok_or(HostError::PictureMissing)?;
+        let picture = self.files.read(&cut.picture)?.turned(cut.turns);
+        Ok(picture.cut(cut.frame, (grid.columns() as u32, grid.rows() as u32), max_width).to_bytes())
+    }
+}

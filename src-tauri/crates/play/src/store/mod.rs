@@ -1,0 +1,93 @@
+//! The SQLite file that holds saves, the photo library and settings.
+
+mod photos;
+mod saves;
+mod settings;
+
+use std::fs;
+use std::path::Path;
+
+use rusqlite::{Connection, ErrorCode};
+
+use crate::HostError;
+pub use saves::EarlierGame;
+
+const FILE_NAME: &str = "parfour.db";
+
+/// Append only: a file's `user_version` is the number of these that it has had.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+
+pub(crate) struct Store(Connection);
+
+enum Trouble {
+    Unreadable,
+    Other(HostError),
+}
+
+impl From<rusqlite::Error> for Trouble {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Unreadable,
+            _ => Self::Other(HostError::saving(error)),
+        }
+    }
+}
+
+impl Store {
+    /// Always gives a store, in memory if need be, along with what the player must be told.
+    pub fn open(folder: &Path) -> (Self, Option<HostError>) {
+        let opened = match Self::open_file(folder) {
+            Ok(store) => Ok((store, None)),
+            Err(Trouble::Unreadable) => set_aside(folder)
+                .and_then(|name| Ok((Self::open_file(folder)?, Some(HostError::SavesSetAside { name })))),
+            Err(trouble) => Err(trouble),
+        };
+        opened.unwrap_or_else(|trouble| {
+            let notice = match trouble {
+                Trouble::Other(notice) => notice,
+                Trouble::Unreadable => HostError::saving("a new file could not be read back"),
+            };
+            let memory = Connection::open_in_memory().map_err(Trouble::from).and_then(Self::migrate);
+            (memory.ok().expect("the migrations apply to an empty database"), Some(notice))
+        })
+    }
+
+    fn open_file(folder: &Path) -> Result<Self, Trouble> {
+        fs::create_dir_all(folder).map_err(|error| Trouble::Other(HostError::saving(error)))?;
+        Self::migrate(Connection::open(folder.join(FILE_NAME))?)
+    }
+
+    fn migrate(mut connection: Connection) -> Result<Self, Trouble> {
+        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let pending = MIGRATIONS.get(version as usize..).ok_or(Trouble::Other(HostError::SavesTooNew))?;
+        // A commit then survives a kill with no wait for the disk; `checkpoint` makes it survive a power cut.
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+        )?;
+        for (migration, version) in pending.iter().zip(version + 1..) {
+            let transaction = connection.transaction()?;
+            transaction.execute_batch(migration)?;
+            transaction.pragma_update(None, "user_version", version)?;
+            transaction.commit()?;
+        }
+        Ok(Self(connection))
+    }
+
+    pub fn checkpoint(&self) -> rusqlite::Result<()> {
+        self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+    }
+}
+
+/// Renames the database and its log to a name not yet taken, and returns that name.
+fn set_aside(folder: &Path) -> Result<String, Trouble> {
+    let mut names = (1..).map(|number| format!("parfour-unreadable-{number}.db"));
+    let name = names.find(|name| !folder.join(name).exists()).expect("the numbers do not end");
+    for suffix in ["-wal", "-shm", ""] {
+        let from = folder.join(format!("{FILE_NAME}{suffix}"));
+        if from.exists() {
+            fs::rename(from, folder.join(format!("{name}{suffix}")))
+                .map_err(|error| Trouble::Other(HostError::saving(error)))?;
+        }
+    }
+    Ok(name)
+}

@@ -1,0 +1,47 @@
+use rusqlite::{OptionalExtension, Result, Row, params};
+
+use super::Store;
+use crate::PictureInfo;
+
+const LIBRARY: &str = "SELECT id, name, width, height, turns FROM photos WHERE NOT removed";
+
+fn info(row: &Row) -> Result<PictureInfo> {
+    let (id, name, width, height, turns) = row.try_into()?;
+    Ok(PictureInfo { id, name, size: (width, height), turns })
+}
+
+impl Store {
+    /// A photo that is already there keeps its name and rotation, and returns if it was removed.
+    pub fn add_photo(&self, id: &str, name: &str, (width, height): photo::Size) -> Result<()> {
+        let query = "INSERT INTO photos (id, name, width, height) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET removed = 0";
+        self.0.execute(query, params![id, name, width, height]).map(drop)
+    }
+
+    /// The newest comes first.
+    pub fn photos(&self) -> Result<Vec<PictureInfo>> {
+        self.0.prepare_cached(&format!("{LIBRARY} ORDER BY rowid DESC"))?.query_map([], info)?.collect()
+    }
+
+    pub fn photo(&self, id: &str) -> Result<Option<PictureInfo>> {
+        self.0.query_row(&format!("{LIBRARY} AND id = ?"), [id], info).optional()
+    }
+
+    pub fn turn_photo(&self, id: &str) -> Result<()> {
+        self.0.execute("UPDATE photos SET turns = (turns + 1) % 4 WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn set_photo_removed(&self, id: &str, is_removed: bool) -> Result<()> {
+        self.0.execute("UPDATE photos SET removed = ? WHERE id = ?", params![is_removed, id]).map(drop)
+    }
+
+    /// Forgets the removed photos that no save shows, and returns their ids.
+    pub fn purge_photos(&self) -> Result<Vec<String>> {
+        self.0
+            .prepare(
+                "DELETE FROM photos WHERE removed AND NOT EXISTS (SELECT * FROM saves WHERE instr(pictures, photos.id))
+                 RETURNING id",
+            )?
+            .query_map([], |row| row.get(0))?
+            .collect()
+    }
+}
