@@ -1,0 +1,93 @@
+//! Photos that the player has handed over, by picker, drop, paste or command line.
+//!
+//! Their paths stay here until the page asks for the import, so the page never names a file.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use play::Incoming;
+use tauri::{AppHandle, Emitter, Manager, Runtime};
+use tauri_plugin_dialog::{DialogExt, FilePath, PickerMode};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+const EXTENSIONS: &str = "jpg jpeg jpe jfif heic heif hif avif png apng webp gif bmp tif tiff";
+
+enum Waiting {
+    Path(FilePath),
+    #[cfg(desktop)]
+    Pixels(arboard::ImageData<'static>),
+}
+
+pub struct Inbox(Mutex<Vec<Waiting>>);
+
+impl Inbox {
+    pub fn from_command_line() -> Self {
+        let paths = std::env::args_os()
+            .skip(1)
+            .filter(|argument| cfg!(desktop) && !argument.as_encoded_bytes().starts_with(b"-"));
+        Self(Mutex::new(paths.map(|path| Waiting::Path(PathBuf::from(path).into())).collect()))
+    }
+}
+
+fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<Waiting>> {
+    app.state::<Inbox>().inner().0.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn add<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into<FilePath>>) {
+    waiting(app).extend(paths.into_iter().map(|path| Waiting::Path(path.into())));
+}
+
+/// For photos that the page did not ask for.
+pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: &[PathBuf]) {
+    add(app, paths.iter().cloned());
+    if let Err(error) = app.emit("photos-waiting", ()) {
+        log::error!("the page was not told of dropped photos: {error}");
+    }
+}
+
+/// Blocks until the system's picker closes.
+pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str, photos_label: &str, all_label: &str) {
+    let mut picker = app.dialog().file().set_title(title).set_picker_mode(PickerMode::Image);
+    if cfg!(desktop) {
+        // GTK's filters mind the case, and cameras write IMG_0001.JPG.
+        let extensions = format!("{EXTENSIONS} {}", EXTENSIONS.to_uppercase());
+        picker = picker
+            .add_filter(photos_label, &extensions.split(' ').collect::<Vec<_>>())
+            .add_filter(all_label, &["*"]);
+    }
+    add(app, picker.blocking_pick_files().unwrap_or_default());
+}
+
+/// Takes copied files, or else a copied picture, and says whether there was either.
+pub fn paste<R: Runtime>(app: &AppHandle<R>) -> bool {
+    #[cfg(desktop)]
+    if let Ok(mut clipboard) = arboard::Clipboard::new() {
+        match clipboard.get().file_list() {
+            // A list of files ends its lines with CR LF, and the CR is left on.
+            Ok(paths) if !paths.is_empty() => add(app, paths.into_iter().map(without_carriage_return)),
+            _ => waiting(app).extend(clipboard.get_image().map(Waiting::Pixels)),
+        }
+    }
+    !waiting(app).is_empty()
+}
+
+#[cfg(desktop)]
+fn without_carriage_return(path: PathBuf) -> PathBuf {
+    path.to_str().and_then(|path| path.strip_suffix('\r')).map(PathBuf::from).unwrap_or(path)
+}
+
+/// Empties the inbox. Each file is opened only when its turn comes.
+pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl ExactSizeIterator<Item = Incoming> {
+    let batch = std::mem::take(&mut *waiting(app));
+    batch.into_iter().map(|photo| match photo {
+        Waiting::Path(path) => Incoming::File {
+            name: app.path().file_name(&path.to_string()).unwrap_or_default(),
+            file: app.fs().open(path, OpenOptions::new().read(true).clone()),
+        },
+        #[cfg(desktop)]
+        Waiting::Pixels(image) => Incoming::Pixels {
+            size: (image.width as u32, image.height as u32),
+            rgba: image.bytes.into_owned(),
+        },
+    })
+}

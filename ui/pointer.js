@@ -1,0 +1,75 @@
+// One path for taps and drags, by mouse, finger, keyboard or screen reader.
+
+const DRAG_THRESHOLD_PX = 6;
+
+/**
+ * `x` and `y` run from 0 to 1 across the surface.
+ * @typedef {{ x: number, y: number }} Point
+ *
+ * @typedef {object} Gestures
+ * @property {(at: Point, target: Element) => void} tap
+ * @property {(from: Point, at: Point, target: Element) => void} drag called for each move of the pointer
+ * @property {(from: Point, at: Point | null) => void} drop `at` is null if the system cancelled the drag
+ */
+
+/**
+ * Follows one pointer at a time; a second finger is ignored.
+ * @param {HTMLElement} surface
+ * @param {Gestures} gestures
+ */
+export function trackPointer(surface, gestures) {
+  /** @type {{ start: PointerEvent, target: Element, box: DOMRect, isDrag: boolean } | null} */
+  let press = null;
+  let wasPressed = false;
+
+  /**
+   * @param {{ clientX: number, clientY: number }} event
+   * @param {DOMRect} box
+   */
+  const point = ({ clientX, clientY }, box) => ({
+    x: (clientX - box.x) / box.width,
+    y: (clientY - box.y) / box.height,
+  });
+
+  surface.addEventListener("pointerdown", (start) => {
+    if (press || start.button !== 0) return;
+    press = {
+      start,
+      target: /** @type {Element} */ (start.target),
+      box: surface.getBoundingClientRect(),
+      isDrag: false,
+    };
+    wasPressed = true;
+    if (start.isTrusted) surface.setPointerCapture(start.pointerId);
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.start.pointerId) return;
+    const { start, box, target } = press;
+    press.isDrag ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_THRESHOLD_PX;
+    if (press.isDrag) gestures.drag(point(start, box), point(event, box), target);
+  });
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (event.pointerId !== press?.start.pointerId) return;
+    const { start, box, target, isDrag } = press;
+    const isLifted = event.type === "pointerup";
+    press = null;
+    if (isDrag) gestures.drop(point(start, box), isLifted ? point(event, box) : null);
+    else if (isLifted) gestures.tap(point(start, box), target);
+  }
+  surface.addEventListener("pointerup", release);
+  surface.addEventListener("pointercancel", release);
+  surface.addEventListener("lostpointercapture", (event) => event.target === surface && release(event));
+
+  // A key or a screen reader clicks with no press before it.
+  surface.addEventListener("click", (event) => {
+    const isEchoOfPress = wasPressed && event.detail > 0;
+    wasPressed = false;
+    if (isEchoOfPress) return;
+    const target = /** @type {Element} */ (event.target);
+    const { x, y, width, height } = target.getBoundingClientRect();
+    gestures.tap(point({ clientX: x + width / 2, clientY: y + height / 2 }, surface.getBoundingClientRect()), target);
+  });
+}

@@ -1,0 +1,122 @@
+// One seat while it is on screen: sends its commands, and tells the screen's parts of each new view.
+
+import { call } from "../core.js";
+import { t } from "../i18n.js";
+import { cue } from "../sound.js";
+import { isSheetOpen, sheetEvents } from "./sheet.js";
+import { dismissToast, toast } from "./toast.js";
+
+/**
+ * @import { Seat } from "../commands.js"
+ * @import { View } from "../types.js"
+ * @typedef {Awaited<ReturnType<typeof openMatch>>} Match
+ * @typedef {(view: View, before: View | null) => void} Watcher `before` is null for another deal
+ */
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} resumes
+ * @param {AbortSignal} signal aborted when the screen is left
+ */
+export async function openMatch(seat, resumes, signal) {
+  let view = await call("view", seat);
+  if (resumes && view.clock === "paused") view = await call("resume", seat);
+  /** @type {Watcher[]} */
+  const watchers = [];
+  let settleTimer = 0;
+
+  function awaitSettling() {
+    clearTimeout(settleTimer);
+    if (view.settlesInMs !== null) settleTimer = setTimeout(() => send("view"), view.settlesInMs);
+  }
+
+  /** @param {View} next */
+  function show(next) {
+    if (signal.aborted) return;
+    const before = view;
+    view = next;
+    for (const watcher of watchers) watcher(view, before.id === view.id ? before : null);
+    if (!view.saved && before.saved) toast(t("notice.notSaved"), { lasts: true });
+    awaitSettling();
+  }
+
+  /**
+   * @param {Promise<View>} reply
+   * @returns {Promise<boolean>} false if the command was refused, and the player told why
+   */
+  async function follow(reply) {
+    const next = await reply.catch((error) => match.onRefusal(error));
+    if (next) show(next);
+    return Boolean(next);
+  }
+
+  /** @param {"view" | "undo" | "redo" | "pause" | "resume" | "bring_back"} command */
+  const send = (command) => follow(call(command, seat));
+
+  /**
+   * Shows another deal, and offers the way back to a game that was in progress.
+   * @param {Promise<View>} reply
+   */
+  async function replace(reply) {
+    const next = await reply;
+    const wasInProgress = view.clock === "running" || view.clock === "paused";
+    show(next);
+    if (!wasInProgress) return dismissToast();
+    toast(t("notice.replaced"), { action: [t("action.bringBack"), () => bringBack()] });
+  }
+
+  /** @param {number} [id] of an earlier game; the last one replaced if absent */
+  async function bringBack(id) {
+    if ((await follow(call("bring_back", { ...seat, id }))) && view.clock === "paused") await send("resume");
+  }
+
+  // The clock runs only while the board can be seen.
+  let wasPausedBySheet = false;
+  function followSheets() {
+    if (isSheetOpen() && view.clock === "running") {
+      wasPausedBySheet = true;
+      send("pause");
+    } else if (!isSheetOpen() && wasPausedBySheet) {
+      wasPausedBySheet = false;
+      if (!view.previewing && !document.hidden) send("resume");
+    }
+  }
+  sheetEvents.addEventListener("change", followSheets, { signal });
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "view"), { signal });
+  // The shell stops the clock too, where a webview does not notice that it is hidden.
+  addEventListener("focus", () => send("view"), { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(settleTimer);
+    call("pause", seat);
+  });
+  awaitSettling();
+
+  const match = {
+    seat,
+    signal,
+    get view() {
+      return view;
+    },
+    /** @type {(error: unknown) => void} */
+    onRefusal: () => {},
+    /** @param {Watcher} watcher called now, and with each later view */
+    watch(watcher) {
+      watchers.push(watcher);
+      watcher(view, null);
+    },
+    /** @param {string} notation */
+    async play(notation) {
+      if (view.solved) return true;
+      const isPlayed = await follow(call("play", { ...seat, notation }));
+      if (isPlayed) cue(view.solved ? "win" : "move");
+      return isPlayed;
+    },
+    send,
+    replace,
+    bringBack,
+    togglePause: () => send(view.clock === "running" ? "pause" : "resume"),
+    newGame: () => replace(call("new_game", seat)),
+    restart: () => replace(call("restart", seat)),
+  };
+  return match;
+}
