@@ -1,0 +1,36 @@
+# What ./run needs from the system, installed on first use.
+
+install_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  local missing=() package
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  echo "Installing system packages: ${missing[*]}"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID -eq 0 ]] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+install_build_tools() {
+  install_packages build-essential pkg-config libwebkit2gtk-4.1-dev "$@"
+}
+
+install_node_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] || npm ci --prefix tests --no-audit --no-fund
+}
+
+install_test_tools() {
+  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 fonts-noto-core
+  install_node_tools
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+}
+
+install_bench_tools() {
+  install_test_tools
+  install_packages libvips-tools time
+}

@@ -1,0 +1,136 @@
+// The real binary in its real webview, driven through WebKitWebDriver.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Builder } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { Page, until } from "./page.js";
+import { profile, scratchFolder, TARGET } from "./scratch.js";
+
+export function xdotool(...args) {
+  return execFileSync("xdotool", args.map(String), { encoding: "utf8", timeout: 20_000 }).trim();
+}
+
+export function childrenOf(pid) {
+  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+}
+
+export class App extends Page {
+  static async launch({ home = scratchFolder(), args = [], binary = join(TARGET, "debug/parfour"), env = {} } = {}) {
+    const port = await findFreePort("127.0.0.1");
+    const url = `http://127.0.0.1:${port}`;
+    const server = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
+      cwd: home,
+      env: { ...profile(home), TAURI_WEBVIEW_AUTOMATION: "true", ...env },
+      stdio: "ignore",
+    });
+    const app = Object.assign(new App(), { server, home });
+    try {
+      await until(() => fetch(`${url}/status`).catch(() => null), "WebKitWebDriver");
+      const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary, args } };
+      app.driver = await new Builder()
+        .disableEnvironmentOverrides()
+        .usingServer(url)
+        .withCapabilities(capabilities)
+        .build();
+      await app.driver.manage().setTimeouts({ script: 300_000 });
+      await app.has("main");
+      return app;
+    } catch (error) {
+      await app.kill();
+      throw error;
+    }
+  }
+
+  /** An app that lasts as long as the test `context`, with the first-visit help already seen. */
+  static async during(context, options) {
+    const app = await App.launch(options);
+    context.after(() => app.kill());
+    await app.skipIntroductions();
+    return app;
+  }
+
+  get pid() {
+    return childrenOf(this.server.pid)[0];
+  }
+
+  get window() {
+    return xdotool("search", "--all", "--pid", this.pid, "--name", "^Par Four$");
+  }
+
+  /** Gives the app no chance to save. */
+  async kill() {
+    if (this.server.killed) return;
+    const { pid } = this;
+    if (pid) process.kill(pid, "SIGKILL");
+    this.server.kill("SIGKILL");
+    await once(this.server, "exit");
+    await until(() => !existsSync(`/proc/${pid}/exe`));
+  }
+
+  run(script, ...args) {
+    return this.driver.executeScript(script, ...args);
+  }
+
+  async reload() {
+    await this.driver.navigate().refresh();
+    await this.has("main");
+  }
+
+  actions() {
+    return this.driver.actions({ async: true });
+  }
+
+  tapAt(point) {
+    return this.actions()
+      .move({ ...point, duration: 0 })
+      .press()
+      .release()
+      .perform();
+  }
+
+  /** Presses at `from` and moves to `to`, with the button still down. */
+  grab(from, to) {
+    const halfway = { x: Math.round((from.x + to.x) / 2), y: Math.round((from.y + to.y) / 2) };
+    const [start, middle, end] = [from, halfway, to].map((point) => ({ ...point, duration: 0 }));
+    return this.actions().move(start).press().move(middle).move(end).perform();
+  }
+
+  letGo() {
+    return this.actions().release().perform();
+  }
+
+  async drag(from, to) {
+    await this.grab(await this.centre(from), await this.centre(to));
+    await this.letGo();
+  }
+
+  press(...keys) {
+    return this.actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  async resize(width, height) {
+    xdotool("windowmove", this.window, 0, 0, "windowsize", this.window, width, height);
+    await until(() => this.run((width, height) => innerWidth === width && innerHeight === height, width, height));
+  }
+
+  /** Works the system's file dialog, which the last tap opened. */
+  async pickFile(path, title = "Add photos") {
+    const dialog = xdotool("search", "--sync", "--onlyvisible", "--name", `^${title}$`);
+    xdotool("windowactivate", "--sync", dialog, "sleep", 0.5, "key", "ctrl+l", "sleep", 0.2, "key", "ctrl+a");
+    xdotool("type", "--delay", 15, path);
+    xdotool("sleep", 0.5, "key", "Return");
+  }
+
+  async screenshot(path) {
+    await this.still();
+    await this.run(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn, 150)))),
+    );
+    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+  }
+}

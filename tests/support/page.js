@@ -1,0 +1,127 @@
+// What a test can do to the app's page, whichever engine shows it.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 20_000;
+
+/** Polls until `check` gives something truthy, and returns that. */
+export async function until(check, what = String(check)) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const result = await check();
+    if (result) return result;
+    if (Date.now() > deadline) throw new Error(`Timed out waiting for ${what}`);
+    await sleep(25);
+  }
+}
+
+export const piece = (number) => `main [data-piece="${number}"]`;
+
+/** A subclass supplies `run(function, ...args)`, `tapAt(point)`, `reload()` and `press(...keys)`. */
+export class Page {
+  async invoke(command, args = {}) {
+    const { reply, failure } = await this.run(
+      (command, args) =>
+        __TAURI__.core.invoke(command, args).then(
+          (reply) => ({ reply }),
+          (failure) => ({ failure }),
+        ),
+      command,
+      args,
+    );
+    if (failure) throw Object.assign(new Error(failure.code ?? failure), failure);
+    return reply;
+  }
+
+  view(game, slot) {
+    return this.invoke("view", { game, slot });
+  }
+
+  count(selector) {
+    return this.run((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  text(selector) {
+    return this.run(
+      (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent).join("\n"),
+      selector,
+    );
+  }
+
+  has(selector) {
+    return until(() => this.count(selector), selector);
+  }
+
+  lacks(selector) {
+    return until(async () => (await this.count(selector)) === 0, `no ${selector}`);
+  }
+
+  async says(selector, pattern) {
+    let text;
+    await until(async () => {
+      text = await this.text(selector);
+      return pattern.test(text);
+    }).catch(() => Promise.reject(new Error(`${selector} says "${text}", not ${pattern}`)));
+  }
+
+  /** Waits for animations to end and pictures to load. */
+  still() {
+    return until(() =>
+      this.run(
+        () =>
+          document.getAnimations().every(({ playState }) => playState !== "running") &&
+          [...document.images].every((image) => image.complete),
+      ),
+    );
+  }
+
+  /** The middle of the last element that matches; `label` narrows the match by text or accessible name. */
+  centre(selector, label = null) {
+    const find = (selector, label) => {
+      const isNamed = (e) => label === null || [e.textContent, e.getAttribute("aria-label")].includes(label);
+      const element = [...document.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
+      element?.scrollIntoView({ block: "nearest" });
+      const box = element?.getBoundingClientRect();
+      return box?.width && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    };
+    return until(() => this.run(find, selector, label), `${selector} ${label ?? ""}`);
+  }
+
+  async tap(selector) {
+    await this.tapAt(await this.centre(selector));
+  }
+
+  /** Taps the control with this text or accessible name. */
+  async choose(label) {
+    await this.centre("button, a, label", label);
+    await this.still();
+    await this.tapAt(await this.centre("button, a, label", label));
+  }
+
+  async go(route) {
+    await this.run((route) => {
+      document.querySelector("main")?.setAttribute("data-stale", "");
+      if (location.hash === route) dispatchEvent(new HashChangeEvent("hashchange"));
+      else location.hash = route;
+    }, route);
+    await this.has("main:not([data-stale])");
+  }
+
+  /** Opens a deal and shows it. */
+  async deal(code) {
+    const view = await this.invoke("open_game", { code });
+    await this.go(`#/${view.game}`);
+    await this.still();
+    return view;
+  }
+
+  /** Changes settings behind the page's back, and reloads it. */
+  async configure(settings) {
+    for (const [name, value] of Object.entries(settings)) await this.invoke("change_setting", { name, value });
+    await this.reload();
+  }
+
+  skipIntroductions() {
+    return this.configure({ introduced: ["hanoi", "sliding", "swap", "memory"] });
+  }
+}

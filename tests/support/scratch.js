@@ -1,0 +1,23 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
+const parent = mkdtempSync(join(tmpdir(), "parfour-"));
+process.on("exit", () => rmSync(parent, { recursive: true, force: true, maxRetries: 3 }));
+
+/** A folder that goes when the test file ends. */
+export const scratchFolder = () => mkdtempSync(join(parent, "scratch-"));
+
+/** Keeps an app's data, settings and caches inside `home`. */
+export const profile = (home) => ({
+  ...process.env,
+  XDG_DATA_HOME: join(home, "data"),
+  XDG_CONFIG_HOME: join(home, "config"),
+  XDG_CACHE_HOME: join(home, "cache"),
+});
+
+export const dataFolder = (home) => join(home, "data/app.parfour.puzzles");
