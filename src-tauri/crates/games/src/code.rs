@@ -46,6 +46,10 @@ impl Setup {
         }
     }
 
+    pub fn is_solo(&self) -> bool {
+        !matches!(self, Self::Memory(setup) if !setup.is_solo())
+    }
+
     fn is_shuffled(&self) -> bool {
         match self {
             Self::Hanoi(setup) => setup.is_scattered(),
@@ -80,6 +84,21 @@ impl Code {
             *setup = sliding::Setup::Shuffled(setup.grid());
         }
         Self { seed: None, ..self }
+    }
+
+    /// Whether nobody can have studied its deal: it is yet to be shuffled, or is Hanoi's plain tower.
+    pub fn is_fresh(&self) -> bool {
+        self.seed.is_none() && !matches!(self.setup, Setup::Sliding(sliding::Setup::Exact(_)))
+    }
+
+    /// The code of all deals that are equally hard: no seed, picture, deck or choice of goal.
+    pub fn size(&self) -> String {
+        let setup = match self.clone().unseeded().setup {
+            Setup::Hanoi(setup) => Setup::Hanoi(setup.with_classic_goal()),
+            Setup::Memory(setup) => Setup::Memory(setup.with_deck(memory::Deck::Numbers)),
+            other => other,
+        };
+        Self { setup, picture: None, seed: None }.to_string()
     }
 
     /// The deal that this code names. For a fresh one, call [`Code::seeded`] first.

@@ -32,6 +32,10 @@ impl Setup {
         self.is_scattered
     }
 
+    pub(crate) fn with_classic_goal(self) -> Self {
+        Self { goal: CLASSIC_GOAL, ..self }
+    }
+
     pub(crate) fn deal(self, dealer: &mut Dealer) -> Hanoi {
         let peg = |_| if self.is_scattered { dealer.below(self.pegs) } else { 0 };
         Hanoi { setup: self, peg_of: (0..self.discs).map(peg).collect() }

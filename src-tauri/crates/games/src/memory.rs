@@ -57,20 +57,45 @@ impl Deck {
     }
 }
 
+/// How well the computer plays as the second player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    Easy,
+    Medium,
+    Hard,
+}
+
+const COMPUTERS: [(&str, Option<Skill>); 4] = [
+    ("none", None),
+    ("easy", Some(Skill::Easy)),
+    ("medium", Some(Skill::Medium)),
+    ("hard", Some(Skill::Hard)),
+];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     pairs: u8,
     players: u8,
+    computer: Option<Skill>,
     pub deck: Deck,
 }
 
 impl Setup {
     pub(crate) fn parse(size: &str, options: &mut Options) -> Result<Self, Error> {
-        Ok(Self {
-            pairs: PAIRS.parse(size, Kind::Memory.classic())?,
-            deck: options.choice("deck", &Deck::ALL.map(|deck| (deck.name(), deck)))?,
-            players: options.choice("players", &[("1", 1), ("2", 2)])?,
-        })
+        let pairs = PAIRS.parse(size, Kind::Memory.classic())?;
+        let deck = options.choice("deck", &Deck::ALL.map(|deck| (deck.name(), deck)))?;
+        let players = options.choice("players", &[("1", 1), ("2", 2)])?;
+        let computer = options.choice("computer", &COMPUTERS)?;
+        Ok(Self { pairs, deck, players: if computer.is_some() { 2 } else { players }, computer })
+    }
+
+    pub(crate) fn with_deck(self, deck: Deck) -> Self {
+        Self { deck, ..self }
+    }
+
+    pub(crate) fn is_solo(self) -> bool {
+        self.players == 1
     }
 
     pub fn pairs(self) -> usize {
@@ -108,6 +133,7 @@ impl Setup {
             open: Vec::new(),
             scores: vec![0; self.players.into()],
             turn: 0,
+            computer: self.computer,
         }
     }
 }
@@ -118,10 +144,11 @@ impl fmt::Display for Setup {
         if self.deck != Deck::Numbers {
             write!(f, ",deck={}", self.deck.name())?;
         }
-        if self.players > 1 {
-            write!(f, ",players={}", self.players)?;
+        match COMPUTERS[1..].iter().find(|(_, computer)| *computer == self.computer) {
+            Some((name, _)) => write!(f, ",computer={name}"),
+            None if self.is_solo() => Ok(()),
+            None => write!(f, ",players={}", self.players),
         }
-        Ok(())
     }
 }
 
@@ -141,9 +168,15 @@ pub struct Memory {
     open: Vec<usize>,
     scores: Vec<u8>,
     turn: usize,
+    computer: Option<Skill>,
 }
 
 impl Memory {
+    /// The computer's skill, while it is its turn.
+    pub fn computer_to_move(&self) -> Option<Skill> {
+        self.computer.filter(|_| self.turn == 1 && !self.is_solved())
+    }
+
     /// The first card of the turn in progress.
     pub fn first_card(&self) -> Option<usize> {
         match self.open[..] {
@@ -207,6 +240,7 @@ impl Game for Memory {
             deck: self.deck,
             scores: self.scores.clone(),
             turn: self.turn + 1,
+            computer: self.computer,
         })
     }
 
@@ -233,6 +267,8 @@ pub struct MemoryBoard {
     pub scores: Vec<u8>,
     /// Whose turn it is, counted from 1.
     pub turn: usize,
+    /// Present if the computer is the second player.
+    pub computer: Option<Skill>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]

@@ -144,6 +144,13 @@ impl fmt::Display for Move {
     }
 }
 
+/// Moves as speed-solvers write them, with runs joined: `R2ULD3`.
+pub fn write_solution(moves: &[String]) -> String {
+    let moves: Vec<Move> = moves.iter().filter_map(|notation| Move::read(&notation.to_lowercase())).collect();
+    let joined = |run: &[Move]| Move { tiles: run.iter().map(|part| part.tiles).sum(), ..run[0] }.to_string();
+    moves.chunk_by(|one, next| one.direction == next.direction).map(joined).collect()
+}
+
 /// A position from which the goal can be reached.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Sliding {

@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use games::Position;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Budget, memory, sliding};
+
+/// A hint on a known way must feel instant, so this is all that it spends on looking for a better one.
+const SECOND_LOOK: Duration = Duration::from_millis(60);
+
+/// A way from a position to the goal.
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub start: Position,
+    pub tips: Vec<Tip>,
+    /// No shorter way exists.
+    pub is_exact: bool,
+}
+
+/// One move of a plan.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Tip {
+    pub notation: String,
+    pub reason: Reason,
+    /// The discs, tiles, cells or cards that the reason speaks of, counted from 1.
+    pub pieces: Vec<u8>,
+    /// The pegs or cells that they are bound for, counted from 1.
+    pub targets: Vec<u8>,
+}
+
+/// Why a move is good, or the step of a lesson that it belongs to. The page words it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", content = "params", rename_all = "snake_case")]
+pub enum Reason {
+    DiscHome { disc: u8, peg: u8 },
+    DiscAside { disc: u8, peg: u8, larger: u8 },
+    TileHome { tile: u8 },
+    TileCloser { tile: u8 },
+    TileAside { tile: u8, other: u8 },
+    SwapOneHome,
+    SwapBothHome,
+    NewCard,
+    NewSecondCard,
+    KnownPair,
+    KnownPartner,
+
+    FreeDisc { disc: u8, peg: u8 },
+    MoveFreedDisc { disc: u8, peg: u8 },
+    PlaceTile { tile: u8, row: u8 },
+    ParkInRow { first: u8, second: u8 },
+    BringBelow { first: u8, second: u8 },
+    ParkInColumn { first: u8, second: u8 },
+    BringBeside { first: u8, second: u8 },
+    Untangle { first: u8, second: u8 },
+    TurnIn { first: u8, second: u8 },
+    LastSquare,
+}
+
+impl Plan {
+    /// In moves as the game counts them.
+    pub fn length(&self) -> u32 {
+        match self.start {
+            Position::Memory(_) => self.tips.len().div_ceil(2) as u32,
+            _ => self.tips.len() as u32,
+        }
+    }
+
+    /// The moves left as a player may be told them, and whether that is proved least.
+    pub fn remaining(&self) -> (u32, bool) {
+        match &self.start {
+            // The plan's own length would give away where unseen cards lie.
+            Position::Memory(cards) => (memory::mean_turns(cards).round() as u32, memory::is_certain(cards)),
+            _ => (self.length(), self.is_exact),
+        }
+    }
+
+    /// What is left of the plan, if `position` lies on it. Keeping to one plan is why hints never circle.
+    pub fn rest_from(&self, position: &Position) -> Option<Self> {
+        let mut walked = self.start.clone();
+        for (done, tip) in self.tips.iter().enumerate() {
+            if walked == *position {
+                return Some(Self {
+                    start: walked,
+                    tips: self.tips[done..].to_vec(),
+                    is_exact: self.is_exact,
+                });
+            }
+            walked.play(&tip.notation).ok()?;
+        }
+        None
+    }
+
+    /// Swaps an unproved plan for a proved one, where that is quick. It never grows longer.
+    pub fn proved_if_quick(self, budget: &Budget) -> Self {
+        let Position::Sliding(board) = &self.start else { return self };
+        let proved = || sliding::prove(board, self.tips.len(), &budget.within(SECOND_LOOK));
+        match (!self.is_exact).then(proved).flatten() {
+            Some(shorter) => Self { tips: shorter.unwrap_or(self.tips), is_exact: true, ..self },
+            None => self,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! How the beam search judges a board. It need not be a lower bound, only a good guide.
+
+use games::Grid;
+
+use super::steps;
+
+/// The weights, tuned on random boards of each size.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// A tile's distance is raised to this power, so that stragglers are fetched first.
+    power: f64,
+    /// How much more a tile counts for each step from its home to the last cell, so that the far side is finished first.
+    slope: f64,
+    /// Diagonal travel takes three slides a step and straight travel five.
+    straightness: f64,
+    /// For two tiles in their home row or column, but in the wrong order.
+    conflict: f64,
+    offset: f64,
+}
+
+fn p(name: &str, default: f64) -> f64 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+impl Style {
+    /// Each attempt has another, since which one suits a board is luck.
+    pub fn new(grid: Grid, attempt: usize) -> Self {
+        let _ = grid;
+        Self {
+            power: p("POW", 1.0),
+            slope: p("SLOPE", 0.1) * (1.0 + 0.13 * attempt as f64),
+            straightness: p("STR", 0.0),
+            conflict: p("CON", 1.5),
+            offset: p("OFF", 0.0),
+        }
+    }
+}
+
+const UNIT: f64 = 64.0;
+
+pub(super) struct Costs {
+    columns: usize,
+    cells: usize,
+    /// By tile, then by cell.
+    placed: Vec<i32>,
+    /// By tile.
+    conflict: Vec<i32>,
+    /// By tile, the column and row of its home; by cell, one place on.
+    homes: Vec<(u8, u8)>,
+}
+
+impl Costs {
+    pub fn new(grid: Grid, style: Style) -> Self {
+        let cells = grid.cells();
+        let weight = |home| UNIT * (1.0 + style.slope).powi(steps(grid, home, cells - 1) as i32);
+        let placed = |home: usize, cell: usize| {
+            let ((column, row), (home_column, home_row)) = (grid.locate(cell), grid.locate(home));
+            let (across, down) = (column.abs_diff(home_column) as f64, row.abs_diff(home_row) as f64);
+            let distance = across + down + style.straightness * (across.hypot(down) - across - down);
+            (weight(home) * (distance.powf(style.power) + if home == cell { 0.0 } else { style.offset }))
+                as i32
+        };
+        let homes = 0..cells - 1;
+        let of_gap = std::iter::repeat_n(0, cells);
+        let locate = |cell| (grid.locate(cell).0 as u8, grid.locate(cell).1 as u8);
+        Self {
+            columns: grid.columns(),
+            cells,
+            placed: of_gap
+                .chain(homes.clone().flat_map(|home| (0..cells).map(move |cell| placed(home, cell))))
+                .collect(),
+            conflict: [0]
+                .into_iter()
+                .chain(homes.map(|home| (weight(home) * style.conflict) as i32))
+                .collect(),
+            homes: [(u8::MAX, u8::MAX)].into_iter().chain((0..cells).map(locate)).collect(),
+        }
+    }
+
+    /// The change in cost when the tile at `from` slides into the gap at `to`.
+    #[inline(always)]
+    pub fn of_slide(&self, tiles: &[u8], from: usize, to: usize) -> i32 {
+        let tile = tiles[from];
+        let placed = &self.placed[usize::from(tile) * self.cells..];
+        let change = placed[to] - placed[from];
+        let [home, old, new] = [usize::from(tile), from + 1, to + 1].map(|at| self.homes[at]);
+        let is_vertical = old.0 == new.0;
+        let line = |place: (u8, u8)| if is_vertical { place.1 } else { place.0 };
+        let (cell, sign) = match line(home) {
+            own if own == line(new) => (to, 1),
+            own if own == line(old) => (from, -1),
+            _ => return change,
+        };
+        let (first, stride, count) = if is_vertical {
+            (usize::from(home.1) * self.columns, 1, self.columns)
+        } else {
+            (usize::from(home.0), self.columns, self.cells / self.columns)
+        };
+        let conflicts = (0..count).map(|at| first + at * stride).map(|other_cell| {
+            let other = tiles[other_cell];
+            let is_crossed = (line(self.homes[usize::from(other)]) == line(home))
+                & ((other < tile) != (other_cell < cell));
+            i32::from(is_crossed) * self.conflict[usize::from(other.max(tile))]
+        });
+        change + sign * conflicts.sum::<i32>()
+    }
+}

@@ -1,0 +1,78 @@
+//! Reviewing a sliding game, from the goal backwards.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use games::Game;
+use games::sliding::Sliding;
+
+use super::tables::Tables;
+use super::{beam, exact, manhattan, method};
+use crate::{Budget, Mark};
+
+const TIME_FOR_A_PROOF: Duration = Duration::from_millis(700);
+const TIME_FOR_AN_ESTIMATE: Duration = Duration::from_millis(60);
+const ESTIMATES: usize = 30;
+
+pub(crate) fn review(start: &Sliding, moves: &[String], budget: &Budget, mut report: impl FnMut(Mark)) {
+    let mut boards = vec![start.clone()];
+    for notation in moves {
+        let mut board = boards[boards.len() - 1].clone();
+        if board.play(notation).is_err() {
+            return;
+        }
+        boards.push(board);
+    }
+    report(Mark { step: moves.len(), distance: Some(0.0), exact: true, better: None });
+    if Tables::for_grid(start.grid(), budget).is_some() {
+        prove_each(&boards, budget, report);
+    } else {
+        mark_loops(&boards, moves, &mut report);
+        estimate_some(&boards, budget, report);
+    }
+}
+
+/// A slide changes the distance by exactly one, so one bounded search a move tells which way.
+fn prove_each(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark)) {
+    let (mut most, mut least) = (0, 0_usize);
+    for (step, board) in boards.iter().enumerate().rev().skip(1).take_while(|_| !budget.is_spent()) {
+        let next_least = least;
+        most += 1;
+        least = least.saturating_sub(1).max(manhattan(board));
+        let proof = exact::shorter_than(board, most, &mut least, &budget.within(TIME_FOR_A_PROOF));
+        let shorter = proof.clone().flatten();
+        most = shorter.as_ref().map_or(most, Vec::len);
+        if proof.is_some() {
+            least = most;
+        }
+        let better = shorter.filter(|_| most < next_least).map(|path| path[0].letter().into());
+        report(Mark { step, distance: Some(most as f64), exact: proof.is_some(), better });
+    }
+}
+
+/// Where a board comes round again, the moves between were wasted, whatever the true distances are.
+fn mark_loops(boards: &[Sliding], moves: &[String], report: &mut impl FnMut(Mark)) {
+    let last_visits: HashMap<&Sliding, usize> = boards.iter().zip(0..).collect();
+    let mut step = 0;
+    while step < moves.len() {
+        let last = last_visits[&boards[step]];
+        if last > step {
+            report(Mark { step, distance: None, exact: false, better: moves.get(last).cloned() });
+        }
+        step = last + 1;
+    }
+}
+
+fn estimate_some(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark)) {
+    let moves = boards.len() - 1;
+    let (mut later, mut distance) = (moves, 0);
+    for step in (0..moves).step_by(moves.div_ceil(ESTIMATES).max(1)).rev().take_while(|_| !budget.is_spent())
+    {
+        let mut path = method::path(&boards[step]);
+        beam::shorten(&boards[step], &mut path, &budget.within(TIME_FOR_AN_ESTIMATE));
+        distance = path.len().min(distance + later - step);
+        later = step;
+        let exact = distance == manhattan(&boards[step]);
+        report(Mark { step, distance: Some(distance as f64), exact, better: None });
+    }
+}

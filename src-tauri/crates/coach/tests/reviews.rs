@@ -1,0 +1,73 @@
+//! Reviews of imperfect games.
+
+mod support;
+
+use coach::{Budget, Mark};
+use games::Position;
+use support::{deal, reference, slides};
+
+fn review(start: &Position, moves: &[impl ToString]) -> Vec<Mark> {
+    let (moves, mut marks): (Vec<String>, _) = (moves.iter().map(ToString::to_string).collect(), Vec::new());
+    coach::review(start, &moves, &Budget::unlimited(), |mark| marks.push(mark));
+    marks.sort_by_key(|mark| mark.step);
+    marks
+}
+
+fn slips(marks: &[Mark]) -> Vec<(usize, &str)> {
+    marks.iter().filter_map(|mark| Some((mark.step, mark.better.as_deref()?))).collect()
+}
+
+fn after(position: &Position, notation: &str) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(notation).is_ok().then_some(next)
+}
+
+#[test]
+fn distances_match_the_reviewed_games() {
+    for game in reference("reviewed-games").chunk_by(|a, b| a[0] == b[0]) {
+        let mut boards: Vec<Position> = game.iter().map(|row| deal(&row[2])).collect();
+        boards.extend(
+            slides().iter().filter_map(|slide| after(boards.last()?, slide)).find(|next| next.is_solved()),
+        );
+        let slide_between = |pair: &[Position]| {
+            slides().into_iter().find(|slide| after(&pair[0], slide).as_ref() == Some(&pair[1])).unwrap()
+        };
+        let marks = review(&boards[0], &boards.windows(2).map(slide_between).collect::<Vec<_>>());
+        let known: Vec<f64> = game.iter().map(|row| row[1].parse().unwrap()).chain([0.0]).collect();
+        assert_eq!(marks.len(), known.len());
+        for (step, mark) in marks.iter().enumerate() {
+            // A busy machine may run out of time for a proof, but must then say so.
+            assert!(mark.distance == Some(known[step]) || (!mark.exact && mark.distance > Some(known[step])));
+            let is_wasted = known.get(step + 1) > Some(&known[step]);
+            assert!(mark.better.is_some() == is_wasted || !marks[step..].iter().all(|mark| mark.exact));
+        }
+        assert!(marks[marks.len() - 30..].iter().all(|mark| mark.exact));
+    }
+}
+
+#[test]
+fn a_wasted_move_comes_with_a_better_one() {
+    let marks = review(&deal("hanoi:3"), &["1-3", "3-2", "1-3", "2-3", "1-2", "3-1", "3-2", "1-2"]);
+    assert_eq!(slips(&marks), [(0, "1-2")]);
+    let distances: Vec<f64> = marks.iter().flat_map(|mark| mark.distance).collect();
+    assert_eq!(distances, [7.0, 7.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.0, 0.0]);
+    assert_eq!(slips(&review(&deal("sliding:1 2 3/4 5 6/7 0 8"), &["R", "L", "L"])), [(0, "L")]);
+}
+
+#[test]
+fn memory_marks_only_a_known_pair_that_was_missed() {
+    let start = deal("memory:3#a");
+    let cards = start.layout();
+    let card = |pair: u8, nth: usize| (1..=6).filter(|at| cards[at - 1] / 2 == pair).nth(nth).unwrap();
+    let turned = [(0, 0), (1, 0), (0, 1), (2, 0), (0, 0), (0, 1), (1, 1), (1, 0), (2, 0), (2, 1)];
+    let marks = review(&start, &turned.map(|(pair, nth)| card(pair, nth)));
+    assert_eq!(slips(&marks), [(3, &card(0, 0).to_string()[..])]);
+}
+
+#[test]
+fn a_large_board_is_estimated_and_says_so() {
+    let start = deal("sliding:6x5#a");
+    let moves: Vec<String> = coach::teach(&start).unwrap().tips.into_iter().map(|tip| tip.notation).collect();
+    let marks = review(&start, &moves);
+    assert!(!marks[0].exact && marks[0].distance.is_some_and(|distance| distance <= moves.len() as f64));
+}
