@@ -1,15 +1,19 @@
-// Each command's arguments and reply, as src-tauri/src/commands.rs defines them.
+// Each command's arguments and reply, as src-tauri/src/commands defines them.
 
 import type * as Rust from "./types.js";
 
 export type Seat = { game: Rust.Kind; slot?: string };
 type Picture = { picture: string };
+type Win = { id: number };
+type Dialog = { title: string };
 type None = Record<string, never>;
 
 export interface Commands {
   startup: [None, Rust.Startup];
   overview: [None, Rust.Overview];
   change_setting: [{ name: keyof Rust.Settings; value: unknown }, Rust.Settings];
+  about: [None, { version: string; data: string | null; log: string | null }];
+  vibrate: [{ kind: string }, null];
 
   open_game: [{ code: string; slot?: string }, Rust.View];
   set_up_game: [{ code: string; picture?: Rust.Cut }, Rust.View];
@@ -25,6 +29,25 @@ export interface Commands {
   earlier_games: [Seat, Rust.EarlierGame[]];
   bring_back: [Seat & { id?: number }, Rust.View];
 
+  find_par: [Seat, Rust.View];
+  hint: [Seat, Rust.Hint];
+  lesson: [Seat, Rust.Hint];
+  write_out: [Seat & { asksCoach: boolean }, Rust.Written];
+  replay: [Win, Rust.Replay];
+  replay_view: [Win & { step: number }, Rust.View];
+  review: [Win & { marks: object }, null];
+  stop_review: [None, null];
+  try_from: [Win & { step: number }, Rust.View];
+
+  daily_round: [{ date?: string }, Rust.Round];
+  levels: [{ game: Rust.Kind }, Rust.Level[]];
+  records: [{ game: Rust.Kind; size?: string }, Rust.Records];
+  wins: [{ game: Rust.Kind; size: string; skip: number }, Rust.Win[]];
+  export_records: [Dialog, boolean];
+  export_data: [Dialog, boolean];
+  import_data: [Dialog, Rust.Merged | null];
+  erase_data: [None, null];
+
   pictures: [None, Rust.PictureInfo[]];
   rotate_photo: [Picture, Rust.PictureInfo];
   set_photo_removed: [Picture & { removed: boolean }, null];
@@ -32,9 +55,9 @@ export interface Commands {
   fit_frame: [Picture & { columns: number; rows: number }, Rust.Framing];
   thumbnail: [Picture, ArrayBuffer];
   preview: [Picture & { width: number }, ArrayBuffer];
-  tiles: [Seat & { width: number }, ArrayBuffer];
+  tiles: [{ cut: Rust.Cut; columns: number; rows: number; width: number }, ArrayBuffer];
 
-  pick_photos: [{ title: string; photos: string; all: string }, null];
+  pick_photos: [Dialog & { photos: string; all: string }, null];
   paste_photos: [None, null];
   import_photos: [{ progress: object }, Rust.ImportReport];
   cancel_import: [None, null];

@@ -2,6 +2,7 @@ import { ICONS } from "./art/icons.js";
 
 /**
  * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {keyof typeof ICONS} IconName
  * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
  */
 
@@ -64,14 +65,14 @@ export function setVariables(element, variables) {
   for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
 }
 
-/** @param {keyof typeof ICONS} name */
+/** @param {IconName} name */
 export function icon(name) {
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 }
 
 /**
  * @param {string} kind its classes; an `icon-button` keeps its label for screen readers and tooltips
- * @param {keyof typeof ICONS | null} iconName
+ * @param {IconName | null} iconName
  * @param {string} label
  * @param {() => unknown} onClick
  */
@@ -85,6 +86,26 @@ export function button(kind, iconName, label, onClick) {
   );
   element.addEventListener("click", () => onClick());
   return element;
+}
+
+/**
+ * Changes a button's icon and label, and leaves the focus on it.
+ * @param {HTMLElement} element
+ * @param {IconName | null} iconName
+ * @param {string} label
+ */
+export function relabel(element, iconName, label) {
+  if (element.textContent !== label) fill(element, iconName && icon(iconName), el("span", {}, label));
+}
+
+/**
+ * Gives a flag attribute to the `chosen` elements, and takes it from the rest.
+ * @param {Element[]} elements
+ * @param {string} attribute
+ * @param {(number | undefined)[]} chosen counted from 1
+ */
+export function flag(elements, attribute, chosen) {
+  for (const [at, element] of elements.entries()) element.toggleAttribute(attribute, chosen.includes(at + 1));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The list of games. A board's code loads only when it is played.
 
-import { t } from "./i18n.js";
+import { formatList, t } from "./i18n.js";
 
 /**
  * @import { Board, HanoiBoard, Kind, MemoryBoard, SlidingBoard } from "./types.js"
@@ -37,3 +37,27 @@ export const GAMES = {
     load: () => import("./boards/memory.js"),
   },
 };
+
+export const KINDS = /** @type {Kind[]} */ (Object.keys(GAMES));
+
+/**
+ * @param {string | undefined} name
+ * @returns {name is Kind}
+ */
+export function isGame(name) {
+  return KINDS.some((kind) => kind === name);
+}
+
+/**
+ * In words, a code that Rust wrote with no seed.
+ * @param {string} code
+ */
+export function describeSize(code) {
+  const [game, size, ...options] = code.split(/[:,]/);
+  const [count, rows] = size.split("x").map(Number);
+  const pieces = rows
+    ? t("size.grid", { columns: count, rows })
+    : t(game === "hanoi" ? "size.discs" : "size.pairs", { count });
+  const kinds = options.map((option) => option.split("=")).filter(([name]) => name !== "deck");
+  return formatList([pieces, ...kinds.map(([name, value]) => t(`size.${name}`, { skill: t(`skill.${value}`) }))]);
+}

@@ -3,7 +3,7 @@
 /** @import { Failure, Language } from "./types.js" */
 
 /** Each language in its own words. */
-export const LANGUAGES = { en: "English" };
+export const LANGUAGES = { en: "English", fr: "Français", ja: "日本語", pl: "Polski", ru: "Русский" };
 
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
@@ -57,6 +57,36 @@ export function formatClock(milliseconds) {
 /** @param {number} milliseconds */
 export function formatSeconds(milliseconds) {
   return t("unit.seconds", { seconds: Math.floor(milliseconds / 100) / 10 });
+}
+
+/**
+ * A finished game's time: to a tenth of a second while it is under a minute.
+ * @param {number} milliseconds
+ */
+export function formatTime(milliseconds) {
+  return (milliseconds < 60_000 ? formatSeconds : formatClock)(milliseconds);
+}
+
+/** @param {number} moves */
+export function formatOverPar(moves) {
+  const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 1 });
+  return moves.toLocaleString(document.documentElement.lang, options).replace("-", "−");
+}
+
+/**
+ * @param {string} date as `YYYY-MM-DD`
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function formatDay(date, parts = { day: "numeric", month: "long" }) {
+  return new Date(date).toLocaleDateString(document.documentElement.lang, { ...parts, timeZone: "UTC" });
+}
+
+/** @param {number} milliseconds since 1970 */
+export function formatMoment(milliseconds) {
+  return new Date(milliseconds).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 }
 
 /** @param {unknown} error a `Failure` from Rust, or anything that was thrown */

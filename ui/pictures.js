@@ -59,11 +59,12 @@ export function paintGrid(canvas, { width, height, images }, columns, order = [.
 /**
  * Fetches a game's tiles at the size of `surface` in device pixels, and again when it has been resized.
  * @param {HTMLElement} surface
+ * @param {{ cut: import("./types.js").Cut, columns: number, rows: number }} grid
  * @param {import("./boards/board.js").Table} table
  * @param {(tiles: Tiles) => void} onTiles
  * @param {() => void} onMissing
  */
-export function watchTiles(surface, { seat, signal, refuse }, onTiles, onMissing) {
+export function watchTiles(surface, grid, { signal, refuse }, onTiles, onMissing) {
   let wanted = 0;
   let timer = 0;
   async function fetchTiles() {
@@ -71,7 +72,7 @@ export function watchTiles(surface, { seat, signal, refuse }, onTiles, onMissing
     if (width === 0 || width === wanted || signal.aborted) return;
     wanted = width;
     try {
-      const reply = await callAside("tiles", { ...seat, width });
+      const reply = await callAside("tiles", { ...grid, width });
       if (width === wanted && !signal.aborted) onTiles(readTiles(reply));
     } catch (error) {
       if (signal.aborted) return;

@@ -1,19 +1,22 @@
 // Quiet synthesised sounds, and their vibrations.
 
+import { callAside } from "./core.js";
 import { settings } from "./settings.js";
 
 /** An audio device that is left open keeps the processor awake. */
 const IDLE_MS = 3000;
 const VOLUME = 0.09;
 
-/** Notes in hertz, the seconds between them and that each rings, and a vibration pattern in milliseconds. */
+/** Notes in hertz, the seconds between them and that each rings, and the vibration. */
 const CUES = {
-  lift: { notes: [587], gap: 0, ring: 0.06, buzz: [] },
-  move: { notes: [392], gap: 0, ring: 0.08, buzz: [8] },
-  match: { notes: [659, 880], gap: 0.07, ring: 0.25, buzz: [12, 50, 12] },
-  refuse: { notes: [196, 165], gap: 0.07, ring: 0.1, buzz: [35] },
-  win: { notes: [523, 659, 784, 1047, 1319], gap: 0.1, ring: 0.7, buzz: [20, 70, 20, 70, 60] },
+  lift: { notes: [587], gap: 0, ring: 0.06, buzz: null },
+  move: { notes: [392], gap: 0, ring: 0.08, buzz: "tap" },
+  match: { notes: [659, 880], gap: 0.07, ring: 0.25, buzz: "success" },
+  refuse: { notes: [196, 165], gap: 0.07, ring: 0.1, buzz: "warning" },
+  win: { notes: [523, 659, 784, 1047, 1319], gap: 0.1, ring: 0.7, buzz: "success" },
 };
+
+export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -22,7 +25,7 @@ let idleTimer = 0;
 /** @param {keyof typeof CUES} name */
 export function cue(name) {
   const { notes, gap, ring, buzz } = CUES[name];
-  if (settings.vibration && buzz.length > 0) navigator.vibrate?.(buzz);
+  if (settings.vibration && isHandheld && buzz) callAside("vibrate", { kind: buzz });
   // Opening the device can be slow, so the move is drawn first.
   if (settings.sound) setTimeout(() => strike(notes, gap, ring));
 }

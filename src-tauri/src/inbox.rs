@@ -2,13 +2,15 @@
 //!
 //! Their paths stay here until the page asks for the import, so the page never names a file.
 
+#[cfg(desktop)]
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::Incoming;
 use tauri::{AppHandle, Emitter, Manager, Runtime};
 use tauri_plugin_dialog::{DialogExt, FilePath, PickerMode};
-use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::files;
 
 const EXTENSIONS: &str = "jpg jpeg jpe jfif heic heif hif avif png apng webp gif bmp tif tiff";
 
@@ -18,15 +20,18 @@ enum Waiting {
     Pixels(arboard::ImageData<'static>),
 }
 
+#[derive(Default)]
 pub struct Inbox(Mutex<Vec<Waiting>>);
 
-impl Inbox {
-    pub fn from_command_line() -> Self {
-        let paths = std::env::args_os()
-            .skip(1)
-            .filter(|argument| cfg!(desktop) && !argument.as_encoded_bytes().starts_with(b"-"));
-        Self(Mutex::new(paths.map(|path| Waiting::Path(PathBuf::from(path).into())).collect()))
-    }
+/// The photos of a command line that was typed in `folder`.
+#[cfg(desktop)]
+pub fn named_in(
+    arguments: impl IntoIterator<Item = impl Into<PathBuf>>,
+    folder: &std::path::Path,
+) -> impl Iterator<Item = PathBuf> {
+    let is_option = |path: &PathBuf| path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    let paths = arguments.into_iter().skip(1).map(Into::into);
+    paths.filter(move |path| !is_option(path) || folder.join(path).exists()).map(|path| folder.join(path))
 }
 
 fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<Waiting>> {
@@ -38,10 +43,10 @@ fn add<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into
 }
 
 /// For photos that the page did not ask for.
-pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: &[PathBuf]) {
-    add(app, paths.iter().cloned());
+pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into<FilePath>>) {
+    add(app, paths);
     if let Err(error) = app.emit("photos-waiting", ()) {
-        log::error!("the page was not told of dropped photos: {error}");
+        log::error!("the page was not told of waiting photos: {error}");
     }
 }
 
@@ -82,7 +87,7 @@ pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl ExactSizeIterator<Item = Inc
     batch.into_iter().map(|photo| match photo {
         Waiting::Path(path) => Incoming::File {
             name: app.path().file_name(&path.to_string()).unwrap_or_default(),
-            file: app.fs().open(path, OpenOptions::new().read(true).clone()),
+            file: files::read(app, path),
         },
         #[cfg(desktop)]
         Waiting::Pixels(image) => Incoming::Pixels {

@@ -1,50 +1,61 @@
 //! The shell: the window, its lifecycle and the commands. The only crate that knows Tauri.
 
 mod commands;
+mod files;
 mod inbox;
+mod logging;
+mod window;
 
 use play::{Host, SystemClock};
-use tauri::{App, DragDropEvent, Manager, RunEvent, Window, WindowEvent};
+use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
 use crate::inbox::Inbox;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let builder =
-        tauri::Builder::default().plugin(tauri_plugin_dialog::init()).plugin(tauri_plugin_fs::init());
+    let builder = Builder::default();
+    // It comes first, so that a second launch ends before it touches the saves.
     #[cfg(desktop)]
-    let builder = builder.plugin(tauri_plugin_window_state::Builder::new().build());
-    builder
-        .manage(Inbox::from_command_line())
-        .setup(open_host)
-        .on_window_event(on_window_event)
-        .invoke_handler(commands::handler())
+    let builder = builder
+        .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
+            window::bring_forward(app);
+            inbox::deliver(app, inbox::named_in(arguments, folder.as_ref()));
+        }))
+        .plugin(tauri_plugin_window_state::Builder::new().build());
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+    with_commands(builder)
+        .setup(start)
+        .on_window_event(window::on_event)
         .build(tauri::generate_context!())
         .expect("the window opens")
-        .run(|app, event| {
-            if let RunEvent::Exit = event {
-                app.state::<Host>().suspend();
-            }
-        });
+        .run(on_event);
 }
 
-fn open_host(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
+/// The commands and what they need, apart from a managed [`Host`].
+pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .manage(Inbox::default())
+        .invoke_handler(commands::handler())
+}
+
+fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
+    let app = app.handle();
+    logging::start(app);
     app.manage(Host::open(&app.path().app_data_dir()?, SystemClock::new()));
-    Ok(())
+    #[cfg(desktop)]
+    inbox::deliver(app, inbox::named_in(std::env::args_os(), "".as_ref()));
+    Ok(window::open(app)?)
 }
 
-fn on_window_event(window: &Window, event: &WindowEvent) {
+fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
-        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
-            inbox::deliver(window.app_handle(), paths)
-        }
-        // Not every webview tells its page that it is hidden.
-        #[cfg(desktop)]
-        WindowEvent::Resized(_) | WindowEvent::Focused(false) if window.is_minimized().unwrap_or(false) => {
-            window.try_state::<Host>().inspect(|host| host.suspend());
-        }
-        #[cfg(mobile)]
-        WindowEvent::Suspended => window.state::<Host>().suspend(),
+        RunEvent::Exit => app.state::<Host>().suspend(),
+        // Finder's "Open With" passes no arguments.
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => inbox::deliver(app, urls),
         _ => {}
     }
 }

@@ -102,11 +102,6 @@ export class App extends Page {
     return this.actions().release().perform();
   }
 
-  async drag(from, to) {
-    await this.grab(await this.centre(from), await this.centre(to));
-    await this.letGo();
-  }
-
   press(...keys) {
     return this.actions()
       .sendKeys(...keys)

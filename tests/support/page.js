@@ -17,7 +17,7 @@ export async function until(check, what = String(check)) {
 
 export const piece = (number) => `main [data-piece="${number}"]`;
 
-/** A subclass supplies `run(function, ...args)`, `tapAt(point)`, `reload()` and `press(...keys)`. */
+/** A subclass supplies `run(function, ...args)`, `tapAt(point)`, `grab(from, to)`, `letGo()`, `reload()` and `press(...keys)`. */
 export class Page {
   async invoke(command, args = {}) {
     const { reply, failure } = await this.run(
@@ -78,7 +78,9 @@ export class Page {
   /** The middle of the last element that matches; `label` narrows the match by text or accessible name. */
   centre(selector, label = null) {
     const find = (selector, label) => {
-      const isNamed = (e) => label === null || [e.textContent, e.getAttribute("aria-label")].includes(label);
+      const isNamed = (e) =>
+        label === null ||
+        [e.textContent, e.ariaLabel, e.querySelector("span")?.firstChild?.textContent].includes(label);
       const element = [...document.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
       element?.scrollIntoView({ block: "nearest" });
       const box = element?.getBoundingClientRect();
@@ -89,6 +91,11 @@ export class Page {
 
   async tap(selector) {
     await this.tapAt(await this.centre(selector));
+  }
+
+  async drag(from, to) {
+    await this.grab(await this.centre(from), await this.centre(to));
+    await this.letGo();
   }
 
   /** Taps the control with this text or accessible name. */

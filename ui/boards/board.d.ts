@@ -1,10 +1,9 @@
 // What a board module and the game screen know of each other.
 
-import type { Kind, Board as Position, View } from "../types.js";
+import type { Hint, Board as Position, View } from "../types.js";
 
 /** The screen, as a board sees it. */
 export interface Table {
-  seat: { game: Kind; slot?: string };
   /** Aborted when the board is taken away. */
   signal: AbortSignal;
   /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
@@ -19,6 +18,8 @@ export interface Table {
 export interface Board {
   element: HTMLElement;
   draw(position: Position, state: Pick<View, "solved" | "previewing">): void;
+  /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
+  point(tip: Pick<Hint, "notation" | "pieces" | "targets"> | null): string;
   /** Says whether it used the key. */
   key(key: string): boolean;
   /** Puts down whatever is held, and says whether anything was. */

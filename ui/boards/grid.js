@@ -1,6 +1,6 @@
 // What boards made of cells share.
 
-import { clamp } from "../dom.js";
+import { clamp, el, icon, setVariables } from "../dom.js";
 
 /** @import { Point } from "../pointer.js" */
 
@@ -48,6 +48,18 @@ export function cellAt(at, { columns, rows }) {
  */
 export function translation({ x, y }) {
   return `translate(${x * 100}%, ${y * 100}%)`;
+}
+
+/**
+ * The coach's sign on a board.
+ * @param {import("../dom.js").IconName} iconName
+ * @param {Point} [at] in cells
+ * @param {number} turns quarter turns clockwise
+ */
+export function signpost(iconName, at, turns = 0) {
+  const element = el("span", { class: "signpost" }, icon(iconName));
+  setVariables(element, { ...at, turns });
+  return element;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { createQueue } from "../core.js";
-import { el, icon, setAttributes, setVariables } from "../dom.js";
+import { el, flag, icon, setAttributes, setVariables } from "../dom.js";
 import { formatList, t } from "../i18n.js";
 import { animate, ripple, shake } from "../motion.js";
 import { trackPointer } from "../pointer.js";
@@ -44,7 +44,8 @@ export function createBoard(view, table) {
     setVariables(piece, { size: at / (count - 1), hue: 12 + ((count - 1 - at) * 360) / count });
     return { piece, carrier: el("div", { class: "disc-carrier" }, piece), at: /** @type {Point | null} */ (null) };
   });
-  const tower = el("div", { class: "tower" }, ...discs.map(({ carrier }) => carrier));
+  const ghost = el("div", { class: "disc-carrier", hidden: true }, el("div", { class: "ghost" }, icon("arrow")));
+  const tower = el("div", { class: "tower" }, ghost, ...discs.map(({ carrier }) => carrier));
   const element = el("div", { class: "board hanoi", role: "group", "aria-label": t("game.hanoi") }, ...columns, tower);
   setVariables(element, { pegs: pegs.length, discs: count });
   const moveFocus = roveFocus(columns, () => pegs.length);
@@ -188,6 +189,18 @@ export function createBoard(view, table) {
         if (solved) ripple(discs.map(({ piece }) => piece).reverse());
       }
       arrange();
+    },
+    point(tip) {
+      const pieces = discs.map(({ piece }) => piece);
+      const [from, to] = tip?.notation.split("-").map(Number) ?? [];
+      const disc = tip ? topOf(from - 1) : 0;
+      flag(pieces, "data-hinted", [disc]);
+      flag(pieces, "data-concerned", tip?.pieces.filter((other) => other !== disc) ?? []);
+      ghost.hidden = !tip;
+      if (!tip) return "";
+      setVariables(ghost, { size: (disc - 1) / (count - 1) });
+      ghost.style.transform = translation({ x: to - 1, y: -pegs[to - 1].length });
+      return t("hanoi.move", { disc, from, to });
     },
     key(key) {
       const peg = Number(key) - 1;

@@ -1,9 +1,9 @@
-import { el, fill, setAttributes, setVariables } from "../dom.js";
+import { el, fill, flag, setAttributes, setVariables } from "../dom.js";
 import { t } from "../i18n.js";
 import { ripple } from "../motion.js";
 import { thumbnailImage, thumbnailUrl } from "../pictures.js";
 import { cue } from "../sound.js";
-import { place, roveFocus } from "./grid.js";
+import { place, roveFocus, signpost } from "./grid.js";
 
 /** @import { MemoryBoard } from "../types.js" */
 
@@ -52,6 +52,7 @@ export function createBoard(view, table) {
     card.addEventListener("click", () => table.play(String(at + 1)));
     return card;
   });
+  const sign = signpost("hint");
   const room = el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards));
   const players = board.scores.length > 1 ? board.scores.map(() => el("span", { class: "player" })) : [];
   const element = el(
@@ -101,7 +102,10 @@ export function createBoard(view, table) {
     const open = board.cards.filter((card) => card.face && !card.matched).length;
     const left = board.cards.filter((card) => !card.matched).length / 2;
     const key = matched ? "memory.pair" : open === 2 ? "memory.mismatch" : "memory.first";
-    const turn = players.length > 0 && open === 2 ? ` ${t("memory.turn", { player: board.turn })}` : "";
+    const turn =
+      players.length > 0 && open === 2
+        ? ` ${t(board.computer ? `memory.turn.${board.turn}` : "memory.turn", { player: board.turn })}`
+        : "";
     table.say(t(key, { face: faceName(face ?? ""), count: left }) + turn);
     if (matched && left > 0) cue("match");
   }
@@ -109,6 +113,13 @@ export function createBoard(view, table) {
   return {
     element,
     key: roveFocus(cards, () => columns),
+    point(tip) {
+      const card = Number(tip?.notation);
+      flag(cards, "data-hinted", [card]);
+      sign.remove();
+      cards[card - 1]?.append(sign);
+      return tip ? t("memory.move", place(card - 1, columns)) : "";
+    },
     draw(position, { solved }) {
       const before = board.cards;
       board = /** @type {MemoryBoard} */ (position);
@@ -120,7 +131,10 @@ export function createBoard(view, table) {
       }
       cards.forEach(label);
       for (const [at, player] of players.entries()) {
-        player.textContent = t("memory.player", { player: at + 1, count: board.scores[at] });
+        player.textContent = t(board.computer ? `memory.player.${at + 1}` : "memory.player", {
+          player: at + 1,
+          count: board.scores[at],
+        });
         setAttributes(player, { "aria-current": at + 1 === board.turn && "true" });
       }
       const turned = changed.filter((at) => board.cards[at].face);

@@ -1,10 +1,10 @@
-import { clamp, el, setAttributes, setVariables } from "../dom.js";
+import { clamp, el, fill, flag, setAttributes, setVariables } from "../dom.js";
 import { t } from "../i18n.js";
 import { ripple, shake } from "../motion.js";
 import { paint, paintGrid, watchTiles } from "../pictures.js";
 import { trackPointer } from "../pointer.js";
 import { settings } from "../settings.js";
-import { ARROWS, cellAt, locate, place, translation } from "./grid.js";
+import { ARROWS, cellAt, locate, place, signpost, translation } from "./grid.js";
 
 /**
  * @import { Point } from "../pointer.js"
@@ -13,6 +13,9 @@ import { ARROWS, cellAt, locate, place, translation } from "./grid.js";
 
 /** In cells: a drag this far towards the gap slides, and a shorter one in any direction is a tap. */
 const SWIPE = 0.2;
+
+/** The arrow keys of each letter, clockwise from the right. */
+const LETTERS = { R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft", U: "ArrowUp" };
 
 /** @param {Point} direction */
 const letter = ({ x, y }) => (x === 0 ? (y < 0 ? "U" : "D") : x < 0 ? "L" : "R");
@@ -30,11 +33,13 @@ export function createBoard(view, table) {
   });
   const carriers = pieces.map((piece) => el("div", { class: "tile-carrier" }, piece));
   const gap = el("div", { class: "tile-carrier", role: "img" });
+  const signs = el("div", { "aria-hidden": "true" });
   const field = el(
     "div",
     { class: "field", role: "application", tabindex: 0, "aria-label": t("sliding.board") },
     gap,
     ...carriers,
+    signs,
   );
   const element = el("div", { class: "board tray sliding" }, field);
   setVariables(element, { columns, rows, shape: columns / rows });
@@ -51,7 +56,9 @@ export function createBoard(view, table) {
       }
       paintGrid(whole, tiles, columns);
     };
-    watchTiles(field, table, showTiles, () => setAttributes(element, { "data-picture": false }));
+    watchTiles(field, { cut: view.pictures[0], columns, rows }, table, showTiles, () =>
+      setAttributes(element, { "data-picture": false }),
+    );
   }
 
   /**
@@ -122,6 +129,22 @@ export function createBoard(view, table) {
       if (!arrived) return;
       table.announce(`${arrived.getAttribute("aria-label")}. ${gap.getAttribute("aria-label")}`);
       if (solved) ripple(pieces);
+    },
+    point(tip) {
+      const turns = Object.keys(LETTERS).indexOf(tip?.notation ?? "");
+      const way = ARROWS[Object.values(LETTERS)[turns]];
+      const to = locate(board.tiles.indexOf(0), columns);
+      const tile = way && board.tiles[(to.y - way.y) * columns + to.x - way.x];
+      flag(pieces, "data-hinted", [tile]);
+      flag(pieces, "data-concerned", tip?.pieces ?? []);
+      fill(signs);
+      if (!tip || !way || !tile) return "";
+      for (const [at, cell] of tip.targets.entries()) {
+        const mark = el("div", { class: "tile-carrier destination" }, el("span", {}, String(tip.pieces[at])));
+        signs.appendChild(mark).style.transform = translation(locate(cell - 1, columns));
+      }
+      signs.append(signpost("arrow", { x: to.x - way.x * 0.42, y: to.y - way.y * 0.42 }, turns));
+      return t(`sliding.move.${tip.notation}`, { tile });
     },
     key(key) {
       const arrow = ARROWS[key];

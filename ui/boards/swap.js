@@ -1,10 +1,10 @@
-import { el, setAttributes, setVariables } from "../dom.js";
+import { el, fill, flag, setAttributes, setVariables } from "../dom.js";
 import { t } from "../i18n.js";
 import { animate } from "../motion.js";
 import { paint, paintGrid, watchTiles } from "../pictures.js";
 import { trackPointer } from "../pointer.js";
 import { cue } from "../sound.js";
-import { cellAt, locate, roveFocus, translation } from "./grid.js";
+import { cellAt, locate, roveFocus, signpost, translation } from "./grid.js";
 
 /**
  * @import { Tiles } from "../pictures.js"
@@ -23,7 +23,7 @@ const columnName = (column) => String.fromCharCode(65 + column);
  * @param {number} cell
  * @param {number} columns
  */
-export function cellName(cell, columns) {
+function cellName(cell, columns) {
   const { x, y } = locate(cell, columns);
   return `${columnName(x)}${y + 1}`;
 }
@@ -48,7 +48,15 @@ export function createBoard(view, table) {
   const canvas = el("canvas", { class: "picture" });
   const whole = el("canvas", { class: "whole-picture" });
   const cells = inOrder.map((cell) => el("button", { type: "button", class: "cell", "data-piece": cell + 1 }));
-  const field = el("div", { class: "field", role: "group", "aria-label": t("game.swap") }, canvas, ...cells, whole);
+  const signs = el("div", { class: "signs" });
+  const field = el(
+    "div",
+    { class: "field", role: "group", "aria-label": t("game.swap") },
+    canvas,
+    ...cells,
+    signs,
+    whole,
+  );
   const edge = (/** @type {string} */ side, /** @type {string[]} */ names) =>
     el("div", { class: `edge ${side}`, "aria-hidden": "true" }, ...names.map((name) => el("span", {}, name)));
   const element = el(
@@ -78,6 +86,7 @@ export function createBoard(view, table) {
 
   watchTiles(
     field,
+    { cut: view.pictures[0], columns, rows },
     table,
     (fetched) => {
       tiles = fetched;
@@ -198,6 +207,13 @@ export function createBoard(view, table) {
   return {
     element,
     key: moveFocus,
+    point(tip) {
+      const pair = tip?.notation.split("-").map(Number) ?? [];
+      flag(cells, "data-hinted", pair);
+      const corner = (/** @type {Point} */ { x, y }) => ({ x: x + 0.3, y: y - 0.3 });
+      fill(signs, ...pair.map((cell) => signpost("swap", corner(locate(cell - 1, columns)))));
+      return tip ? t("swap.move", { first: nameOf(pair[0] - 1), second: nameOf(pair[1] - 1) }) : "";
+    },
     release() {
       const wasHeld = picked !== null;
       pick(null);

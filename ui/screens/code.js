@@ -1,9 +1,9 @@
 // Copying this deal's code, and playing one from someone else.
 
-import { call } from "../core.js";
-import { button, el, setAttributes } from "../dom.js";
+import { call, callAside } from "../core.js";
+import { button, el, fill, setAttributes } from "../dom.js";
 import { describeError, t } from "../i18n.js";
-import { goToGame } from "../router.js";
+import { goTo } from "../router.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
@@ -26,6 +26,26 @@ export function copyable(label, text) {
   );
 }
 
+/**
+ * A Fifteen position and its solution, as speed-solvers write them.
+ * @param {import("./match.js").Match} match
+ */
+function notation({ seat }) {
+  const element = el("div", { class: "stack" });
+  /** @param {boolean} asksCoach */
+  async function write(asksCoach) {
+    const { position, solution } = await callAside("write_out", { ...seat, asksCoach });
+    fill(
+      element,
+      copyable(t("code.position"), position),
+      solution ? copyable(t("code.solution"), solution) : button("button", "hint", t("code.solve"), () => write(true)),
+    );
+    if (asksCoach) element.lastElementChild?.querySelector("button")?.focus();
+  }
+  write(false);
+  return element;
+}
+
 /** @param {import("./match.js").Match} [match] the game on screen, if any */
 export function openCode(match) {
   const input = el("textarea", {
@@ -41,7 +61,7 @@ export function openCode(match) {
 
   async function play() {
     try {
-      goToGame((await call("open_game", { code: input.value })).game);
+      goTo(`#/${(await call("open_game", { code: input.value })).game}`);
     } catch (error) {
       problem.textContent = describeError(error);
       setAttributes(input, { "aria-invalid": "true" });
@@ -60,6 +80,7 @@ export function openCode(match) {
     [
       el("p", { class: "note" }, t("code.about")),
       match && copyable(t("code.thisDeal"), match.view.code),
+      match?.seat.game === "sliding" && notation(match),
       el("label", { class: "text-field" }, el("span", {}, t("code.paste")), input),
       problem,
     ],

@@ -1,9 +1,25 @@
 // The rows that forms are made of.
 
-import { button, el, setAttributes } from "../dom.js";
+import { button, el, icon, setAttributes } from "../dom.js";
 import { formatNumber, t } from "../i18n.js";
 
 let groups = 0;
+
+/**
+ * @param {import("../dom.js").IconName} iconName
+ * @param {[label: string, detail?: string]} texts
+ * @param {(() => unknown)[]} actions run in order
+ */
+export function menuItem(iconName, [label, detail], ...actions) {
+  const element = el(
+    "button",
+    { type: "button", class: "menu-item" },
+    icon(iconName),
+    el("span", {}, label, detail && el("small", {}, detail)),
+  );
+  for (const action of actions) element.addEventListener("click", () => action());
+  return element;
+}
 
 /**
  * @param {string} label
@@ -66,5 +82,8 @@ export function stepper(label, { min, max }, value, onChange) {
   };
   slider.addEventListener("input", change);
   const steps = el("div", { class: "stepper" }, stepButton("minus", -1), slider, stepButton("plus", 1));
-  return { shown, element: el("div", { class: "row wraps" }, el("span", { class: "stepper-label" }, label, shown), steps) };
+  return {
+    shown,
+    element: el("div", { class: "row wraps" }, el("span", { class: "stepper-label" }, label, shown), steps),
+  };
 }

@@ -1,17 +1,19 @@
 // The game screen: lays out its parts, and keeps them in step with the seat's view.
 
-import { button, el, fill, setAttributes } from "../dom.js";
+import { button, el, fill, relabel, setAttributes } from "../dom.js";
 import { GAMES } from "../games.js";
 import { describeError, t } from "../i18n.js";
-import { goHome } from "../router.js";
 import { settings } from "../settings.js";
 import { cue } from "../sound.js";
 import { createCover } from "./cover.js";
+import { createGuide } from "./guide.js";
 import { listenForKeys } from "./keys.js";
 import { openMatch } from "./match.js";
-import { present } from "./present.js";
+import { header, present } from "./present.js";
 import { createScore } from "./score.js";
+import { createStatus } from "./status.js";
 import { createToolbar } from "./toolbar.js";
+import { createTransport } from "./transport.js";
 import { createWinCard } from "./win.js";
 
 /**
@@ -28,78 +30,102 @@ import { createWinCard } from "./win.js";
 export async function showGame(seat, resumes, signal) {
   const { game } = seat;
   const [{ createBoard }, match] = await Promise.all([GAMES[game].load(), openMatch(seat, resumes, signal)]);
-
-  const status = el("p", { class: "status", role: "status" });
-  const announcer = el("p", { class: "unseen", "aria-live": "polite" });
-  /** @param {string} text */
-  function say(text, tone = "plain") {
-    status.textContent = text;
-    setAttributes(status, { "data-tone": tone });
-  }
-  /** @param {unknown} error */
-  function refuse(error) {
-    cue("refuse");
-    say(describeError(error), "refusal");
-  }
-  match.onRefusal = refuse;
-
-  const sizeButton = button("chip", "size", " ", async () => (await import("./setup.js")).openSetup(match));
-  const pauseButton = button("icon-button", "pause", t("action.pause"), match.togglePause);
-  const header = el(
-    "header",
-    {},
-    button("icon-button", "back", t("action.home"), goHome),
-    el("h1", {}, t(`game.${game}`)),
-    pauseButton,
-    button("icon-button", "more", t("menu.title"), async () => (await import("./menu.js")).openMenu(match)),
-  );
-  const score = createScore(signal, sizeButton);
-  const cover = createCover(match);
-  const boardRoom = el("div", { class: "board-room" });
-  const stage = el("div", { class: "stage" }, boardRoom, cover.element);
-  const toolbar = createToolbar(match, stage);
-  const footer = el("div", { class: "footer" });
-  const main = el("main", { class: "game" }, header, score.element, stage, status, footer, announcer);
+  const isFree = match.purpose.kind === "free";
 
   /** @type {Board} */
   let board;
   let boardLife = new AbortController();
   signal.addEventListener("abort", () => boardLife.abort());
 
+  const status = createStatus();
+  const announcer = el("p", { class: "unseen", "aria-live": "polite" });
+  const sayGoal = () => status.say(t(`status.${game}`, GAMES[game].goal?.(match.view.board)));
+  match.onRefusal = (error) => {
+    cue("refuse");
+    status.refuse(describeError(error));
+  };
+
+  const guide = createGuide(match, { board: () => board, advise: status.advise, onChange: drawFooter });
+  const size = isFree
+    ? button("chip", "size", "", async () => (await import("./setup.js")).openSetup(match))
+    : el("p", { class: "chip" });
+  const pauseButton = button("icon-button", "pause", t("action.pause"), match.togglePause);
+  const openMenu = async () => (await import("./menu.js")).openMenu(match, guide);
+  const score = createScore(signal, size);
+  const cover = createCover(match);
+  const boardRoom = el("div", { class: "board-room" });
+  const stage = el("div", { class: "stage" }, boardRoom, cover.element);
+  const toolbar = createToolbar(match, guide, stage);
+  const transport = createTransport(guide);
+  const winCard = createWinCard(match, stage);
+  const footer = el("div", { class: "footer" });
+  const main = el(
+    "main",
+    { class: "game" },
+    header(
+      [t(`game.${game}`), match.purpose.title],
+      match.leave,
+      pauseButton,
+      button("icon-button", "more", t("menu.title"), openMenu),
+    ),
+    score.element,
+    stage,
+    status.element,
+    footer,
+    announcer,
+  );
+  // A hand on the board stops the playback before its move is even made.
+  boardRoom.addEventListener("pointerdown", () => guide.state.isPlaying && guide.pause());
+
   /** @param {View} view */
   function replaceBoard(view) {
     boardLife.abort();
     boardLife = new AbortController();
-    const announce = (/** @type {string} */ text) => fill(announcer, text);
-    board = createBoard(view, { seat, signal: boardLife.signal, play: match.play, say, announce, refuse });
+    board = createBoard(view, {
+      signal: boardLife.signal,
+      play: match.play,
+      say: (text) => guide.state.mode || status.say(text),
+      announce: (text) => fill(announcer, text),
+      refuse: match.onRefusal,
+    });
     fill(boardRoom, board.element);
-    fill(sizeButton.children[1], GAMES[game].size(view.board));
-    setAttributes(sizeButton, { "aria-label": t("setup.open", { size: GAMES[game].size(view.board) }) });
+    const text = GAMES[game].size(view.board);
+    relabel(size, isFree ? "size" : null, text);
+    setAttributes(size, { "aria-label": isFree && t("setup.open", { size: text }) });
   }
 
-  /**
-   * @param {View} view
-   * @param {View | null} before null for another deal
-   */
+  function drawFooter() {
+    const { mode } = guide.state;
+    const part = match.view.solved ? winCard : mode ? transport : toolbar;
+    transport.draw();
+    setAttributes(main, { "data-guide": mode });
+    if (footer.firstChild === part.element) return;
+    const hadFocus = footer.contains(document.activeElement);
+    if (part === toolbar && status.tone() === "coach") sayGoal();
+    fill(footer, part.element);
+    if (part !== toolbar) footer.querySelector("button")?.focus();
+    else if (hadFocus) main.focus();
+  }
+
+  /** @type {import("./match.js").Watcher} */
   function draw(view, before) {
     if (!before) replaceBoard(view);
-    if (!before || (status.dataset.tone !== "plain" && view.moves !== before.moves)) {
-      say(t(`status.${game}`, GAMES[game].goal?.(view.board)));
-    }
+    const hasMoved = view.moves !== before?.moves;
+    if (!before || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
     setAttributes(main, { "data-solved": view.solved, "data-clock": view.clock, "data-previewing": view.previewing });
     boardRoom.inert = view.clock === "paused" || view.previewing;
     pauseButton.disabled = view.clock !== "running";
     for (const part of [score, cover, toolbar]) part.draw(view);
-    if (view.solved === before?.solved) return;
-    if (view.solved) say(t("status.solved"));
-    fill(footer, view.solved ? createWinCard(match, before ? stage : null) : toolbar.element);
-    if (before) footer.querySelector("button")?.focus();
-    else if (!document.activeElement?.closest("main, dialog")) main.focus();
+    winCard.draw(view, before);
+    guide.follow(view, before);
+    drawFooter();
+    if (view.solved) status.say(t("status.solved"));
+    if (!before && !document.activeElement?.closest("main, dialog")) main.focus();
   }
 
   match.watch(draw);
   present(game, main);
-  listenForKeys(match, { board: () => board, peek: toolbar.peek });
+  listenForKeys(match, guide, { board: () => board, peek: toolbar.peek });
   if (!settings.introduced.includes(game)) (await import("./help.js")).introduce(game);
 }

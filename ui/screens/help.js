@@ -31,6 +31,8 @@ const HISTORY_KEYS = [
 ];
 /** @type {typeof HISTORY_KEYS} */
 const COMMON_KEYS = [
+  [["H"], "action.hint"],
+  [["C"], "coach.title"],
   [["N"], "action.new"],
   [["R"], "action.restart"],
   [["P"], "action.pause"],

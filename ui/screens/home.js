@@ -17,7 +17,7 @@ function card(view) {
   const { game } = view;
   return el(
     "a",
-    { class: "game-card", href: `#/${game}`, "data-game": game, "data-clock": view.clock, draggable: "false" },
+    { class: "game-card panel", href: `#/${game}`, "data-game": game, "data-clock": view.clock, draggable: "false" },
     el("span", { class: "game-art" }, el("img", { src: `art/home/${game}.svg`, alt: "", draggable: "false" })),
     el(
       "span",
@@ -29,8 +29,35 @@ function card(view) {
   );
 }
 
+/**
+ * @param {string} screen
+ * @param {import("../dom.js").IconName} iconName
+ * @param {string} detail
+ */
+function door(screen, iconName, detail) {
+  return el(
+    "a",
+    { class: `door panel door-${screen}`, href: `#/${screen}`, draggable: "false" },
+    icon(iconName),
+    el("span", {}, el("b", {}, t(`${screen}.title`)), el("small", {}, detail)),
+  );
+}
+
+/** @param {import("../types.js").Overview} overview */
+function doors({ today: { won, streak }, levelStars }) {
+  const round = [t(won > 0 ? "daily.won" : "home.daily", { won }), streak > 0 && t("daily.streak", { count: streak })];
+  const [earned, total] = [0, 1].map((at) => levelStars.reduce((sum, stars) => sum + stars[at], 0));
+  return el(
+    "div",
+    { class: "doors" },
+    door("daily", won === 4 ? "check" : "calendar", round.filter(Boolean).join(" · ")),
+    door("levels", "star", t("home.stars", { earned, total })),
+    door("records", "chart", t("home.records")),
+  );
+}
+
 export async function showHome() {
-  const { views } = await call("overview", {});
+  const overview = await call("overview", {});
   present(
     null,
     el(
@@ -46,7 +73,8 @@ export async function showHome() {
           (await import("./settings.js")).openSettings(),
         ),
       ),
-      el("nav", { class: "game-cards", "aria-label": t("home.games") }, ...views.map(card)),
+      el("nav", { class: "game-cards", "aria-label": t("home.games") }, ...overview.views.map(card)),
+      doors(overview),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { call, callAside, channel, createQueue } from "../core.js";
 import { button, el } from "../dom.js";
 import { describeError, t } from "../i18n.js";
-import { goToGame } from "../router.js";
+import { goTo } from "../router.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
@@ -21,7 +21,7 @@ const oneAtATime = createQueue();
 async function playFirst({ added: [first] }) {
   if (!first) return;
   await call("play_picture", { picture: first.id });
-  await goToGame("swap");
+  await goTo("#/swap");
 }
 
 let receive = playFirst;

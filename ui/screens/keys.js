@@ -1,16 +1,16 @@
 // The game screen's shortcuts.
 
 import { letterOf } from "../keyboard.js";
-import { goHome } from "../router.js";
 import { isSheetOpen } from "./sheet.js";
 
 const NOT_A_RESUME = ["Tab", "Shift", "Control", "Alt", "Meta", "Escape"];
 
 /**
  * @param {import("./match.js").Match} match
+ * @param {import("./guide.js").Guide} guide
  * @param {{ board(): import("../boards/board.js").Board, peek(isPeeking: boolean): void }} screen
  */
-export function listenForKeys(match, screen) {
+export function listenForKeys(match, guide, screen) {
   const { signal } = match;
   const undo = () => match.seat.game !== "memory" && !match.view.solved && match.send("undo");
   const redo = () => match.seat.game !== "memory" && !match.view.solved && match.send("redo");
@@ -24,10 +24,12 @@ export function listenForKeys(match, screen) {
     "mod+n": match.newGame,
     r: match.restart,
     p: match.togglePause,
+    h: guide.hint,
+    c: async () => (await import("./coach.js")).openCoach(match, guide),
     w: () => screen.peek(true),
     "?": help,
     F1: help,
-    Escape: () => screen.board().release?.() || goHome(),
+    Escape: () => screen.board().release?.() || guide.leave() || match.leave(),
   };
 
   /**

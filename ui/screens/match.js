@@ -1,7 +1,9 @@
 // One seat while it is on screen: sends its commands, and tells the screen's parts of each new view.
 
-import { call } from "../core.js";
+import { call, callAside } from "../core.js";
 import { t } from "../i18n.js";
+import { goUp } from "../router.js";
+import { purposeOf } from "../slots.js";
 import { cue } from "../sound.js";
 import { isSheetOpen, sheetEvents } from "./sheet.js";
 import { dismissToast, toast } from "./toast.js";
@@ -23,7 +25,21 @@ export async function openMatch(seat, resumes, signal) {
   if (resumes && view.clock === "paused") view = await call("resume", seat);
   /** @type {Watcher[]} */
   const watchers = [];
+  const purpose = purposeOf(seat);
+  /** Tells of the player's `move` or new `deal` as it is sent, ahead of its view. */
+  const events = new EventTarget();
   let settleTimer = 0;
+  /** @type {Promise<unknown>} */
+  let latest = Promise.resolve();
+
+  /** The search runs beside the game, and another deal ends it. */
+  function findPar() {
+    if (view.par) return;
+    callAside("find_par", seat).then(
+      () => signal.aborted || send("view"),
+      () => {},
+    );
+  }
 
   function awaitSettling() {
     clearTimeout(settleTimer);
@@ -38,26 +54,49 @@ export async function openMatch(seat, resumes, signal) {
     for (const watcher of watchers) watcher(view, before.id === view.id ? before : null);
     if (!view.saved && before.saved) toast(t("notice.notSaved"), { lasts: true });
     awaitSettling();
+    if (before.id !== view.id) findPar();
   }
 
   /**
    * @param {Promise<View>} reply
    * @returns {Promise<boolean>} false if the command was refused, and the player told why
    */
-  async function follow(reply) {
-    const next = await reply.catch((error) => match.onRefusal(error));
-    if (next) show(next);
-    return Boolean(next);
+  function follow(reply) {
+    const followed = reply.then(
+      (next) => {
+        show(next);
+        return true;
+      },
+      (error) => {
+        match.onRefusal(error);
+        return false;
+      },
+    );
+    latest = followed;
+    return followed;
   }
 
-  /** @param {"view" | "undo" | "redo" | "pause" | "resume" | "bring_back"} command */
-  const send = (command) => follow(call(command, seat));
+  /** @param {"view" | "undo" | "redo" | "pause" | "resume"} command */
+  function send(command) {
+    const followed = follow(call(command, seat));
+    if (command === "undo" || command === "redo") events.dispatchEvent(new Event("move"));
+    return followed;
+  }
+
+  /** @param {string} notation */
+  async function playMove(notation) {
+    if (view.solved) return true;
+    const isPlayed = await follow(call("play", { ...seat, notation }));
+    if (isPlayed) cue(view.solved ? "win" : "move");
+    return isPlayed;
+  }
 
   /**
    * Shows another deal, and offers the way back to a game that was in progress.
    * @param {Promise<View>} reply
    */
   async function replace(reply) {
+    events.dispatchEvent(new Event("deal"));
     const next = await reply;
     const wasInProgress = view.clock === "running" || view.clock === "paused";
     show(next);
@@ -67,6 +106,7 @@ export async function openMatch(seat, resumes, signal) {
 
   /** @param {number} [id] of an earlier game; the last one replaced if absent */
   async function bringBack(id) {
+    events.dispatchEvent(new Event("deal"));
     if ((await follow(call("bring_back", { ...seat, id }))) && view.clock === "paused") await send("resume");
   }
 
@@ -90,9 +130,12 @@ export async function openMatch(seat, resumes, signal) {
     call("pause", seat);
   });
   awaitSettling();
+  findPar();
 
   const match = {
     seat,
+    purpose,
+    events,
     signal,
     get view() {
       return view;
@@ -105,12 +148,15 @@ export async function openMatch(seat, resumes, signal) {
       watcher(view, null);
     },
     /** @param {string} notation */
-    async play(notation) {
-      if (view.solved) return true;
-      const isPlayed = await follow(call("play", { ...seat, notation }));
-      if (isPlayed) cue(view.solved ? "win" : "move");
-      return isPlayed;
+    play(notation) {
+      const played = playMove(notation);
+      events.dispatchEvent(new Event("move"));
+      return played;
     },
+    playForCoach: playMove,
+    /** Settles once every command sent so far has been answered and drawn. */
+    idle: () => latest,
+    leave: () => goUp(purpose.parent),
     send,
     replace,
     bringBack,

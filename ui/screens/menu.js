@@ -1,33 +1,35 @@
-import { button, el } from "../dom.js";
+import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { goTo } from "../router.js";
+import { openCoach } from "./coach.js";
 import { openCode } from "./code.js";
+import { menuItem } from "./controls.js";
 import { openEarlierGames } from "./earlier.js";
 import { openHelp } from "./help.js";
 import { openSettings } from "./settings.js";
 import { openSetup } from "./setup.js";
 import { openSheet } from "./sheet.js";
 
-/** @param {import("./match.js").Match} match */
-export function openMenu(match) {
-  /**
-   * @param {Parameters<typeof button>[1]} iconName
-   * @param {string} key
-   * @param {() => unknown} action
-   */
-  const item = (iconName, key, action) =>
-    button("menu-item", iconName, t(key), () => {
-      sheet.close();
-      return action();
-    });
+/**
+ * @param {import("./match.js").Match} match
+ * @param {import("./guide.js").Guide} guide
+ */
+export function openMenu(match, guide) {
+  const { game } = match.seat;
+  /** @type {(iconName: import("../dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
+  const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
   const sheet = openSheet(t("menu.title"), [
     el(
       "div",
       { class: "menu" },
       item("restart", "menu.restart", match.restart),
-      item("size", "setup.title", () => openSetup(match)),
+      item("teach", "coach.title", () => openCoach(match, guide)),
+      match.purpose.kind === "free" && item("size", "setup.title", () => openSetup(match)),
+      item("star", "levels.title", () => goTo(`#/levels/${game}`)),
+      item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),
       item("code", "code.title", () => openCode(match)),
-      item("help", "help.title", () => openHelp(match.seat.game)),
+      item("help", "help.title", () => openHelp(game)),
       item("settings", "settings.title", openSettings),
     ),
   ]);

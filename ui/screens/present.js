@@ -1,5 +1,8 @@
-import { setAttributes } from "../dom.js";
+// What every screen has in common.
+
+import { button, el, setAttributes } from "../dom.js";
 import { t } from "../i18n.js";
+import { isSheetOpen } from "./sheet.js";
 
 /**
  * Replaces the screen, and moves the focus to it so that a screen reader starts there.
@@ -7,10 +10,39 @@ import { t } from "../i18n.js";
  * @param {HTMLElement} main
  */
 export function present(game, main) {
-  document.querySelector("main")?.remove();
+  const old = document.querySelector("main");
+  // A tab or a date that swaps the screen for its sibling keeps the focus.
+  const focused = old?.className === main.className ? document.activeElement?.id : "";
+  old?.remove();
   document.body.prepend(main);
-  document.title = game ? `${t(`game.${game}`)} – ${t("app.name")}` : t("app.name");
+  const title = main.querySelector("h1")?.firstChild?.textContent;
+  document.title = [...new Set([title, t("app.name")])].join(" – ");
   setAttributes(document.body, { "data-game": game });
   main.tabIndex = -1;
-  if (!document.querySelector("dialog[open]")) main.focus();
+  if (!isSheetOpen()) ((focused && document.getElementById(focused)) || main).focus();
+}
+
+/**
+ * @param {[title: string, subtitle?: string]} titles
+ * @param {() => void} goBack
+ * @param {import("../dom.js").Child[]} buttons
+ */
+export function header([title, subtitle], goBack, ...buttons) {
+  return el(
+    "header",
+    {},
+    button("icon-button", "back", t("action.back"), goBack),
+    el("h1", {}, title, subtitle && el("small", {}, subtitle)),
+    ...buttons,
+  );
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {() => void} goBack
+ */
+export function leaveByEscape(signal, goBack) {
+  addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && !isSheetOpen() && goBack(), {
+    signal,
+  });
 }

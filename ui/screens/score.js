@@ -1,4 +1,4 @@
-// The clock and the move counter. Rust keeps the time; between its replies the page only counts on from it.
+// The clock, the move counter and par. Rust keeps the time; between its replies the page only counts on from it.
 
 import { el } from "../dom.js";
 import { formatClock, formatNumber, t } from "../i18n.js";
@@ -7,9 +7,9 @@ import { formatClock, formatNumber, t } from "../i18n.js";
  * @param {string} label
  * @param {string} kind
  */
-export function figure(label, kind) {
-  const value = el("b");
-  return { value, element: el("p", { class: `figure ${kind}` }, el("span", {}, label), value) };
+function figure(label, kind) {
+  const [name, value] = [el("span", {}, label), el("b")];
+  return { name, value, element: el("p", { class: `figure ${kind}` }, name, value) };
 }
 
 /**
@@ -18,14 +18,19 @@ export function figure(label, kind) {
  */
 export function createScore(signal, sizeButton) {
   const [time, moves] = [figure(t("score.time"), "time"), figure(t("score.moves"), "moves")];
+  const par = figure("", "par");
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
-    element: el("div", { class: "score" }, sizeButton, time.element, moves.element),
+    element: el("div", { class: "score" }, sizeButton, time.element, moves.element, par.element),
     /** @param {import("../types.js").View} view */
     draw(view) {
       moves.value.textContent = formatNumber(view.moves);
+      const parKey = view.game === "memory" ? "score.mean" : view.par?.exact === false ? "score.found" : "score.par";
+      par.name.textContent = t(parKey);
+      par.value.textContent = view.par ? formatNumber(view.par.moves) : "…";
+      par.element.hidden = view.game === "memory" && !view.par;
       const received = performance.now();
       const tick = (elapsed = view.elapsedMs + performance.now() - received) => {
         time.value.textContent = formatClock(elapsed);

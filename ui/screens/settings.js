@@ -2,7 +2,8 @@ import { el } from "../dom.js";
 import { LANGUAGES, t } from "../i18n.js";
 import { showRoute } from "../router.js";
 import { changeSetting, settings } from "../settings.js";
-import { choice, toggle } from "./controls.js";
+import { isHandheld } from "../sound.js";
+import { choice, menuItem, toggle } from "./controls.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Language, Settings } from "../types.js" */
@@ -43,7 +44,7 @@ export function openSettings() {
     settingChoice("motion", ["system", "full", "reduced"]),
     languageRow(),
     settingSwitch("sound"),
-    "vibrate" in navigator && settingSwitch("vibration"),
+    isHandheld && settingSwitch("vibration"),
     settingSwitch("showScore"),
     el("h3", {}, t("game.sliding")),
     settingSwitch("invertArrows"),
@@ -51,5 +52,11 @@ export function openSettings() {
     settingSwitch("tileNumbers"),
     el("h3", {}, t("game.swap")),
     settingSwitch("meltHomeTiles"),
+    el(
+      "div",
+      { class: "menu" },
+      menuItem("export", [t("data.title")], async () => (await import("./data.js")).openData()),
+      menuItem("help", [t("about.title")], async () => (await import("./about.js")).openAbout()),
+    ),
   ]);
 }

@@ -60,12 +60,25 @@ function hanoiForm(view) {
 /** @type {CreateForm} */
 function memoryForm(view, library) {
   const board = /** @type {MemoryBoard} */ (view.board);
-  const state = { pairs: board.cards.length / 2, deck: board.deck, players: board.scores.length };
+  const state = {
+    pairs: board.cards.length / 2,
+    deck: board.deck,
+    players: board.computer ? "computer" : String(board.scores.length),
+    skill: board.computer ?? "medium",
+  };
   const photos = library.filter(({ name }) => name !== null).length;
   const note = el("p", { class: "note", role: "status" });
+  /** @type {[typeof state.skill, string][]} */
+  const skills = [
+    ["easy", t("skill.easy")],
+    ["medium", t("skill.medium")],
+    ["hard", t("skill.hard")],
+  ];
+  const skillRow = choice(t("setup.skill"), skills, state.skill, (skill) => set({ skill }));
   /** @param {Partial<typeof state>} change */
   function set(change) {
-    const { deck, pairs } = Object.assign(state, change);
+    const { deck, pairs, players } = Object.assign(state, change);
+    skillRow.hidden = players !== "computer";
     const count = deck === "photos" ? photos : (new Map(offer.decks).get(deck) ?? 0);
     note.textContent = t(
       pairs <= count ? `deck.${deck}.about` : deck === "photos" ? "deck.fewPhotos" : "deck.fewPairs",
@@ -83,14 +96,19 @@ function memoryForm(view, library) {
       choice(
         t("setup.players"),
         [
-          [1, "1"],
-          [2, "2"],
+          ["1", "1"],
+          ["2", "2"],
+          ["computer", t("setup.computer")],
         ],
         state.players,
         (players) => set({ players }),
       ),
+      skillRow,
     ],
-    read: async () => ({ code: `memory:${state.pairs},deck=${state.deck},players=${state.players}` }),
+    async read() {
+      const players = state.players === "computer" ? `computer=${state.skill}` : `players=${state.players}`;
+      return { code: `memory:${state.pairs},deck=${state.deck},${players}` };
+    },
   };
 }
 

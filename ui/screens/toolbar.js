@@ -42,10 +42,13 @@ function repeatingButton(match, command, isPossible) {
 
 /**
  * @param {import("./match.js").Match} match
+ * @param {import("./guide.js").Guide} guide
  * @param {HTMLElement} stage
  */
-export function createToolbar(match, stage) {
+export function createToolbar(match, guide, stage) {
   const { game } = match.seat;
+  const { kind } = match.purpose;
+  const dealsAgain = kind === "free" || kind === "level";
   const undo = repeatingButton(match, "undo", () => match.view.canUndo);
   const redo = repeatingButton(match, "redo", () => match.view.canRedo);
 
@@ -67,10 +70,15 @@ export function createToolbar(match, stage) {
   const element = el(
     "div",
     { class: "toolbar" },
-    ...(game === "memory" ? [button("tool", "restart", t("action.restart"), match.restart)] : [undo, redo]),
+    ...(game === "memory" ? [] : [undo, redo]),
+    button("tool", "hint", t("action.hint"), guide.hint),
+    // A phone has room for six tools; the menu has the coach too.
+    game === "swap" && kind === "free"
+      ? button("tool", "picture", t("action.picture"), choosePicture)
+      : button("tool", "teach", t("coach.title"), async () => (await import("./coach.js")).openCoach(match, guide)),
     peekButton,
-    game === "swap" && button("tool", "picture", t("action.picture"), choosePicture),
-    button("tool", "new", t("action.new"), match.newGame),
+    (game === "memory" || !dealsAgain) && button("tool", "restart", t("action.restart"), match.restart),
+    dealsAgain && button("tool", "new", t("action.new"), match.newGame),
   );
 
   return {

@@ -1,67 +1,97 @@
 // The card that a win puts in the toolbar's place, so that the solved board stays in view.
 
-import { button, el, setVariables } from "../dom.js";
-import { formatClock, formatSeconds, t } from "../i18n.js";
-import { animate } from "../motion.js";
-
-/** @import { MemoryBoard, View } from "../types.js" */
-
-const CONFETTI = 44;
-const GOLDEN_RATIO = 0.618034;
+import { call } from "../core.js";
+import { button, el, fill } from "../dom.js";
+import { formatList, formatSeconds, formatTime, t } from "../i18n.js";
+import { goAcross, goTo } from "../router.js";
+import { throwConfetti } from "./confetti.js";
+import { stars } from "./stars.js";
 
 /**
- * Spread by the golden ratio, which looks scattered and needs no random number.
- * @param {HTMLElement} stage
+ * @import { View } from "../types.js"
+ * @import { Match } from "./match.js"
  */
-async function throwConfetti(stage) {
-  const { clientWidth: width, clientHeight: height } = stage;
-  const layer = stage.appendChild(el("div", { class: "confetti" }));
-  const flights = Array.from({ length: CONFETTI }, (_, at) => {
-    const piece = layer.appendChild(el("i"));
-    const [across, up] = [((at * GOLDEN_RATIO) % 1) - 0.5, 0.45 + (0.5 * at) / CONFETTI];
-    setVariables(piece, { hue: at * 47 });
-    const pose = (/** @type {number} */ part, /** @type {number} */ rise) =>
-      `translate(${across * width * part}px, ${-rise * height}px) rotate(${across * 1400 * part}deg)`;
-    const keyframes = [
-      { transform: pose(0, 0), opacity: 1, easing: "cubic-bezier(.1,.7,.4,1)" },
-      { transform: pose(0.8, up), opacity: 1, offset: 0.35, easing: "ease-in" },
-      { transform: pose(1.05, up - 0.6), opacity: 0 },
-    ];
-    return animate(piece, keyframes, 1700 + (at % 7) * 90, { easing: "linear", delay: 200 + (at % 5) * 40 });
-  });
-  await Promise.all(flights);
-  layer.remove();
+
+/** @param {View} view */
+function headline({ board, moves, par, assisted }) {
+  if (!("scores" in board) || board.scores.length < 2) {
+    return t(par?.exact && moves <= par.moves && !assisted ? "win.perfect" : "win.title");
+  }
+  const [first, second] = board.scores;
+  if (first === second) return t("win.draw");
+  if (board.computer) return t(first > second ? "win.you" : "win.computer");
+  return t("win.player", { player: first > second ? 1 : 2 });
 }
 
 /** @param {View} view */
-function headline({ game, board }) {
-  const scores = game === "memory" ? /** @type {MemoryBoard} */ (board).scores : [];
-  if (scores.length < 2) return t("win.title");
-  return scores[0] === scores[1] ? t("win.draw") : t("win.player", { player: scores[0] > scores[1] ? 1 : 2 });
+function remark({ bests, assisted }) {
+  if (assisted) return el("p", { class: "note" }, t("win.assisted"));
+  const list = formatList(bests.map((best) => t(`best.${best}`)));
+  return bests.length > 0 && el("p", { class: "win-best" }, t("win.best", { list }));
 }
 
 /**
- * @param {import("./match.js").Match} match
- * @param {HTMLElement | null} stage where to celebrate; null for a game that was won earlier
+ * The button that leads on, and one beside it.
+ * @param {Match} match
+ * @returns {[label: string, action: () => unknown][]}
+ */
+function ways(match) {
+  const { game, slot } = match.seat;
+  const setup = () => import("./setup.js");
+  async function nextLevel() {
+    const levels = await call("levels", { game });
+    const next = levels[levels.findIndex((level) => level.slot === slot) + 1];
+    return next ? goAcross(`#/${game}/${next.slot}`) : match.leave();
+  }
+  switch (match.purpose.kind) {
+    case "free":
+      return [
+        [t("action.playAgain"), match.newGame],
+        game === "swap"
+          ? [t("action.otherPicture"), async () => (await setup()).choosePicture(match)]
+          : [t("action.otherSize"), async () => (await setup()).openSetup(match)],
+      ];
+    case "level":
+      return [
+        [t("levels.next"), nextLevel],
+        [t("action.playAgain"), match.newGame],
+      ];
+    default:
+      return [
+        [t(match.purpose.kind === "daily" ? "daily.scorecard" : "action.back"), match.leave],
+        [t("action.playAgain"), match.restart],
+      ];
+  }
+}
+
+/**
+ * @param {Match} match
+ * @param {HTMLElement} stage where to celebrate
  */
 export function createWinCard(match, stage) {
-  const { view } = match;
-  if (stage) throwConfetti(stage);
-  const time =
-    view.game === "memory" || view.elapsedMs < 60_000 ? formatSeconds(view.elapsedMs) : formatClock(view.elapsedMs);
-  const setup = () => import("./setup.js");
-  return el(
-    "section",
-    { class: "win", role: "alert" },
-    el("h2", {}, headline(view)),
-    el("p", { class: "win-result" }, t("win.result", { count: view.moves, time })),
-    el(
-      "div",
-      { class: "win-actions" },
-      button("button primary", null, t("action.playAgain"), match.newGame),
-      view.game === "swap"
-        ? button("button", null, t("action.otherPicture"), async () => (await setup()).choosePicture(match))
-        : button("button", null, t("action.otherSize"), async () => (await setup()).openSetup(match)),
-    ),
+  const summary = el("div", { class: "win-summary", role: "alert" });
+  const [onward, beside] = ways(match);
+  const actions = el(
+    "div",
+    { class: "win-actions" },
+    button("button primary", null, ...onward),
+    button("button", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
+    button("button", null, ...beside),
   );
+  return {
+    element: el("section", { class: "win" }, summary, actions),
+    /** @type {import("./match.js").Watcher} */
+    draw(view, before) {
+      // Par, and so the stars, can come after the win.
+      if (!view.solved || (before?.solved && before.stars === view.stars)) return;
+      if (before && !before.solved) throwConfetti(stage);
+      const time = (view.game === "memory" ? formatSeconds : formatTime)(view.elapsedMs);
+      fill(
+        summary,
+        el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
+        el("p", {}, t("win.result", { count: view.moves, time })),
+        remark(view),
+      );
+    },
+  };
 }

@@ -1,8 +1,14 @@
 use std::time::{Duration, Instant};
 
-/// Monotonic time since some fixed moment. Tests supply their own, and so never sleep.
+use chrono::{DateTime, FixedOffset, Local};
+
+/// Tests supply their own, and so never sleep.
 pub trait Clock: Send + Sync + 'static {
+    /// Monotonic time since some fixed moment, by which games are timed.
     fn now(&self) -> Duration;
+
+    /// The calendar on the wall, which can jump.
+    fn date_time(&self) -> DateTime<FixedOffset>;
 }
 
 pub struct SystemClock(Instant);
@@ -17,6 +23,10 @@ impl SystemClock {
 impl Clock for SystemClock {
     fn now(&self) -> Duration {
         self.0.elapsed()
+    }
+
+    fn date_time(&self) -> DateTime<FixedOffset> {
+        Local::now().fixed_offset()
     }
 }
 

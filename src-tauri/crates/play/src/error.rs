@@ -26,6 +26,26 @@ pub enum HostError {
     NoUndo,
     #[error("there is no earlier game to bring back")]
     NoEarlierGame,
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    #[error("the position changed before the coach had answered")]
+    PositionGone,
+    #[error("this game does not offer that")]
+    NotInThisGame,
+    #[error("there is no such finished game")]
+    NoSuchReplay,
+    #[error("there is no round for that date yet")]
+    NoSuchRound,
+    #[error("the file is not a Par Four archive")]
+    NotAnArchive,
+    #[error("the archive is damaged")]
+    ArchiveDamaged,
+    #[error("the archive, or a part of it, is larger than {max} MB")]
+    ArchiveTooLarge { max: u64 },
+    #[error("the archive comes from a newer release")]
+    ArchiveTooNew,
+    #[error("the file could not be written: {reason}")]
+    WritingFailed { reason: String },
     #[error("there is no picture called “{name}”")]
     UnknownPicture { name: String },
     #[error("the picture's file is missing or damaged")]
@@ -47,9 +67,20 @@ pub enum HostError {
 }
 
 impl HostError {
+    pub fn writing(cause: impl std::fmt::Display) -> Self {
+        log::error!("writing a file failed: {cause}");
+        Self::WritingFailed { reason: cause.to_string() }
+    }
+
     pub(crate) fn saving(cause: impl std::fmt::Display) -> Self {
         log::error!("saving failed: {cause}");
         Self::SavingFailed { reason: cause.to_string() }
+    }
+}
+
+impl Error {
+    pub fn unreadable(cause: std::io::Error) -> Self {
+        photo::Error::from(cause).into()
     }
 }
 

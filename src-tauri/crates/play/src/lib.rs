@@ -1,4 +1,4 @@
-//! Hosts the games: history, clock, saves, pictures and settings, behind one [`Host`].
+//! Hosts the games: history, clock, coaching, saves, records and pictures, behind one [`Host`].
 //!
 //! ```
 //! use games::Kind;
@@ -16,10 +16,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
+mod archive;
 mod clock;
+mod course;
 mod error;
+mod history;
 mod host;
+mod picture_files;
 mod pictures;
+mod saved;
 mod seat;
 mod session;
 mod settings;
@@ -27,12 +33,17 @@ mod store;
 mod view;
 
 pub use clock::{Clock, SystemClock};
+pub use coach::Mark;
 pub use error::{Error, HostError};
-pub use host::{Framing, Host, ImportProgress, ImportReport, Incoming, Offer, Overview, Startup};
+pub use games::Kind;
+pub use host::{
+    Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged, Offer, Overview,
+    Records, Replay, Round, Startup, Today, Written,
+};
 pub use pictures::{Cut, PictureInfo};
 pub use seat::Seat;
 pub use settings::Settings;
-pub use store::EarlierGame;
+pub use store::{Best, EarlierGame, Win};
 pub use view::{ClockState, View};
 
 pub type Result<T> = std::result::Result<T, Error>;

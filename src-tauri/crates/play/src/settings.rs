@@ -66,7 +66,7 @@ impl Default for Settings {
             row_colours: false,
             tile_numbers: true,
             fit_grid: true,
-            melt_home_tiles: false,
+            melt_home_tiles: true,
             introduced: Vec::new(),
         }
     }

@@ -28,6 +28,14 @@ fn the_page_types_are_current() {
     declarations.visit::<play::Framing>();
     declarations.visit::<play::ImportProgress>();
     declarations.visit::<play::ImportReport>();
+    declarations.visit::<play::Hint>();
+    declarations.visit::<play::Written>();
+    declarations.visit::<play::Replay>();
+    declarations.visit::<play::Mark>();
+    declarations.visit::<play::Records>();
+    declarations.visit::<play::Round>();
+    declarations.visit::<play::Level>();
+    declarations.visit::<play::Merged>();
     declarations.visit::<play::HostError>();
     declarations.visit::<games::Error>();
     declarations.visit::<photo::Error>();

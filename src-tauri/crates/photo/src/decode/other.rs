@@ -1,6 +1,6 @@
 //! WebP, GIF and BMP, which `image` decodes whole. An animation gives its first frame.
 
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Seek, SeekFrom};
 
 use image::{ImageDecoder, ImageFormat, ImageReader};
 
@@ -10,7 +10,21 @@ use crate::colour::ColourSpace;
 use crate::limits::{MAX_MEGAPIXELS, check_size};
 use crate::shrink::{Layout, Shrinker};
 
-pub(super) fn decode(reader: impl BufRead + Seek, format: ImageFormat) -> Result<Decoded, Error> {
+/// A WebP keeps its orientation after its pixels, so one that is cut off there would open on its side.
+fn check_riff_length(reader: &mut (impl BufRead + Seek)) -> Result<(), Error> {
+    let mut header = [0; 8];
+    reader.read_exact(&mut header)?;
+    let [.., a, b, c, d] = header;
+    // The length leaves out these eight bytes, but some writers count them.
+    let is_whole = reader.seek(SeekFrom::End(0))? >= u64::from(u32::from_le_bytes([a, b, c, d]));
+    reader.rewind()?;
+    is_whole.then_some(()).ok_or(Error::CutOff)
+}
+
+pub(super) fn decode(mut reader: impl BufRead + Seek, format: ImageFormat) -> Result<Decoded, Error> {
+    if format == ImageFormat::WebP {
+        check_riff_length(&mut reader)?;
+    }
     let mut reader = ImageReader::with_format(reader, format);
     reader.no_limits();
     let mut decoder = reader.into_decoder().map_err(damaged)?;

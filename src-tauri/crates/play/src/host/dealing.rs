@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::Host;
 use super::table::Table;
+use crate::course::Course;
 use crate::session::{Deal, Session};
 use crate::{Cut, EarlierGame, HostError, PictureInfo, Result, Seat, View};
 
@@ -17,7 +18,7 @@ impl Host {
     pub fn open_game(&self, code: &str, slot: Option<&str>) -> Result<View> {
         let code: Code = code.parse()?;
         let seat = Seat::new(code.setup.kind(), slot)?;
-        self.replace(&seat, |table, now| Ok(Session::new(table.deal(code, None, now)?)))
+        self.replace(&seat, |table, now| table.deal(code, None, now))
     }
 
     /// A game chosen by the player, with `picture` on its tiles.
@@ -31,16 +32,19 @@ impl Host {
                     .map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
             };
             let picture = picture.map(checked).transpose()?;
-            Ok(Session::new(table.deal(code, picture, now)?).with_preview())
+            Ok(table.deal(code, picture, now)?.with_preview())
         })
     }
 
-    /// Another deal with the same size, options and picture.
+    /// Another deal with the same size, options and picture. A daily round has only the one.
     pub fn new_game(&self, seat: &Seat) -> Result<View> {
+        if let Some(Course::Daily(_)) = Course::of(&seat.slot) {
+            return self.restart(seat);
+        }
         self.replace(seat, |table, now| {
             let Deal { code, pictures, .. } = table.session(seat, now).deal.clone();
             let picture = pictures.into_iter().next().filter(|cut| table.picture(&cut.picture).is_ok());
-            Ok(Session::new(table.deal(code.unseeded(), picture, now)?).with_preview())
+            Ok(table.deal(code.unseeded(), picture, now)?.with_preview())
         })
     }
 
@@ -58,7 +62,7 @@ impl Host {
 
     /// A new attempt at the same deal, so a restart by mistake can be brought back too.
     pub fn restart(&self, seat: &Seat) -> Result<View> {
-        self.replace(seat, |table, now| Ok(Session::new(table.session(seat, now).deal.clone())))
+        self.replace(seat, |table, now| Ok(Session::attempt(table.session(seat, now).deal.clone())))
     }
 
     pub fn earlier_games(&self, seat: &Seat) -> Result<Vec<EarlierGame>> {
@@ -86,18 +90,50 @@ impl Host {
         let mut table = self.table.lock();
         let now = self.clock.now();
         let session = next(&mut table, now)?;
+        if session.stopwatch().is_running() {
+            table.pause_all_but(Some(seat), now);
+        }
         Ok(table.replace(seat, session, now).view(now))
     }
 }
 
 impl Table {
+    /// The deal that the slot's course sets, or else the classic one.
+    pub fn first_game(&mut self, seat: &Seat, now: Duration) -> Session {
+        let course = Course::of(&seat.slot);
+        let classic = || seat.game.classic().parse().expect("the classic codes are valid");
+        let code = course.map_or_else(classic, |course| course.code(seat.game));
+        let (code, picture) = match (course, &code.setup) {
+            (Some(Course::Level(number)), Setup::Swap(grid)) => self.picture_level(number, *grid),
+            (None, Setup::Swap(_)) => (code, Some(default_picture())),
+            _ => (code, None),
+        };
+        let mut session = self.deal(code, picture, now).expect("a set deal needs only what is built in");
+        session.is_fresh = true;
+        session.with_preview()
+    }
+
+    /// The player's photos, oldest first, take turns with the built-in pictures.
+    fn picture_level(&self, number: usize, grid: games::Grid) -> (Code, Option<Cut>) {
+        let photos = self.store.photos().unwrap_or_default();
+        let mut own = photos.iter().rev().cloned();
+        let built_in: Vec<PictureInfo> = PictureInfo::built_in().collect();
+        let mut in_turn = built_in.into_iter().cycle().flat_map(|info| [Some(info), own.next()]).flatten();
+        let info = in_turn.nth(number - 1).expect("the pictures go round");
+        let (width, height) = info.turned_size();
+        let (columns, rows) =
+            if height > width { (grid.rows(), grid.columns()) } else { (grid.columns(), grid.rows()) };
+        let frame = Frame::centred((width, height), columns as f64 / rows as f64);
+        (format!("swap:{columns}x{rows}").parse().expect("a turned grid is a grid"), Some(info.cut(frame)))
+    }
+
     fn earlier_games(&mut self, seat: &Seat, now: Duration) -> Result<Vec<EarlierGame>> {
         let current = self.session(seat, now).id;
         Ok(self.store.earlier_games(seat, current)?)
     }
 
-    fn deal(&mut self, mut code: Code, chosen: Option<Cut>, now: Duration) -> Result<Deal> {
-        let named = code.picture.as_deref().map(built_in).transpose()?;
+    fn deal(&mut self, mut code: Code, chosen: Option<Cut>, now: Duration) -> Result<Session> {
+        let named = code.picture.as_deref().map(PictureInfo::named).transpose()?;
         let picture = chosen.or(named.map(|info| info.whole()));
         let pictures = match &mut code.setup {
             Setup::Hanoi(_) => Vec::new(),
@@ -107,26 +143,24 @@ impl Table {
                 let photos = self.store.photos()?;
                 if photos.len() < setup.pairs() {
                     setup.deck = Deck::Pictures;
-                    return Ok(Deal::new(code, Vec::new()));
+                    return Ok(Session::deal(code, Vec::new()));
                 }
                 photos.sample(&mut rand::rng(), setup.pairs()).map(PictureInfo::whole).collect()
             }
             Setup::Memory(_) => Vec::new(),
         };
-        Ok(Deal::new(code, pictures))
+        Ok(Session::deal(code, pictures))
     }
 
     /// That of free play, unless it has left the library.
     fn current_picture(&mut self, now: Duration) -> Cut {
         let shown = self.session(&Seat::free(Kind::Swap), now).deal.pictures.first().cloned();
-        let default = || PictureInfo::built_in().next().expect("there are built-in pictures").whole();
-        shown.filter(|cut| self.picture(&cut.picture).is_ok()).unwrap_or_else(default)
+        shown.filter(|cut| self.picture(&cut.picture).is_ok()).unwrap_or_else(default_picture)
     }
 }
 
-pub(super) fn built_in(name: &str) -> Result<PictureInfo> {
-    let unknown = || HostError::UnknownPicture { name: name.chars().take(32).collect() }.into();
-    PictureInfo::built_in().find(|info| info.id == name).ok_or_else(unknown)
+fn default_picture() -> Cut {
+    PictureInfo::built_in().next().expect("there are built-in pictures").whole()
 }
 
 fn with_square_tiles(cut: Cut, grid: games::Grid) -> Cut {

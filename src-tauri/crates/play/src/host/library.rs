@@ -5,9 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use super::dealing::built_in;
 use super::table::Table;
-use crate::{HostError, PictureInfo, Result, Seat};
+use crate::{Cut, PictureInfo, Result};
 
 /// The grid and frame that the set-up sheet starts from.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -32,7 +31,7 @@ pub(super) fn fit(info: &PictureInfo, side: u8, follows_shape: bool) -> Fit {
 
 impl Table {
     pub fn picture(&self, id: &str) -> Result<PictureInfo> {
-        self.store.photo(id)?.map_or_else(|| built_in(id), Ok)
+        self.store.photo(id)?.map_or_else(|| PictureInfo::named(id), Ok)
     }
 }
 
@@ -75,15 +74,17 @@ impl Host {
     /// A whole picture as one tile of [`photo::Tiles::to_bytes`]. Slow.
     pub fn preview(&self, id: &str, max_width: u32) -> Result<Vec<u8>> {
         let cut = self.table.lock().picture(id)?.whole();
-        Ok(self.files.read(id)?.turned(cut.turns).cut(cut.frame, (1, 1), max_width).to_bytes())
+        self.tiles(&cut, 1, 1, max_width)
     }
 
-    /// The tiles of a seat's game, as [`photo::Tiles::to_bytes`] lays them out. Slow.
-    pub fn tiles(&self, seat: &Seat, max_width: u32) -> Result<Vec<u8>> {
-        let deal = self.table.lock().session(seat, self.clock.now()).deal.clone();
-        let (cut, grid) =
-            deal.pictures.first().zip(deal.code.setup.grid()).ok_or(HostError::PictureMissing)?;
-        let picture = self.files.read(&cut.picture)?.turned(cut.turns);
-        Ok(picture.cut(cut.frame, (grid.columns() as u32, grid.rows() as u32), max_width).to_bytes())
+    /// The tiles of a view's picture, as [`photo::Tiles::to_bytes`] lays them out. Slow.
+    pub fn tiles(&self, cut: &Cut, columns: u8, rows: u8, max_width: u32) -> Result<Vec<u8>> {
+        let [columns, rows] = [columns, rows].map(|side| side.clamp(1, games::swap::SIDES.max).into());
+        Ok(self
+            .files
+            .read(&cut.picture)?
+            .turned(cut.turns)
+            .cut(cut.frame, (columns, rows), max_width)
+            .to_bytes())
     }
 }

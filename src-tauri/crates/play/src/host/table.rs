@@ -4,11 +4,9 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
-use games::Kind;
-
-use crate::session::{Deal, Session};
+use crate::session::{Session, Stored};
 use crate::store::Store;
-use crate::{HostError, PictureInfo, Seat, Settings};
+use crate::{HostError, Seat, Settings};
 
 pub(super) struct Table {
     pub store: Store,
@@ -28,17 +26,33 @@ impl Table {
     pub fn session(&mut self, seat: &Seat, now: Duration) -> &mut Session {
         if !self.sessions.contains_key(seat) {
             let saved = self.store.current_id(seat).ok().flatten().and_then(|id| self.load(seat, id));
-            return self.replace(seat, saved.unwrap_or_else(|| classic(seat.game)), now);
+            let session = saved.unwrap_or_else(|| self.first_game(seat, now));
+            return self.replace(seat, session, now);
         }
         self.sessions.get_mut(seat).expect("the seat is taken")
     }
 
     pub fn load(&mut self, seat: &Seat, id: i64) -> Option<Session> {
-        let set_aside = |error: &_| {
-            log::error!("save {id} was set aside ({:?}): {error}", self.store.set_game_aside(id));
-            self.notices.push(HostError::GameSetAside);
-        };
-        self.store.load(seat, id).inspect_err(set_aside).ok()
+        match self.store.load(id).map_err(crate::Error::from).and_then(|saved| Session::restore(&saved)) {
+            Ok((its_seat, mut session)) if its_seat == *seat => {
+                session.stored =
+                    Stored { has_row: true, entries: session.history().entries().len(), is_behind: false };
+                return Some(session);
+            }
+            other => log::error!(
+                "save {id} was set aside ({:?}): {:?}",
+                self.store.set_game_aside(id),
+                other.err()
+            ),
+        }
+        self.notices.push(HostError::GameSetAside);
+        None
+    }
+
+    /// After the store has changed under the games in memory.
+    pub fn reload(&mut self) {
+        self.sessions.clear();
+        self.settings = self.store.settings().unwrap_or_default();
     }
 
     /// Makes `session` the seat's game. The one it replaces stays in the store.
@@ -76,10 +90,4 @@ fn save(store: &mut Store, seat: &Seat, session: &mut Session, now: Duration) {
     if let Err(error) = store.save(seat, session, now) {
         log::error!("saving failed: {error}");
     }
-}
-
-fn classic(game: Kind) -> Session {
-    let picture = PictureInfo::built_in().next().filter(|_| game == Kind::Swap);
-    let code = game.classic().parse().expect("the classic codes are valid");
-    Session::new(Deal::new(code, picture.iter().map(PictureInfo::whole).collect())).with_preview()
 }

@@ -1,8 +1,10 @@
-//! The SQLite file that holds saves, the photo library and settings.
+//! The SQLite file that holds saves, wins, the photo library and settings.
 
 mod photos;
 mod saves;
 mod settings;
+mod transfer;
+mod wins;
 
 use std::fs;
 use std::path::Path;
@@ -11,8 +13,10 @@ use rusqlite::{Connection, ErrorCode};
 
 use crate::HostError;
 pub use saves::EarlierGame;
+pub use wins::{Best, Win};
 
 const FILE_NAME: &str = "parfour.db";
+const SET_ASIDE_PREFIX: &str = "parfour-unreadable-";
 
 /// Append only: a file's `user_version` is the number of these that it has had.
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
@@ -70,6 +74,11 @@ impl Store {
             transaction.pragma_update(None, "user_version", version)?;
             transaction.commit()?;
         }
+        // A full check would read every win at each launch, so this reads just the way into each table.
+        for table in ["saves", "moves", "wins", "replays", "photos", "settings"] {
+            connection.prepare(&format!("SELECT * FROM {table}"))?.exists([])?;
+        }
+        connection.set_prepared_statement_cache_capacity(64);
         Ok(Self(connection))
     }
 
@@ -78,9 +87,15 @@ impl Store {
     }
 }
 
+pub(crate) fn delete_set_aside(folder: &Path) -> std::io::Result<()> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut set_aside = files.filter(|file| file.file_name().to_string_lossy().starts_with(SET_ASIDE_PREFIX));
+    set_aside.try_for_each(|file| fs::remove_file(file.path()))
+}
+
 /// Renames the database and its log to a name not yet taken, and returns that name.
 fn set_aside(folder: &Path) -> Result<String, Trouble> {
-    let mut names = (1..).map(|number| format!("parfour-unreadable-{number}.db"));
+    let mut names = (1..).map(|number| format!("{SET_ASIDE_PREFIX}{number}.db"));
     let name = names.find(|name| !folder.join(name).exists()).expect("the numbers do not end");
     for suffix in ["-wal", "-shm", ""] {
         let from = folder.join(format!("{FILE_NAME}{suffix}"));

@@ -1,13 +1,14 @@
-use std::error::Error;
 use std::time::Duration;
 
-use games::Code;
+use coach::Par;
+use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Store;
+use super::{Store, wins};
 use crate::Seat;
+use crate::saved::{Saved, millis};
 use crate::session::{Deal, Session, Stored};
 
 /// How many replaced games with moves in them each seat keeps.
@@ -25,12 +26,14 @@ pub struct EarlierGame {
     pub solved: bool,
 }
 
-fn millis(time: Duration) -> i64 {
-    time.as_millis() as i64
+pub(super) fn par(row: &Row) -> Result<Option<Par>> {
+    let (moves, exact): (Option<f64>, Option<bool>) = (row.get("par")?, row.get("par_exact")?);
+    Ok(moves.zip(exact).map(|(moves, exact)| Par { moves, exact }))
 }
 
-fn duration(row: &Row, column: &str) -> Result<Duration> {
-    Ok(Duration::from_millis(row.get::<_, i64>(column)?.max(0) as u64))
+pub(super) fn json<T: serde::de::DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into()))
 }
 
 impl Store {
@@ -39,74 +42,56 @@ impl Store {
         session.stored.is_behind = true;
         let transaction = self.0.transaction()?;
         if !session.stored.has_row {
-            insert(&transaction, seat, session)?;
+            prune(&transaction, seat)?;
         }
-        let first = session.stored.entries;
-        transaction
-            .prepare_cached("DELETE FROM moves WHERE save = ? AND number >= ?")?
-            .execute([session.id, first as i64])?;
-        for (entry, number) in session.history()[first..].iter().zip(first as i64..) {
-            transaction.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?)")?.execute(params![
-                session.id,
-                number,
-                entry.step.notation,
-                millis(entry.at)
-            ])?;
-        }
-        transaction
-            .prepare_cached(
-                "UPDATE saves SET cursor = ?, elapsed_ms = ?, move_count = ?, solved = ?, assisted = ? WHERE id = ?",
-            )?
-            .execute(params![
-                session.cursor() as i64,
-                millis(session.stopwatch().elapsed(now)),
-                session.moves(),
-                session.position().is_solved(),
-                session.deal.is_assisted,
-                session.id,
-            ])?;
+        write(&transaction, seat, session, now)?;
+        let bests = wins::record(&transaction, seat, session, now)?;
         transaction.commit()?;
-        session.stored = Stored { has_row: true, entries: session.history().len(), is_behind: false };
+        session.bests.extend(bests);
+        session.stored =
+            Stored { has_row: true, entries: session.history().entries().len(), is_behind: false };
         Ok(())
     }
 
     pub fn current_id(&self, seat: &Seat) -> Result<Option<i64>> {
-        let query = "SELECT id FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC LIMIT 1";
-        self.0.query_row(query, [seat.game.name(), &seat.slot], |row| row.get(0)).optional()
+        current_id(&self.0, seat)
     }
 
-    pub fn load(&self, seat: &Seat, id: i64) -> std::result::Result<Session, Box<dyn Error>> {
-        // Help with one attempt marks every attempt at the deal.
+    pub fn is_begun(&self, seat: &Seat) -> Result<bool> {
+        is_begun(&self.0, seat)
+    }
+
+    pub fn load(&self, id: i64) -> Result<Saved> {
+        let mut moves =
+            self.0.prepare_cached("SELECT notation, at_ms FROM moves WHERE save = ? ORDER BY number")?;
+        let (notations, times): (Vec<String>, Vec<i64>) =
+            moves.query_map([id], |row| <(String, i64)>::try_from(row))?.collect::<Result<_>>()?;
+        // Help with one attempt marks every unfinished attempt at the deal.
         let mut save = self.0.prepare_cached(
             "SELECT *, (SELECT max(assisted) FROM saves AS other
-                        WHERE (other.game, other.slot, other.deal) = (saves.game, saves.slot, saves.deal)) AS helped
+                        WHERE (other.game, other.slot, other.deal) = (saves.game, saves.slot, saves.deal)
+                        AND (saves.won_at IS NULL OR other.id = saves.id)) AS helped
              FROM saves WHERE id = ?",
         )?;
-        let mut rows = save.query([id])?;
-        let row = rows.next()?.ok_or("the save is gone")?;
-        let code: Code = row.get_ref("code")?.as_str()?.parse()?;
-        if code.setup.kind() != seat.game {
-            return Err("the save is of another game".into());
-        }
-        let deal = Deal {
-            id: row.get("deal")?,
-            position: code.setup.restore(row.get_ref("layout")?.as_blob()?)?,
-            code,
-            pictures: serde_json::from_str(row.get_ref("pictures")?.as_str()?)?,
-            is_assisted: row.get("helped")?,
-        };
-        let moves: Vec<(String, Duration)> = self
-            .0
-            .prepare_cached("SELECT notation, at_ms FROM moves WHERE save = ? ORDER BY number")?
-            .query_map([id], |row| Ok((row.get(0)?, duration(row, "at_ms")?)))?
-            .collect::<Result<_>>()?;
-        Ok(Session::replay(
-            id,
-            deal,
-            &moves,
-            row.get::<_, u32>("cursor")? as usize,
-            duration(row, "elapsed_ms")?,
-        )?)
+        save.query_row([id], |row| {
+            Ok(Saved {
+                id,
+                slot: row.get("slot")?,
+                deal: row.get("deal")?,
+                code: row.get("code")?,
+                layout: row.get("layout")?,
+                pictures: json(row, "pictures")?,
+                par: par(row)?,
+                assisted: row.get("helped")?,
+                fresh: row.get("fresh")?,
+                moves: notations.join(" "),
+                times,
+                cursor: row.get("cursor")?,
+                undone: row.get("undone")?,
+                elapsed_ms: row.get("elapsed_ms")?,
+                won_at: row.get("won_at")?,
+            })
+        })
     }
 
     /// Moves a save to the nameless slot, where it is neither loaded nor pruned.
@@ -115,8 +100,7 @@ impl Store {
     }
 
     pub fn make_current(&self, seat: &Seat, id: i64) -> Result<()> {
-        let query = format!("UPDATE saves SET rank = {NEXT_RANK} WHERE id = ?3");
-        self.0.execute(&query, params![seat.game.name(), seat.slot, id]).map(drop)
+        make_current(&self.0, seat, id)
     }
 
     /// The most recently replaced comes first.
@@ -127,7 +111,7 @@ impl Store {
         };
         self.0
             .prepare_cached(
-                "SELECT id, code, move_count, elapsed_ms, solved FROM saves
+                "SELECT id, code, move_count, elapsed_ms, won_at IS NOT NULL FROM saves
                  WHERE game = ? AND slot = ? AND id != ? ORDER BY rank DESC",
             )?
             .query_map(params![seat.game.name(), seat.slot, current], game)?
@@ -135,25 +119,80 @@ impl Store {
     }
 }
 
-/// Untouched deals are pruned first, so that pressing New game again and again costs no real game.
-fn insert(connection: &Connection, seat: &Seat, session: &Session) -> Result<()> {
-    connection.execute(
-        "WITH seat AS (SELECT id, rank FROM saves WHERE game = ?1 AND slot = ?2 ORDER BY rank DESC)
-         DELETE FROM saves WHERE id IN (
-             SELECT id FROM seat
-             EXCEPT SELECT * FROM (SELECT id FROM seat ORDER BY rank DESC LIMIT 1)
-             EXCEPT SELECT * FROM (
-                 SELECT id FROM seat WHERE EXISTS (SELECT * FROM moves WHERE save = id) ORDER BY rank DESC LIMIT ?3))",
-        params![seat.game.name(), seat.slot, EARLIER_GAMES],
-    )?;
-    let Deal { id: deal, code, position, pictures, .. } = &session.deal;
-    let pictures = serde_json::to_string(pictures).expect("cuts are plain data");
-    connection.execute(
-        &format!(
-            "INSERT INTO saves (game, slot, rank, id, deal, code, layout, pictures)
-             VALUES (?1, ?2, {NEXT_RANK}, ?3, ?4, ?5, ?6, ?7)"
-        ),
-        params![seat.game.name(), seat.slot, session.id, deal, code.to_string(), position.layout(), pictures],
-    )?;
-    Ok(())
+pub(super) fn current_id(connection: &Connection, seat: &Seat) -> Result<Option<i64>> {
+    let query = "SELECT id FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC LIMIT 1";
+    connection.prepare_cached(query)?.query_row([seat.game.name(), &seat.slot], |row| row.get(0)).optional()
+}
+
+/// Whether the seat's current game has a move in it.
+pub(super) fn is_begun(connection: &Connection, seat: &Seat) -> Result<bool> {
+    connection.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([current_id(connection, seat)?])
+}
+
+pub(super) fn make_current(connection: &Connection, seat: &Seat, id: i64) -> Result<()> {
+    let query = format!("UPDATE saves SET rank = {NEXT_RANK} WHERE id = ?3");
+    connection.execute(&query, params![seat.game.name(), seat.slot, id]).map(drop)
+}
+
+/// Untouched deals go first, so that pressing New game again and again costs no real game.
+fn prune(connection: &Connection, seat: &Seat) -> Result<usize> {
+    connection
+        .prepare_cached(
+            "WITH seat AS (SELECT id, rank FROM saves WHERE game = ?1 AND slot = ?2 ORDER BY rank DESC)
+             DELETE FROM saves WHERE id IN (
+                 SELECT id FROM seat
+                 EXCEPT SELECT * FROM (SELECT id FROM seat ORDER BY rank DESC LIMIT 1)
+                 EXCEPT SELECT * FROM (
+                     SELECT id FROM seat WHERE EXISTS (SELECT * FROM moves WHERE save = id) ORDER BY rank DESC LIMIT ?3))",
+        )?
+        .execute(params![seat.game.name(), seat.slot, EARLIER_GAMES])
+}
+
+pub(super) fn write(connection: &Connection, seat: &Seat, session: &Session, now: Duration) -> Result<()> {
+    let Deal { id: deal, code, position, pictures, par, is_assisted } = &session.deal;
+    let (id, history) = (session.id, session.history());
+    if !session.stored.has_row {
+        let pictures = serde_json::to_string(pictures).expect("cuts are plain data");
+        let (game, code) = (seat.game.name(), code.to_string());
+        connection
+            .prepare_cached(&format!(
+                "INSERT INTO saves (game, slot, rank, id, deal, code, layout, pictures, fresh)
+                 VALUES (?1, ?2, {NEXT_RANK}, ?3, ?4, ?5, ?6, ?7, ?8)"
+            ))?
+            .execute(params![
+                game,
+                seat.slot,
+                id,
+                deal,
+                code,
+                position.layout(),
+                pictures,
+                session.is_fresh
+            ])?;
+    }
+    let first = session.stored.entries;
+    connection
+        .prepare_cached("DELETE FROM moves WHERE save = ? AND number >= ?")?
+        .execute([id, first as i64])?;
+    let mut add_move = connection.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?)")?;
+    for (entry, number) in history.entries()[first..].iter().zip(first as i64..) {
+        add_move.execute(params![id, number, entry.step.notation, millis(entry.at)])?;
+    }
+    connection
+        .prepare_cached(
+            "UPDATE saves SET (cursor, undone, elapsed_ms, move_count, won_at, assisted, par, par_exact)
+             = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+        )?
+        .execute(params![
+            history.played().len() as i64,
+            session.undone(),
+            millis(session.stopwatch().elapsed(now)),
+            history.moves(),
+            session.won_at,
+            is_assisted,
+            par.map(|par| par.moves),
+            par.map(|par| par.exact),
+            id,
+        ])
+        .map(drop)
 }

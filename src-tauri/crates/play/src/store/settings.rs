@@ -1,5 +1,5 @@
 use rusqlite::Result;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Store;
 use crate::Settings;
@@ -7,16 +7,17 @@ use crate::Settings;
 impl Store {
     /// A row a setting, so that one unreadable value costs no other.
     pub fn settings(&self) -> Result<Settings> {
-        let mut settings = Settings::default();
-        for row in self.0.prepare("SELECT name, value FROM settings")?.query_map([], |row| row.try_into())? {
-            let (name, value): (String, String) = row?;
-            if let Some(changed) =
-                serde_json::from_str(&value).ok().and_then(|value| settings.with(&name, value))
-            {
-                settings = changed;
-            }
-        }
-        Ok(settings)
+        let change = |settings: Settings, (name, value): (String, Value)| {
+            settings.with(&name, value).unwrap_or(settings)
+        };
+        Ok(self.changed_settings()?.into_iter().fold(Settings::default(), change))
+    }
+
+    pub(super) fn changed_settings(&self) -> Result<Map<String, Value>> {
+        self.0
+            .prepare("SELECT name, value FROM settings")?
+            .query_map([], |row| Ok((row.get(0)?, super::saves::json(row, "value").unwrap_or_default())))?
+            .collect()
     }
 
     pub fn save_setting(&self, name: &str, value: &Value) -> Result<()> {

@@ -1,16 +1,11 @@
-use std::cell::Cell;
-use std::sync::{Once, mpsc};
-use std::{panic, thread};
-
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
 use super::planes::{Coding, Plane, Planes};
+use super::without_unwinding::without_unwinding;
 use crate::Error;
 use crate::colour::CodePoints;
 use crate::decode::damaged;
-
-const DECODER_STACK_BYTES: usize = 8 << 20;
 
 pub(super) fn decode(stream: Vec<u8>, max_pixels: u32) -> Result<Planes, Error> {
     without_unwinding(move || {
@@ -66,53 +61,5 @@ fn planes(picture: &Picture) -> Planes {
             matrix: picture.matrix_coefficients() as u8,
             is_full_range: picture.color_range() == YUVRange::Full,
         },
-    }
-}
-
-thread_local! {
-    static ON_PANIC: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
-}
-
-/// rav1d is entered through `extern "C"`, where an unwinding panic would abort the whole app.
-/// So it runs on a thread of its own, which on a panic reports the failure and sleeps for ever.
-fn without_unwinding<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
-) -> Result<T, Error> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            report(panic);
-            if let Some(give_up) = ON_PANIC.take() {
-                give_up();
-                loop {
-                    thread::park();
-                }
-            }
-        }));
-    });
-    let (sender, receiver) = mpsc::channel();
-    thread::Builder::new().stack_size(DECODER_STACK_BYTES).spawn(move || {
-        let failure = sender.clone();
-        ON_PANIC.set(Some(Box::new(move || drop(failure.send(Err(Error::Damaged))))));
-        drop(sender.send(work()));
-    })?;
-    receiver.recv().map_err(damaged)?
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_behind_a_c_interface_is_an_error() {
-        extern "C" fn broken_decoder() {
-            panic!("a decoder's fault");
-        }
-        let outcome = without_unwinding(|| {
-            broken_decoder();
-            Ok(())
-        });
-        assert_eq!(outcome, Err(Error::Damaged));
     }
 }

@@ -4,6 +4,7 @@
 mod av1;
 mod hevc;
 mod planes;
+mod without_unwinding;
 
 use std::io::Read;
 use std::sync::Mutex;

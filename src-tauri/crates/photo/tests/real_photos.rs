@@ -1,0 +1,54 @@
+//! Public photos in `../shared`, beside the repository, against pictures of the right result.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use photo::Picture;
+
+const SIDE: u32 = 32;
+
+fn box_average(picture: &Picture) -> Vec<u8> {
+    use fast_image_resize::PixelType::U8x3;
+    use fast_image_resize::images::{Image, ImageRef};
+    let (width, height) = picture.size();
+    let mut small = Image::new(SIDE, SIDE, U8x3);
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
+    Resizer::new()
+        .resize(&ImageRef::new(width, height, picture.pixels(), U8x3).unwrap(), &mut small, &options)
+        .unwrap();
+    small.into_vec()
+}
+
+#[test]
+fn every_photo_has_the_right_shape_and_colours() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/photos");
+    let Ok(index) = fs::read_to_string(folder.join("index.tsv")) else {
+        return println!("skipped: there is no ../shared/photos");
+    };
+    let rows: Vec<Vec<&str>> =
+        index.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let name = row[0];
+        let imported = photo::import(File::open(folder.join(name)).unwrap(), &|_| true).expect(name);
+        let stored = Picture::from_jpeg(&imported.to_jpeg()).unwrap();
+
+        let sides: Vec<f64> = row[1].split('x').map(|side| side.parse().unwrap()).collect();
+        let scale = (2000.0 / sides[0].max(sides[1])).min(1.0);
+        assert_eq!(
+            stored.size(),
+            ((sides[0] * scale).round() as u32, (sides[1] * scale).round() as u32),
+            "{name}"
+        );
+
+        let png = std::io::BufReader::new(File::open(folder.join(format!("expected/{name}.png"))).unwrap());
+        let mut expected = vec![0; (SIDE * SIDE * 3) as usize];
+        png::Decoder::new(png).read_info().unwrap().next_frame(&mut expected).unwrap();
+        let total: u32 =
+            box_average(&stored).iter().zip(&expected).map(|(a, &b)| u32::from(a.abs_diff(b))).sum();
+        let mean = f64::from(total) / expected.len() as f64;
+        println!("{name}\t{mean:.2}");
+        assert!(mean <= 4.0, "{name} is off by a mean of {mean:.2}");
+    }
+}

@@ -1,0 +1,119 @@
+//! The folder of the player's photos, each named by its hash.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use photo::{Picture, Size};
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+use crate::pictures::BUILT_IN;
+use crate::{HostError, Result};
+
+/// Files are written here and then moved, so a kill leaves each one whole or absent.
+const WORKSHOP: &str = "incoming";
+
+pub(crate) struct PictureFiles {
+    folder: PathBuf,
+}
+
+/// Pictures that join the folder together, or vanish if it is dropped.
+pub(crate) struct Batch<'a> {
+    files: &'a PictureFiles,
+    workshop: TempDir,
+}
+
+fn id_of(stored: &[u8]) -> String {
+    format!("{:.32x}", Sha256::digest(stored))
+}
+
+/// The picture's file and its thumbnail's. Only a hash makes a name, so no id reaches outside the folder.
+fn file_names(id: &str) -> Result<[String; 2]> {
+    let is_hash = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_hash.then(|| [format!("{id}.jpg"), format!("{id}.thumb.jpg")]).ok_or(HostError::PictureMissing.into())
+}
+
+impl PictureFiles {
+    pub fn open(folder: PathBuf) -> Self {
+        // It is there only if the last run was killed during an import.
+        fs::remove_dir_all(folder.join(WORKSHOP)).ok();
+        Self { folder }
+    }
+
+    pub fn batch(&self) -> Result<Batch<'_>> {
+        let parent = self.folder.join(WORKSHOP);
+        let workshop = fs::create_dir_all(&parent).and_then(|()| TempDir::new_in(&parent));
+        Ok(Batch { files: self, workshop: workshop.map_err(HostError::saving)? })
+    }
+
+    /// Returns the picture's id.
+    pub fn write(&self, picture: &Picture) -> Result<String> {
+        let (stored, thumbnail) = picture.to_stored();
+        let (id, mut batch) = (id_of(&stored), self.batch()?);
+        batch.add(&id, [&stored, &thumbnail])?;
+        batch.keep()?;
+        Ok(id)
+    }
+
+    pub fn read_stored(&self, id: &str) -> Result<Cow<'static, [u8]>> {
+        if let Some(&(_, bytes)) = BUILT_IN.iter().find(|&&(name, _)| name == id) {
+            return Ok(bytes.into());
+        }
+        let stored =
+            fs::read(self.folder.join(&file_names(id)?[0])).ok().filter(|stored| id_of(stored) == id);
+        Ok(stored.ok_or(HostError::PictureMissing)?.into())
+    }
+
+    pub fn read(&self, id: &str) -> Result<Picture> {
+        Ok(Picture::from_jpeg(&self.read_stored(id)?).or(Err(HostError::PictureMissing))?)
+    }
+
+    /// A JPEG. A built-in picture has no file for it, so it is made on request.
+    pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
+        match file_names(id).map(|[_, thumbnail]| fs::read(self.folder.join(thumbnail))) {
+            Ok(Ok(bytes)) => Ok(bytes),
+            _ => Ok(self.read(id)?.thumbnail().to_jpeg()),
+        }
+    }
+
+    pub fn delete(&self, id: &str) {
+        for name in file_names(id).into_iter().flatten() {
+            if let Err(error) = fs::remove_file(self.folder.join(name)) {
+                log::warn!("picture {id} was not deleted: {error}");
+            }
+        }
+    }
+
+    pub fn delete_all(&self) -> io::Result<()> {
+        if self.folder.exists() { fs::remove_dir_all(&self.folder) } else { Ok(()) }
+    }
+}
+
+impl Batch<'_> {
+    /// A stored picture from an archive, which must be what it claims to be.
+    pub fn add_stored(&mut self, id: &str, size: Size, stored: &[u8]) -> Result<()> {
+        let picture = (id_of(stored) == id).then(|| Picture::from_jpeg(stored).ok()).flatten();
+        let picture = picture.filter(|picture| picture.size() == size).ok_or(HostError::ArchiveDamaged)?;
+        self.add(id, [stored, &picture.thumbnail().to_jpeg()])
+    }
+
+    fn add(&mut self, id: &str, contents: [&[u8]; 2]) -> Result<()> {
+        let write = |(name, bytes): (String, &[u8])| {
+            let mut file = File::create(self.workshop.path().join(name))?;
+            file.write_all(bytes)?;
+            file.sync_all()
+        };
+        Ok(file_names(id)?.into_iter().zip(contents).try_for_each(write).map_err(HostError::saving)?)
+    }
+
+    pub fn keep(self) -> Result<()> {
+        let move_in = |file: io::Result<fs::DirEntry>| {
+            file.and_then(|file| fs::rename(file.path(), self.files.folder.join(file.file_name())))
+        };
+        Ok(fs::read_dir(&self.workshop)
+            .and_then(|mut files| files.try_for_each(move_in))
+            .map_err(HostError::saving)?)
+    }
+}

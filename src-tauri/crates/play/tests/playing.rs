@@ -1,0 +1,110 @@
+//! What holds in every game: the clock, history, restarts and refusals.
+
+mod support;
+
+use games::{Board, Kind};
+use play::{ClockState, HostError, Seat, View};
+use support::{Device, HANOI_3, at_rest, free};
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_winning_one() {
+    let device = Device::new();
+    let seat = &device.deal("hanoi:3");
+    device.wait(5000);
+    assert_eq!(device.view(seat).clock, ClockState::Waiting);
+    let won = device.play_all(seat, HANOI_3);
+    assert_eq!((won.solved, won.moves, won.elapsed_ms), (true, 7, 6000));
+    device.wait(5000);
+    assert_eq!(device.view(seat), won);
+    assert_eq!(device.play(seat, "2-1"), Err(HostError::AlreadyWon.into()));
+    assert_eq!(device.undo(seat), Err(HostError::AlreadyWon.into()));
+}
+
+#[test]
+fn no_time_passes_while_paused_suspended_or_in_another_game() {
+    let device = Device::new();
+    let seat = &device.deal("hanoi:3");
+    let leaves: [&dyn Fn(); 3] =
+        [&|| drop(device.pause(seat)), &|| device.suspend(), &|| drop(device.play(&free(Kind::Memory), "1"))];
+    for (leave, notation) in leaves.into_iter().zip(HANOI_3.split(' ')) {
+        let before = device.play(seat, notation).unwrap();
+        assert_eq!(before.clock, ClockState::Running);
+        leave();
+        device.wait(60_000);
+        assert_eq!(device.view(seat), at_rest(before));
+    }
+}
+
+#[test]
+fn undo_restores_the_count_but_not_the_clock() {
+    let device = Device::new();
+    let seat = &device.deal("sliding:1 2 3/4 5 6/7 0 8");
+    let dealt = device.view(seat);
+    let played = device.play_all(seat, "D2 R");
+    assert_eq!(played.moves, 3);
+    assert_eq!([(); 3].map(|()| device.undo(seat).unwrap().moves), [2, 0, 0]);
+    let undone = device.view(seat);
+    assert_eq!((undone.board, undone.elapsed_ms), (dealt.board, 1000));
+    device.redo(seat).unwrap();
+    assert_eq!(device.redo(seat), Ok(played));
+}
+
+#[test]
+fn a_refused_code_or_move_changes_nothing() {
+    let device = Device::new();
+    let seat = &device.deal("sliding:4x4#k3f9");
+    let before = device.view(seat);
+    for code in ["sliding:1 2 3/4 5 6/8 7 0", "sliding:4x4,picture=none", "", &"9".repeat(1 << 20)] {
+        assert!(device.open_game(code, None).is_err());
+    }
+    for notation in ["L9", "1-2", ""] {
+        assert!(device.play(seat, notation).is_err());
+    }
+    assert_eq!(device.view(seat), before);
+}
+
+#[test]
+fn a_restart_is_the_same_deal_at_zero() {
+    let device = Device::new();
+    let seat = &device.deal("swap:3x3");
+    let dealt = device.view(seat);
+    device.play_all(seat, "1-2 3-4");
+    assert_eq!(View { id: dealt.id, ..device.restart(seat).unwrap() }, dealt);
+}
+
+#[test]
+fn a_replaced_game_comes_back_after_many_new_ones() {
+    let mut device = Device::new();
+    let seat = &device.deal("swap:5x3");
+    let played = device.play_all(seat, "1-2 3-4");
+    for _ in 0..30 {
+        assert!(device.new_game(seat).unwrap().code.starts_with("swap:5x3#"));
+    }
+    device.relaunch();
+    assert_eq!(device.bring_back(seat, Some(played.id)), Ok(at_rest(played)));
+}
+
+#[test]
+fn a_slot_has_a_save_of_its_own() {
+    let device = Device::new();
+    let before = device.play_all(&device.deal("hanoi:4"), "1-2");
+    device.open_game("hanoi:9", Some("other")).unwrap();
+    assert_eq!(device.view(&free(Kind::Hanoi)), before);
+    assert_eq!(device.view(&Seat::parse("hanoi", Some("other")).unwrap()).code, "hanoi:9");
+}
+
+#[test]
+fn a_mismatch_turns_back_after_one_second() {
+    let device = Device::new();
+    let seat = &device.deal("memory:8#k3f9");
+    let open = || match device.view(seat).board {
+        Board::Memory(board) => board.cards.iter().filter(|card| card.face.is_some()).count(),
+        _ => unreachable!(),
+    };
+    assert_eq!(device.play_all(seat, "1 2").settles_in_ms, Some(1000));
+    device.wait(999);
+    assert_eq!(open(), 2);
+    device.wait(1);
+    assert_eq!(open(), 0);
+    assert_eq!(device.undo(seat), Err(HostError::NoUndo.into()));
+}

@@ -1,0 +1,142 @@
+//! What sets a record, the daily round and the levels.
+
+mod support;
+
+use games::Kind;
+use play::{Best, HostError, Seat};
+use support::{Device, HANOI_3, free};
+
+fn counted(device: &Device, game: Kind) -> usize {
+    device.records(game, None).unwrap().progress.len()
+}
+
+fn seat(game: Kind, slot: &str) -> Seat {
+    Seat::parse(game.name(), Some(slot)).unwrap()
+}
+
+fn play_round(device: &Device, date: &str) {
+    for game in Kind::ALL {
+        device.win(&seat(game, &format!("daily-{date}")), 100);
+    }
+}
+
+#[test]
+fn only_an_unaided_win_sets_a_record_and_only_once() {
+    let mut device = Device::new();
+    let hanoi = device.deal("hanoi:3");
+    device.play_all(&hanoi, "1-2 1-3");
+    device.new_game(&hanoi).unwrap();
+    device.hint(&hanoi).unwrap();
+    assert_eq!(device.play_all(&hanoi, HANOI_3).bests, []);
+    assert_eq!(counted(&device, Kind::Hanoi), 0);
+
+    device.new_game(&hanoi).unwrap();
+    assert_eq!(device.play_all(&hanoi, HANOI_3).bests, [Best::Time, Best::Moves, Best::Par]);
+    device.relaunch();
+    device.resume(&hanoi).unwrap();
+    assert_eq!(counted(&device, Kind::Hanoi), 1);
+    assert_eq!(device.records(Kind::Hanoi, None).unwrap().sizes, [("hanoi:3".into(), 2)]);
+}
+
+#[test]
+fn a_pasted_code_or_a_restarted_shuffle_is_not_fresh_but_a_tower_is() {
+    let device = Device::new();
+    device.win(&device.deal("swap:3x3#a"), 100);
+    let swap = device.deal("swap:3x3");
+    device.restart(&swap).unwrap();
+    device.win(&swap, 100);
+    assert_eq!(counted(&device, Kind::Swap), 0);
+    device.win(&device.deal("swap:3x3"), 100);
+    assert_eq!(counted(&device, Kind::Swap), 1);
+
+    let hanoi = device.deal("hanoi:3");
+    device.restart(&hanoi).unwrap();
+    device.win(&hanoi, 100);
+    assert_eq!(counted(&device, Kind::Hanoi), 1);
+}
+
+#[test]
+fn a_record_for_moves_counts_the_undone_ones() {
+    let device = Device::new();
+    let hanoi = device.deal("hanoi:3");
+    device.play_all(&hanoi, "1-3");
+    device.undo(&hanoi).unwrap();
+    assert_eq!(device.play_all(&hanoi, HANOI_3).moves, 7);
+    assert_eq!(device.records(Kind::Hanoi, None).unwrap().holders[1].1.all_moves, 8);
+    assert!(device.win(&device.deal("hanoi:3"), 5000).bests.contains(&Best::Moves));
+}
+
+#[test]
+fn an_average_drops_the_best_and_the_worst() {
+    let device = Device::new();
+    for pace in [9000, 100, 1000, 2000, 6000, 50_000] {
+        device.win(&device.deal("hanoi:3"), pace);
+    }
+    let records = device.records(Kind::Hanoi, None).unwrap();
+    // The clock starts with the first of seven moves.
+    assert_eq!((records.average_of_5_ms, records.average_of_12_ms), (Some(6 * 3000), None));
+    assert_eq!(records.holders[0].1.elapsed_ms, 600);
+}
+
+#[test]
+fn each_days_deals_are_pinned() {
+    let device = Device::new();
+    let deals = |date| {
+        let holes = device.daily_round(Some(date)).unwrap().holes;
+        holes.iter().map(|hole| format!("{} {}", hole.code, hole.par)).collect::<Vec<_>>()
+    };
+    let days = ["2026-01-01", "2026-12-31", "2027-03-10"].map(deals).concat();
+    assert_eq!(days, ["GOLD"]);
+}
+
+#[test]
+fn a_round_is_scored_against_par_and_leaves_free_play_alone() {
+    let device = Device::new();
+    let in_progress = device.play_all(&device.deal("swap:4x4"), "1-2");
+    play_round(&device, "2027-03-10");
+    let round = device.daily_round(None).unwrap();
+    assert_eq!(round.holes[..3].iter().map(|hole| hole.over_par).collect::<Vec<_>>(), [Some(0); 3]);
+    assert_eq!((round.over_par, round.today.won), (round.holes[3].over_par, 4));
+    assert_eq!(device.view(&free(Kind::Swap)).board, in_progress.board);
+    assert_eq!(device.daily_round(Some("2027-03-11")), Err(HostError::NoSuchRound.into()));
+}
+
+#[test]
+fn midnight_a_new_time_zone_and_a_clock_set_back_lose_nothing() {
+    let device = Device::new();
+    play_round(&device, "2027-03-09");
+    device.set_wall_clock("2027-03-10T23:59:59+01:00");
+    play_round(&device, "2027-03-10");
+    let standing = || {
+        let today = device.overview().today;
+        (today.date.to_string(), today.won, today.streak)
+    };
+    assert_eq!(standing(), ("2027-03-11".into(), 0, 2));
+    device.set_wall_clock("2027-03-10T15:05:00-08:00");
+    assert_eq!(standing(), ("2027-03-10".into(), 4, 2));
+    device.set_wall_clock("2020-01-01T00:00:00+00:00");
+    assert_eq!(
+        (standing().2, device.daily_round(Some("2027-03-10")).unwrap().holes[0].over_par),
+        (2, Some(0))
+    );
+    device.set_wall_clock("2027-03-12T00:00:00+01:00");
+    assert_eq!(standing().2, 0);
+}
+
+#[test]
+fn every_level_deals_and_a_win_keeps_its_best_stars() {
+    let device = Device::new();
+    let photo = device.add_photo(10);
+    for game in Kind::ALL {
+        for level in device.levels(game).unwrap() {
+            assert!(!device.view(&seat(game, &level.slot)).solved);
+        }
+    }
+    assert_eq!(device.view(&seat(Kind::Swap, "level-2")).pictures[0].picture, photo.id);
+    let first = seat(Kind::Hanoi, "level-1");
+    device.win(&first, 100);
+    device.new_game(&first).unwrap();
+    device.hint(&first).unwrap();
+    device.win(&first, 100);
+    assert_eq!(device.overview().level_stars[0], (3, 36));
+}

@@ -1,0 +1,27 @@
+//! A small log of errors, which starts afresh when it is full.
+
+use std::path::PathBuf;
+
+use tauri::{AppHandle, Manager, Runtime};
+use tauri_plugin_log::{RotationStrategy, Target, TargetKind};
+
+const NAME: &str = "parfour";
+const MAX_BYTES: u128 = 200_000;
+
+/// A disk that takes no log must not keep the app from starting.
+pub fn start(app: &AppHandle) {
+    let targets = [TargetKind::Stderr, TargetKind::LogDir { file_name: Some(NAME.into()) }];
+    let logger = tauri_plugin_log::Builder::new()
+        .level(log::LevelFilter::Warn)
+        .targets(targets.map(Target::new))
+        .max_file_size(MAX_BYTES)
+        .rotation_strategy(RotationStrategy::KeepSome(2));
+    match app.plugin(logger.build()) {
+        Ok(()) => std::panic::set_hook(Box::new(|panic| log::error!("{panic}"))),
+        Err(error) => eprintln!("There will be no log: {error}"),
+    }
+}
+
+pub fn file<R: Runtime>(app: &AppHandle<R>) -> Option<PathBuf> {
+    Some(app.path().app_log_dir().ok()?.join(NAME).with_extension("log"))
+}

@@ -1,0 +1,50 @@
+//! The one window, and what happens to it.
+
+use play::Host;
+use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewWindowBuilder, Window, WindowEvent};
+
+use crate::inbox;
+
+pub fn open(app: &AppHandle) -> tauri::Result<()> {
+    let mut window =
+        WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.on_navigation(is_own_page);
+    // The webview insists on a folder, and the player must still be told that the disk is full or read-only.
+    if std::fs::create_dir_all(app.path().app_local_data_dir()?).is_err() {
+        window = window.data_directory(std::env::temp_dir()).incognito(true);
+    }
+    window.build().map(drop)
+}
+
+/// The content security policy stops requests, but not the page leaving for another address.
+fn is_own_page(url: &Url) -> bool {
+    let has_http_scheme = cfg!(any(windows, target_os = "android"));
+    match url.scheme() {
+        "http" => has_http_scheme && url.host_str() == Some("tauri.localhost") && url.port().is_none(),
+        scheme => scheme == "tauri",
+    }
+}
+
+#[cfg(desktop)]
+pub fn bring_forward(app: &AppHandle) {
+    for window in app.webview_windows().values() {
+        if let Err(error) = window.unminimize().and_then(|()| window.set_focus()) {
+            log::warn!("the window did not come forward: {error}");
+        }
+    }
+}
+
+pub fn on_event(window: &Window, event: &WindowEvent) {
+    match event {
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            inbox::deliver(window.app_handle(), paths.iter().cloned());
+        }
+        // Not every webview tells its page that it is hidden.
+        #[cfg(desktop)]
+        WindowEvent::Resized(_) | WindowEvent::Focused(false) if window.is_minimized().unwrap_or(false) => {
+            window.state::<Host>().suspend();
+        }
+        #[cfg(mobile)]
+        WindowEvent::Suspended => window.state::<Host>().suspend(),
+        _ => {}
+    }
+}

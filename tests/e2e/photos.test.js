@@ -1,0 +1,106 @@
+// The player's photos, from the system's file dialog to a solved puzzle.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { rmSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Key } from "selenium-webdriver";
+import { App, xdotool } from "../support/app.js";
+import { piece, until } from "../support/page.js";
+import { bitmap, builtIn, saveAs, sideways } from "../support/photos.js";
+import { winSwap } from "../support/winning.js";
+
+let app;
+before(async () => {
+  app = await App.launch();
+  await app.skipIntroductions();
+});
+after(() => app.kill());
+
+async function pick(path) {
+  await app.deal("swap:3x3");
+  await app.choose("Picture");
+  await app.choose("Add photos");
+  await app.pickFile(path);
+}
+
+async function paste(type, bytes) {
+  const owner = spawn("xclip", ["-quiet", "-selection", "clipboard", "-t", type, saveAs("clipboard", bytes)], {
+    stdio: "ignore",
+  });
+  const before = (await app.view("swap")).id;
+  xdotool("windowactivate", "--sync", app.window, "sleep", 0.3, "key", "ctrl+v");
+  await until(async () => (await app.view("swap")).id !== before).finally(() => owner.kill());
+}
+
+test("a photo from the file dialog is upright, outlives its original and is solved", async () => {
+  const path = saveAs("IMG_0001.JPG", sideways(builtIn("reef")));
+  await pick(path);
+  await app.choose("Start");
+  rmSync(path);
+  await app.lacks("dialog");
+  await app.reload();
+  await app.choose("Tap to start");
+  assert.deepEqual((await app.view("swap")).pictures[0].frame, { x: 0, y: 0, width: 1500, height: 2000 });
+  await until(() => app.run(() => document.querySelector(".picture").height > 300));
+  assert.equal(await app.count("[data-badge]"), 0);
+  await winSwap(app, (first, second) => app.drag(first, second));
+  await app.has(".win");
+});
+
+test("a half-downloaded photo is named, and the game is untouched", async () => {
+  await pick(saveAs("half.jpg", builtIn("forest").subarray(0, 90_000)));
+  const before = await app.view("swap");
+  await app.says(".refusals", /half\.jpg.*cut off/);
+  await app.choose("Got it");
+  assert.deepEqual(await app.view("swap"), before);
+});
+
+test("pasted files all open, a name stays text, and a logo on white wears badges", async () => {
+  const name = "<img src=x onerror=alert(1)> żółć 写真.JPG";
+  const logo = bitmap(600, (x, y) => (Math.hypot(x - 300, y - 300) < 90 ? [30, 30, 200] : [255, 255, 255]));
+  await app.deal("swap:3x3");
+  const paths = [saveAs(name, logo), saveAs("second.jpg", builtIn("orbit"))];
+  await paste("text/uri-list", paths.map((path) => `${pathToFileURL(path)}\r\n`).join(""));
+  await app.says(".toast", /2 photos were added/);
+  await app.choose("Tap to start");
+  await until(async () => (await app.count(".cell[data-badge]")) === 8);
+  await app.choose("Picture");
+  await app.has(".picture-name");
+  assert.ok((await app.text(".picture-name")).split("\n").includes(name));
+  assert.equal(await app.count('img[src="x"]'), 0);
+});
+
+test("a photo is rotated, removed and put back", async () => {
+  const find = async () => (await app.invoke("pictures")).find(({ name }) => name === "second.jpg");
+  await app.choose("Rotate second.jpg");
+  await until(async () => (await find()).turns === 1);
+  await app.choose("Remove second.jpg");
+  await until(async () => !(await find()));
+  await app.choose("Undo");
+  await until(find);
+});
+
+test("the framer's zoom and pan choose what Rust cuts", async () => {
+  await app.choose("Garden");
+  await app.has(".framer-window");
+  await app.still();
+  await app.tap(".framer-window");
+  await app.press(..."+".repeat(15), ...Array(20).fill(Key.ARROW_LEFT));
+  await app.choose("Start");
+  await app.lacks("dialog");
+  const [{ picture, frame }] = (await app.view("swap")).pictures;
+  assert.deepEqual([picture, frame.x, frame.width, frame.height], ["garden", 0, 800, 600]);
+});
+
+test("holding Peek shows the whole picture", async () => {
+  const isWholeShown = () => app.run(() => getComputedStyle(document.querySelector(".whole-picture")).opacity === "1");
+  await app.deal("sliding:3x3,picture=reef");
+  await until(() => app.run((tile) => document.querySelector(`${tile} canvas`).height !== 150, piece(1)));
+  const button = await app.centre("button", "Peek");
+  await app.grab(button, button);
+  await until(isWholeShown);
+  await app.letGo();
+  await until(async () => !(await isWholeShown()));
+});

@@ -1,0 +1,107 @@
+// The app's page in Chromium, the engine of Android and Windows, over the real Rust commands.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+import { Page } from "./page.js";
+import { ROOT, scratchFolder, TARGET } from "./scratch.js";
+
+/** Stands in for Tauri's transport, and for nothing else. */
+function connect() {
+  const channels = [];
+  class Channel {
+    constructor(onMessage) {
+      const id = channels.push(onMessage) - 1;
+      this.toJSON = () => `__CHANNEL__:${id}`;
+    }
+  }
+  const post = (name, args) => fetch(`/bridge/${name}`, { method: "POST", body: JSON.stringify(args) });
+  async function invoke(command, args) {
+    const response = await post(command, args);
+    if (Object.values(args).some((value) => value instanceof Channel)) {
+      for (const [id, message] of await (await post("messages", {})).json()) channels[id]?.(message);
+    }
+    if (!response.ok) throw await response.json();
+    return response.headers.get("content-type")?.includes("json") ? response.json() : response.arrayBuffer();
+  }
+  window.__TAURI__ = { core: { invoke, Channel }, event: { listen: async () => {} } };
+}
+
+export class Browser extends Page {
+  /** `device` is Playwright's options for a context; a touch phone by default. */
+  static async launch({ data = scratchFolder(), ...device } = {}) {
+    const bridge = spawn(join(TARGET, "debug/examples/bridge"), [data], { stdio: ["ignore", "pipe", "inherit"] });
+    process.on("exit", () => bridge.kill());
+    const [address] = await once(createInterface(bridge.stdout), "line");
+    const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+    const engine = await chromium.launch({ executablePath });
+    const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "en-GB" };
+    const tab = await (await engine.newContext({ ...phone, ...device })).newPage();
+    await tab.addInitScript(connect);
+    await tab.route("**", async (route) => {
+      const { pathname } = new URL(route.request().url());
+      if (pathname.startsWith("/bridge/")) return route.continue({ url: address + pathname.slice("/bridge".length) });
+      return route.fulfill({ path: join(ROOT, "ui", pathname) });
+    });
+    const errors = [];
+    tab.on("pageerror", (error) => errors.push(error));
+    await tab.goto(`${address}/index.html`);
+    const browser = Object.assign(new Browser(), { bridge, engine, tab, errors });
+    browser.devtools = await tab.context().newCDPSession(tab);
+    await browser.skipIntroductions();
+    return browser;
+  }
+
+  async kill() {
+    await this.engine.close();
+    this.bridge.kill();
+  }
+
+  run(script, ...args) {
+    return this.tab.evaluate(`(${script})(...${JSON.stringify(args)})`);
+  }
+
+  async reload() {
+    await this.tab.reload();
+    await this.has("main");
+  }
+
+  /** `points` are all the fingers that are down afterwards. */
+  touch(type, ...points) {
+    return this.devtools.send("Input.dispatchTouchEvent", {
+      type: `touch${type}`,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  }
+
+  tapAt({ x, y }) {
+    return this.tab.touchscreen.tap(x, y);
+  }
+
+  /** Touches `from` and moves to `to`, with the finger still down. */
+  async grab(from, to) {
+    await this.touch("Start", from);
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await this.touch("Move", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+    }
+  }
+
+  letGo() {
+    return this.touch("End");
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.tab.keyboard.press(key);
+  }
+
+  resize(width, height) {
+    return this.tab.setViewportSize({ width, height });
+  }
+
+  async screenshot(path) {
+    await this.still();
+    await this.tab.screenshot({ path });
+  }
+}

@@ -1,0 +1,44 @@
+// Wins games as a player does, by the page's own controls.
+
+import { piece, until } from "./page.js";
+
+export const peg = (number) => `main [data-peg="${number}"] .peg-label`;
+
+export function towerMoves(discs, from = 1, to = 2, spare = 3) {
+  if (discs === 0) return [];
+  return [...towerMoves(discs - 1, from, spare, to), [from, to], ...towerMoves(discs - 1, spare, to, from)];
+}
+
+/** `swap(first, second)` is given the two cells' selectors. */
+export async function winSwap(page, swap, slot) {
+  for (;;) {
+    const { board, solved, moves } = await page.view("swap", slot);
+    if (solved) return;
+    const cell = board.tiles.findIndex((tile, at) => tile !== at + 1);
+    await swap(piece(cell + 1), piece(board.tiles[cell]));
+    await until(async () => (await page.view("swap", slot)).moves > moves);
+  }
+}
+
+/** Forgets nothing, and sees only what is turned. */
+export async function winMemory(page, turn = (card) => page.tap(piece(card + 1)), slot = undefined) {
+  const seen = new Map();
+  let view = await page.view("memory", slot);
+  async function look(card) {
+    await turn(card);
+    view = await until(async () => {
+      const next = await page.view("memory", slot);
+      return next.board.cards[card].face && next;
+    });
+    seen.set(card, view.board.cards[card].face.replace(/[ab]$/, ""));
+  }
+  while (!view.solved) {
+    const left = [...view.board.cards.keys()].filter((card) => !view.board.cards[card].matched);
+    const partner = (card) =>
+      left.find((other) => other !== card && seen.has(card) && seen.get(other) === seen.get(card));
+    const unseen = () => left.find((card) => !seen.has(card));
+    const first = left.find((card) => partner(card) !== undefined) ?? unseen();
+    await look(first);
+    await look(partner(first) ?? unseen());
+  }
+}

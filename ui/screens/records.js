@@ -1,0 +1,129 @@
+// Records, progress and finished games, for one game and size.
+
+import { call } from "../core.js";
+import { button, el, fill, icon } from "../dom.js";
+import { describeSize, isGame } from "../games.js";
+import { formatMoment, formatNumber, formatOverPar, formatTime, t } from "../i18n.js";
+import { createChart } from "./chart.js";
+import { stars } from "./stars.js";
+import { presentWithTabs } from "./tabs.js";
+
+/** @import { Best, Kind, Records, Win } from "../types.js" */
+
+/** @type {Record<Best, (win: Win) => string>} */
+const MEASURES = {
+  time: (win) => formatTime(win.elapsedMs),
+  moves: (win) => formatNumber(win.allMoves),
+  par: (win) => formatOverPar(win.allMoves - (win.par?.moves ?? 0)),
+};
+
+/**
+ * @param {string} label
+ * @param {string | false | undefined} value
+ * @param {Win} [win] which it then links to
+ */
+function statistic(label, value, win) {
+  const attributes = { class: "figure panel", href: win && `#/review/${win.id}`, draggable: "false" };
+  return el(win ? "a" : "p", attributes, el("span", {}, label), el("b", {}, value || "–"));
+}
+
+/** @param {Records} records */
+function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
+  const bests = Object.entries(MEASURES).map(([best, measure]) => {
+    const win = holders.find(([held]) => held === best)?.[1];
+    return statistic(t(`records.best.${best}`), win && measure(win), win);
+  });
+  return el(
+    "div",
+    { class: "statistics" },
+    ...bests,
+    statistic(t("records.average", { games: 5 }), averageOf5Ms !== null && formatTime(averageOf5Ms)),
+    statistic(t("records.average", { games: 12 }), averageOf12Ms !== null && formatTime(averageOf12Ms)),
+    statistic(t("records.pace"), movesASecond !== null && formatNumber(movesASecond)),
+  );
+}
+
+/** @param {Win[]} wins oldest first */
+function progress(wins) {
+  const chart = createChart();
+  const points = wins.map(({ elapsedMs }, x) => ({ x, y: elapsedMs }));
+  const title = t("records.progress", { count: wins.length });
+  const [first, last] = [points[0], points[points.length - 1]].map(({ y }) => formatTime(y));
+  const label = t("records.trend", { first, last });
+  chart.draw({ width: wins.length - 1, points, marked: points, formatY: formatTime, label });
+  return el("section", { class: "panel progress" }, el("h2", {}, title), chart.element);
+}
+
+/** @param {Win} win */
+function finishedGame(win) {
+  const remark = win.assisted ? t("records.assisted") : !win.counts && t("records.uncounted");
+  return el(
+    "a",
+    { class: "menu-item", href: `#/review/${win.id}`, draggable: "false" },
+    icon("play"),
+    el(
+      "span",
+      {},
+      t("win.result", { count: win.moves, time: formatTime(win.elapsedMs) }),
+      el("small", {}, [formatMoment(win.wonAt), remark].filter(Boolean).join(" · ")),
+    ),
+    win.stars !== null && stars(win.stars),
+  );
+}
+
+/**
+ * @param {Kind} game
+ * @param {Records} records
+ */
+async function finishedGames(game, { size, sizes }) {
+  const list = el("div", { class: "finished" });
+  async function addPage() {
+    const page = (await call("wins", { game, size, skip: list.childElementCount })).map(finishedGame);
+    list.append(...page);
+    if (more.isConnected) page[0]?.focus();
+    more.hidden = list.childElementCount >= (new Map(sizes).get(size) ?? 0);
+  }
+  const more = button("button", null, t("records.more"), addPage);
+  await addPage();
+  return el("section", { class: "panel" }, el("h2", {}, t("records.finished")), list, more);
+}
+
+/**
+ * @param {string | undefined} argument a game
+ * @param {AbortSignal} signal
+ */
+export async function show(argument, signal) {
+  const game = isGame(argument) ? argument : "hanoi";
+  const latest = await call("records", { game });
+  if (latest.sizes.length === 0) {
+    const play = el("a", { class: "button primary", href: `#/${game}` }, t("home.play"));
+    return presentWithTabs(
+      "records",
+      game,
+      signal,
+      el("div", { class: "panel empty" }, el("p", {}, t("records.none")), play),
+    );
+  }
+
+  const body = el("div", { class: "stack" });
+  /** @param {Records} records */
+  async function draw(records) {
+    fill(
+      body,
+      statistics(records),
+      records.progress.length > 1 && progress(records.progress),
+      await finishedGames(game, records),
+      el("p", { class: "note" }, t("records.rules")),
+    );
+  }
+  const select = el("select", {}, ...latest.sizes.map(([value]) => el("option", { value }, describeSize(value))));
+  select.addEventListener("change", async () => draw(await call("records", { game, size: select.value })));
+  await draw(latest);
+  presentWithTabs(
+    "records",
+    game,
+    signal,
+    el("label", { class: "row" }, el("span", {}, t("records.size")), select),
+    body,
+  );
+}

@@ -1,0 +1,138 @@
+// A finished game, replayed and judged move by move.
+
+import { callAside } from "../core.js";
+import { button, clamp, el, relabel, setAttributes, setVariables } from "../dom.js";
+import { GAMES } from "../games.js";
+import { describeError, t } from "../i18n.js";
+import { goTo, goUp } from "../router.js";
+import { analyse } from "./analysis.js";
+import { header, leaveByEscape, present } from "./present.js";
+import { createScore } from "./score.js";
+import { createStatus } from "./status.js";
+import { toast } from "./toast.js";
+
+/**
+ * @param {string | undefined} argument the id of a win
+ * @param {AbortSignal} signal
+ */
+export async function show(argument, signal) {
+  const id = Math.trunc(Number(argument)) || 0;
+  const replay = await callAside("replay", { id });
+  const { game } = replay.view;
+  const last = replay.moves.length;
+  const { createBoard } = await GAMES[game].load();
+  let view = await callAside("replay_view", { id, step: 0 });
+  /** The step that the board shows, which lags behind the scrubber while Rust answers. */
+  let shownStep = 0;
+  let isFetching = false;
+  let timer = 0;
+
+  const quiet = () => {};
+  const refuse = (/** @type {unknown} */ error) => toast(describeError(error));
+  const board = createBoard(view, { signal, play: async () => false, say: quiet, announce: quiet, refuse });
+  const status = createStatus();
+  const score = createScore(signal, el("p", { class: "chip" }, GAMES[game].size(view.board)));
+  const analysis = analyse(replay, signal, explain);
+  const scrubber = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": t("review.scrubber") });
+  const timeline = el("div", { class: "timeline" }, analysis.chart, scrubber);
+
+  function explain() {
+    const { better, distance, exact } = analysis.markAt(shownStep) ?? {};
+    const move = board.point(better ? { notation: better, pieces: [], targets: [] } : null);
+    const left = exact ? "coach.left" : game === "memory" ? "coach.leftAbout" : "coach.leftAtMost";
+    const progress = t("review.after", { number: view.moves, total: replay.view.moves });
+    if (better)
+      status.advise(t(game === "memory" ? "review.slip.memory" : "review.slip"), t("review.better", { move }));
+    else if (view.solved) status.advise(t("status.solved"), progress);
+    else status.advise(progress, distance == null ? "" : t(left, { count: Math.round(distance) }));
+    setAttributes(scrubber, { "aria-valuetext": progress });
+    setAttributes(nextSlip, { "aria-disabled": String(analysis.slipAfter(shownStep) === undefined) });
+    setAttributes(tryButton, { "aria-disabled": String(view.solved) });
+  }
+
+  function draw() {
+    board.draw(view.board, view);
+    score.draw({ ...view, clock: "stopped" });
+    explain();
+  }
+
+  /** @param {number} step */
+  async function seek(step) {
+    scrubber.valueAsNumber = clamp(step, 0, last);
+    setVariables(timeline, { at: scrubber.valueAsNumber / last });
+    if (isFetching) return;
+    isFetching = true;
+    try {
+      while (shownStep !== scrubber.valueAsNumber && !signal.aborted) {
+        const wanted = scrubber.valueAsNumber;
+        view = await callAside("replay_view", { id, step: wanted });
+        shownStep = wanted;
+        draw();
+      }
+    } finally {
+      isFetching = false;
+    }
+  }
+
+  function stop() {
+    clearTimeout(timer);
+    timer = 0;
+    relabel(playButton, "play", t("review.play"));
+  }
+
+  /** At the pace at which the game was played. */
+  function play() {
+    let step = scrubber.valueAsNumber % last;
+    const origin = performance.now() - replay.times[Math.max(step - 1, 0)] + (step === 0 ? 400 : 0);
+    const tick = () => {
+      while (origin + replay.times[step] <= performance.now()) step++;
+      seek(step);
+      if (step < last) timer = setTimeout(tick, origin + replay.times[step] - performance.now());
+      else stop();
+    };
+    relabel(playButton, "pause", t("action.pause"));
+    tick();
+  }
+
+  /** @param {number | undefined} step */
+  function jump(step) {
+    stop();
+    if (step !== undefined) seek(step);
+  }
+
+  async function tryFromHere() {
+    if (view.solved) return;
+    await callAside("try_from", { id, step: shownStep });
+    await goTo(`#/${game}/retry`);
+  }
+
+  const playButton = button("tool", "play", t("review.play"), () => (timer ? stop() : play()));
+  const nextSlip = button("tool", "flag", t("review.nextSlip"), () => jump(analysis.slipAfter(scrubber.valueAsNumber)));
+  const tryButton = button("tool", "restart", t("review.try"), tryFromHere);
+  const controls = el(
+    "div",
+    { class: "toolbar" },
+    button("tool icon-button", "back", t("review.back"), () => jump(scrubber.valueAsNumber - 1)),
+    playButton,
+    button("tool icon-button", "forward", t("review.forward"), () => jump(scrubber.valueAsNumber + 1)),
+    nextSlip,
+    tryButton,
+  );
+  scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
+  signal.addEventListener("abort", stop);
+  leaveByEscape(signal, goUp);
+
+  draw();
+  present(
+    game,
+    el(
+      "main",
+      { class: "game review" },
+      header([t("review.title"), t(`game.${game}`)], goUp),
+      score.element,
+      el("div", { class: "stage" }, el("div", { class: "board-room", inert: true }, board.element)),
+      status.element,
+      el("div", { class: "footer" }, analysis.caption, timeline, controls),
+    ),
+  );
+}
