@@ -24,13 +24,12 @@ install_node_tools() {
 }
 
 install_test_tools() {
-  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 fonts-noto-core
+  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 fonts-noto-core fonts-noto-cjk "$@"
+  # Ubuntu's Chromium is a snap, under another package name.
+  if ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null; then
+    if grep -qs '^ID=ubuntu' /etc/os-release; then install_packages chromium-browser; else install_packages chromium; fi
+  fi
   install_node_tools
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
-}
-
-install_bench_tools() {
-  install_test_tools
-  install_packages libvips-tools time
 }

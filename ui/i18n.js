@@ -7,6 +7,8 @@ export const LANGUAGES = { en: "English", fr: "Français", ja: "日本語", pl: 
 
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
+/** The language with the system's region, which decides how dates and numbers are written. */
+export let locale = "en";
 let plurals = new Intl.PluralRules("en");
 let numbers = new Intl.NumberFormat("en");
 
@@ -15,8 +17,9 @@ export async function loadLanguage(chosen) {
   const wanted = chosen === "system" ? navigator.languages.map((tag) => tag.split("-")[0]) : [chosen];
   const language = wanted.find((tag) => tag in LANGUAGES) ?? "en";
   messages = await (await fetch(`locales/${language}.json`)).json();
+  locale = navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
   plurals = new Intl.PluralRules(language);
-  numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
+  numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   document.documentElement.lang = language;
 }
 
@@ -41,7 +44,7 @@ export function formatNumber(value) {
 
 /** @param {(string | number)[]} items */
 export function formatList(items) {
-  return new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(items.map(String));
+  return new Intl.ListFormat(locale, { style: "narrow" }).format(items.map(String));
 }
 
 /**
@@ -70,7 +73,7 @@ export function formatTime(milliseconds) {
 /** @param {number} moves */
 export function formatOverPar(moves) {
   const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 1 });
-  return moves.toLocaleString(document.documentElement.lang, options).replace("-", "−");
+  return moves.toLocaleString(locale, options).replace("-", "−");
 }
 
 /**
@@ -78,12 +81,12 @@ export function formatOverPar(moves) {
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function formatDay(date, parts = { day: "numeric", month: "long" }) {
-  return new Date(date).toLocaleDateString(document.documentElement.lang, { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 /** @param {number} milliseconds since 1970 */
 export function formatMoment(milliseconds) {
-  return new Date(milliseconds).toLocaleString(document.documentElement.lang, {
+  return new Date(milliseconds).toLocaleString(locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });

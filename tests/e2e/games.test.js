@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { Key } from "selenium-webdriver";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { peg, towerMoves, winMemory, winSwap } from "../support/winning.js";
@@ -93,7 +92,7 @@ test("Fifteen is won by a click, a key, a swipe and a run", async () => {
   await app.tap(piece(15));
   await app.says(".status", /Tile 15 is not in the gap/);
   await app.tap(piece(1));
-  await app.press(Key.ARROW_UP);
+  await app.press("ArrowUp");
   await app.says(".moves b", /^2$/);
   await app.still();
   await app.drag(piece(9), piece(5));
@@ -103,9 +102,9 @@ test("Fifteen is won by a click, a key, a swipe and a run", async () => {
 
 test("a wrong key, then Undo, leaves the count as it was", async () => {
   const dealt = await app.deal("sliding:1 2 3/4 5 6/0 7 8");
-  await app.press(Key.ARROW_RIGHT);
+  await app.press("ArrowRight");
   await app.says(".status", /No tile can slide that way/);
-  await app.press(Key.ARROW_DOWN);
+  await app.press("ArrowDown");
   await app.says(".moves b", /^1$/);
   await app.choose("Undo");
   await app.says(".moves b", /^0$/);
@@ -181,7 +180,7 @@ test("the set-up sheet deals other sizes and options", async () => {
 });
 
 test("a bad code says what is wrong and changes nothing; a good one plays", async () => {
-  const current = await app.deal("sliding:4x4#k3f9");
+  const current = await app.deal("sliding:3x3#k3f9").then(() => app.invoke("find_par", { game: "sliding" }));
   await app.go("#/");
   await app.choose("Play a code");
   for (const [code, reason] of [
@@ -191,11 +190,11 @@ test("a bad code says what is wrong and changes nothing; a good one plays", asyn
     ["x".repeat(100_000), /too long/],
   ]) {
     await app.run((code) => Object.assign(document.querySelector("textarea"), { value: code }).focus(), code);
-    await app.press(Key.ENTER);
+    await app.press("Enter");
     await app.says(".problem", reason);
   }
   assert.deepEqual(await app.view("sliding"), current);
   await app.run(() => document.querySelector("textarea").select());
-  await app.press(" Sliding:5*3#K3F9", Key.ENTER);
+  await app.press(" Sliding:5*3#K3F9", "Enter");
   await app.says(".chip", /5 × 3/);
 });

@@ -5,7 +5,6 @@ import { spawn } from "node:child_process";
 import { rmSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Key } from "selenium-webdriver";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { bitmap, builtIn, saveAs, sideways } from "../support/photos.js";
@@ -87,7 +86,7 @@ test("the framer's zoom and pan choose what Rust cuts", async () => {
   await app.has(".framer-window");
   await app.still();
   await app.tap(".framer-window");
-  await app.press(..."+".repeat(15), ...Array(20).fill(Key.ARROW_LEFT));
+  await app.press(..."+".repeat(15), ...Array(20).fill("ArrowLeft"));
   await app.choose("Start");
   await app.lacks("dialog");
   const [{ picture, frame }] = (await app.view("swap")).pictures;

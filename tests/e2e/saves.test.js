@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Key } from "selenium-webdriver";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
@@ -44,7 +43,7 @@ test("after a kill all four games return, with history, clocks and pictures", as
 test("a reload or a resize keeps the game", async (context) => {
   const app = await App.during(context);
   await app.deal("sliding:1 2 3/4 5 6/7 0 8");
-  await app.press(Key.ARROW_DOWN);
+  await app.press("ArrowDown");
   await app.says(".moves b", /^1$/);
   await app.reload();
   await app.resize(390, 700);

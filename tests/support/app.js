@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Builder } from "selenium-webdriver";
+import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { Page, until } from "./page.js";
 import { profile, scratchFolder, TARGET } from "./scratch.js";
@@ -102,9 +102,10 @@ export class App extends Page {
     return this.actions().release().perform();
   }
 
+  /** A key is a character, or a name as in `KeyboardEvent.key`. */
   press(...keys) {
     return this.actions()
-      .sendKeys(...keys)
+      .sendKeys(...keys.map((key) => Key[key.replace(/(?<=.)[A-Z]/g, "_$&").toUpperCase()] ?? key))
       .perform();
   }
 

@@ -1,6 +1,6 @@
 // The app's page in Chromium, the engine of Android and Windows, over the real Rust commands.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -35,7 +35,7 @@ export class Browser extends Page {
     const bridge = spawn(join(TARGET, "debug/examples/bridge"), [data], { stdio: ["ignore", "pipe", "inherit"] });
     process.on("exit", () => bridge.kill());
     const [address] = await once(createInterface(bridge.stdout), "line");
-    const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+    const executablePath = execSync("command -v google-chrome || command -v chromium", { encoding: "utf8" }).trim();
     const engine = await chromium.launch({ executablePath });
     const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "en-GB" };
     const tab = await (await engine.newContext({ ...phone, ...device })).newPage();

@@ -100,7 +100,7 @@ export async function* tour(page, wins, language = "en") {
     daily: () => page.go("#/daily"),
     levels: () => page.go("#/levels/hanoi"),
     records: () => page.go("#/records/hanoi"),
-    "records-none": () => page.go("#/records/swap"),
+    "records-swap": () => page.go("#/records/swap"),
     review: async () => {
       await page.go(`#/review/${wins.sliding}`);
       await page.has("[data-slips]");

@@ -42,3 +42,10 @@ export async function winMemory(page, turn = (card) => page.tap(piece(card + 1))
     await look(partner(first) ?? unseen());
   }
 }
+
+const ARROW_KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+/** Moves of Hanoi or Fifteen. */
+export function playByKeys(page, moves) {
+  return page.press(...moves.flatMap((move) => ARROW_KEYS[move] ?? move.split("-")));
+}

@@ -81,7 +81,9 @@ export function roveFocus(cells, columns) {
     const arrow = ARROWS[key];
     if (!arrow) return false;
     const { x, y } = locate(current, columns());
-    const next = cells[(y + arrow.y) * columns() + clamp(x + arrow.x, 0, columns() - 1)];
+    const rowStart = (y + arrow.y) * columns();
+    // The last row may be short.
+    const next = cells[rowStart] && (cells[rowStart + clamp(x + arrow.x, 0, columns() - 1)] ?? cells.at(-1));
     // The first arrow only brings the focus to the board.
     (next && document.activeElement === cells[current] ? next : cells[current]).focus();
     return true;

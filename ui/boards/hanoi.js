@@ -34,7 +34,7 @@ export function createBoard(view, table) {
       el(
         "span",
         { class: "peg-label" },
-        String(peg + 1),
+        `${peg + 1} `,
         peg + 1 === goal && el("span", {}, icon("flag"), t("hanoi.goal")),
       ),
     ),
@@ -200,7 +200,7 @@ export function createBoard(view, table) {
       if (!tip) return "";
       setVariables(ghost, { size: (disc - 1) / (count - 1) });
       ghost.style.transform = translation({ x: to - 1, y: -pegs[to - 1].length });
-      return t("hanoi.move", { disc, from, to });
+      return t("hanoi.move", { disc, to });
     },
     key(key) {
       const peg = Number(key) - 1;

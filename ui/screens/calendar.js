@@ -1,7 +1,7 @@
 // A month of daily rounds. Dates are `YYYY-MM-DD` and are reckoned in UTC, so that no time zone shifts one.
 
 import { button, el, fill, icon } from "../dom.js";
-import { formatDay, formatNumber, t } from "../i18n.js";
+import { formatDay, formatNumber, locale, t } from "../i18n.js";
 import { goAcross } from "../router.js";
 
 const DAY_MS = 86_400_000;
@@ -11,8 +11,8 @@ const dateOf = (/** @type {number} */ time) => new Date(time).toISOString().slic
 /** 0 is Sunday. Webviews that cannot tell get Monday. */
 function firstWeekday() {
   /** @type {Intl.Locale & { getWeekInfo?(): { firstDay: number } }} */
-  const locale = new Intl.Locale(document.documentElement.lang);
-  return (locale.getWeekInfo?.().firstDay ?? 1) % 7;
+  const region = new Intl.Locale(locale);
+  return (region.getWeekInfo?.().firstDay ?? 1) % 7;
 }
 
 /** @param {import("../types.js").Round} round */

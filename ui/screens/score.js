@@ -30,7 +30,7 @@ export function createScore(signal, sizeButton) {
       const parKey = view.game === "memory" ? "score.mean" : view.par?.exact === false ? "score.found" : "score.par";
       par.name.textContent = t(parKey);
       par.value.textContent = view.par ? formatNumber(view.par.moves) : "…";
-      par.element.hidden = view.game === "memory" && !view.par;
+      par.element.hidden = !view.par && (view.game === "memory" || view.clock === "stopped");
       const received = performance.now();
       const tick = (elapsed = view.elapsedMs + performance.now() - received) => {
         time.value.textContent = formatClock(elapsed);

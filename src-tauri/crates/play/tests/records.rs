@@ -86,7 +86,23 @@ fn each_days_deals_are_pinned() {
         holes.iter().map(|hole| format!("{} {}", hole.code, hole.par)).collect::<Vec<_>>()
     };
     let days = ["2026-01-01", "2026-12-31", "2027-03-10"].map(deals).concat();
-    assert_eq!(days, ["GOLD"]);
+    assert_eq!(
+        days,
+        [
+            "hanoi:5,scattered#2026-01-01-1 25",
+            "sliding:3x3,picture=harbour#2026-01-01-1 21",
+            "swap:5x4,picture=forest#2026-01-01-1 14",
+            "memory:8,deck=pictures#2026-01-01-1 12",
+            "hanoi:5,scattered#2026-12-31-1 21",
+            "sliding:3x3,picture=orbit#2026-12-31-1 24",
+            "swap:5x4,picture=balloons#2026-12-31-1 15",
+            "memory:8,deck=partners#2026-12-31-1 12",
+            "hanoi:5,scattered#2027-03-10-2 29",
+            "sliding:3x3,picture=balloons#2027-03-10-1 21",
+            "swap:5x4,picture=orbit#2027-03-10-1 15",
+            "memory:8,deck=partners#2027-03-10-1 12"
+        ]
+    );
 }
 
 #[test]

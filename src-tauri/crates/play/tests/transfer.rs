@@ -144,3 +144,23 @@ fn erasing_leaves_nothing() {
     assert_eq!(device.pictures(), Device::new().pictures());
     assert!(!device.folder().join("pictures").exists());
 }
+
+#[test]
+fn a_mangled_archive_is_refused_or_gives_games_that_open() {
+    use rand::{RngExt, SeedableRng};
+    let (archive, device) = (export(&played()), Device::new());
+    let rng = &mut rand::rngs::ChaCha8Rng::seed_from_u64(1);
+    let mut refused = 0;
+    for entry in ["saves.jsonl", "wins.jsonl", "parfour.json"].repeat(100) {
+        let (at, added): (usize, _) =
+            (rng.random_range(0..5000), ["9", "0", "-", "999999999999", "\"", ""][rng.random_range(0..6)]);
+        let mangled = with_text(&archive, entry, |text| {
+            let digits: Vec<usize> = text.match_indices(char::is_numeric).map(|(at, _)| at).collect();
+            let at = digits[at % digits.len()];
+            [&text[..at], added, &text[at + 1..]].concat()
+        });
+        refused += usize::from(device.import_data(Cursor::new(mangled)).is_err());
+        assert_eq!(device.startup().notices, []);
+    }
+    assert!((50..300).contains(&refused), "{refused}");
+}

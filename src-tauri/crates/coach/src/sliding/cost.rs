@@ -15,23 +15,17 @@ pub(super) struct Style {
     straightness: f64,
     /// For two tiles in their home row or column, but in the wrong order.
     conflict: f64,
-    offset: f64,
-}
-
-fn p(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 impl Style {
     /// Each attempt has another, since which one suits a board is luck.
     pub fn new(grid: Grid, attempt: usize) -> Self {
-        let _ = grid;
+        let side = grid.columns().max(grid.rows()) as f64;
         Self {
-            power: p("POW", 1.0),
-            slope: p("SLOPE", 0.1) * (1.0 + 0.13 * attempt as f64),
-            straightness: p("STR", 0.0),
-            conflict: p("CON", 1.5),
-            offset: p("OFF", 0.0),
+            power: 1.28 + 0.03 * side,
+            slope: 0.01 * side * (1.0 + 0.13 * attempt as f64),
+            straightness: 0.5 + 0.05 * side,
+            conflict: 0.48 * side,
         }
     }
 }
@@ -57,8 +51,7 @@ impl Costs {
             let ((column, row), (home_column, home_row)) = (grid.locate(cell), grid.locate(home));
             let (across, down) = (column.abs_diff(home_column) as f64, row.abs_diff(home_row) as f64);
             let distance = across + down + style.straightness * (across.hypot(down) - across - down);
-            (weight(home) * (distance.powf(style.power) + if home == cell { 0.0 } else { style.offset }))
-                as i32
+            (weight(home) * distance.powf(style.power)) as i32
         };
         let homes = 0..cells - 1;
         let of_gap = std::iter::repeat_n(0, cells);

@@ -1,0 +1,44 @@
+//! Splices the input into a real archive: into its raw bytes, or into one entry, past the checksums.
+#![no_main]
+
+use std::io::{Cursor, Read, Write};
+use std::sync::LazyLock;
+
+use games::Kind;
+use play::{Host, SystemClock};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+const ARCHIVE: &[u8] = include_bytes!("../../../src-tauri/crates/play/tests/releases/1/export.zip");
+
+static HOST: LazyLock<Host> =
+    LazyLock::new(|| Host::open(&tempfile::tempdir().unwrap().keep(), SystemClock::new()));
+
+fn spliced(bytes: &[u8], at: u16, removed: u8, added: &[u8]) -> Vec<u8> {
+    let (before, after) = bytes.split_at(usize::from(at) % (bytes.len() + 1));
+    [before, added, after.get(removed.into()..).unwrap_or_default()].concat()
+}
+
+libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
+    let (chosen, at, removed, added) = input;
+    let mut old = ZipArchive::new(Cursor::new(ARCHIVE)).unwrap();
+    let chosen = usize::from(chosen) % (old.len() + 1);
+    let mut new = ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..old.len() {
+        let (mut entry, mut bytes) = (old.by_index(number).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        new.start_file(entry.name().unwrap(), stored).unwrap();
+        new.write_all(&if number == chosen { spliced(&bytes, at, removed, added) } else { bytes }).unwrap();
+    }
+    let file = new.finish().unwrap().into_inner();
+    let file = if chosen == old.len() { spliced(&file, at, removed, added) } else { file };
+    if HOST.import_data(Cursor::new(file)).is_ok() {
+        assert_eq!(HOST.startup().notices, []);
+        for view in HOST.overview().views {
+            view.pictures.iter().for_each(|cut| drop(HOST.tiles(cut, 2, 2, 16)));
+        }
+        Kind::ALL.into_iter().for_each(|game| drop(HOST.records(game, None).unwrap()));
+        HOST.erase_data().unwrap();
+    }
+});
