@@ -64,7 +64,9 @@ export function trackPointer(surface, gestures) {
   surface.addEventListener("lostpointercapture", (event) => event.target === surface && release(event));
 
   // Chromium takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap.
-  surface.addEventListener("touchmove", (event) => event.cancelable && press?.isDrag && event.preventDefault(), { passive: false });
+  surface.addEventListener("touchmove", (event) => event.cancelable && press?.isDrag && event.preventDefault(), {
+    passive: false,
+  });
 
   // A key or a screen reader clicks with no press before it.
   surface.addEventListener("click", (event) => {

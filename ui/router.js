@@ -4,7 +4,7 @@ import { createQueue } from "./core.js";
 import { isGame } from "./games.js";
 import { describeError } from "./i18n.js";
 import { showHome } from "./screens/home.js";
-import { closeSheets } from "./screens/sheet.js";
+import { closeSheets, historyAtRest } from "./screens/sheet.js";
 import { toast } from "./screens/toast.js";
 
 /** @type {Record<string, () => Promise<{ show(argument: string | undefined, signal: AbortSignal): unknown }>>} */
@@ -51,7 +51,8 @@ export function showRoute({ resumes = false } = {}) {
  * Shows a screen afresh, even the one on show.
  * @param {string} hash
  */
-export function goTo(hash) {
+export async function goTo(hash) {
+  await historyAtRest();
   // A sheet's history entry is reused, so that Back does not land on it.
   if (location.hash !== hash) history[history.state?.isSheet ? "replaceState" : "pushState"](null, "", hash);
   return showRoute();
@@ -71,7 +72,8 @@ export function goAcross(hash) {
  * Goes back where it can, so that Back from home leaves the app and does not reopen a game.
  * @param {string} [parent] the screen to reach; if absent, whichever came before
  */
-export function goUp(parent) {
+export async function goUp(parent) {
+  await historyAtRest();
   const before = history.state?.isSheet ? undefined : trail.at(-2);
   if (before !== undefined && (!parent || partsOf(before)[0] === partsOf(parent)[0])) history.back();
   else goAcross(parent ?? "#/");

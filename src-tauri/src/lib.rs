@@ -14,14 +14,8 @@ use crate::inbox::Inbox;
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let builder = Builder::default();
-    // It comes first, so that a second launch ends before it touches the saves.
     #[cfg(desktop)]
-    let builder = builder
-        .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
-            window::bring_forward(app);
-            inbox::deliver(app, inbox::named_in(arguments, folder.as_ref()));
-        }))
-        .plugin(tauri_plugin_window_state::Builder::new().build());
+    let builder = builder.plugin(tauri_plugin_window_state::Builder::new().build());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     with_commands(builder)
@@ -43,11 +37,23 @@ pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     let app = app.handle();
+    // The first try fails if the other instance is just ending, and the second then takes its place.
+    #[cfg(desktop)]
+    be_the_only_instance(app).or_else(|_| be_the_only_instance(app))?;
     logging::start(app);
     app.manage(Host::open(&app.path().app_data_dir()?, SystemClock::new()));
     #[cfg(desktop)]
     inbox::deliver(app, inbox::named_in(std::env::args_os(), "".as_ref()));
     Ok(window::open(app)?)
+}
+
+/// A second launch hands its photos to the first, and ends here, before it touches the saves.
+#[cfg(desktop)]
+fn be_the_only_instance(app: &AppHandle) -> tauri::Result<()> {
+    app.plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
+        window::bring_forward(app);
+        inbox::deliver(app, inbox::named_in(arguments, folder.as_ref()));
+    }))
 }
 
 fn on_event(app: &AppHandle, event: RunEvent) {

@@ -6,13 +6,11 @@ use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewWindowBuilder, Window
 use crate::inbox;
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
-    let mut window =
-        WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.on_navigation(is_own_page);
     // The webview insists on a folder, and the player must still be told that the disk is full or read-only.
-    if std::fs::create_dir_all(app.path().app_local_data_dir()?).is_err() {
-        window = window.data_directory(std::env::temp_dir()).incognito(true);
-    }
-    window.build().map(drop)
+    let own = app.path().app_local_data_dir()?;
+    let folder = if std::fs::create_dir_all(&own).is_ok() { own } else { std::env::temp_dir() };
+    let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
+    window.data_directory(folder).on_navigation(is_own_page).build().map(drop)
 }
 
 /// The content security policy stops requests, but not the page leaving for another address.

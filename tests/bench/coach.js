@@ -13,7 +13,10 @@ function solve(set, { args = [], program = release("examples/solve"), every = 1 
   const lines = readFileSync(join(reference, `${set}.tsv`), "utf8")
     .trim()
     .split("\n");
-  const rows = lines.filter((line) => !line.startsWith("#")).map((line) => line.split("\t")).filter((_, at) => at % every === 0);
+  const rows = lines
+    .filter((line) => !line.startsWith("#"))
+    .map((line) => line.split("\t"))
+    .filter((_, at) => at % every === 0);
   const run = timed(program, args, rows.map(([, , code]) => `${code}\n`).join(""));
   const boards = run.stdout
     .trim()

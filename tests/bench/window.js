@@ -4,13 +4,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, childrenOf } from "../support/app.js";
+import { App, familyOf } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { dataFolder, scratchFolder } from "../support/scratch.js";
 import { furnish } from "../support/tour.js";
 import { mean, median, release, report, sum } from "./measure.js";
 
-const family = (pid) => [pid, ...childrenOf(pid).flatMap(family)];
 const read = (pid, name) => readFileSync(`/proc/${pid}/${name}`, "utf8");
 const megabytes = (pid) => Number(read(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)[1]) / 1000;
 const cpuMilliseconds = (pid) => 10 * sum(read(pid, "stat").split(") ")[1].split(" ").slice(11, 13).map(Number));
@@ -32,7 +31,7 @@ async function launch(app) {
   );
   await sleep(1000);
   const started = 1000 * Number(readFileSync(join(app.home, "started"), "utf8").replace(",", "."));
-  return { time: painted - started, memory: sum(family(app.pid).map(megabytes)) };
+  return { time: painted - started, memory: sum(familyOf(app.pid).map(megabytes)) };
 }
 
 /** Frames a second over three seconds, while the pointer circles over `surface` with its button down. */
@@ -104,7 +103,7 @@ await using("parfour", homes.veteran, async (app) => {
   });
 
   await sleep(4000);
-  const cpu = () => sum(family(app.pid).map(cpuMilliseconds));
+  const cpu = () => sum(familyOf(app.pid).map(cpuMilliseconds));
   const before = cpu();
   await sleep(5000);
   report("CPU time in 5 idle seconds", { ours: cpu() - before, unit: "ms" });

@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { bitmap, builtIn, saveAs, sideways } from "../support/photos.js";
+import { ROOT } from "../support/scratch.js";
 import { winSwap } from "../support/winning.js";
 
 let app;
@@ -46,6 +48,36 @@ test("a photo from the file dialog is upright, outlives its original and is solv
   assert.equal(await app.count("[data-badge]"), 0);
   await winSwap(app, (first, second) => app.drag(first, second));
   await app.has(".win");
+});
+
+test("a photo dropped on the window becomes the puzzle", async (context) => {
+  await app.go("#/");
+  await app.resize(1000, 700);
+  const uri = pathToFileURL(saveAs("dropped żółć.jpg", builtIn("garden")));
+  const source = spawn("/usr/bin/python3", [join(ROOT, "tests/support/drag_source.py"), uri], { stdio: "ignore" });
+  context.after(() => source.kill());
+  const window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$");
+  xdotool(
+    "windowmove",
+    "--sync",
+    window,
+    1200,
+    300,
+    "mousemove",
+    "--window",
+    window,
+    50,
+    50,
+    "sleep",
+    0.3,
+    "mousedown",
+    1,
+  );
+  for (const x of [1230, 1150, 900, 700, 500]) xdotool("mousemove", x, 350, "sleep", 0.15);
+  xdotool("mouseup", 1);
+  await app.says("h1", /Photo Swap/);
+  const [{ id, name }] = await app.invoke("pictures");
+  assert.deepEqual([name, id], ["dropped żółć.jpg", (await app.view("swap")).pictures[0].picture]);
 });
 
 test("a half-downloaded photo is named, and the game is untouched", async () => {

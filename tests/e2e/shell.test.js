@@ -29,6 +29,27 @@ test("a second launch brings the first window forward and hands it its photo", a
   assert.equal(xdotool("getactivewindow"), window);
 });
 
+test("a long import ends on its puzzle, and a longer one shows progress and can be cancelled", async (context) => {
+  const photo = saveAs("again.jpg", builtIn("forest"));
+  const patient = await App.launch({ args: Array(10).fill(photo) });
+  context.after(() => patient.kill());
+  await patient.says("h1", /Photo Swap/);
+  await patient.choose("Got it");
+  await patient.choose("Tap to start");
+  await patient.kill();
+
+  const hasty = await App.launch({ args: [...Array(500).fill(photo), saveAs("last.jpg", builtIn("reef"))] });
+  context.after(() => hasty.kill());
+  await hasty.says("dialog", /Photo (?!1 )\d+ of 501/);
+  await hasty.choose("Cancel");
+  await hasty.lacks("dialog");
+  assert.deepEqual(
+    (await hasty.invoke("pictures")).flatMap(({ name }) => name ?? []),
+    ["again.jpg"],
+  );
+  await hasty.has("main.home");
+});
+
 test("unreadable saves are set aside, and the player is told", async (context) => {
   const home = scratchFolder();
   mkdirSync(dataFolder(home), { recursive: true });

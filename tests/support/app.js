@@ -1,8 +1,7 @@
 // The real binary in its real webview, driven through WebKitWebDriver.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -13,8 +12,10 @@ export function xdotool(...args) {
   return execFileSync("xdotool", args.map(String), { encoding: "utf8", timeout: 20_000 }).trim();
 }
 
-export function childrenOf(pid) {
-  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+/** A process, and then all that it has started. */
+export function familyOf(pid) {
+  const children = spawnSync("pgrep", ["--parent", pid], { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];
+  return [Number(pid), ...children.flatMap(familyOf)];
 }
 
 export class App extends Page {
@@ -30,11 +31,14 @@ export class App extends Page {
     try {
       await until(() => fetch(`${url}/status`).catch(() => null), "WebKitWebDriver");
       const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary, args } };
+      // The driver would wait for ever for an app that does not start.
+      const watchdog = setTimeout(() => app.kill(), 60_000).unref();
       app.driver = await new Builder()
         .disableEnvironmentOverrides()
         .usingServer(url)
         .withCapabilities(capabilities)
         .build();
+      clearTimeout(watchdog);
       await app.driver.manage().setTimeouts({ script: 300_000 });
       await app.has("main");
       return app;
@@ -53,7 +57,7 @@ export class App extends Page {
   }
 
   get pid() {
-    return childrenOf(this.server.pid)[0];
+    return familyOf(this.server.pid)[1];
   }
 
   get window() {
@@ -63,11 +67,10 @@ export class App extends Page {
   /** Gives the app no chance to save. */
   async kill() {
     if (this.server.killed) return;
-    const { pid } = this;
-    if (pid) process.kill(pid, "SIGKILL");
+    const family = familyOf(this.server.pid);
+    spawnSync("kill", ["-KILL", ...family.slice(1)]);
     this.server.kill("SIGKILL");
-    await once(this.server, "exit");
-    await until(() => !existsSync(`/proc/${pid}/exe`));
+    await until(() => family.every((pid) => !existsSync(`/proc/${pid}/exe`)));
   }
 
   run(script, ...args) {

@@ -29,6 +29,7 @@ export async function openMatch(seat, resumes, signal) {
   /** Tells of the player's `move` or new `deal` as it is sent, ahead of its view. */
   const events = new EventTarget();
   let settleTimer = 0;
+  let wasToldUnsaved = false;
   /** @type {Promise<unknown>} */
   let latest = Promise.resolve();
 
@@ -52,7 +53,8 @@ export async function openMatch(seat, resumes, signal) {
     const before = view;
     view = next;
     for (const watcher of watchers) watcher(view, before.id === view.id ? before : null);
-    if (!view.saved && before.saved) toast(t("notice.notSaved"), { lasts: true });
+    if (!view.saved && !wasToldUnsaved) toast(t("notice.notSaved"), { lasts: true });
+    wasToldUnsaved = !view.saved;
     awaitSettling();
     if (before.id !== view.id) findPar();
   }

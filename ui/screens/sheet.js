@@ -21,6 +21,11 @@ export function closeSheets() {
   for (const sheet of [...open].reverse()) sheet.close();
 }
 
+/** Settles once history is at rest. A screen that was pushed during a sheet's step back would be stepped over. */
+export async function historyAtRest() {
+  if (isLeavingEntry) await new Promise((landed) => addEventListener("popstate", landed, { once: true }));
+}
+
 /** Runs a moment after a change, so that one sheet can replace another without touching history. */
 function settle() {
   sheetEvents.dispatchEvent(new Event("change"));
@@ -56,10 +61,11 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
     setTimeout(settle);
   }
   const body = el("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content);
+  const heading = el("h2", { tabindex: -1 }, title);
   const dialog = el(
     "dialog",
     { class: `sheet ${kind}`, "aria-label": title },
-    el("div", { class: "sheet-head" }, el("h2", {}, title), button("icon-button", "close", t("action.close"), close)),
+    el("div", { class: "sheet-head" }, heading, button("icon-button", "close", t("action.close"), close)),
     body,
     actions.length > 0 && el("div", { class: "sheet-actions" }, ...actions),
   );
@@ -75,7 +81,7 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
   open.push(sheet);
   document.body.append(dialog);
   dialog.showModal();
-  /** @type {HTMLElement} */ (dialog.querySelector("[autofocus], .sheet-actions .primary") ?? body).focus();
+  /** @type {HTMLElement} */ (dialog.querySelector("[autofocus], .sheet-actions .primary") ?? heading).focus();
   settle();
   return sheet;
 }

@@ -48,8 +48,9 @@ fn settings_are_kept_and_checked() {
 }
 
 #[test]
-fn a_garbage_or_cut_off_database_is_set_aside_whole() {
-    let damages: [fn(Vec<u8>) -> Vec<u8>; 4] = [
+fn an_empty_garbage_or_cut_off_database_is_set_aside_whole() {
+    let damages: [fn(Vec<u8>) -> Vec<u8>; 5] = [
+        |_| Vec::new(),
         |file| vec![0x5a; file.len()],
         |file| file[..file.len() / 2].to_vec(),
         |file| file[..50].to_vec(),

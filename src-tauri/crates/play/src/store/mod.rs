@@ -58,7 +58,12 @@ impl Store {
 
     fn open_file(folder: &Path) -> Result<Self, Trouble> {
         fs::create_dir_all(folder).map_err(|error| Trouble::Other(HostError::saving(error)))?;
-        Self::migrate(Connection::open(folder.join(FILE_NAME))?)
+        let path = folder.join(FILE_NAME);
+        // SQLite would take an emptied file for a new one, and delete the log that may hold the saves.
+        if fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() == 0) {
+            return Err(Trouble::Unreadable);
+        }
+        Self::migrate(Connection::open(path)?)
     }
 
     fn migrate(mut connection: Connection) -> Result<Self, Trouble> {
