@@ -18,36 +18,28 @@ const time = (command, argumentLists, count) =>
     count,
   );
 
-async function besidePing(game, notations) {
-  const [moves, pings] = [[], []];
-  for (let round = 0; round < 9; round++) {
-    pings.push(await time("ping", [{}], 200));
-    moves.push(
-      await time(
-        "play",
-        notations.map((notation) => ({ game, notation })),
-        200,
-      ),
-    );
+/** Takes turns between the two, so that a machine that slows down does so for both. */
+async function compare(ours, peer) {
+  const times = { ours: [], peer: [] };
+  for (let round = 0; round < 15; round++) {
+    times.peer.push(await time(...peer, 100));
+    times.ours.push(await time(...ours, 100));
   }
-  return { ours: median(moves), peer: median(pings), unit: "ms" };
+  return { ours: median(times.ours), peer: median(times.peer), unit: "ms" };
 }
+
+const ping = ["ping", [{}]];
+const slide = ["play", ["D", "U"].map((notation) => ({ game: "sliding", notation }))];
+const swapIn = (slot) => ["play", [{ game: "swap", slot, notation: "1-2" }]];
 
 try {
   await app.invoke("open_game", { code: "sliding:10x10#k3f9" });
-  report("a 10x10 slide, in pings", { ...(await besidePing("sliding", ["D", "U"])), atMost: 2 });
+  report("a 10x10 slide, in pings", { ...(await compare(slide, ping)), atMost: 2 });
 
-  await app.invoke("open_game", { code: "swap:12x12#k3f9" });
-  const first = await besidePing("swap", ["1-2"]);
-  report("a 12x12 swap, in pings", { ...first, atMost: 2 });
-  await time("play", [{ game: "swap", notation: "1-2" }], 50_000 - (await app.view("swap")).moves);
-  const late = await besidePing("swap", ["1-2"]);
-  report("the 50,000th move against the first", {
-    ours: late.ours / late.peer,
-    peer: first.ours / first.peer,
-    unit: "pings",
-    atMost: 1.1,
-  });
+  for (const slot of ["long", "short"]) await app.invoke("open_game", { code: "swap:12x12#k3f9", slot });
+  report("a 12x12 swap, in pings", { ...(await compare(swapIn("long"), ping)), atMost: 2 });
+  await time(...swapIn("long"), 50_000 - (await app.invoke("view", { game: "swap", slot: "long" })).moves);
+  report("the 50,000th move against the first", { ...(await compare(swapIn("long"), swapIn("short"))), atMost: 1.1 });
 } finally {
   await app.kill();
 }
