@@ -3,16 +3,19 @@
 
 fn main() {
     #[cfg(target_os = "linux")]
-    avoid_blank_window_on_nvidia();
+    choose_renderer();
     parfour_lib::run();
 }
 
-/// WebKitGTK's DMA-BUF renderer draws nothing with NVIDIA's driver.
+/// WebKitGTK's DMA-BUF renderer draws nothing with NVIDIA's driver. With no GPU it emulates one, and
+/// redraws the whole window for each frame.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "WebKit takes this switch only from the environment")]
-fn avoid_blank_window_on_nvidia() {
+fn choose_renderer() {
+    use std::path::Path;
     const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    if std::path::Path::new("/proc/driver/nvidia").exists() && std::env::var_os(SWITCH).is_none() {
+    let is_unfit = Path::new("/proc/driver/nvidia").exists() || !Path::new("/dev/dri").exists();
+    if is_unfit && std::env::var_os(SWITCH).is_none() {
         // SAFETY: no other thread exists yet.
         unsafe { std::env::set_var(SWITCH, "1") };
     }

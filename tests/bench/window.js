@@ -1,7 +1,7 @@
 // Launch, memory and frame rate, beside an empty Tauri window; and a long history beside none.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, familyOf } from "../support/app.js";
@@ -9,6 +9,9 @@ import { piece, until } from "../support/page.js";
 import { dataFolder, scratchFolder } from "../support/scratch.js";
 import { furnish } from "../support/tour.js";
 import { mean, median, release, report, sum } from "./measure.js";
+
+// The app makes this choice by itself, and its peer must draw in the same way.
+if (!existsSync("/dev/dri")) process.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= "1";
 
 const read = (pid, name) => readFileSync(`/proc/${pid}/${name}`, "utf8");
 const megabytes = (pid) => Number(read(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)[1]) / 1000;

@@ -129,7 +129,13 @@ test("Photo Swap shows its picture, then is won by drags and taps", async () => 
   await app.choose("Tap to start");
   await app.lacks("[data-previewing]");
   await app.grab(await app.centre(piece(1)), await app.centre(piece(5)));
-  await app.has(`${piece(1)}[data-empty] ~ [data-piece="5"][data-target] ~ .dragged`);
+  await app.has(`${piece(1)}[data-empty] ~ .landing:not([hidden]) ~ .dragged`);
+  const [marked, fifth] = await app.run(
+    (...selectors) => selectors.map((selector) => document.querySelector(selector).getBoundingClientRect().toJSON()),
+    ".landing",
+    piece(5),
+  );
+  assert.ok(Math.hypot(marked.x - fifth.x, marked.y - fifth.y) < 1);
   await app.actions().move({ x: 3, y: 3 }).release().perform();
   await app.lacks(".sprite");
   assert.equal((await app.view("swap")).moves, 0);

@@ -41,19 +41,23 @@ export function createBoard(view, table) {
   let badged = [];
   /** @type {number | null} */
   let picked = null;
-  /** @type {{ cell: number, at: Point, over: number | null, sprite: HTMLElement } | null} */
+  /** @type {{ cell: number, at: Point, sprite: HTMLElement } | null} */
   let dragged = null;
+  /** @type {{ cell: number, at: Point } | null} the tile whose swap is on its way to Rust */
+  let dropped = null;
 
   const nameOf = (/** @type {number} */ cell) => cellName(cell, columns);
   const canvas = el("canvas", { class: "picture" });
   const whole = el("canvas", { class: "whole-picture" });
   const cells = inOrder.map((cell) => el("button", { type: "button", class: "cell", "data-piece": cell + 1 }));
   const signs = el("div", { class: "signs" });
+  const landing = el("div", { class: "landing", hidden: true });
   const field = el(
     "div",
     { class: "field", role: "group", "aria-label": t("game.swap") },
     canvas,
     ...cells,
+    landing,
     signs,
     whole,
   );
@@ -144,10 +148,8 @@ export function createBoard(view, table) {
 
   /** @param {number | null} over */
   function aim(over) {
-    if (!dragged || over === dragged.over) return;
-    if (dragged.over !== null) cells[dragged.over].removeAttribute("data-target");
-    if (over !== null && over !== dragged.cell) cells[over].setAttribute("data-target", "");
-    dragged.over = over;
+    landing.hidden = over === null || over === dragged?.cell;
+    if (over !== null) landing.style.transform = translation(locate(over, columns));
   }
 
   function endDrag() {
@@ -175,7 +177,7 @@ export function createBoard(view, table) {
     drag(from, at) {
       const cell = cellAt(from, grid) ?? 0;
       if (!dragged) {
-        dragged = { cell, at, over: null, sprite: createSprite(homes[cell]) };
+        dragged = { cell, at, sprite: createSprite(homes[cell]) };
         dragged.sprite.classList.add("dragged");
         cells[cell].setAttribute("data-empty", "");
       }
@@ -201,8 +203,6 @@ export function createBoard(view, table) {
       }
     },
   });
-  /** @type {{ cell: number, at: Point } | null} the tile whose swap is on its way to Rust */
-  let dropped = null;
 
   return {
     element,

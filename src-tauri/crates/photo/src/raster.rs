@@ -1,5 +1,6 @@
-use fast_image_resize::images::{Image, ImageRef};
-use fast_image_resize::{CropBox, FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::{U8, U8x3, U8x4};
+use fast_image_resize::{CropBox, FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
 
 use crate::Size;
 
@@ -40,19 +41,25 @@ pub(crate) fn resample_with(
     area: CropBox,
     to: Size,
 ) -> Vec<u8> {
-    let pixel = match model {
-        Model::Grey => PixelType::U8,
-        Model::Rgb => PixelType::U8x3,
-        Model::Cmyk => PixelType::U8x4,
-    };
-    let source = ImageRef::new(size.0, size.1, samples, pixel).expect("the samples fill the size");
-    let mut target = Image::new(to.0, to.1, pixel);
     let options = ResizeOptions::new()
         .resize_alg(ResizeAlg::Convolution(filter))
         .crop(area.left, area.top, area.width, area.height)
         .use_alpha(false);
-    Resizer::new().resize(&source, &mut target, &options).expect("the area lies within the source");
-    target.into_vec()
+    let mut resampled = vec![0; to.0 as usize * to.1 as usize * model.channels()];
+    // `Resizer::resize` would compile and ship all thirteen pixel types.
+    let resize = match model {
+        Model::Grey => resize_as::<U8>,
+        Model::Rgb => resize_as::<U8x3>,
+        Model::Cmyk => resize_as::<U8x4>,
+    };
+    resize(samples, size, &mut resampled, to, &options);
+    resampled
+}
+
+fn resize_as<P: PixelTrait>(source: &[u8], from: Size, target: &mut [u8], to: Size, options: &ResizeOptions) {
+    let source = TypedImageRef::<P>::from_buffer(from.0, from.1, source).expect("the samples fill the size");
+    let mut target = TypedImage::<P>::from_buffer(to.0, to.1, target).expect("the samples fill the size");
+    Resizer::new().resize_typed(&source, &mut target, options).expect("the area lies within the source");
 }
 
 /// Lays a sample of the given opacity on white.

@@ -3,21 +3,20 @@
 use std::fs::{self, File};
 use std::path::Path;
 
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use photo::Picture;
 
 const SIDE: u32 = 32;
 
 fn box_average(picture: &Picture) -> Vec<u8> {
-    use fast_image_resize::PixelType::U8x3;
-    use fast_image_resize::images::{Image, ImageRef};
     let (width, height) = picture.size();
-    let mut small = Image::new(SIDE, SIDE, U8x3);
+    let large = TypedImageRef::<U8x3>::from_buffer(width, height, picture.pixels()).unwrap();
+    let mut small = TypedImage::new(SIDE, SIDE);
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
-    Resizer::new()
-        .resize(&ImageRef::new(width, height, picture.pixels(), U8x3).unwrap(), &mut small, &options)
-        .unwrap();
-    small.into_vec()
+    Resizer::new().resize_typed(&large, &mut small, &options).unwrap();
+    small.pixels().iter().flat_map(|pixel| pixel.0).collect()
 }
 
 #[test]
