@@ -9,7 +9,7 @@ import { present } from "./present.js";
 /** @param {View} view */
 function standing({ solved, clock, moves, elapsedMs }) {
   if (clock === "waiting") return t("home.play");
-  return t(solved ? "home.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
+  return solved ? t("status.solved") : t("home.continue", { count: moves, time: formatClock(elapsedMs) });
 }
 
 /** @param {View} view */
