@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, familyOf } from "../support/app.js";
 import { piece, until } from "../support/page.js";
+import { bitmap, saveAs } from "../support/photos.js";
 import { dataFolder, scratchFolder } from "../support/scratch.js";
 import { furnish } from "../support/tour.js";
 import { mean, median, release, report, sum } from "./measure.js";
@@ -51,6 +52,20 @@ function frameRate(surface) {
     (function frame(count) {
       const elapsed = performance.now() - started;
       send(elapsed < 3000 ? "pointermove" : "pointercancel", elapsed / 400);
+      if (elapsed < 3000) requestAnimationFrame(() => frame(count + 1));
+      else resolve((1000 * count) / elapsed);
+    })(0);
+  });
+}
+
+/** Frames a second over three seconds, while the picture library scrolls by a screenful a second. */
+function scrollRate() {
+  const list = document.querySelector(".shelf").parentElement;
+  const started = performance.now();
+  return new Promise((resolve) => {
+    (function frame(count) {
+      const elapsed = performance.now() - started;
+      list.scrollTop = (list.clientHeight * elapsed) / 1000;
       if (elapsed < 3000) requestAnimationFrame(() => frame(count + 1));
       else resolve((1000 * count) / elapsed);
     })(0);
@@ -133,3 +148,26 @@ await using("parfour", homes.veteran, async (app) => {
     atMost: 1000,
   });
 });
+
+const photos = Array.from({ length: 500 }, (_, number) =>
+  saveAs(
+    `${number}.bmp`,
+    bitmap(320, (x, y) => [number >> 1, (x * y + number) & 255, (x ^ y) & 255]),
+  ),
+);
+const collector = await App.launch({ binary: release("parfour"), args: photos });
+try {
+  while ((await collector.invoke("pictures")).length < photos.length) await sleep(1000);
+  await collector.skipIntroductions();
+  await collector.go("#/swap");
+  await collector.choose("Picture");
+  await collector.has(".thumbnail[src]");
+  await sleep(1000);
+  report("scrolling 500 photos against an empty page", {
+    ours: await collector.run(scrollRate),
+    peer: emptyRate,
+    unit: "frames a second",
+  });
+} finally {
+  await collector.kill();
+}

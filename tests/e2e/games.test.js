@@ -189,6 +189,7 @@ test("a bad code says what is wrong and changes nothing; a good one plays", asyn
   const current = await app.deal("sliding:3x3#k3f9").then(() => app.invoke("find_par", { game: "sliding" }));
   await app.go("#/");
   await app.choose("Play a code");
+  await app.has("textarea");
   for (const [code, reason] of [
     ["sliding:1 2 3/4 5 6/8 7 0", /cannot be solved/],
     ["sliding:1 2 3/4 5 6/7 7 0", /Tile 7 appears twice/],
@@ -203,4 +204,23 @@ test("a bad code says what is wrong and changes nothing; a good one plays", asyn
   await app.run(() => document.querySelector("textarea").select());
   await app.press(" Sliding:5*3#K3F9", "Enter");
   await app.says(".chip", /5 × 3/);
+});
+
+test("a move makes a quiet sound, and none when sound is off", async () => {
+  async function loudnessOfMove(sound) {
+    await app.configure({ sound });
+    await app.deal("hanoi:3");
+    // There may be no sound device, so the page plays into a buffer.
+    await app.run(() => {
+      window.recorder = new OfflineAudioContext(1, 44_100, 44_100);
+      window.AudioContext = new Proxy(AudioContext, { construct: () => recorder });
+    });
+    await app.press("1", "2");
+    await until(async () => (await app.view("hanoi")).moves === 1);
+    await app.still();
+    return app.run(async () => Math.max(...(await recorder.startRendering()).getChannelData(0)));
+  }
+  const peak = await loudnessOfMove(true);
+  assert.ok(peak > 0.02 && peak < 0.25, `the peak is ${peak}`);
+  assert.equal(await loudnessOfMove(false), 0);
 });
