@@ -50,7 +50,8 @@ export function paint(canvas, image) {
 export function paintGrid(canvas, { width, height, images }, columns, order = [...images.keys()]) {
   canvas.width = width * columns;
   canvas.height = (height * images.length) / columns;
-  const context = canvas.getContext("2d");
+  // This keeps the canvas in the page's own layer, so the cells above it need no layers of theirs.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   for (const [cell, home] of order.entries()) {
     context?.putImageData(images[home], (cell % columns) * width, Math.floor(cell / columns) * height);
   }

@@ -14,7 +14,10 @@ fn main() {
 fn choose_renderer() {
     use std::path::Path;
     const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    let is_unfit = Path::new("/proc/driver/nvidia").exists() || !Path::new("/dev/dri").exists();
+    // With the other renderer, WebKitWebDriver's screenshot of a still page never returns.
+    let is_driven = std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
+    let is_unfit =
+        Path::new("/proc/driver/nvidia").exists() || !(Path::new("/dev/dri").exists() || is_driven);
     if is_unfit && std::env::var_os(SWITCH).is_none() {
         // SAFETY: no other thread exists yet.
         unsafe { std::env::set_var(SWITCH, "1") };

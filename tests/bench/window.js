@@ -11,7 +11,7 @@ import { dataFolder, scratchFolder } from "../support/scratch.js";
 import { furnish } from "../support/tour.js";
 import { mean, median, release, report, sum } from "./measure.js";
 
-// The app makes this choice by itself, and its peer must draw in the same way.
+// The renderer that the app chooses for a player, which it does not do under a driver. The peer gets it too.
 if (!existsSync("/dev/dri")) process.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= "1";
 
 const read = (pid, name) => readFileSync(`/proc/${pid}/${name}`, "utf8");

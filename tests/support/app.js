@@ -1,7 +1,7 @@
 // The real binary in its real webview, driven through WebKitWebDriver.
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -130,7 +130,6 @@ export class App extends Page {
     await this.run(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn, 150)))),
     );
-    // With no GPU, the driver's own screenshot waits for a repaint that may never come.
-    execFileSync("import", ["-window", this.window, path]);
+    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
   }
 }
