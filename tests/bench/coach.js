@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, TARGET } from "../support/scratch.js";
-import { mean, release, report, shared, sum, timed } from "./measure.js";
+import { mean, median, release, report, shared, sum, timed } from "./measure.js";
 
 const reference = shared("reference");
 
@@ -36,11 +36,23 @@ if (reference) {
   execFileSync("cargo", ["build", "--quiet", "--release", "--manifest-path", manifest, "--target-dir", peer], {
     stdio: "inherit",
   });
-  const korf = solve("korf100", { args: ["--exact", "--threads", "1"] });
-  const slidy = solve("korf100", { program: join(peer, "release/slidy-peer") });
-  report("Korf's 100 on one thread", { ours: korf.searching, peer: slidy.searching, unit: "ms", atMost: 0.1 });
-  report("its memory", { ours: korf.megabytes, unit: "MB", atMost: 96 });
-  report("building the tables on one thread", { ours: korf.wall - korf.searching, unit: "ms", atMost: 3000 });
+  const rounds = Array.from({ length: 5 }, () => ({
+    korf: solve("korf100", { args: ["--exact", "--threads", "1"] }),
+    slidy: solve("korf100", { program: join(peer, "release/slidy-peer") }),
+  }));
+  const typical = (figure) => median(rounds.map(figure));
+  report("Korf's 100 on one thread", {
+    ours: typical(({ korf }) => korf.searching),
+    peer: typical(({ slidy }) => slidy.searching),
+    unit: "ms",
+    atMost: 0.1,
+  });
+  report("its memory", { ours: typical(({ korf }) => korf.megabytes), unit: "MB", atMost: 96 });
+  report("building the tables on one thread", {
+    ours: typical(({ korf }) => korf.wall - korf.searching),
+    unit: "ms",
+    atMost: 3000,
+  });
 
   for (const set of ["fifteen-slow", "fifteen-80-moves"]) {
     const { boards } = solve(set);

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use slidy::puzzle::puzzle::Puzzle;
 use slidy::solver::Solver4x4Stm;
+use slidy::solver::solver::Solver;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let solver = Solver4x4Stm::default();
