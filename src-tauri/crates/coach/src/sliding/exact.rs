@@ -211,16 +211,25 @@ impl<'a, const VIEWS: usize> Walk<'a, VIEWS> {
             let home = node.tiles >> (4 * from) & 15;
             let tiles = node.tiles ^ home << (4 * from) ^ home << (4 * node.gap);
             let mut child = Node { tiles, gap: from, bounds: node.bounds };
-            let changes = std::array::from_fn(|view| {
+            let mut changes = [(0, Placing::default()); VIEWS];
+            // Not `array::from_fn`, whose closure is left as a call.
+            for (view, change) in changes.iter_mut().enumerate() {
                 let image = |cell: u8| usize::from(images[view][usize::from(cell) % MAX_CELLS]);
                 let number = usize::from(tables.pattern_of[image(home as u8) % MAX_CELLS]);
                 let before = self.placings[view][number];
                 let after = tables.patterns[number].slide(before, image(from), image(node.gap));
                 child.bounds[view] = child.bounds[view] + after.distance - before.distance;
-                (number, after)
-            });
+                *change = (number, after);
+            }
             children[count % 4] = (child, direction, changes);
             count += usize::from(child.bound() < left);
+        }
+        // The last pass ends at the first solution, which is likelier behind the lower bounds.
+        let promise = |node: Node<VIEWS>| node.bounds.iter().sum::<u8>();
+        for at in (1..count).rev() {
+            if promise(children[at % 4].0) < promise(children[(at - 1) % 4].0) {
+                children.swap(at % 4, (at - 1) % 4);
+            }
         }
         let before = self.placings;
         for &(child, direction, changes) in &children[..count] {

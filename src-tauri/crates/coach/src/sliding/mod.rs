@@ -50,7 +50,8 @@ fn search(board: &Sliding, budget: &Budget) -> (Path, bool) {
     let mut best = method::path(board);
     let mut least = manhattan(board);
     let can_be_proved = Tables::can_serve(board.grid());
-    let first_try = budget.within(FIRST_TRY);
+    // The beam is insurance against running out of time, so a search with no deadline needs none.
+    let first_try = if budget.left().is_some() { budget.within(FIRST_TRY) } else { budget.clone() };
     if can_be_proved && exact::tighten(board, &mut best, &mut least, &first_try) {
         return (best, true);
     }
