@@ -12,6 +12,7 @@ import { furnish } from "../support/tour.js";
 import { mean, median, release, report, sum } from "./measure.js";
 
 // The renderer that the app chooses for a player, which it does not do under a driver. The peer gets it too.
+// Set the variable to 0 to measure WebKit's emulated GPU instead.
 if (!existsSync("/dev/dri")) process.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= "1";
 
 const read = (pid, name) => readFileSync(`/proc/${pid}/${name}`, "utf8");
