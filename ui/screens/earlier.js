@@ -9,7 +9,7 @@ import { openSheet } from "./sheet.js";
 /** @param {import("./match.js").Match} match */
 export async function openEarlierGames(match) {
   const items = (await call("earlier_games", match.seat)).map(({ id, code, moves, elapsedMs, solved }) => {
-    const standing = t(solved ? "home.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
+    const standing = t(solved ? "earlier.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
     return menuItem(
       solved ? "check" : "play",
       [standing, code],
