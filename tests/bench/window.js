@@ -39,8 +39,8 @@ async function launch(app) {
   return { time: painted - started, memory: sum(familyOf(app.pid).map(megabytes)) };
 }
 
-/** Frames a second over three seconds, while the pointer circles over `surface` with its button down. */
-function frameRate(surface) {
+/** Circles the pointer over `surface` with its button down. */
+function dragging(surface) {
   const element = document.querySelector(surface);
   const { x, y, width, height } = element.closest(".field, main").getBoundingClientRect();
   const send = (type, angle) => {
@@ -48,30 +48,30 @@ function frameRate(surface) {
     element.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
   };
   send("pointerdown", 0);
+  return (elapsed, isLast) => send(isLast ? "pointercancel" : "pointermove", elapsed / 400);
+}
+
+/** Scrolls what holds `content` by a screenful a second. */
+function scrolling(content) {
+  const list = document.querySelector(content).parentElement;
+  return (elapsed) => list.scrollTo(0, (list.clientHeight * elapsed) / 1000);
+}
+
+function countFrames(step) {
   const started = performance.now();
   return new Promise((resolve) => {
     (function frame(count) {
       const elapsed = performance.now() - started;
-      send(elapsed < 3000 ? "pointermove" : "pointercancel", elapsed / 400);
-      if (elapsed < 3000) requestAnimationFrame(() => frame(count + 1));
-      else resolve((1000 * count) / elapsed);
+      const isLast = elapsed >= 3000;
+      step(elapsed, isLast);
+      if (isLast) resolve((1000 * count) / elapsed);
+      else requestAnimationFrame(() => frame(count + 1));
     })(0);
   });
 }
 
-/** Frames a second over three seconds, while the picture library scrolls by a screenful a second. */
-function scrollRate() {
-  const list = document.querySelector(".shelf").parentElement;
-  const started = performance.now();
-  return new Promise((resolve) => {
-    (function frame(count) {
-      const elapsed = performance.now() - started;
-      list.scrollTop = (list.clientHeight * elapsed) / 1000;
-      if (elapsed < 3000) requestAnimationFrame(() => frame(count + 1));
-      else resolve((1000 * count) / elapsed);
-    })(0);
-  });
-}
+/** Frames a second over three seconds. Both functions run in the page, so they travel as text. */
+const frameRate = (app, gesture, selector) => app.run(`return (${countFrames})((${gesture})(arguments[0]))`, selector);
 
 /** Copies the first win, spread over the days before it. */
 function addWins(home, count) {
@@ -101,7 +101,7 @@ report("launch against an empty window", { ...compare("time", "fresh", "empty"),
 report("memory against an empty window", { ...compare("memory", "fresh", "empty"), atMost: 1.25 });
 report("launch with 50,000 finished games against none", { ...compare("time", "veteran", "fresh"), atMost: 1.2 });
 
-const emptyRate = await using(subjects.empty, homes.empty, (app) => app.run(frameRate, "main"));
+const emptyRate = await using(subjects.empty, homes.empty, (app) => frameRate(app, dragging, "main"));
 await using("parfour", homes.veteran, async (app) => {
   await app.skipIntroductions();
   const opening = await app.run(async () => {
@@ -115,7 +115,7 @@ await using("parfour", homes.veteran, async (app) => {
   await app.deal("swap:12x12#k3f9");
   await sleep(1000);
   report("dragging on 12x12 against an empty page", {
-    ours: await app.run(frameRate, piece(1)),
+    ours: await frameRate(app, dragging, piece(1)),
     peer: emptyRate,
     unit: "frames a second",
     atLeast: 0.9,
@@ -165,7 +165,7 @@ try {
   await collector.has(".thumbnail[src]");
   await sleep(1000);
   report("scrolling 500 photos against an empty page", {
-    ours: await collector.run(scrollRate),
+    ours: await frameRate(collector, scrolling, ".shelf"),
     peer: emptyRate,
     unit: "frames a second",
   });
