@@ -2,23 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { App } from "./support/app.js";
+import { installers } from "./support/installers.js";
 import { builtIn, saveAs, sideways } from "./support/photos.js";
-import { ROOT, scratchFolder, TARGET } from "./support/scratch.js";
+import { ROOT, scratchFolder } from "./support/scratch.js";
 import { solution } from "./support/tour.js";
 import { playByKeys, winMemory, winSwap } from "./support/winning.js";
 
-const profile = process.env.PROFILE ?? "release";
-const [deb, rpm] = ["deb", "rpm"].map((kind) => {
-  const folder = join(TARGET, profile, "bundle", kind);
-  return join(
-    folder,
-    readdirSync(folder).findLast((name) => name.endsWith(`.${kind}`)),
-  );
-});
+const [deb, rpm] = installers(process.env.PROFILE ?? "release");
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
 const asRoot = (...command) => run(...(process.getuid() === 0 ? [] : ["sudo"]), ...command);
 const unpacked = scratchFolder();
@@ -62,13 +56,6 @@ test("nothing that switches on developer tools or the test bridge is among the a
   );
   assert.match(features, /^tauri v2\S+ .*custom-protocol/m);
   assert.doesNotMatch(features, /^(tauri v\S+ .*\b(devtools|test)\b|tiny_http )/m);
-});
-
-test("a release is at most 12 MB, and holds no inspector or bridge", { skip: profile !== "release" }, () => {
-  for (const installer of [deb, rpm]) assert.ok(statSync(installer).size <= 12e6, installer);
-  const binary = readFileSync(join(unpacked, "usr/bin/parfour"));
-  assert.ok(binary.includes("open_game"));
-  for (const trace of ["internal_toggle_devtools')", "usage: bridge"]) assert.ok(!binary.includes(trace), trace);
 });
 
 test("the .deb installs, all four games are won in it, and it is removed", async (context) => {

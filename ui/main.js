@@ -1,19 +1,33 @@
-import { call, onPhotosWaiting } from "./core.js";
-import { offer } from "./games.js";
-import { describeError } from "./i18n.js";
-import { letterOf } from "./keyboard.js";
-import { showRoute } from "./router.js";
-import { toast } from "./screens/toast.js";
-import { applySettings } from "./settings.js";
+import { call, logFault, onPhotosWaiting } from "./app/core.js";
+import { describeError } from "./app/i18n.js";
+import { letterOf } from "./app/keyboard.js";
+import { startNavigation } from "./app/navigation.js";
+import { applySettings } from "./app/settings.js";
+import { KINDS, offer } from "./games/index.js";
+import * as home from "./screens/home.js";
+import { toast } from "./widgets/toast.js";
 
-const importing = () => import("./screens/importing.js");
+/** @type {Map<string, () => Promise<import("./app/navigation.js").Screen>>} */
+const screens = new Map();
+for (const game of KINDS) screens.set(game, () => import("./screens/game.js"));
+screens.set("daily", () => import("./screens/daily.js"));
+screens.set("levels", () => import("./screens/levels.js"));
+screens.set("records", () => import("./screens/records.js"));
+screens.set("review", () => import("./screens/review.js"));
+
+const onError = (/** @type {unknown} */ error) => toast(describeError(error));
+const importing = () => import("./sheets/importing.js");
 const importWaitingPhotos = async () => (await importing()).importWaitingPhotos();
 
 /** @param {Event} event */
 const isInText = ({ target }) => target instanceof Element && target.closest("textarea, code") !== null;
 
 // A refusal that no screen handles in its own way is still told.
-addEventListener("unhandledrejection", (event) => toast(describeError(event.reason)));
+addEventListener("unhandledrejection", ({ reason }) => {
+  logFault(reason);
+  onError(reason);
+});
+addEventListener("error", ({ message }) => logFault(message));
 
 addEventListener("contextmenu", (event) => {
   if (!isInText(event)) event.preventDefault();
@@ -28,7 +42,7 @@ addEventListener("keydown", async (event) => {
 const startup = await call("startup", {});
 Object.assign(offer, startup.offer);
 await applySettings(startup.settings);
-await showRoute();
+await startNavigation({ screens, home, onError });
 if (startup.notices.length > 0) toast(startup.notices.map(describeError).join("\n"), { lasts: true });
 await onPhotosWaiting(importWaitingPhotos);
 await importWaitingPhotos();

@@ -26,6 +26,9 @@ jobs:
       - uses: actions/checkout@v4
       - if: runner.os != 'macOS' || env.SIGNS_MACOS != 'true'
         run: ./run package
+      - name: Check the installers' size
+        if: runner.os == 'Linux'
+        run: node --test tests/release.test.js
       - name: Package, sign and notarise
         if: runner.os == 'macOS' && env.SIGNS_MACOS == 'true'
         run: ./run package

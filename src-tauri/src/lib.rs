@@ -1,6 +1,7 @@
 //! The shell: the window, its lifecycle and the commands. The only crate that knows Tauri.
 
 mod commands;
+mod device;
 mod files;
 mod inbox;
 mod logging;
@@ -9,6 +10,7 @@ mod window;
 use play::{Host, SystemClock};
 use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
+pub use crate::commands::{Signatures, describe as describe_commands};
 use crate::inbox::Inbox;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]

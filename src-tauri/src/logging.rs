@@ -6,6 +6,7 @@ use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_log::{RotationStrategy, Target, TargetKind};
 
 const NAME: &str = "parfour";
+const MAX_MESSAGE_CHARS: usize = 500;
 const MAX_BYTES: u128 = 200_000;
 
 /// A disk that takes no log must not keep the app from starting.
@@ -20,6 +21,10 @@ pub fn start(app: &AppHandle) {
         Ok(()) => std::panic::set_hook(Box::new(|panic| log::error!("{panic}"))),
         Err(error) => eprintln!("There will be no log: {error}"),
     }
+}
+
+pub fn page_fault(message: &str) {
+    log::error!("in the page: {message:.MAX_MESSAGE_CHARS$}");
 }
 
 pub fn file<R: Runtime>(app: &AppHandle<R>) -> Option<PathBuf> {

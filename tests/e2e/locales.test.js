@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LANGUAGES } from "../../ui/i18n.js";
+import { LANGUAGES } from "../../ui/app/i18n.js";
 import { ROOT } from "../support/scratch.js";
 import { locale } from "../support/tour.js";
 
@@ -40,7 +40,7 @@ test("each key that the page names exists", () => {
 });
 
 test("each of Rust's errors and reasons has a sentence that uses only its parameters", () => {
-  const types = source("types.d.ts").split("export type ");
+  const types = ["app/types.d.ts", "games/types.d.ts"].flatMap((path) => source(path).split(/^type /m));
   for (const [group, name] of [
     ["error", /^\w*Error /],
     ["reason", /^Reason /],

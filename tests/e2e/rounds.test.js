@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { App } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -12,11 +12,11 @@ import { solution } from "../support/tour.js";
 import { playByKeys, towerMoves, winMemory, winSwap } from "../support/winning.js";
 
 let app;
-before(async () => {
+beforeEach(async () => {
   app = await App.launch();
   await app.skipIntroductions();
 });
-after(() => app.kill());
+afterEach(() => app.kill());
 
 const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"], { encoding: "utf8", timeout: 5000 });
 
@@ -101,6 +101,9 @@ test("a Fifteen position and its solution are copied in speed-solvers' notation"
 
 test("an export, erased and imported again, gives back the games and records", async () => {
   const [archive, table] = ["backup.zip", "records.csv"].map((name) => join(scratchFolder(), name));
+  for (const notation of towerMoves(3))
+    await app.invoke("play", { game: "hanoi", slot: "level-1", notation: notation.join("-") });
+  await app.invoke("play", { game: "swap", notation: "1-2" });
   async function manage(...labels) {
     await app.go("#/");
     for (const label of ["Settings", "Your data", ...labels]) await app.choose(label);

@@ -1,50 +1,47 @@
 // The daily round's scorecard.
 
-import { callAside } from "../core.js";
-import { button, el, icon } from "../dom.js";
-import { formatDay, formatOverPar, t } from "../i18n.js";
-import { goUp } from "../router.js";
-import { createCalendar } from "./calendar.js";
-import { copy } from "./code.js";
-import { header, leaveByEscape, present } from "./present.js";
+import { callAside } from "../app/core.js";
+import { button, el, icon } from "../app/dom.js";
+import { formatDay, formatOverPar, t } from "../app/i18n.js";
+import { goUp } from "../app/navigation.js";
+import { lookOf } from "../games/index.js";
+import { createCalendar } from "../widgets/calendar.js";
+import { copy } from "../widgets/copyable.js";
+import { header, leaveByEscape, present } from "../widgets/present.js";
 
-/** @import { Hole, Round } from "../types.js" */
-
-/** @param {Hole} hole */
+/** @param {Rust.Hole} hole */
 function result({ win, par }) {
   if (!win) return t("daily.par", { par });
   return t(win.assisted ? "daily.assisted" : "daily.result", { count: win.moves, par });
 }
 
 /**
- * @param {Hole} hole
+ * @param {Rust.Hole} hole
  * @param {string} slot
  */
 function scoreRow(hole, slot) {
   const { game, overPar, begun } = hole;
+  const { title, attributes, art } = lookOf(game);
   return el(
     "a",
-    { class: "hole-row", href: `#/${game}/${slot}`, "data-game": game, draggable: "false" },
-    el("img", { src: `art/home/${game}.svg`, alt: "", draggable: "false" }),
-    el("span", {}, el("b", {}, t(`game.${game}`)), el("small", {}, result(hole))),
+    { class: "hole-row", href: `#/${game}/${slot}`, ...attributes, draggable: "false" },
+    art(),
+    el("span", {}, el("b", {}, title), el("small", {}, result(hole))),
     overPar === null
       ? el("span", { class: "game-standing" }, icon("play"), t(begun ? "daily.continue" : "home.play"))
       : el("b", { class: "over-par", "data-good": overPar <= 0 }, formatOverPar(overPar)),
   );
 }
 
-/** @param {Round} round */
+/** @param {Rust.Round} round */
 function chatText({ date, holes, overPar }) {
   const won = holes.flatMap((hole) => (hole.win ? `${t(`game.${hole.game}`)}: ${result(hole)}` : []));
   const total = t("daily.total", { score: formatOverPar(overPar ?? 0), won: won.length });
   return [`${t("app.name")} ${date}`, ...won, total].join("\n");
 }
 
-/**
- * @param {string | undefined} date today's if absent
- * @param {AbortSignal} signal
- */
-export async function show(date, signal) {
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show({ argument: date, signal }) {
   const round = await callAside("daily_round", { date });
   const { holes, overPar, today } = round;
   const won = holes.filter(({ win }) => win).length;

@@ -1,36 +1,28 @@
 // The game screen: lays out its parts, and keeps them in step with the seat's view.
 
-import { button, el, fill, relabel, setAttributes } from "../dom.js";
-import { GAMES } from "../games.js";
-import { describeError, t } from "../i18n.js";
-import { settings } from "../settings.js";
-import { cue } from "../sound.js";
-import { createCover } from "./cover.js";
-import { createGuide } from "./guide.js";
-import { listenForKeys } from "./keys.js";
-import { openMatch } from "./match.js";
-import { header, present } from "./present.js";
-import { createScore } from "./score.js";
-import { createStatus } from "./status.js";
-import { createToolbar } from "./toolbar.js";
-import { createTransport } from "./transport.js";
-import { createWinCard } from "./win.js";
+import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
+import { describeError, t } from "../app/i18n.js";
+import { settings } from "../app/settings.js";
+import { cue } from "../app/sound.js";
+import { GAMES, gameNamed, loadBoard, lookOf } from "../games/index.js";
+import { createCover } from "../play/cover.js";
+import { createGuide } from "../play/guide.js";
+import { listenForKeys } from "../play/keys.js";
+import { openMatch } from "../play/match.js";
+import { createScore } from "../play/score.js";
+import { createStatus } from "../play/status.js";
+import { createToolbar } from "../play/toolbar.js";
+import { createTransport } from "../play/transport.js";
+import { createWinCard } from "../play/win.js";
+import { header, present } from "../widgets/present.js";
 
-/**
- * @import { Board } from "../boards/board.js"
- * @import { Seat } from "../commands.js"
- * @import { View } from "../types.js"
- */
+/** @import { Board } from "../games/game.js" */
 
-/**
- * @param {Seat} seat
- * @param {boolean} resumes
- * @param {AbortSignal} signal
- */
-export async function showGame(seat, resumes, signal) {
-  const { game } = seat;
-  const [{ createBoard }, match] = await Promise.all([GAMES[game].load(), openMatch(seat, resumes, signal)]);
-  const isFree = match.purpose.kind === "free";
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show({ name, argument: slot, resumes, signal }) {
+  const game = gameNamed(name);
+  const [createBoard, match] = await Promise.all([loadBoard(game), openMatch({ game, slot }, resumes, signal)]);
+  const hasSetup = match.view.offers.setup;
 
   /** @type {Board} */
   let board;
@@ -39,34 +31,39 @@ export async function showGame(seat, resumes, signal) {
 
   const status = createStatus();
   const announcer = el("p", { class: "unseen", "aria-live": "polite" });
-  const sayGoal = () => status.say(t(`status.${game}`, GAMES[game].goal?.(match.view.board)));
+  const sayGoal = () => status.say(GAMES[game].goal?.(match.view) ?? t(`status.${game}`));
   match.onRefusal = (error) => {
     cue("refuse");
     status.refuse(describeError(error));
   };
 
   const guide = createGuide(match, { board: () => board, advise: status.advise, onChange: drawFooter });
-  const size = isFree
-    ? button("chip", "size", "", async () => (await import("./setup.js")).openSetup(match))
-    : el("p", { class: "chip" });
+  /** @type {import("../play/sheets.js").GameSheets} */
+  const sheets = {
+    setup: async () => (await import("../sheets/setup.js")).openSetup(match),
+    picture: async () => (await import("../sheets/setup.js")).choosePicture(match),
+    coach: async () => (await import("../sheets/coach.js")).openCoach(match, guide),
+    help: async () => (await import("../sheets/help.js")).openHelp(match.view),
+    menu: async () => (await import("../sheets/menu.js")).openMenu(match, guide),
+  };
+  const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
   const pauseButton = button("icon-button", "pause", t("action.pause"), match.togglePause);
-  const openMenu = async () => (await import("./menu.js")).openMenu(match, guide);
   const score = createScore(signal, size);
   const cover = createCover(match);
   const boardRoom = el("div", { class: "board-room" });
   const stage = el("div", { class: "stage" }, boardRoom, cover.element);
-  const toolbar = createToolbar(match, guide, stage);
+  const toolbar = createToolbar(match, guide, sheets, stage);
   const transport = createTransport(guide);
-  const winCard = createWinCard(match, stage);
+  const winCard = createWinCard(match, sheets, stage);
   const footer = el("div", { class: "footer" });
   const main = el(
     "main",
     { class: "game" },
     header(
-      [t(`game.${game}`), match.purpose.title],
+      [t(`game.${game}`), match.title],
       match.leave,
       pauseButton,
-      button("icon-button", "more", t("menu.title"), openMenu),
+      button("icon-button", "more", t("menu.title"), sheets.menu),
     ),
     score.element,
     stage,
@@ -77,7 +74,7 @@ export async function showGame(seat, resumes, signal) {
   // A hand on the board stops the playback before its move is even made.
   boardRoom.addEventListener("pointerdown", () => guide.state.isPlaying && guide.pause());
 
-  /** @param {View} view */
+  /** @param {Rust.View} view */
   function replaceBoard(view) {
     boardLife.abort();
     boardLife = new AbortController();
@@ -89,9 +86,9 @@ export async function showGame(seat, resumes, signal) {
       refuse: match.onRefusal,
     });
     fill(boardRoom, board.element);
-    const text = GAMES[game].size(view.board);
-    relabel(size, isFree ? "size" : null, text);
-    setAttributes(size, { "aria-label": isFree && t("setup.open", { size: text }) });
+    const text = GAMES[game].pieces(view.size);
+    relabel(size, hasSetup ? "size" : null, text);
+    setAttributes(size, { "aria-label": hasSetup && t("setup.open", { size: text }) });
   }
 
   function drawFooter() {
@@ -107,7 +104,7 @@ export async function showGame(seat, resumes, signal) {
     else if (hadFocus) main.focus();
   }
 
-  /** @type {import("./match.js").Watcher} */
+  /** @type {import("../play/match.js").Watcher} */
   function draw(view, before) {
     if (!before) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
@@ -125,7 +122,7 @@ export async function showGame(seat, resumes, signal) {
   }
 
   match.watch(draw);
-  present(game, main);
-  listenForKeys(match, guide, { board: () => board, peek: toolbar.peek });
-  if (!settings.introduced.includes(game)) (await import("./help.js")).introduce(game);
+  present(lookOf(game), main);
+  listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
+  if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(game);
 }

@@ -1,18 +1,15 @@
 // Each game's ladder. No level is locked; the first that is not yet won stands out.
 
-import { call } from "../core.js";
-import { el } from "../dom.js";
-import { describeSize, isGame } from "../games.js";
-import { formatNumber } from "../i18n.js";
-import { stars } from "./stars.js";
-import { presentWithTabs } from "./tabs.js";
+import { call } from "../app/core.js";
+import { el } from "../app/dom.js";
+import { formatNumber } from "../app/i18n.js";
+import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
+import { stars } from "../widgets/stars.js";
+import { presentWithTabs } from "../widgets/tabs.js";
 
-/**
- * @param {string | undefined} argument a game
- * @param {AbortSignal} signal
- */
-export async function show(argument, signal) {
-  const game = isGame(argument) ? argument : "hanoi";
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show(visit) {
+  const game = gameNamed(visit.argument);
   const levels = await call("levels", { game });
   const next = levels.find((level) => level.stars === null);
   const rungs = levels.map((level, at) =>
@@ -25,9 +22,9 @@ export async function show(argument, signal) {
         draggable: "false",
       },
       el("b", {}, formatNumber(at + 1)),
-      el("span", {}, describeSize(level.code)),
+      el("span", {}, describeSize(game, level.size)),
       stars(level.stars ?? 0),
     ),
   );
-  presentWithTabs("levels", game, signal, el("div", { class: "ladder" }, ...rungs));
+  presentWithTabs(visit, { games: KINDS, current: game, lookOf }, el("div", { class: "ladder" }, ...rungs));
 }

@@ -1,16 +1,14 @@
 // Records, progress and finished games, for one game and size.
 
-import { call } from "../core.js";
-import { button, el, fill, icon } from "../dom.js";
-import { describeSize, isGame } from "../games.js";
-import { formatMoment, formatNumber, formatOverPar, formatTime, t } from "../i18n.js";
-import { createChart } from "./chart.js";
-import { stars } from "./stars.js";
-import { presentWithTabs } from "./tabs.js";
+import { call } from "../app/core.js";
+import { button, el, fill, icon } from "../app/dom.js";
+import { formatMoment, formatNumber, formatOverPar, formatTime, t } from "../app/i18n.js";
+import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
+import { createChart } from "../widgets/chart.js";
+import { stars } from "../widgets/stars.js";
+import { presentWithTabs } from "../widgets/tabs.js";
 
-/** @import { Best, Kind, Records, Win } from "../types.js" */
-
-/** @type {Record<Best, (win: Win) => string>} */
+/** @type {Record<Rust.Best, (win: Rust.Win) => string>} */
 const MEASURES = {
   time: (win) => formatTime(win.elapsedMs),
   moves: (win) => formatNumber(win.allMoves),
@@ -20,14 +18,14 @@ const MEASURES = {
 /**
  * @param {string} label
  * @param {string | false | undefined} value
- * @param {Win} [win] which it then links to
+ * @param {Rust.Win} [win] which it then links to
  */
 function statistic(label, value, win) {
   const attributes = { class: "figure panel", href: win && `#/review/${win.id}`, draggable: "false" };
   return el(win ? "a" : "p", attributes, el("span", {}, label), el("b", {}, value || "–"));
 }
 
-/** @param {Records} records */
+/** @param {Rust.Records} records */
 function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
   const bests = Object.entries(MEASURES).map(([best, measure]) => {
     const win = holders.find(([held]) => held === best)?.[1];
@@ -43,7 +41,7 @@ function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
   );
 }
 
-/** @param {Win[]} wins oldest first */
+/** @param {Rust.Win[]} wins oldest first */
 function progress(wins) {
   const chart = createChart();
   const points = wins.map(({ elapsedMs }, x) => ({ x, y: elapsedMs }));
@@ -54,7 +52,7 @@ function progress(wins) {
   return el("section", { class: "panel progress" }, el("h2", {}, title), chart.element);
 }
 
-/** @param {Win} win */
+/** @param {Rust.Win} win */
 function finishedGame(win) {
   const remark = win.assisted ? t("records.assisted") : !win.counts && t("records.uncounted");
   return el(
@@ -72,8 +70,8 @@ function finishedGame(win) {
 }
 
 /**
- * @param {Kind} game
- * @param {Records} records
+ * @param {Rust.Kind} game
+ * @param {Rust.Records} records
  */
 async function finishedGames(game, { size, sizes }) {
   const list = el("div", { class: "finished" });
@@ -88,25 +86,18 @@ async function finishedGames(game, { size, sizes }) {
   return el("section", { class: "panel" }, el("h2", {}, t("records.finished")), list, more);
 }
 
-/**
- * @param {string | undefined} argument a game
- * @param {AbortSignal} signal
- */
-export async function show(argument, signal) {
-  const game = isGame(argument) ? argument : "hanoi";
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show(visit) {
+  const game = gameNamed(visit.argument);
+  const tabs = { games: KINDS, current: game, lookOf };
   const latest = await call("records", { game });
   if (latest.sizes.length === 0) {
     const play = el("a", { class: "button primary", href: `#/${game}` }, t("home.play"));
-    return presentWithTabs(
-      "records",
-      game,
-      signal,
-      el("div", { class: "panel empty" }, el("p", {}, t("records.none")), play),
-    );
+    return presentWithTabs(visit, tabs, el("div", { class: "panel empty" }, el("p", {}, t("records.none")), play));
   }
 
   const body = el("div", { class: "stack" });
-  /** @param {Records} records */
+  /** @param {Rust.Records} records */
   async function draw(records) {
     fill(
       body,
@@ -116,14 +107,12 @@ export async function show(argument, signal) {
       el("p", { class: "note" }, t("records.rules")),
     );
   }
-  const select = el("select", {}, ...latest.sizes.map(([value]) => el("option", { value }, describeSize(value))));
+  const select = el(
+    "select",
+    {},
+    ...latest.sizes.map(([value], at) => el("option", { value }, describeSize(game, latest.sizeFields[at]))),
+  );
   select.addEventListener("change", async () => draw(await call("records", { game, size: select.value })));
   await draw(latest);
-  presentWithTabs(
-    "records",
-    game,
-    signal,
-    el("label", { class: "row" }, el("span", {}, t("records.size")), select),
-    body,
-  );
+  presentWithTabs(visit, tabs, el("label", { class: "row" }, el("span", {}, t("records.size")), select), body);
 }

@@ -1,26 +1,24 @@
 // A finished game, replayed and judged move by move.
 
-import { callAside } from "../core.js";
-import { button, clamp, el, relabel, setAttributes, setVariables } from "../dom.js";
-import { GAMES } from "../games.js";
-import { describeError, t } from "../i18n.js";
-import { goTo, goUp } from "../router.js";
-import { analyse } from "./analysis.js";
-import { header, leaveByEscape, present } from "./present.js";
-import { createScore } from "./score.js";
-import { createStatus } from "./status.js";
-import { toast } from "./toast.js";
+import { callAside } from "../app/core.js";
+import { button, clamp, el, relabel, setAttributes, setVariables } from "../app/dom.js";
+import { describeError, t } from "../app/i18n.js";
+import { goTo, goUp } from "../app/navigation.js";
+import { GAMES, loadBoard, lookOf } from "../games/index.js";
+import { analyse } from "../play/analysis.js";
+import { movesLeftKey } from "../play/guide.js";
+import { createScore } from "../play/score.js";
+import { createStatus } from "../play/status.js";
+import { header, leaveByEscape, present } from "../widgets/present.js";
+import { toast } from "../widgets/toast.js";
 
-/**
- * @param {string | undefined} argument the id of a win
- * @param {AbortSignal} signal
- */
-export async function show(argument, signal) {
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show({ argument, signal }) {
   const id = Math.trunc(Number(argument)) || 0;
   const replay = await callAside("replay", { id });
   const { game } = replay.view;
   const last = replay.moves.length;
-  const { createBoard } = await GAMES[game].load();
+  const createBoard = await loadBoard(game);
   let view = await callAside("replay_view", { id, step: 0 });
   /** The step that the board shows, which lags behind the scrubber while Rust answers. */
   let shownStep = 0;
@@ -31,7 +29,7 @@ export async function show(argument, signal) {
   const refuse = (/** @type {unknown} */ error) => toast(describeError(error));
   const board = createBoard(view, { signal, play: async () => false, say: quiet, announce: quiet, refuse });
   const status = createStatus();
-  const score = createScore(signal, el("p", { class: "chip" }, GAMES[game].size(view.board)));
+  const score = createScore(signal, el("p", { class: "chip" }, GAMES[game].pieces(view.size)));
   const analysis = analyse(replay, signal, explain);
   const scrubber = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": t("review.scrubber") });
   const timeline = el("div", { class: "timeline" }, analysis.chart, scrubber);
@@ -39,10 +37,10 @@ export async function show(argument, signal) {
   function explain() {
     const { better, distance, exact } = analysis.markAt(shownStep) ?? {};
     const move = board.point(better ? { notation: better, pieces: [], targets: [] } : null);
-    const left = exact ? "coach.left" : game === "memory" ? "coach.leftAbout" : "coach.leftAtMost";
+    const left = movesLeftKey(replay.view, exact);
     const progress = t("review.after", { number: view.moves, total: replay.view.moves });
     if (better)
-      status.advise(t(game === "memory" ? "review.slip.memory" : "review.slip"), t("review.better", { move }));
+      status.advise(t(view.parKind === "mean" ? "review.missedHere" : "review.slip"), t("review.better", { move }));
     else if (view.solved) status.advise(t("status.solved"), progress);
     else status.advise(progress, distance == null ? "" : t(left, { count: Math.round(distance) }));
     setAttributes(scrubber, { "aria-valuetext": progress });
@@ -102,8 +100,8 @@ export async function show(argument, signal) {
 
   async function tryFromHere() {
     if (view.solved) return;
-    await callAside("try_from", { id, step: shownStep });
-    await goTo(`#/${game}/retry`);
+    const { slot } = await callAside("try_from", { id, step: shownStep });
+    await goTo(`#/${game}/${slot}`);
   }
 
   const playButton = button("tool", "play", t("review.play"), () => (timer ? stop() : play()));
@@ -124,7 +122,7 @@ export async function show(argument, signal) {
 
   draw();
   present(
-    game,
+    lookOf(game),
     el(
       "main",
       { class: "game review" },

@@ -1,86 +1,104 @@
 //! The page's whole reach into Rust. Quick commands run in order on the main thread; slow ones leave it.
 
-mod app;
-mod coach;
-mod games;
-mod pictures;
-mod records;
+mod declare;
 
-use play::{HostError, Result};
-use tauri::ipc::Invoke;
-use tauri::{AppHandle, Manager, Runtime, State};
+use ::play::{
+    Cut, EarlierGame, Framing, Hint, HostError, ImportProgress, ImportReport, Kind, Level, Mark, Merged,
+    Overview, PictureInfo, Records, Replay, Result, Round, Seat, Settings, Size, Startup, View, Win, Written,
+};
+use serde::Deserialize;
+use ts_rs::TS;
 
-type Host<'a> = State<'a, play::Host>;
+pub use self::declare::Signatures;
+use self::declare::{Bytes, commands};
+use crate::device::{self, About, Vibration};
+use crate::{files, inbox, logging};
 
-pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool {
-    tauri::generate_handler![
-        app::ping,
-        app::startup,
-        app::overview,
-        app::change_setting,
-        app::about,
-        app::vibrate,
-        games::open_game,
-        games::set_up_game,
-        games::play_picture,
-        games::view,
-        games::play,
-        games::undo,
-        games::redo,
-        games::restart,
-        games::new_game,
-        games::pause,
-        games::resume,
-        games::earlier_games,
-        games::bring_back,
-        coach::find_par,
-        coach::hint,
-        coach::lesson,
-        coach::write_out,
-        coach::replay,
-        coach::replay_view,
-        coach::review,
-        coach::stop_review,
-        coach::try_from,
-        pictures::pictures,
-        pictures::rotate_photo,
-        pictures::set_photo_removed,
-        pictures::fit_grid,
-        pictures::fit_frame,
-        pictures::thumbnail,
-        pictures::preview,
-        pictures::tiles,
-        pictures::pick_photos,
-        pictures::paste_photos,
-        pictures::import_photos,
-        pictures::cancel_import,
-        records::daily_round,
-        records::levels,
-        records::records,
-        records::wins,
-        records::export_records,
-        records::export_data,
-        records::import_data,
-        records::erase_data,
-    ]
+/// Text until the host reads it, so that a wrong one gets a refusal like any other.
+#[derive(Deserialize, TS)]
+struct GameName(#[ts(as = "Kind")] String);
+
+/// Free play, if absent.
+type SlotName = Option<String>;
+
+#[derive(Deserialize, TS)]
+struct SettingValue(#[ts(type = "unknown")] serde_json::Value);
+
+fn seat(game: GameName, slot: SlotName) -> Result<Seat> {
+    Seat::parse(&game.0, slot.as_deref())
 }
 
-async fn off_main_thread<R: Runtime, T: Send + 'static>(
-    app: AppHandle<R>,
-    work: impl FnOnce(&play::Host, &AppHandle<R>) -> Result<T> + Send + 'static,
-) -> Result<T> {
-    let task = tauri::async_runtime::spawn_blocking(move || work(&app.state(), &app));
-    task.await.unwrap_or_else(|panic| Err(HostError::Unexpected { reason: panic.to_string() }.into()))
-}
+commands! {
+    // The empty round trip that the benchmark measures a move against.
+    quick ping() -> () = |_, _| Ok(());
+    quick startup() -> Startup = |host, _| Ok(host.startup());
+    quick overview() -> Overview = |host, _| Ok(host.overview());
+    quick change_setting(name: String, value: SettingValue) -> Settings = |host, _| host.change_setting(&name, value.0);
+    quick about() -> About = |_, app| Ok(device::about(app));
+    slow log_fault(message: String) -> () = move |_, _| { logging::page_fault(&message); Ok(()) };
+    slow vibrate(kind: Vibration) -> () = |_, app| device::vibrate(app, kind);
 
-/// Each is `name(arguments) -> Reply = |host, app| work;`, and runs on a worker thread.
-macro_rules! slow_commands {
-    ($($(#[$doc:meta])* $name:ident($($argument:ident: $type:ty),*) -> $reply:ty = $work:expr;)+) => {$(
-        $(#[$doc])*
-        #[tauri::command]
-        pub async fn $name<R: tauri::Runtime>(app: tauri::AppHandle<R>, $($argument: $type),*) -> play::Result<$reply> {
-            super::off_main_thread(app, $work).await
-        }
-    )+};
+    quick open_game(code: String, slot: SlotName) -> View = |host, _| host.open_game(&code, slot.as_deref());
+    quick set_up_game(code: String, picture: Option<Cut>, slot: SlotName) -> View =
+        |host, _| host.set_up_game(&code, picture, slot.as_deref());
+    quick size_of(code: String) -> Size = |host, _| host.size_of(&code);
+    quick play_picture(picture: String) -> View = |host, _| host.play_picture(&picture);
+    quick view(game: GameName, slot: SlotName) -> View = |host, _| Ok(host.view(&seat(game, slot)?));
+    quick play(game: GameName, notation: String, slot: SlotName) -> View =
+        |host, _| host.play(&seat(game, slot)?, &notation);
+    quick undo(game: GameName, slot: SlotName) -> View = |host, _| host.undo(&seat(game, slot)?);
+    quick redo(game: GameName, slot: SlotName) -> View = |host, _| host.redo(&seat(game, slot)?);
+    quick restart(game: GameName, slot: SlotName) -> View = |host, _| host.restart(&seat(game, slot)?);
+    quick new_game(game: GameName, slot: SlotName) -> View = |host, _| host.new_game(&seat(game, slot)?);
+    quick pause(game: GameName, slot: SlotName) -> View = |host, _| host.pause(&seat(game, slot)?);
+    quick resume(game: GameName, slot: SlotName) -> View = |host, _| host.resume(&seat(game, slot)?);
+    quick earlier_games(game: GameName, slot: SlotName) -> Vec<EarlierGame> =
+        |host, _| host.earlier_games(&seat(game, slot)?);
+    quick bring_back(game: GameName, id: Option<i64>, slot: SlotName) -> View =
+        |host, _| host.bring_back(&seat(game, slot)?, id);
+
+    slow find_par(game: GameName, slot: SlotName) -> View = move |host, _| host.find_par(&seat(game, slot)?);
+    slow hint(game: GameName, slot: SlotName) -> Hint = move |host, _| host.hint(&seat(game, slot)?);
+    slow lesson(game: GameName, slot: SlotName) -> Hint = move |host, _| host.lesson(&seat(game, slot)?);
+    slow write_out(game: GameName, slot: SlotName, asks_coach: bool) -> Written =
+        move |host, _| host.write_out(&seat(game, slot)?, asks_coach);
+    slow replay(id: i64) -> Replay = move |host, _| host.replay(id);
+    slow replay_view(id: i64, step: usize) -> View = move |host, _| host.replay_view(id, step);
+    slow review(id: i64; marks: Vec<Mark>) -> () = move |host, _| host.review(id, |batch| drop(marks.send(batch)));
+    quick stop_review() -> () = |host, _| { host.stop_review(); Ok(()) };
+    slow try_from(id: i64, step: usize) -> View = move |host, _| host.try_from(id, step);
+
+    quick pictures() -> Vec<PictureInfo> = |host, _| host.pictures();
+    quick rotate_photo(picture: String) -> PictureInfo = |host, _| host.rotate_photo(&picture);
+    quick set_photo_removed(picture: String, removed: bool) -> () = |host, _| host.set_photo_removed(&picture, removed);
+    quick fit_grid(picture: String, side: u8) -> Framing = |host, _| host.fit_grid(&picture, side);
+    quick fit_frame(picture: String, columns: u8, rows: u8) -> Framing =
+        |host, _| host.fit_frame(&picture, columns, rows);
+    slow thumbnail(picture: String) -> Bytes = move |host, _| host.thumbnail(&picture).map(Bytes);
+    slow preview(picture: String, width: u32) -> Bytes = move |host, _| host.preview(&picture, width).map(Bytes);
+    slow tiles(cut: Cut, columns: u8, rows: u8, width: u32) -> Bytes =
+        move |host, _| host.tiles(&cut, columns, rows, width).map(Bytes);
+    // The arguments are the dialog's labels.
+    slow pick_photos(title: String, photos: String, all: String) -> () =
+        move |_, app| { inbox::pick(app, &title, &photos, &all); Ok(()) };
+    slow paste_photos() -> () = |_, app| inbox::paste(app).then_some(()).ok_or(HostError::NothingToPaste.into());
+    // It goes on if a reload has closed the channel.
+    slow import_photos(; progress: ImportProgress) -> ImportReport =
+        move |host, app| Ok(host.import(inbox::take(app), |step| drop(progress.send(step))));
+    quick cancel_import() -> () = |host, _| { host.cancel_import(); Ok(()) };
+
+    slow daily_round(date: Option<String>) -> Round = move |host, _| host.daily_round(date.as_deref());
+    quick levels(game: GameName) -> Vec<Level> = |host, _| host.levels(game.0.parse()?);
+    quick records(game: GameName, size: Option<String>) -> Records =
+        |host, _| host.records(game.0.parse()?, size.as_deref());
+    quick wins(game: GameName, size: String, skip: u32) -> Vec<Win> = |host, _| host.wins(game.0.parse()?, &size, skip);
+
+    // These three give false or nothing if the player cancels the dialog.
+    slow export_records(title: String) -> bool =
+        move |host, app| files::save(app, &title, "par-four-records.csv", |file| host.export_records(file));
+    slow export_data(title: String) -> bool =
+        move |host, app| files::save(app, &title, "par-four-data.zip", |file| host.export_data(file));
+    slow import_data(title: String) -> Option<Merged> =
+        move |host, app| files::open(app, &title)?.map(|file| host.import_data(file)).transpose();
+    slow erase_data() -> () = |host, _| host.erase_data();
 }
-use slow_commands;

@@ -17,6 +17,7 @@ impl Stop {
 #[derive(Debug, Clone)]
 pub struct Budget {
     deadline: Option<Instant>,
+    heeds_time: bool,
     pub(crate) threads: usize,
     stop: Stop,
 }
@@ -29,13 +30,23 @@ impl Budget {
 
     pub fn unlimited() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { deadline: None, threads: cores.min(Self::MAX_THREADS), stop: Stop::default() }
+        Self {
+            deadline: None,
+            heeds_time: true,
+            threads: cores.min(Self::MAX_THREADS),
+            stop: Stop::default(),
+        }
+    }
+
+    /// No part of a search is cut short either, so its answer is the same on a busy machine.
+    pub fn untimed() -> Self {
+        Self { heeds_time: false, ..Self::unlimited() }
     }
 
     /// Ends `time` from now, or sooner if it already did.
     pub fn within(&self, time: Duration) -> Self {
         let time = self.left().map_or(time, |left| left.min(time));
-        Self { deadline: Some(Instant::now() + time), ..self.clone() }
+        Self { deadline: self.heeds_time.then(|| Instant::now() + time), ..self.clone() }
     }
 
     pub fn on_threads(self, threads: usize) -> Self {

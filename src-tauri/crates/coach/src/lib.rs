@@ -16,6 +16,7 @@
 //! ```
 
 mod budget;
+mod coaching;
 mod hanoi;
 pub mod memory;
 mod par;
@@ -26,37 +27,36 @@ mod swap;
 
 use games::Position;
 
+use self::coaching::coach;
 pub use budget::{Budget, Stop};
-pub use par::Par;
+pub use par::{Par, ParKind, StarScale};
 pub use plan::{Plan, Reason, Tip};
 pub use review::{Mark, review};
 
 /// The shortest way to the goal that the budget allows. There is always one, even with no time at all.
 pub fn solve(position: &Position, budget: &Budget) -> Plan {
-    let (tips, is_exact) = match position {
-        Position::Hanoi(tower) => (hanoi::solve(tower), true),
-        Position::Sliding(board) => sliding::solve(board, budget),
-        Position::Swap(picture) => (swap::solve(picture), true),
-        Position::Memory(cards) => (memory::solve(cards), false),
-    };
-    Plan { start: position.clone(), tips, is_exact }
+    Plan::new(position, coach(position).solve(budget))
 }
 
-/// The way that a person can learn, in named steps. Only Fifteen and Hanoi have one.
+pub fn has_lessons(position: &Position) -> bool {
+    coach(position).has_lessons()
+}
+
+/// The way that a person can learn, in named steps, in a game that [`has_lessons`].
 pub fn teach(position: &Position) -> Option<Plan> {
-    let (tips, is_exact) = match position {
-        Position::Hanoi(tower) => (hanoi::teach(tower), tower.pegs() == 3),
-        Position::Sliding(board) => (sliding::teach(board), false),
-        Position::Swap(_) | Position::Memory(_) => return None,
-    };
-    Some(Plan { start: position.clone(), tips, is_exact })
+    Some(Plan::new(position, coach(position).teach()?))
 }
 
 /// Builds the tables that positions of this size need, unless they are there already.
 pub fn prepare(position: &Position, budget: &Budget) {
-    match position {
-        Position::Hanoi(tower) => drop(hanoi::Distances::of(tower)),
-        Position::Sliding(board) => sliding::prepare(board, budget),
-        Position::Swap(_) | Position::Memory(_) => {}
-    }
+    coach(position).prepare(budget);
+}
+
+/// None unless it is the computer's turn. It sees the moves `played`, and `pick` chooses among so many for it.
+pub fn computers_move(
+    position: &Position,
+    played: &[&str],
+    mut pick: impl FnMut(usize) -> usize,
+) -> Option<String> {
+    coach(position).computers_move(played, &mut pick)
 }

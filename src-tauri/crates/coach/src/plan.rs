@@ -4,7 +4,8 @@ use games::Position;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Budget, memory, sliding};
+use crate::Budget;
+use crate::coaching::{Proof, Way, coach};
 
 /// A hint on a known way must feel instant, so this is all that it spends on looking for a better one.
 const SECOND_LOOK: Duration = Duration::from_millis(60);
@@ -33,45 +34,89 @@ pub struct Tip {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 pub enum Reason {
-    DiscHome { disc: u8, peg: u8 },
-    DiscAside { disc: u8, peg: u8, larger: u8 },
-    TileHome { tile: u8 },
-    TileCloser { tile: u8 },
-    TileAside { tile: u8, other: u8 },
+    DiscHome {
+        disc: u8,
+        peg: u8,
+    },
+    DiscAside {
+        disc: u8,
+        peg: u8,
+        larger: u8,
+    },
+    TileHome {
+        tile: u8,
+    },
+    TileCloser {
+        tile: u8,
+    },
+    TileAside {
+        tile: u8,
+        other: u8,
+    },
     SwapOneHome,
     SwapBothHome,
     NewCard,
     NewSecondCard,
     KnownPair,
     KnownPartner,
+    /// A variant's rule forbids the direct way.
+    RoundTheRule,
 
-    FreeDisc { disc: u8, peg: u8 },
-    MoveFreedDisc { disc: u8, peg: u8 },
-    PlaceTile { tile: u8, row: u8 },
-    ParkInRow { first: u8, second: u8 },
-    BringBelow { first: u8, second: u8 },
-    ParkInColumn { first: u8, second: u8 },
-    BringBeside { first: u8, second: u8 },
-    Untangle { first: u8, second: u8 },
-    TurnIn { first: u8, second: u8 },
+    FreeDisc {
+        disc: u8,
+        peg: u8,
+    },
+    MoveFreedDisc {
+        disc: u8,
+        peg: u8,
+    },
+    PlaceTile {
+        tile: u8,
+        row: u8,
+    },
+    ParkInRow {
+        first: u8,
+        second: u8,
+    },
+    BringBelow {
+        first: u8,
+        second: u8,
+    },
+    ParkInColumn {
+        first: u8,
+        second: u8,
+    },
+    BringBeside {
+        first: u8,
+        second: u8,
+    },
+    Untangle {
+        first: u8,
+        second: u8,
+    },
+    TurnIn {
+        first: u8,
+        second: u8,
+    },
     LastSquare,
 }
 
 impl Plan {
+    pub(crate) fn new(start: &Position, Way { tips, is_exact }: Way) -> Self {
+        Self { start: start.clone(), tips, is_exact }
+    }
+
     /// In moves as the game counts them.
     pub fn length(&self) -> u32 {
-        match self.start {
-            Position::Memory(_) => self.tips.len().div_ceil(2) as u32,
-            _ => self.tips.len() as u32,
-        }
+        coach(&self.start).count_moves(&self.tips)
     }
 
     /// The moves left as a player may be told them, and whether that is proved least.
     pub fn remaining(&self) -> (u32, bool) {
-        match &self.start {
-            // The plan's own length would give away where unseen cards lie.
-            Position::Memory(cards) => (memory::mean_turns(cards).round() as u32, memory::is_certain(cards)),
-            _ => (self.length(), self.is_exact),
+        match coach(&self.start).expectation() {
+            // The plan's own length would give away what is hidden.
+            Some(expectation) => (expectation.mean_moves.round() as u32, expectation.is_certain),
+            None => (self.length(), self.is_exact),
         }
     }
 
@@ -93,11 +138,13 @@ impl Plan {
 
     /// Swaps an unproved plan for a proved one, where that is quick. It never grows longer.
     pub fn proved_if_quick(self, budget: &Budget) -> Self {
-        let Position::Sliding(board) = &self.start else { return self };
-        let proved = || sliding::prove(board, self.tips.len(), &budget.within(SECOND_LOOK));
-        match (!self.is_exact).then(proved).flatten() {
-            Some(shorter) => Self { tips: shorter.unwrap_or(self.tips), is_exact: true, ..self },
-            None => self,
+        if self.is_exact {
+            return self;
+        }
+        match coach(&self.start).prove(self.tips.len(), &budget.within(SECOND_LOOK)) {
+            Proof::OutOfTime => self,
+            Proof::NoneShorter => Self { is_exact: true, ..self },
+            Proof::Shortest(tips) => Self { tips, is_exact: true, ..self },
         }
     }
 }

@@ -4,7 +4,8 @@ use games::Position;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Budget, hanoi, memory, sliding, swap};
+use crate::Budget;
+use crate::coaching::coach;
 
 /// What is known of one position of a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -19,44 +20,41 @@ pub struct Mark {
     pub better: Option<String>,
 }
 
-/// Reports marks as they are found, in any order. `moves` lead from `start` to the goal, a tile at a time.
-pub fn review(start: &Position, moves: &[String], budget: &Budget, mut report: impl FnMut(Mark)) {
-    if let Position::Sliding(board) = start {
-        return sliding::review(board, moves, budget, report);
+/// How a position stands, whatever was played in it.
+pub(crate) struct Judgement {
+    pub distance: f64,
+    pub is_exact: bool,
+    /// Where the distance is not exact, only a move that it is a mistake to miss.
+    pub best: Option<String>,
+}
+
+impl Judgement {
+    fn mark(self, step: usize, is_wasted: impl FnOnce(&String) -> bool) -> Mark {
+        Mark {
+            step,
+            distance: Some(self.distance),
+            exact: self.is_exact,
+            better: self.best.filter(is_wasted),
+        }
     }
+}
+
+/// Reports marks as they are found, in any order. `moves` lead from `start` to the goal, a piece at a time.
+pub fn review(start: &Position, moves: &[String], budget: &Budget, mut report: impl FnMut(Mark)) {
+    coach(start).review(start, moves, budget, &mut report);
+}
+
+pub(crate) fn judge_each(start: &Position, moves: &[String], budget: &Budget, report: &mut dyn FnMut(Mark)) {
     let mut position = start.clone();
-    let mut here = judge(&position);
+    let mut here = coach(&position).judge();
     for (step, notation) in moves.iter().enumerate() {
         if budget.is_spent() || position.play(notation).is_err() {
             return;
         }
-        let next = judge(&position);
-        let is_wasted =
-            |best: &String| if here.exact { next.distance >= here.distance } else { best != notation };
-        report(Mark { step, better: here.better.clone().filter(is_wasted), ..here });
+        let next = coach(&position).judge();
+        let is_no_closer = here.is_exact.then_some(next.distance >= here.distance);
+        report(here.mark(step, |best| is_no_closer.unwrap_or(best != notation)));
         here = next;
     }
-    report(Mark { step: moves.len(), ..here });
-}
-
-/// The distance, and in `better` the best move.
-fn judge(position: &Position) -> Mark {
-    let (distance, exact, better) = match position {
-        Position::Hanoi(tower) => {
-            let distances = hanoi::Distances::of(tower);
-            (distances.to_goal(tower).into(), true, distances.best_move(tower).map(|step| step.to_string()))
-        }
-        Position::Swap(picture) => {
-            let best = swap::swaps(picture).next().map(|(step, _)| step.to_string());
-            (swap::swaps(picture).count() as f64, true, best)
-        }
-        // Luck moves the mean, so only a missed partner is a mistake.
-        Position::Memory(cards) => (
-            memory::mean_turns(cards),
-            false,
-            memory::known_partner(cards).map(|card| (card + 1).to_string()),
-        ),
-        Position::Sliding(_) => unreachable!("sliding games are judged from the goal backwards"),
-    };
-    Mark { step: 0, distance: Some(distance), exact, better }
+    report(here.mark(moves.len(), |_| false));
 }

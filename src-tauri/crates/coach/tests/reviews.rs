@@ -7,8 +7,12 @@ use games::Position;
 use support::{deal, reference, slides};
 
 fn review(start: &Position, moves: &[impl ToString]) -> Vec<Mark> {
+    review_within(&Budget::untimed(), start, moves)
+}
+
+fn review_within(budget: &Budget, start: &Position, moves: &[impl ToString]) -> Vec<Mark> {
     let (moves, mut marks): (Vec<String>, _) = (moves.iter().map(ToString::to_string).collect(), Vec::new());
-    coach::review(start, &moves, &Budget::unlimited(), |mark| marks.push(mark));
+    coach::review(start, &moves, budget, |mark| marks.push(mark));
     marks.sort_by_key(|mark| mark.step);
     marks
 }
@@ -23,6 +27,7 @@ fn after(position: &Position, notation: &str) -> Option<Position> {
 }
 
 #[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
 fn distances_match_the_reviewed_games() {
     for game in reference("reviewed-games").chunk_by(|a, b| a[0] == b[0]) {
         let mut boards: Vec<Position> = game.iter().map(|row| deal(&row[2])).collect();
@@ -36,12 +41,12 @@ fn distances_match_the_reviewed_games() {
         let known: Vec<f64> = game.iter().map(|row| row[1].parse().unwrap()).chain([0.0]).collect();
         assert_eq!(marks.len(), known.len());
         for (step, mark) in marks.iter().enumerate() {
-            // A busy machine may run out of time for a proof, but must then say so.
-            assert!(mark.distance == Some(known[step]) || (!mark.exact && mark.distance > Some(known[step])));
             let is_wasted = known.get(step + 1) > Some(&known[step]);
-            assert!(mark.better.is_some() == is_wasted || !marks[step..].iter().all(|mark| mark.exact));
+            assert_eq!(
+                (mark.distance, mark.exact, mark.better.is_some()),
+                (Some(known[step]), true, is_wasted)
+            );
         }
-        assert!(marks[marks.len() - 30..].iter().all(|mark| mark.exact));
     }
 }
 
@@ -68,6 +73,7 @@ fn memory_marks_only_a_known_pair_that_was_missed() {
 fn a_large_board_is_estimated_and_says_so() {
     let start = deal("sliding:6x5#a");
     let moves: Vec<String> = coach::teach(&start).unwrap().tips.into_iter().map(|tip| tip.notation).collect();
-    let marks = review(&start, &moves);
+    // Whatever its searches find in their time is a bound.
+    let marks = review_within(&Budget::unlimited(), &start, &moves);
     assert!(!marks[0].exact && marks[0].distance.is_some_and(|distance| distance <= moves.len() as f64));
 }

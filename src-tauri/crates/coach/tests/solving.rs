@@ -36,6 +36,7 @@ fn distances_agree_with_breadth_first_search() {
 }
 
 #[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
 fn korfs_hundred_are_solved_in_the_fewest_moves() {
     for row in reference("korf100") {
         assert_eq!(exact_length(&row[2]).to_string(), row[1], "{}", row[2]);
@@ -43,6 +44,7 @@ fn korfs_hundred_are_solved_in_the_fewest_moves() {
 }
 
 #[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
 fn towers_take_the_known_moves() {
     for row in reference("hanoi").into_iter().filter(|row| (3..=12).contains(&row[0].parse().unwrap())) {
         let lengths = [3, 4].map(|pegs| exact_length(&format!("hanoi:{},pegs={pegs}", row[0])).to_string());
@@ -51,10 +53,19 @@ fn towers_take_the_known_moves() {
 }
 
 #[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
 fn memorys_par_is_the_known_mean() {
     for row in reference("memory").into_iter().filter(|row| (2..=32).contains(&row[0].parse().unwrap())) {
         let par = Par::without_search(&deal(&format!("memory:{}#a", row[0]))).unwrap();
         assert!((par.moves - row[1].parse::<f64>().unwrap()).abs() < 1e-6, "{row:?}");
+    }
+}
+
+#[test]
+fn memorys_par_is_told_from_a_proved_one_at_every_size() {
+    for pairs in 2..=32 {
+        let par = Par::without_search(&deal(&format!("memory:{pairs}#a"))).unwrap();
+        assert_eq!((par.exact, par.kind()), (false, coach::ParKind::Mean));
     }
 }
 

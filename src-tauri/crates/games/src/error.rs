@@ -39,6 +39,9 @@ pub enum Error {
 
     #[error("that is not a move; write it like {example}")]
     BadNotation { example: &'static str },
+    /// A move that the game's classic form would allow.
+    #[error("the rule “{rule}” does not allow that move")]
+    AgainstRule { rule: &'static str },
     #[error("pegs run from 1 to {max}")]
     NoSuchPeg { max: usize },
     #[error("peg {peg} is empty")]

@@ -1,19 +1,81 @@
-use std::ops::{Deref, DerefMut};
-use std::str::FromStr;
+//! The two halves of a game: its set-up, which deals, and its rules, which play.
+
+use std::fmt;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::text::{excerpt, tidy};
-use crate::{Error, hanoi, memory, sliding, swap};
+use crate::seed::Dealer;
+use crate::{Board, Error, Grid, Kind, Position, Setup, Size};
 
-/// What the host needs from a game. History, clock and saving are the host's.
+/// A game with its size and options. It displays as the part of a code between `:` and `#`.
+pub(crate) trait Dealing: fmt::Display {
+    fn kind(&self) -> Kind;
+
+    fn size(&self) -> Size;
+
+    fn traits(&self) -> Traits;
+
+    /// Whether its deal depends on a seed.
+    fn is_shuffled(&self) -> bool;
+
+    fn deal(&self, dealer: &mut Dealer) -> Position;
+
+    /// Rebuilds a deal from its [`Game::layout`].
+    fn restore(&self, layout: &[u8]) -> Result<Position, Error>;
+
+    /// The set-up that stands for all that are equally hard, and so share their records.
+    fn record_class(&self) -> Setup;
+
+    /// What a new game is dealt from, if this set-up spells out one position.
+    fn reshuffled(&self) -> Option<Setup> {
+        None
+    }
+
+    /// What takes over from [`Pictures::Photos`] when the player has too few.
+    fn without_photos(&self) -> Option<Setup> {
+        None
+    }
+}
+
+/// What a host must know of a set-up besides its rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Traits {
+    /// Play uncovers what the deal hides, so a move cannot be taken back.
+    pub has_secrets: bool,
+    pub is_solo: bool,
+    /// Players exchange its positions and solutions as text: see [`Game::write_out`].
+    pub is_written: bool,
+    pub pictures: Pictures,
+}
+
+/// The pictures that a host deals along with the pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pictures {
+    None,
+    /// One, if the player wants it, cut into square tiles.
+    Optional(Grid),
+    /// The picture is the puzzle, and is shown whole before play.
+    Needed(Grid),
+    /// So many of the player's photos.
+    Photos(usize),
+}
+
+/// What the host needs from a position. History, clock and saving are the host's.
 pub trait Game {
     /// Plays a move, or leaves the position as it was. `None` is a tap that the rules ignore.
     fn play(&mut self, notation: &str) -> Result<Option<Step>, Error>;
 
+    /// Every move that [`Game::play`] would play, a piece at a time.
+    fn legal_moves(&self) -> Vec<String>;
+
     fn is_solved(&self) -> bool;
+
+    /// None until the game is over.
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_solved().then_some(Outcome::Solved)
+    }
 
     /// All that the player may see.
     fn board(&self) -> Board;
@@ -27,6 +89,20 @@ pub trait Game {
     }
 
     fn settle(&mut self) {}
+
+    fn is_computers_turn(&self) -> bool {
+        false
+    }
+
+    /// A move that was played, as moves of one piece each.
+    fn single_moves(&self, notation: &str) -> Vec<String> {
+        vec![notation.into()]
+    }
+
+    /// This position, and `moves` from it, as players write them.
+    fn write_out(&self, _moves: Option<&[String]>) -> Option<Written> {
+        None
+    }
 }
 
 /// A move that was played: one step of history.
@@ -34,91 +110,30 @@ pub trait Game {
 pub struct Step {
     /// The move in its standard spelling.
     pub notation: String,
-    /// The move that takes it back, in a game that has undo.
+    /// The move that takes it back, where the rules have one. Undo does not depend on it.
     pub inverse: Option<String>,
     /// What it adds to the move count.
     pub count: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Hanoi,
-    Sliding,
-    Swap,
-    Memory,
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Outcome {
+    /// By a player alone.
+    Solved,
+    Draw,
+    /// Counted from 1.
+    PlayerWon {
+        player: u8,
+    },
+    ComputerBeaten,
+    ComputerWon,
 }
 
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Hanoi, Self::Sliding, Self::Swap, Self::Memory];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Hanoi => "hanoi",
-            Self::Sliding => "sliding",
-            Self::Swap => "swap",
-            Self::Memory => "memory",
-        }
-    }
-
-    /// The code of the game's default form.
-    pub fn classic(self) -> &'static str {
-        match self {
-            Self::Hanoi => "hanoi:3",
-            Self::Sliding => "sliding:4x4",
-            Self::Swap => "swap:4x4",
-            Self::Memory => "memory:5",
-        }
-    }
-}
-
-impl FromStr for Kind {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let name = tidy(&excerpt(text.trim()));
-        Self::ALL.into_iter().find(|kind| kind.name() == name).ok_or(Error::UnknownGame { name })
-    }
-}
-
-/// A legal position of any game. It dereferences to its [`Game`].
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Position {
-    Hanoi(hanoi::Hanoi),
-    Sliding(sliding::Sliding),
-    Swap(swap::Swap),
-    Memory(memory::Memory),
-}
-
-impl Deref for Position {
-    type Target = dyn Game;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Hanoi(game) => game,
-            Self::Sliding(game) => game,
-            Self::Swap(game) => game,
-            Self::Memory(game) => game,
-        }
-    }
-}
-
-impl DerefMut for Position {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Self::Hanoi(game) => game,
-            Self::Sliding(game) => game,
-            Self::Swap(game) => game,
-            Self::Memory(game) => game,
-        }
-    }
-}
-
+/// A game as speed-solvers write it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[serde(untagged)]
-pub enum Board {
-    Hanoi(hanoi::HanoiBoard),
-    Sliding(sliding::SlidingBoard),
-    Swap(swap::SwapBoard),
-    Memory(memory::MemoryBoard),
+pub struct Written {
+    pub position: String,
+    pub solution: Option<String>,
 }

@@ -1,9 +1,12 @@
 use std::fmt;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::{Error, Span};
 
 /// A rectangle of cells, indexed row by row from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Grid {
     columns: u8,
     rows: u8,
@@ -12,6 +15,9 @@ pub struct Grid {
 impl Grid {
     /// What people type for "by"; the last is the Cyrillic letter.
     pub(crate) const BY: [char; 4] = ['x', '×', '*', 'х'];
+
+    /// Small enough for every position to be searched, and not square, so that a mixed-up side shows.
+    pub(crate) const SMALL: Self = Self { columns: 3, rows: 2 };
 
     pub(crate) fn new(columns: usize, rows: usize, sides: Span) -> Result<Self, Error> {
         Ok(Self { columns: sides.check(columns)?, rows: sides.check(rows)? })

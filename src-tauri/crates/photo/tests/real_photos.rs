@@ -20,11 +20,10 @@ fn box_average(picture: &Picture) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
 fn every_photo_has_the_right_shape_and_colours() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/photos");
-    let Ok(index) = fs::read_to_string(folder.join("index.tsv")) else {
-        return println!("skipped: there is no ../shared/photos");
-    };
+    let index = fs::read_to_string(folder.join("index.tsv")).expect("../shared/photos is there");
     let rows: Vec<Vec<&str>> =
         index.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect()).collect();
     assert!(!rows.is_empty());

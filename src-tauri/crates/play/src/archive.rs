@@ -7,10 +7,10 @@ use serde_json::{Map, Value};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use crate::attempt::Saved;
 use crate::picture_files::PictureFiles;
-use crate::saved::Saved;
-use crate::session::Session;
-use crate::{Error, HostError, Result};
+use crate::store::PhotoRow;
+use crate::{Error, HostError, Result, Seat};
 
 const FORMAT: u32 = 1;
 const MANIFEST: &str = "parfour.json";
@@ -28,17 +28,7 @@ const MAX_ITEM: u64 = 20 * MEGABYTE;
 pub(crate) struct Manifest {
     format: u32,
     pub settings: Map<String, Value>,
-    pub photos: Vec<Photo>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Photo {
-    pub id: String,
-    pub name: String,
-    pub size: photo::Size,
-    pub turns: u8,
-    /// Out of the library, but still shown by a game.
-    pub removed: bool,
+    pub photos: Vec<PhotoRow>,
 }
 
 #[derive(Debug)]
@@ -50,7 +40,7 @@ pub(crate) struct Contents {
 }
 
 impl Manifest {
-    pub fn new(settings: Map<String, Value>, photos: Vec<Photo>) -> Self {
+    pub fn new(settings: Map<String, Value>, photos: Vec<PhotoRow>) -> Self {
         Self { format: FORMAT, settings, photos }
     }
 }
@@ -147,7 +137,7 @@ impl<F: Read + Seek> Reader<F> {
         while entry.by_ref().take(MAX_ITEM + 1).read_until(b'\n', &mut line).map_err(damaged)? > 0 {
             check_size(line.len() as u64, MAX_ITEM)?;
             let saved = serde_json::from_slice(&line).map_err(damaged)?;
-            Session::restore(&saved).map_err(damaged)?;
+            Seat::restore(&saved).map_err(damaged)?;
             games.push(saved);
             line.clear();
         }

@@ -56,6 +56,8 @@ pub enum HostError {
     BadSetting,
     #[error("saving failed: {reason}")]
     SavingFailed { reason: String },
+    #[error("the saves could not be read just now: {reason}")]
+    ReadingFailed { reason: String },
     #[error("the saves could not be read and were set aside as {name}")]
     SavesSetAside { name: String },
     #[error("the saves come from a newer release")]
@@ -70,6 +72,11 @@ impl HostError {
     pub fn writing(cause: impl std::fmt::Display) -> Self {
         log::error!("writing a file failed: {cause}");
         Self::WritingFailed { reason: cause.to_string() }
+    }
+
+    pub(crate) fn reading(cause: impl std::fmt::Display) -> Self {
+        log::error!("reading the saves failed: {cause}");
+        Self::ReadingFailed { reason: cause.to_string() }
     }
 
     pub(crate) fn saving(cause: impl std::fmt::Display) -> Self {

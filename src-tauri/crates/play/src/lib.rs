@@ -1,49 +1,51 @@
 //! Hosts the games: history, clock, coaching, saves, records and pictures, behind one [`Host`].
 //!
 //! ```
-//! use games::Kind;
-//! use play::{Host, Seat, SystemClock};
+//! use play::{Host, Kind, Seat, SystemClock};
 //!
 //! let folder = tempfile::tempdir()?;
-//! let hanoi = &Seat::free(Kind::Hanoi);
+//! let seat = &Seat::free(Kind::ALL[0]);
 //! let host = Host::open(folder.path(), SystemClock::new());
-//! host.open_game("hanoi:5", None)?;
-//! host.play(hanoi, "1-2")?;
+//! host.play(seat, &host.hint(seat)?.tip.notation)?;
 //! drop(host);
 //!
 //! let host = Host::open(folder.path(), SystemClock::new());
-//! assert_eq!(host.view(hanoi).moves, 1);
+//! assert_eq!(host.view(seat).moves, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
 mod archive;
+mod attempt;
 mod clock;
-mod course;
 mod error;
-mod history;
 mod host;
+mod ledger;
+mod live;
+mod modes;
 mod picture_files;
 mod pictures;
-mod saved;
+mod score;
 mod seat;
-mod session;
 mod settings;
 mod store;
 mod view;
 
+pub use attempt::ClockState;
 pub use clock::{Clock, SystemClock};
 pub use coach::Mark;
 pub use error::{Error, HostError};
-pub use games::Kind;
+pub use games::{Kind, Offer, Size, Written};
 pub use host::{
-    Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged, Offer, Overview,
-    Records, Replay, Round, Startup, Today, Written,
+    Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged, Overview, Records,
+    Replay, Round, Startup,
 };
+pub use modes::Purpose;
+pub use modes::daily::Today;
 pub use pictures::{Cut, PictureInfo};
+pub use score::Best;
 pub use seat::Seat;
 pub use settings::Settings;
-pub use store::{Best, EarlierGame, Win};
-pub use view::{ClockState, View};
+pub use store::{EarlierGame, Win};
+pub use view::{Offers, View};
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -1,6 +1,6 @@
 use games::Kind;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -16,11 +16,11 @@ pub struct Settings {
     /// An arrow key moves the gap, not the tile.
     pub invert_arrows: bool,
     pub row_colours: bool,
-    /// Numbers on Fifteen's picture tiles.
+    /// Numbers on tiles that show a picture.
     pub tile_numbers: bool,
     /// A photo's grid follows its shape.
     pub fit_grid: bool,
-    /// Photo Swap's tiles lose their outline at home.
+    /// A picture's tiles lose their outline at home.
     pub melt_home_tiles: bool,
     /// The games whose first-visit help has been shown.
     pub introduced: Vec<Kind>,
@@ -73,6 +73,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The defaults, with those of `changes` that are settings.
+    pub(crate) fn changed(changes: Map<String, Value>) -> Self {
+        changes
+            .into_iter()
+            .fold(Self::default(), |settings, (name, value)| settings.with(&name, value).unwrap_or(settings))
+    }
+
     /// None if there is no such setting, or it cannot take that value.
     pub(crate) fn with(&self, name: &str, value: Value) -> Option<Self> {
         let mut all = serde_json::to_value(self).ok()?;

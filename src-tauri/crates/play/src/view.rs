@@ -1,9 +1,13 @@
-use coach::Par;
-use games::{Board, Kind};
+use std::time::Duration;
+
+use coach::{Par, ParKind, StarScale};
+use games::{Board, Kind, Outcome, Pictures, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Best, Cut};
+use crate::attempt::{Attempt, millis};
+use crate::score::Score;
+use crate::{Best, ClockState, Cut, Purpose, Seat};
 
 /// All that the page needs to draw a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -12,9 +16,16 @@ pub struct View {
     /// Names this attempt; a new game or a restart has another.
     pub id: i64,
     pub game: Kind,
+    pub slot: String,
+    pub purpose: Purpose,
     pub code: String,
+    pub size: Size,
+    pub offers: Offers,
     pub moves: u32,
     pub solved: bool,
+    pub outcome: Option<Outcome>,
+    /// Won unaided, at a par that no search could lower.
+    pub perfect: bool,
     pub elapsed_ms: i64,
     pub clock: ClockState,
     pub can_undo: bool,
@@ -22,6 +33,8 @@ pub struct View {
     pub assisted: bool,
     /// Absent until `find_par` has searched for it, and in a game for two.
     pub par: Option<Par>,
+    /// Known in a game for two as well, since it is also the kind of figure that a hint gives.
+    pub par_kind: Option<ParKind>,
     /// The most moves that earn three stars, and two.
     pub star_limits: Option<[u32; 2]>,
     /// Earned by the win.
@@ -39,13 +52,74 @@ pub struct View {
     pub board: Board,
 }
 
+/// The controls that this game has, in this slot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum ClockState {
-    /// For the first move.
-    Waiting,
-    Running,
-    Paused,
-    /// By the winning move.
-    Stopped,
+#[serde(rename_all = "camelCase")]
+pub struct Offers {
+    pub undo: bool,
+    pub lessons: bool,
+    /// Par, stars and a played solution.
+    pub par: bool,
+    /// A look at the whole picture.
+    pub peek: bool,
+    /// The picture is the puzzle, so choosing one is a main action.
+    pub picture: bool,
+    /// Size and options.
+    pub setup: bool,
+    pub new_game: bool,
+    /// `write_out` answers.
+    pub notation: bool,
+}
+
+impl Offers {
+    fn of(attempt: &Attempt, seat: &Seat) -> Self {
+        let (traits, purpose) = (attempt.traits(), seat.mode().purpose());
+        Self {
+            undo: !traits.has_secrets,
+            lessons: coach::has_lessons(attempt.position()),
+            par: traits.is_solo,
+            peek: attempt.deal.code.setup.grid().is_some() && !attempt.deal.pictures.is_empty(),
+            picture: purpose == Purpose::Free && matches!(traits.pictures, Pictures::Needed(_)),
+            setup: purpose == Purpose::Free,
+            new_game: seat.mode().deals_again() && purpose != Purpose::Practice,
+            notation: traits.is_written,
+        }
+    }
+}
+
+impl View {
+    /// As it stands when nothing is about to happen in it.
+    pub(crate) fn of(attempt: &Attempt, seat: &Seat, now: Duration) -> Self {
+        let (deal, history, position) = (&attempt.deal, attempt.history(), attempt.position());
+        let (offers, score, solved) = (Offers::of(attempt, seat), Score::of(attempt), position.is_solved());
+        let par = score.par.filter(|_| offers.par);
+        Self {
+            id: attempt.id,
+            game: seat.game,
+            slot: seat.mode().name(),
+            purpose: seat.mode().purpose(),
+            code: deal.code.to_string(),
+            size: deal.code.setup.size(),
+            offers,
+            moves: history.moves(),
+            solved,
+            outcome: position.outcome(),
+            perfect: score.is_perfect,
+            elapsed_ms: millis(attempt.elapsed(now)),
+            clock: attempt.clock(),
+            can_undo: offers.undo && !solved && !history.played().is_empty(),
+            can_redo: history.played().len() < history.entries().len(),
+            assisted: deal.is_assisted,
+            par,
+            par_kind: score.par.map(Par::kind),
+            star_limits: par.map(|par| StarScale::of(&deal.position).limits(par)),
+            stars: score.stars,
+            bests: Vec::new(),
+            previewing: false,
+            settles_in_ms: None,
+            pictures: deal.pictures.clone(),
+            saved: true,
+            board: position.board(),
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 mod support;
 
-use games::{Board, Kind};
-use play::{ClockState, HostError, Seat, View};
+use games::{Board, Kind, Outcome};
+use play::{ClockState, HostError, Purpose, Seat, View};
 use support::{Device, HANOI_3, at_rest, free};
 
 #[test]
@@ -91,6 +91,37 @@ fn a_slot_has_a_save_of_its_own() {
     device.open_game("hanoi:9", Some("other")).unwrap();
     assert_eq!(device.view(&free(Kind::Hanoi)), before);
     assert_eq!(device.view(&Seat::parse("hanoi", Some("other")).unwrap()).code, "hanoi:9");
+}
+
+#[test]
+fn the_view_says_what_a_slot_is_for() {
+    let device = Device::new();
+    let purpose = |slot| device.view(&Seat::parse("swap", Some(slot)).unwrap()).purpose;
+    assert_eq!(purpose("free"), Purpose::Free);
+    assert_eq!(purpose("daily-2027-03-10"), Purpose::Daily { date: "2027-03-10".into() });
+    assert_eq!(purpose("level-11"), Purpose::Level { number: 11, next: Some("level-12".into()) });
+    assert_eq!(purpose("level-12"), Purpose::Level { number: 12, next: None });
+    for other in ["retry", "level-13", "level-03", "daily-2027-3-10", "Free"] {
+        assert_eq!(purpose(other), Purpose::Practice, "{other}");
+    }
+}
+
+#[test]
+fn the_view_says_who_won() {
+    let device = Device::new();
+    for (code, first_turn, outcome) in [
+        ("memory:2#a", None, Outcome::Solved),
+        ("memory:2,players=2#a", None, Outcome::PlayerWon { player: 1 }),
+        ("memory:2,players=2#a", Some([0, 2]), Outcome::PlayerWon { player: 2 }),
+        ("memory:2,computer=easy#a", None, Outcome::ComputerBeaten),
+    ] {
+        let cards = code.parse::<games::Code>().unwrap().deal().layout();
+        let place = |card| (cards.iter().position(|&other| other == card).unwrap() + 1).to_string();
+        let moves: Vec<String> = first_turn.into_iter().flatten().chain(0..4).map(place).collect();
+        assert_eq!(device.play_all(&device.deal(code), &moves.join(" ")).outcome, Some(outcome), "{code}");
+    }
+    assert!(device.play_all(&device.deal("hanoi:3"), HANOI_3).perfect);
+    assert!(!device.play_all(&device.deal("hanoi:3"), &format!("1-3 3-1 {HANOI_3}")).perfect);
 }
 
 #[test]

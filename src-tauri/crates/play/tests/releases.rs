@@ -44,6 +44,10 @@ fn contents(device: &Device) -> Value {
 /// A later release may add fields.
 fn assert_holds(now: &Value, then: &Value, path: &str) {
     match (now, then) {
+        // Format 1 marked a mean par as exact.
+        (_, Value::Object(par)) if par.contains_key("exact") && !par["moves"].to_string().ends_with(".0") => {
+            assert_eq!(*now, json!({ "moves": par["moves"], "exact": false }), "{path}");
+        }
         (_, Value::Object(fields)) => {
             fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{path}.{name}")));
         }

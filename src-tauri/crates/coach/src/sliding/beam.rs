@@ -45,12 +45,10 @@ pub(super) fn shorten(board: &Sliding, best: &mut Path, budget: &Budget) {
 fn search(board: &Sliding, costs: &Costs, max_width: usize, length: usize, budget: &Budget) -> Option<Path> {
     let (mut board, mut path) = (board.clone(), Path::new());
     loop {
-        let (mut leg, is_solved) =
-            Beam::new(&board, costs).run(max_width, length.checked_sub(path.len())?, budget)?;
-        if is_solved {
-            path.append(&mut leg);
-            return Some(path);
-        }
+        let leg = match Beam::new(&board, costs).run(max_width, length.checked_sub(path.len())?, budget)? {
+            Leg::ToGoal(leg) => return Some([path, leg].concat()),
+            Leg::Stuck(leg) => leg,
+        };
         let mut follow = |board: &mut Sliding, leg: Path| {
             path.extend(leg.into_iter().filter(|&direction| board.slide(direction).is_ok()));
         };
@@ -58,6 +56,21 @@ fn search(board: &Sliding, costs: &Costs, max_width: usize, length: usize, budge
         let rescue = method::next_placing(&board);
         follow(&mut board, rescue);
     }
+}
+
+/// How far one beam got.
+enum Leg {
+    ToGoal(Path),
+    /// As far as the best board that it met.
+    Stuck(Path),
+}
+
+/// The cheapest board so far. Of equals, the earliest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct BestBoard {
+    cost: i32,
+    depth: usize,
+    place_in_layer: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -110,19 +123,18 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// The path to the goal and true, or to the best board before it got stuck and false.
-    fn run(mut self, max_width: usize, length: usize, budget: &Budget) -> Option<(Path, bool)> {
+    fn run(mut self, max_width: usize, length: usize, budget: &Budget) -> Option<Leg> {
         let started = Instant::now();
-        let (mut nodes, mut best) = (0, (0, 0, 0));
+        let (mut nodes, mut best) = (0, BestBoard::default());
         let (mut children, mut ranking, mut boards) = (Vec::new(), Vec::new(), Vec::new());
         for depth in 0..length {
             if let Some(at) = self.layer.iter().position(|node| node.hash == self.solved_hash) {
-                return Some((self.path_to(depth, at), true));
+                return Some(Leg::ToGoal(self.path_to(depth, at)));
             }
-            let (cost, at) = self.layer.iter().map(|node| node.cost).zip(0..).min()?;
-            best = best.min((cost, depth, at));
-            if depth > best.1 + PATIENCE {
-                return Some((self.path_to(best.1, best.2), false));
+            let (cost, place_in_layer) = self.layer.iter().map(|node| node.cost).zip(0..).min()?;
+            best = best.min(BestBoard { cost, depth, place_in_layer });
+            if depth > best.depth + PATIENCE {
+                return Some(Leg::Stuck(self.path_to(best.depth, best.place_in_layer)));
             }
             if budget.is_spent() {
                 return None;

@@ -8,6 +8,7 @@ use super::Path;
 use super::pattern::{MAX_CELLS, Placing};
 use super::tables::{MAX_PATTERNS, Tables};
 use crate::Budget;
+use crate::coaching::Proof;
 
 /// Threads share out the branches at this depth.
 const SPLIT_DEPTH: u8 = 12;
@@ -19,24 +20,25 @@ const REMEMBERED_POSITIONS: usize = 1 << 13;
 
 /// Makes `best` a shortest path, if time allows. `least` is a proved lower bound, which it raises as it goes.
 pub(super) fn tighten(board: &Sliding, best: &mut Path, least: &mut usize, budget: &Budget) -> bool {
-    let Some(shorter) = shorter_than(board, best.len(), least, budget) else { return false };
-    if let Some(path) = shorter {
-        *best = path;
+    match shorter_than(board, best.len(), least, budget) {
+        Proof::OutOfTime => return false,
+        Proof::NoneShorter => {}
+        Proof::Shortest(path) => *best = path,
     }
     true
 }
 
-/// None if time runs out; otherwise a shortest path, if there is one shorter than `length`.
+/// A shortest path, if there is one of fewer than `length` moves.
 pub(super) fn shorter_than(
     board: &Sliding,
     length: usize,
     least: &mut usize,
     budget: &Budget,
-) -> Option<Option<Path>> {
+) -> Proof<Path> {
     if *least >= length {
-        return Some(None);
+        return Proof::NoneShorter;
     }
-    let tables = Tables::for_grid(board.grid(), budget)?;
+    let Some(tables) = Tables::for_grid(board.grid(), budget) else { return Proof::OutOfTime };
     if board.grid().columns() == board.grid().rows() {
         Root::<2>::new(board, &tables).deepen(length, least, budget)
     } else {
@@ -99,7 +101,7 @@ impl<'a, const VIEWS: usize> Root<'a, VIEWS> {
         Self { tables, images, sources: sources.collect(), node, placings }
     }
 
-    fn deepen(&self, length: usize, least: &mut usize, budget: &Budget) -> Option<Option<Path>> {
+    fn deepen(&self, length: usize, least: &mut usize, budget: &Budget) -> Proof<Path> {
         *least = self.node.bound().max(*least as u8).into();
         let mut nodes = 0;
         while *least < length {
@@ -113,15 +115,15 @@ impl<'a, const VIEWS: usize> Root<'a, VIEWS> {
             nodes = walks.iter().map(|(_, nodes)| nodes).sum();
             if let Some(mut path) = walks.into_iter().find_map(|(found, _)| found) {
                 path.reverse();
-                return Some(Some(path));
+                return Proof::Shortest(path);
             }
             if pass.is_over.into_inner() {
-                return None;
+                return Proof::OutOfTime;
             }
             // Every solution of a position has the same parity.
             *least += 2;
         }
-        Some(None)
+        Proof::NoneShorter
     }
 }
 

@@ -10,13 +10,13 @@ mod tables;
 
 use std::time::Duration;
 
-use games::Grid;
 use games::sliding::{Direction, GAP, Sliding};
+use games::{Grid, Position};
 
 use self::tables::Tables;
-use crate::{Budget, Reason, Tip};
-pub(crate) use method::teach;
-pub(crate) use review::review;
+use crate::coaching::{Coach, Proof, Way};
+use crate::review::Judgement;
+use crate::{Budget, Mark, Par, Reason, StarScale, Tip};
 
 /// Most 4x4 positions are proved well within this, and then need no beam.
 const FIRST_TRY: Duration = Duration::from_millis(150);
@@ -37,13 +37,44 @@ fn manhattan(board: &Sliding) -> usize {
     tiles.map(|(cell, &tile)| steps(board.grid(), cell, board.home_of(tile))).sum()
 }
 
-pub(crate) fn prepare(board: &Sliding, budget: &Budget) {
-    Tables::for_grid(board.grid(), budget);
-}
+impl Coach for Sliding {
+    fn solve(&self, budget: &Budget) -> Way {
+        let (path, is_exact) = search(self, budget);
+        Way { tips: explain(self, &path), is_exact }
+    }
 
-pub(crate) fn solve(board: &Sliding, budget: &Budget) -> (Vec<Tip>, bool) {
-    let (path, is_exact) = search(board, budget);
-    (explain(board, &path), is_exact)
+    fn par_at_once(&self) -> Option<Par> {
+        None
+    }
+
+    /// The method that Teach me shows takes about twice par.
+    fn star_scale(&self) -> StarScale {
+        StarScale { three: 2.25, two: 3.5, slack: 2.0 }
+    }
+
+    fn judge(&self) -> Judgement {
+        review::estimate(self, &Budget::unlimited())
+    }
+
+    fn has_lessons(&self) -> bool {
+        true
+    }
+
+    fn teach(&self) -> Option<Way> {
+        Some(Way { tips: method::teach(self), is_exact: false })
+    }
+
+    fn prepare(&self, budget: &Budget) {
+        Tables::for_grid(self.grid(), budget);
+    }
+
+    fn prove(&self, length: usize, budget: &Budget) -> Proof<Vec<Tip>> {
+        exact::shorter_than(self, length, &mut manhattan(self), budget).map(|path| explain(self, &path))
+    }
+
+    fn review(&self, _: &Position, moves: &[String], budget: &Budget, report: &mut dyn FnMut(Mark)) {
+        review::from_the_goal(self, moves, budget, report);
+    }
 }
 
 fn search(board: &Sliding, budget: &Budget) -> (Path, bool) {
@@ -60,12 +91,6 @@ fn search(board: &Sliding, budget: &Budget) -> (Path, bool) {
     let is_exact =
         best.len() == least || (can_be_proved && exact::tighten(board, &mut best, &mut least, budget));
     (best, is_exact)
-}
-
-/// None if there is no proof in time; otherwise a way shorter than `length`, if one exists.
-pub(crate) fn prove(board: &Sliding, length: usize, budget: &Budget) -> Option<Option<Vec<Tip>>> {
-    let shorter = exact::shorter_than(board, length, &mut manhattan(board), budget)?;
-    Some(shorter.map(|path| explain(board, &path)))
 }
 
 fn explain(board: &Sliding, path: &[Direction]) -> Vec<Tip> {

@@ -8,13 +8,20 @@ use games::sliding::Sliding;
 
 use super::tables::Tables;
 use super::{beam, exact, manhattan, method};
+use crate::coaching::Proof;
+use crate::review::Judgement;
 use crate::{Budget, Mark};
 
 const TIME_FOR_A_PROOF: Duration = Duration::from_millis(700);
 const TIME_FOR_AN_ESTIMATE: Duration = Duration::from_millis(60);
 const ESTIMATES: usize = 30;
 
-pub(crate) fn review(start: &Sliding, moves: &[String], budget: &Budget, mut report: impl FnMut(Mark)) {
+pub(super) fn from_the_goal(
+    start: &Sliding,
+    moves: &[String],
+    budget: &Budget,
+    mut report: impl FnMut(Mark),
+) {
     let mut boards = vec![start.clone()];
     for notation in moves {
         let mut board = boards[boards.len() - 1].clone();
@@ -40,13 +47,17 @@ fn prove_each(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark))
         most += 1;
         least = least.saturating_sub(1).max(manhattan(board));
         let proof = exact::shorter_than(board, most, &mut least, &budget.within(TIME_FOR_A_PROOF));
-        let shorter = proof.clone().flatten();
+        let (exact, shorter) = match proof {
+            Proof::OutOfTime => (false, None),
+            Proof::NoneShorter => (true, None),
+            Proof::Shortest(path) => (true, Some(path)),
+        };
         most = shorter.as_ref().map_or(most, Vec::len);
-        if proof.is_some() {
+        if exact {
             least = most;
         }
         let better = shorter.filter(|_| most < next_least).map(|path| path[0].letter().into());
-        report(Mark { step, distance: Some(most as f64), exact: proof.is_some(), better });
+        report(Mark { step, distance: Some(most as f64), exact, better });
     }
 }
 
@@ -63,14 +74,18 @@ fn mark_loops(boards: &[Sliding], moves: &[String], report: &mut impl FnMut(Mark
     }
 }
 
+pub(super) fn estimate(board: &Sliding, budget: &Budget) -> Judgement {
+    let mut path = method::path(board);
+    beam::shorten(board, &mut path, &budget.within(TIME_FOR_AN_ESTIMATE));
+    Judgement { distance: path.len() as f64, is_exact: path.len() == manhattan(board), best: None }
+}
+
 fn estimate_some(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark)) {
     let moves = boards.len() - 1;
     let (mut later, mut distance) = (moves, 0);
     for step in (0..moves).step_by(moves.div_ceil(ESTIMATES).max(1)).rev().take_while(|_| !budget.is_spent())
     {
-        let mut path = method::path(&boards[step]);
-        beam::shorten(&boards[step], &mut path, &budget.within(TIME_FOR_AN_ESTIMATE));
-        distance = path.len().min(distance + later - step);
+        distance = (estimate(&boards[step], budget).distance as usize).min(distance + later - step);
         later = step;
         let exact = distance == manhattan(&boards[step]);
         report(Mark { step, distance: Some(distance as f64), exact, better: None });

@@ -18,13 +18,10 @@ pub fn replayed(plan: &Plan) -> u32 {
     moves
 }
 
-/// The rows of a table in `../shared/reference`, beside the repository; none if it is not there.
+/// The rows of a table in `../shared/reference`, beside the repository.
 pub fn reference(name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/../../../../shared/reference/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
-    let Ok(text) = std::fs::read_to_string(path) else {
-        println!("skipped: there is no ../shared/reference");
-        return Vec::new();
-    };
+    let text = std::fs::read_to_string(path).expect("../shared/reference is there");
     let rows = text.lines().filter(|line| !line.starts_with('#'));
     rows.map(|line| line.split('\t').map(String::from).collect()).collect()
 }

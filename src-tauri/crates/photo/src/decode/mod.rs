@@ -100,8 +100,9 @@ pub(crate) fn from_rgba(size: Size, rgba: &[u8]) -> Result<Decoded, Error> {
     Ok(Decoded::new(shrinker.finish(), size, ColourSpace::default(), None))
 }
 
-/// A library's own wording is of no use to a player.
-fn damaged<E>(_: E) -> Error {
+/// A library's own wording is of no use to a player, so it goes to the log.
+fn damaged(cause: impl std::fmt::Debug) -> Error {
+    log::warn!("a photo could not be decoded: {cause:?}");
     Error::Damaged
 }
 

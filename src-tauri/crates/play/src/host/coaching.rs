@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use coach::{Budget, Par, Plan, Tip};
-use games::{Position, sliding};
+use coach::{Budget, Par, ParKind, Plan, Tip};
+use games::{Position, Written};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::session::Session;
+use crate::live::LiveGame;
 use crate::{HostError, Result, Seat, View};
 
 /// Nobody waits for par, so a hard deal gets longer than a hint does.
@@ -24,13 +24,6 @@ pub struct Hint {
     pub exact: bool,
 }
 
-/// A Fifteen game as speed-solvers write it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-pub struct Written {
-    pub position: String,
-    pub solution: Option<String>,
-}
-
 impl Hint {
     fn first_of(plan: Plan) -> Result<Self> {
         let (remaining, exact) = plan.remaining();
@@ -41,20 +34,20 @@ impl Hint {
 impl Host {
     /// The view, once its par has been worked out.
     pub fn find_par(&self, seat: &Seat) -> Result<View> {
-        let (deal, budget) = self.with_session(seat, |session| {
-            (session.deal.clone(), Budget::unlimited().until(session.advice.deal_stop.clone()))
+        let (deal, budget) = self.with_game(seat, |game| {
+            (game.attempt.deal.clone(), Budget::unlimited().until(game.advice.deal_stop.clone()))
         });
         if deal.par.is_some() {
             return Ok(self.view(seat));
         }
         coach::prepare(&deal.position, &budget);
         let plan = coach::solve(&deal.position, &budget.within(TIME_FOR_PAR));
-        self.change(seat, |session, _| {
+        self.change(seat, |game, _| {
             if budget.is_stopped() {
                 return Err(HostError::PositionGone.into());
             }
-            improve_par(session, &plan);
-            session.advice.plan.get_or_insert(plan);
+            improve_par(game, &plan);
+            game.advice.plan.get_or_insert(plan);
             Ok(())
         })
     }
@@ -67,50 +60,43 @@ impl Host {
     pub fn lesson(&self, seat: &Seat) -> Result<Hint> {
         let teach =
             |position: &Position, known: Option<Plan>, _: &Budget| known.or_else(|| coach::teach(position));
-        Hint::first_of(self.advise(seat, |session| &mut session.advice.lesson, teach)?)
+        Hint::first_of(self.advise(seat, |game| &mut game.advice.lesson, teach)?)
     }
 
     /// A won game gives its deal and the player's own solution; any other its position, and the coach's if asked.
     pub fn write_out(&self, seat: &Seat, asks_coach: bool) -> Result<Written> {
-        let (position, played) = self.with_session(seat, |session| {
-            let played = session.history().played().iter().map(|entry| entry.step.notation.clone());
-            match session.position().is_solved() {
-                true => (session.deal.position.clone(), Some(played.collect::<Vec<_>>())),
-                false => (session.position().clone(), None),
+        let (position, played) = self.with_game(seat, |LiveGame { attempt, .. }| {
+            let played = attempt.history().played().iter().map(|entry| entry.notation.clone());
+            match attempt.position().is_solved() {
+                true => (attempt.deal.position.clone(), Some(played.collect::<Vec<_>>())),
+                false => (attempt.position().clone(), None),
             }
         });
-        let Position::Sliding(board) = position else { return Err(HostError::NotInThisGame.into()) };
-        let (board, moves) = match (played, asks_coach) {
-            (None, true) => match self.best_plan(seat)? {
-                Plan { start: Position::Sliding(board), tips, .. } => {
-                    (board, Some(tips.into_iter().map(|tip| tip.notation).collect()))
-                }
-                _ => unreachable!("a seat keeps its game"),
-            },
-            (played, _) => (board, played),
-        };
-        Ok(Written {
-            position: board.to_string(),
-            solution: moves.map(|moves| sliding::write_solution(&moves)),
-        })
+        let written = position.write_out(played.as_deref()).ok_or(HostError::NotInThisGame)?;
+        if written.solution.is_some() || !asks_coach {
+            return Ok(written);
+        }
+        let Plan { start, tips, .. } = self.best_plan(seat)?;
+        let moves: Vec<String> = tips.into_iter().map(|tip| tip.notation).collect();
+        Ok(start.write_out(Some(&moves)).ok_or(HostError::NotInThisGame)?)
     }
 
     fn best_plan(&self, seat: &Seat) -> Result<Plan> {
         let search = |position: &Position, known: Option<Plan>, budget: &Budget| {
             Some(known.map_or_else(|| coach::solve(position, budget), |plan| plan.proved_if_quick(budget)))
         };
-        self.advise(seat, |session| &mut session.advice.plan, search)
+        self.advise(seat, |game| &mut game.advice.plan, search)
     }
 
     /// `search` is given what is left of the kept plan, if the position lies on it. Its answer marks the deal as assisted.
     fn advise(
         &self,
         seat: &Seat,
-        kept: impl Fn(&mut Session) -> &mut Option<Plan>,
+        kept: impl Fn(&mut LiveGame) -> &mut Option<Plan>,
         search: impl FnOnce(&Position, Option<Plan>, &Budget) -> Option<Plan>,
     ) -> Result<Plan> {
-        let (position, known, stop) = self.with_session(seat, |session| {
-            (session.position().clone(), kept(session).clone(), session.advice.position_stop.clone())
+        let (position, known, stop) = self.with_game(seat, |game| {
+            (game.attempt.position().clone(), kept(game).clone(), game.advice.position_stop.clone())
         });
         if position.is_solved() {
             return Err(HostError::AlreadyWon.into());
@@ -118,15 +104,15 @@ impl Host {
         let budget = Budget::unlimited().within(Budget::HINT).until(stop);
         let known = known.and_then(|plan| plan.rest_from(&position));
         let plan = search(&position, known, &budget).ok_or(HostError::NotInThisGame)?;
-        self.change(seat, |session, _| {
+        self.change(seat, |game, _| {
             if budget.is_stopped() {
                 return Err(HostError::PositionGone.into());
             }
-            session.deal.is_assisted = true;
-            if session.deal.par.is_some() {
-                improve_par(session, &plan);
+            game.attempt.deal.is_assisted = true;
+            if game.attempt.deal.par.is_some() {
+                improve_par(game, &plan);
             }
-            *kept(session) = Some(plan.clone());
+            *kept(game) = Some(plan.clone());
             Ok(())
         })?;
         Ok(plan)
@@ -134,10 +120,10 @@ impl Host {
 }
 
 /// So that no hint at the deal shows a shorter way than its par.
-fn improve_par(session: &mut Session, plan: &Plan) {
+fn improve_par(game: &mut LiveGame, plan: &Plan) {
     let found = Par::of(plan);
-    let is_better = |par: Par| !par.exact && found.moves <= par.moves;
-    if plan.start == session.deal.position && session.deal.par.is_none_or(is_better) {
-        session.deal.par = Some(found);
+    let is_better = |par: Par| par.kind() == ParKind::Found && found.moves <= par.moves;
+    if plan.start == game.attempt.deal.position && game.attempt.deal.par.is_none_or(is_better) {
+        game.attempt.deal.par = Some(found);
     }
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::archive::{self, Contents};
-use crate::{HostError, Result, Win};
+use crate::archive::{self, Contents, Manifest};
+use crate::{HostError, Result, Seat, Win, ledger};
 
 /// What an imported archive held.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -46,7 +46,15 @@ impl Host {
 
     pub fn export_data(&self, file: impl Write + Seek) -> Result<()> {
         self.suspend();
-        let contents = self.table.lock().store.contents()?;
+        let contents = self.profile.lock().store.read(|rows| {
+            // A save that cannot be read here would make the whole archive unreadable elsewhere.
+            let saves = rows.save_ids()?.into_iter().filter_map(|id| rows.save(id).ok()?);
+            Ok(Contents {
+                manifest: Manifest::new(rows.changed_settings()?, rows.all_photos()?),
+                saves: saves.filter(|saved| Seat::restore(saved).is_ok()).collect(),
+                wins: rows.all_replays()?,
+            })
+        })?;
         archive::write(file, contents, &self.files).map_err(|error| HostError::writing(error).into())
     }
 
@@ -61,16 +69,16 @@ impl Host {
         }
         pictures.keep()?;
 
-        let mut table = self.table.lock();
-        table.pause_all_but(None, self.clock.now());
-        table.store.merge(&contents)?;
-        table.reload();
+        let mut profile = self.profile.lock();
+        profile.pause_all_but(None, self.clock.now());
+        profile.store.write(|rows| ledger::merge(rows, &contents))?;
+        profile.reload();
         Ok(Merged { wins: wins.len(), photos: manifest.photos.iter().filter(|photo| !photo.removed).count() })
     }
 
     /// Every finished game, as CSV.
     pub fn export_records(&self, file: impl Write) -> Result<()> {
-        let wins = self.table.lock().store.all_wins()?;
+        let wins = self.profile.lock().store.read(|rows| rows.all_wins())?;
         let zone = self.clock.date_time().timezone();
         let row = |win: Win| CsvRow {
             finished: DateTime::from_timestamp_millis(win.won_at)
@@ -97,9 +105,9 @@ impl Host {
 
     pub fn erase_data(&self) -> Result<()> {
         self.cancel_import();
-        let mut table = self.table.lock();
-        table.store.erase()?;
-        table.reload();
+        let mut profile = self.profile.lock();
+        profile.store.erase()?;
+        profile.reload();
         self.files.delete_all().map_err(HostError::saving)?;
         Ok(crate::store::delete_set_aside(&self.folder).map_err(HostError::saving)?)
     }

@@ -43,7 +43,7 @@ pub struct ImportReport {
 }
 
 impl Host {
-    /// Takes one photo at a time, to bound memory. A bad one does not stop the rest. Slow.
+    /// Takes one photo at a time, to bound what is held. A bad one does not stop the rest. Slow.
     pub fn import(
         &self,
         batch: impl ExactSizeIterator<Item = Incoming>,
@@ -86,8 +86,8 @@ impl Host {
     /// The files come first, so that the library never lists a picture that is not there.
     fn keep(&self, picture: &photo::Picture, name: &str) -> Result<PictureInfo> {
         let id = self.files.write(picture)?;
-        let table = self.table.lock();
-        table.store.add_photo(&id, name, picture.size())?;
-        table.picture(&id)
+        let mut profile = self.profile.lock();
+        profile.store.write(|rows| rows.add_photo(&id, name, picture.size()))?;
+        profile.picture(&id)
     }
 }

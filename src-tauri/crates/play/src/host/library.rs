@@ -5,7 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use super::table::Table;
+use super::profile::Profile;
+use crate::modes::OWN_PICTURE_SIDES;
 use crate::{Cut, PictureInfo, Result};
 
 /// The grid and frame that the set-up sheet starts from.
@@ -20,7 +21,7 @@ pub struct Framing {
 }
 
 pub(super) fn fit(info: &PictureInfo, side: u8, follows_shape: bool) -> Fit {
-    let games::Span { min, max } = games::swap::SIDES;
+    let games::Span { min, max } = OWN_PICTURE_SIDES;
     let (size, side) = (info.turned_size(), side.clamp(min, max));
     if follows_shape {
         Fit::new(size, side, min..=max)
@@ -29,40 +30,47 @@ pub(super) fn fit(info: &PictureInfo, side: u8, follows_shape: bool) -> Fit {
     }
 }
 
-impl Table {
+impl Profile {
     pub fn picture(&self, id: &str) -> Result<PictureInfo> {
-        self.store.photo(id)?.map_or_else(|| PictureInfo::named(id), Ok)
+        self.store.read(|rows| rows.photo(id))?.map_or_else(|| PictureInfo::named(id), Ok)
     }
 }
 
 impl Host {
     /// The player's photos, newest first, then the built-in pictures.
     pub fn pictures(&self) -> Result<Vec<PictureInfo>> {
-        Ok(self.table.lock().store.photos()?.into_iter().chain(PictureInfo::built_in()).collect())
+        Ok(self
+            .profile
+            .lock()
+            .store
+            .read(|rows| rows.photos())?
+            .into_iter()
+            .chain(PictureInfo::built_in())
+            .collect())
     }
 
     pub fn rotate_photo(&self, id: &str) -> Result<PictureInfo> {
-        let table = self.table.lock();
-        table.store.turn_photo(id)?;
-        table.picture(id)
+        let mut profile = self.profile.lock();
+        profile.store.write(|rows| rows.turn_photo(id))?;
+        profile.picture(id)
     }
 
     /// A removed photo can be put back until the app closes, and games that show it keep it.
     pub fn set_photo_removed(&self, id: &str, is_removed: bool) -> Result<()> {
-        Ok(self.table.lock().store.set_photo_removed(id, is_removed)?)
+        self.profile.lock().store.write(|rows| rows.set_photo_removed(id, is_removed))
     }
 
-    /// Photo Swap's grid of about `side` squared tiles for a picture.
+    /// A grid of about `side` squared tiles for a picture.
     pub fn fit_grid(&self, id: &str, side: u8) -> Result<Framing> {
-        let table = self.table.lock();
-        let Fit { columns, rows, frame } = fit(&table.picture(id)?, side, table.settings.fit_grid);
+        let profile = self.profile.lock();
+        let Fit { columns, rows, frame } = fit(&profile.picture(id)?, side, profile.settings.fit_grid);
         Ok(Framing { columns, rows, frame, max_zoom: frame.max_zoom() })
     }
 
-    /// The frame that gives a grid square tiles, as Fifteen needs.
+    /// The frame that gives a grid square tiles.
     pub fn fit_frame(&self, id: &str, columns: u8, rows: u8) -> Result<Framing> {
         let shape = f64::from(columns.max(1)) / f64::from(rows.max(1));
-        let frame = Frame::centred(self.table.lock().picture(id)?.turned_size(), shape);
+        let frame = Frame::centred(self.profile.lock().picture(id)?.turned_size(), shape);
         Ok(Framing { columns, rows, frame, max_zoom: frame.max_zoom() })
     }
 
@@ -73,13 +81,13 @@ impl Host {
 
     /// A whole picture as one tile of [`photo::Tiles::to_bytes`]. Slow.
     pub fn preview(&self, id: &str, max_width: u32) -> Result<Vec<u8>> {
-        let cut = self.table.lock().picture(id)?.whole();
+        let cut = self.profile.lock().picture(id)?.whole();
         self.tiles(&cut, 1, 1, max_width)
     }
 
     /// The tiles of a view's picture, as [`photo::Tiles::to_bytes`] lays them out. Slow.
     pub fn tiles(&self, cut: &Cut, columns: u8, rows: u8, max_width: u32) -> Result<Vec<u8>> {
-        let [columns, rows] = [columns, rows].map(|side| side.clamp(1, games::swap::SIDES.max).into());
+        let [columns, rows] = [columns, rows].map(|side| side.clamp(1, OWN_PICTURE_SIDES.max).into());
         Ok(self
             .files
             .read(&cut.picture)?

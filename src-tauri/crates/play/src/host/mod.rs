@@ -1,39 +1,39 @@
 //! The commands, a method each. Any thread may call them, and slow ones hold no lock while they work.
 
 mod coaching;
-mod courses;
 mod data;
 mod dealing;
 mod import;
 mod library;
+mod profile;
 mod records;
 mod replays;
-mod table;
+mod rounds;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use games::{Kind, Span};
+use games::{Kind, Offer};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use self::table::Table;
+use self::profile::Profile;
+use crate::live::LiveGame;
 use crate::picture_files::PictureFiles;
-use crate::session::Session;
-use crate::{Clock, Error, HostError, Result, Seat, Settings, View};
-pub use coaching::{Hint, Written};
-pub use courses::{Hole, Level, Round, Today};
+use crate::{Clock, Error, HostError, Result, Seat, Settings, Today, View};
+pub use coaching::Hint;
 pub use data::Merged;
 pub use import::{ImportProgress, ImportReport, Incoming};
 pub use library::Framing;
 pub use records::Records;
 pub use replays::Replay;
+pub use rounds::{Hole, Level, Round};
 
 pub struct Host {
-    table: Mutex<Table>,
+    profile: Mutex<Profile>,
     clock: Box<dyn Clock>,
     folder: PathBuf,
     files: PictureFiles,
@@ -62,26 +62,20 @@ pub struct Overview {
     pub level_stars: Vec<(u32, u32)>,
 }
 
-/// The sizes and decks that a player can choose from.
-#[derive(Debug, Serialize, TS)]
-pub struct Offer {
-    hanoi: Span,
-    sliding: Span,
-    swap: Span,
-    memory: Span,
-    /// Each deck with the most pairs that it serves.
-    decks: Vec<(games::memory::Deck, u8)>,
-}
-
 impl Host {
     /// Opens even when `folder` cannot be used; [`Host::startup`] then says why.
     pub fn open(folder: &Path, clock: impl Clock) -> Self {
-        let table = Table::open(folder);
+        let mut profile = Profile::open(folder);
         let files = PictureFiles::open(folder.join("pictures"));
         // Removal can be undone until the app closes, so the files go now.
-        table.store.purge_photos().unwrap_or_default().iter().for_each(|id| files.delete(id));
+        profile
+            .store
+            .write(|rows| rows.purge_photos())
+            .unwrap_or_default()
+            .iter()
+            .for_each(|id| files.delete(id));
         Self {
-            table: Mutex::new(table),
+            profile: Mutex::new(profile),
             clock: Box::new(clock),
             folder: folder.into(),
             files,
@@ -91,20 +85,13 @@ impl Host {
     }
 
     pub fn startup(&self) -> Startup {
-        let offer = Offer {
-            hanoi: games::hanoi::DISCS,
-            sliding: games::sliding::SIDES,
-            swap: games::swap::SIDES,
-            memory: games::memory::PAIRS,
-            decks: games::memory::Deck::ALL.map(|deck| (deck, deck.pairs())).into(),
-        };
         // Loading the games is what finds a damaged one.
         self.free_views();
-        let mut table = self.table.lock();
+        let mut profile = self.profile.lock();
         Startup {
-            settings: table.settings.clone(),
-            offer,
-            notices: table.notices.drain(..).map(Error::from).collect(),
+            settings: profile.settings.clone(),
+            offer: Offer::default(),
+            notices: profile.notices.drain(..).map(Error::from).collect(),
         }
     }
 
@@ -122,85 +109,89 @@ impl Host {
 
     /// A seat that has no game yet is dealt its first.
     pub fn view(&self, seat: &Seat) -> View {
-        let mut table = self.table.lock();
+        let mut profile = self.profile.lock();
         let now = self.clock.now();
-        self.catch_up(&mut table, seat, now).view(now)
+        self.catch_up(&mut profile, seat, now).view(seat, now)
     }
 
     pub fn play(&self, seat: &Seat, notation: &str) -> Result<View> {
-        self.change(seat, |session, now| session.play(notation, now))
+        self.change(seat, |game, now| game.play(notation, now))
     }
 
     pub fn undo(&self, seat: &Seat) -> Result<View> {
-        self.change(seat, Session::undo)
+        self.change(seat, LiveGame::undo)
     }
 
     pub fn redo(&self, seat: &Seat) -> Result<View> {
-        self.change(seat, Session::redo)
+        self.change(seat, LiveGame::redo)
     }
 
     pub fn pause(&self, seat: &Seat) -> Result<View> {
-        self.change(seat, |session, now| {
-            session.pause(now);
+        self.change(seat, |game, now| {
+            game.attempt.pause(now);
             Ok(())
         })
     }
 
-    /// Restarts a paused clock, and ends Photo Swap's preview.
+    /// Restarts a paused clock, and ends a picture's preview.
     pub fn resume(&self, seat: &Seat) -> Result<View> {
-        self.change(seat, |session, now| {
-            session.resume(now);
+        self.change(seat, |game, now| {
+            game.resume(now);
             Ok(())
         })
     }
 
     /// Stops the clock and flushes the saves to the disk, as the app may not run again.
     pub fn suspend(&self) {
-        let mut table = self.table.lock();
-        table.pause_all_but(None, self.clock.now());
-        if let Err(error) = table.store.checkpoint() {
+        let mut profile = self.profile.lock();
+        profile.pause_all_but(None, self.clock.now());
+        if let Err(error) = profile.store.checkpoint() {
             log::error!("checkpoint failed: {error}");
         }
     }
 
     /// The setting holds for this run even if it cannot be saved.
     pub fn change_setting(&self, name: &str, value: Value) -> Result<Settings> {
-        let mut table = self.table.lock();
-        table.settings = table.settings.with(name, value.clone()).ok_or(HostError::BadSetting)?;
-        table.store.save_setting(name, &value)?;
-        Ok(table.settings.clone())
+        let mut profile = self.profile.lock();
+        profile.settings = profile.settings.with(name, value.clone()).ok_or(HostError::BadSetting)?;
+        profile.store.write(|rows| rows.save_setting(name, &value))?;
+        Ok(profile.settings.clone())
     }
 
     /// Every change is saved before its view is returned.
-    fn change(&self, seat: &Seat, change: impl FnOnce(&mut Session, Duration) -> Result<()>) -> Result<View> {
-        let mut table = self.table.lock();
+    fn change(
+        &self,
+        seat: &Seat,
+        change: impl FnOnce(&mut LiveGame, Duration) -> Result<()>,
+    ) -> Result<View> {
+        let mut profile = self.profile.lock();
         let now = self.clock.now();
-        let session = self.catch_up(&mut table, seat, now);
-        change(session, now)?;
-        if session.stopwatch().is_running() {
-            table.pause_all_but(Some(seat), now);
+        let game = self.catch_up(&mut profile, seat, now);
+        change(game, now)?;
+        if game.attempt.is_running() {
+            profile.pause_all_but(Some(seat), now);
         }
-        Ok(self.save(&mut table, seat, now).view(now))
+        Ok(self.save(&mut profile, seat, now).view(seat, now))
     }
 
-    fn with_session<T>(&self, seat: &Seat, read: impl FnOnce(&mut Session) -> T) -> T {
-        read(self.table.lock().session(seat, self.clock.now()))
+    fn with_game<T>(&self, seat: &Seat, read: impl FnOnce(&mut LiveGame) -> T) -> T {
+        read(self.profile.lock().game(seat, self.clock.now()))
     }
 
     /// The seat's game, after whatever was due to happen in it by itself.
-    fn catch_up<'a>(&self, table: &'a mut Table, seat: &Seat, now: Duration) -> &'a mut Session {
-        if table.session(seat, now).catch_up(now) {
-            self.save(table, seat, now)
+    fn catch_up<'a>(&self, profile: &'a mut Profile, seat: &Seat, now: Duration) -> &'a mut LiveGame {
+        if profile.game(seat, now).catch_up(now) {
+            self.save(profile, seat, now)
         } else {
-            table.session(seat, now)
+            profile.game(seat, now)
         }
     }
 
-    fn save<'a>(&self, table: &'a mut Table, seat: &Seat, now: Duration) -> &'a mut Session {
-        let session = table.session(seat, now);
-        if session.position().is_solved() {
-            session.won_at.get_or_insert_with(|| self.clock.date_time().timestamp_millis().max(0));
+    fn save<'a>(&self, profile: &'a mut Profile, seat: &Seat, now: Duration) -> &'a mut LiveGame {
+        let game = profile.game(seat, now);
+        if game.attempt.position().is_solved() {
+            game.attempt.won_at.get_or_insert_with(|| self.clock.date_time().timestamp_millis().max(0));
         }
-        table.save(seat, now)
+        profile.save(seat, now)
     }
 }

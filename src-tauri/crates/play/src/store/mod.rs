@@ -1,9 +1,8 @@
-//! The SQLite file that holds saves, wins, the photo library and settings.
+//! The SQLite file that holds saves, wins, the photo library and settings. Rows go in and out; it decides nothing.
 
 mod photos;
 mod saves;
 mod settings;
-mod transfer;
 mod wins;
 
 use std::fs;
@@ -12,8 +11,10 @@ use std::path::Path;
 use rusqlite::{Connection, ErrorCode};
 
 use crate::HostError;
+pub(crate) use photos::PhotoRow;
 pub use saves::EarlierGame;
-pub use wins::{Best, Win};
+pub use wins::Win;
+pub(crate) use wins::WinRow;
 
 const FILE_NAME: &str = "parfour.db";
 const SET_ASIDE_PREFIX: &str = "parfour-unreadable-";
@@ -22,6 +23,10 @@ const SET_ASIDE_PREFIX: &str = "parfour-unreadable-";
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
 
 pub(crate) struct Store(Connection);
+
+/// The tables, within one [`Store::read`] or [`Store::write`].
+#[derive(Clone, Copy)]
+pub(crate) struct Rows<'a>(&'a Connection);
 
 enum Trouble {
     Unreadable,
@@ -38,7 +43,7 @@ impl From<rusqlite::Error> for Trouble {
 }
 
 impl Store {
-    /// Always gives a store, in memory if need be, along with what the player must be told.
+    /// Always gives a store, one with no file if need be, along with what the player must be told.
     pub fn open(folder: &Path) -> (Self, Option<HostError>) {
         let opened = match Self::open_file(folder) {
             Ok(store) => Ok((store, None)),
@@ -51,8 +56,8 @@ impl Store {
                 Trouble::Other(notice) => notice,
                 Trouble::Unreadable => HostError::saving("a new file could not be read back"),
             };
-            let memory = Connection::open_in_memory().map_err(Trouble::from).and_then(Self::migrate);
-            (memory.ok().expect("the migrations apply to an empty database"), Some(notice))
+            let stand_in = Connection::open_in_memory().map_err(Trouble::from).and_then(Self::migrate);
+            (stand_in.ok().expect("the migrations apply to an empty database"), Some(notice))
         })
     }
 
@@ -85,6 +90,29 @@ impl Store {
         }
         connection.set_prepared_statement_cache_capacity(64);
         Ok(Self(connection))
+    }
+
+    pub fn read<T>(&self, query: impl FnOnce(Rows) -> rusqlite::Result<T>) -> crate::Result<T> {
+        Ok(query(Rows(&self.0)).map_err(HostError::reading)?)
+    }
+
+    /// All of it or none.
+    pub fn write<T>(&mut self, change: impl FnOnce(Rows) -> rusqlite::Result<T>) -> crate::Result<T> {
+        let transaction = self.0.transaction()?;
+        let result = change(Rows(&transaction))?;
+        transaction.commit()?;
+        Ok(result)
+    }
+
+    /// Leaves no trace of the rows in the file.
+    pub fn erase(&mut self) -> crate::Result<()> {
+        self.write(|rows| {
+            rows.0.execute_batch(
+                "DELETE FROM saves; DELETE FROM wins; DELETE FROM photos; DELETE FROM settings",
+            )
+        })?;
+        self.0.execute_batch("VACUUM")?;
+        Ok(self.checkpoint()?)
     }
 
     pub fn checkpoint(&self) -> rusqlite::Result<()> {

@@ -1,20 +1,52 @@
 use rusqlite::{OptionalExtension, Result, Row, params};
+use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::Rows;
 use crate::PictureInfo;
 
 const LIBRARY: &str = "SELECT id, name, width, height, turns FROM photos WHERE NOT removed";
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct PhotoRow {
+    pub id: String,
+    pub name: String,
+    pub size: photo::Size,
+    pub turns: u8,
+    /// Out of the library, but still shown by a game.
+    pub removed: bool,
+}
 
 fn info(row: &Row) -> Result<PictureInfo> {
     let (id, name, width, height, turns) = row.try_into()?;
     Ok(PictureInfo { id, name, size: (width, height), turns })
 }
 
-impl Store {
+impl Rows<'_> {
     /// A photo that is already there keeps its name and rotation, and returns if it was removed.
     pub fn add_photo(&self, id: &str, name: &str, (width, height): photo::Size) -> Result<()> {
         let query = "INSERT INTO photos (id, name, width, height) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET removed = 0";
         self.0.execute(query, params![id, name, width, height]).map(drop)
+    }
+
+    /// One that is here keeps its name and rotation, and is removed only if both are.
+    pub fn merge_photo(
+        &self,
+        PhotoRow { id, name, size: (width, height), turns, removed }: &PhotoRow,
+    ) -> Result<()> {
+        let query = "INSERT INTO photos VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET removed = removed AND excluded.removed";
+        self.0.prepare_cached(query)?.execute(params![id, name, width, height, turns % 4, removed]).map(drop)
+    }
+
+    /// The removed ones too, oldest first.
+    pub fn all_photos(&self) -> Result<Vec<PhotoRow>> {
+        let photo = |row: &Row| {
+            let (id, name, width, height, turns, removed) = row.try_into()?;
+            Ok(PhotoRow { id, name, size: (width, height), turns, removed })
+        };
+        self.0
+            .prepare("SELECT id, name, width, height, turns, removed FROM photos ORDER BY rowid")?
+            .query_map([], photo)?
+            .collect()
     }
 
     /// The newest comes first.

@@ -1,19 +1,15 @@
-use std::time::Duration;
-
 use coach::Par;
+use games::Kind;
 use rusqlite::types::Type;
-use rusqlite::{Connection, OptionalExtension, Result, Row, params};
+use rusqlite::{OptionalExtension, Result, Row, named_params, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Store, wins};
+use super::Rows;
 use crate::Seat;
-use crate::saved::{Saved, millis};
-use crate::session::{Deal, Session, Stored};
+use crate::attempt::Saved;
 
-/// How many replaced games with moves in them each seat keeps.
-const EARLIER_GAMES: u32 = 10;
-const NEXT_RANK: &str = "(SELECT coalesce(max(rank), 0) + 1 FROM saves WHERE game = ?1 AND slot = ?2)";
+const NEXT_RANK: &str = "(SELECT coalesce(max(rank), 0) + 1 FROM saves WHERE game = :game AND slot = :slot)";
 
 /// A game that was replaced, and can be brought back.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -28,7 +24,7 @@ pub struct EarlierGame {
 
 pub(super) fn par(row: &Row) -> Result<Option<Par>> {
     let (moves, exact): (Option<f64>, Option<bool>) = (row.get("par")?, row.get("par_exact")?);
-    Ok(moves.zip(exact).map(|(moves, exact)| Par { moves, exact }))
+    Ok(moves.zip(exact).map(|(moves, exact)| Par { moves, exact }.restored()))
 }
 
 pub(super) fn json<T: serde::de::DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
@@ -36,32 +32,78 @@ pub(super) fn json<T: serde::de::DeserializeOwned>(row: &Row, column: &str) -> R
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into()))
 }
 
-impl Store {
-    /// Writes what the file lacks in one transaction: one move as a rule, more after a failure.
-    pub fn save(&mut self, seat: &Seat, session: &mut Session, now: Duration) -> Result<()> {
-        session.stored.is_behind = true;
-        let transaction = self.0.transaction()?;
-        if !session.stored.has_row {
-            prune(&transaction, seat)?;
-        }
-        write(&transaction, seat, session, now)?;
-        let bests = wins::record(&transaction, seat, session, now)?;
-        transaction.commit()?;
-        session.bests.extend(bests);
-        session.stored =
-            Stored { has_row: true, entries: session.history().entries().len(), is_behind: false };
-        Ok(())
+fn key(seat: &Seat) -> (&'static str, String) {
+    (seat.game.name(), seat.mode().name())
+}
+
+impl Rows<'_> {
+    /// All but its moves. A new one becomes its seat's current game.
+    pub fn put_save(&self, game: Kind, saved: &Saved, move_count: u32) -> Result<()> {
+        let query = format!(
+            "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
+                 :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count)
+             ON CONFLICT DO UPDATE SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count)
+                 = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count)"
+        );
+        let values = named_params! {
+            ":id": saved.id,
+            ":game": game.name(),
+            ":slot": saved.slot,
+            ":deal": saved.deal,
+            ":code": saved.code,
+            ":layout": saved.layout,
+            ":pictures": serde_json::to_string(&saved.pictures).expect("cuts are plain data"),
+            ":fresh": saved.fresh,
+            ":assisted": saved.assisted,
+            ":par": saved.par.map(|par| par.moves),
+            ":par_exact": saved.par.map(|par| par.exact),
+            ":cursor": saved.cursor,
+            ":undone": saved.undone,
+            ":elapsed_ms": saved.elapsed_ms,
+            ":won_at": saved.won_at,
+            ":move_count": move_count,
+        };
+        self.0.prepare_cached(&query)?.execute(values).map(drop)
+    }
+
+    /// Replaces a save's moves from number `first` on. Each comes with its time.
+    pub fn put_moves<'m>(
+        &self,
+        id: i64,
+        first: usize,
+        moves: impl Iterator<Item = (&'m str, i64)>,
+    ) -> Result<()> {
+        let first = first as i64;
+        self.0.prepare_cached("DELETE FROM moves WHERE save = ? AND number >= ?")?.execute([id, first])?;
+        let mut add = self.0.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?)")?;
+        moves
+            .zip(first..)
+            .try_for_each(|((notation, at), number)| add.execute(params![id, number, notation, at]).map(drop))
+    }
+
+    pub fn delete_save(&self, id: i64) -> Result<()> {
+        self.0.prepare_cached("DELETE FROM saves WHERE id = ?")?.execute([id]).map(drop)
     }
 
     pub fn current_id(&self, seat: &Seat) -> Result<Option<i64>> {
-        current_id(&self.0, seat)
+        let query = "SELECT id FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC LIMIT 1";
+        self.0.prepare_cached(query)?.query_row(key(seat), |row| row.get(0)).optional()
     }
 
+    /// Whether the seat's current game has a move in it.
     pub fn is_begun(&self, seat: &Seat) -> Result<bool> {
-        is_begun(&self.0, seat)
+        self.0.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([self.current_id(seat)?])
     }
 
-    pub fn load(&self, id: i64) -> Result<Saved> {
+    /// Each seat's current game comes after its earlier ones.
+    pub fn save_ids(&self) -> Result<Vec<i64>> {
+        self.0
+            .prepare("SELECT id FROM saves WHERE slot != '' ORDER BY rank")?
+            .query_map([], |row| row.get(0))?
+            .collect()
+    }
+
+    pub fn save(&self, id: i64) -> Result<Option<Saved>> {
         let mut moves =
             self.0.prepare_cached("SELECT notation, at_ms FROM moves WHERE save = ? ORDER BY number")?;
         let (notations, times): (Vec<String>, Vec<i64>) =
@@ -92,6 +134,7 @@ impl Store {
                 won_at: row.get("won_at")?,
             })
         })
+        .optional()
     }
 
     /// Moves a save to the nameless slot, where it is neither loaded nor pruned.
@@ -100,7 +143,12 @@ impl Store {
     }
 
     pub fn make_current(&self, seat: &Seat, id: i64) -> Result<()> {
-        make_current(&self.0, seat, id)
+        let (query, (game, slot)) =
+            (format!("UPDATE saves SET rank = {NEXT_RANK} WHERE id = :id"), key(seat));
+        self.0
+            .prepare_cached(&query)?
+            .execute(named_params! { ":game": game, ":slot": slot, ":id": id })
+            .map(drop)
     }
 
     /// The most recently replaced comes first.
@@ -114,29 +162,13 @@ impl Store {
                 "SELECT id, code, move_count, elapsed_ms, won_at IS NOT NULL FROM saves
                  WHERE game = ? AND slot = ? AND id != ? ORDER BY rank DESC",
             )?
-            .query_map(params![seat.game.name(), seat.slot, current], game)?
+            .query_map(params![seat.game.name(), seat.mode().name(), current], game)?
             .collect()
     }
-}
 
-pub(super) fn current_id(connection: &Connection, seat: &Seat) -> Result<Option<i64>> {
-    let query = "SELECT id FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC LIMIT 1";
-    connection.prepare_cached(query)?.query_row([seat.game.name(), &seat.slot], |row| row.get(0)).optional()
-}
-
-/// Whether the seat's current game has a move in it.
-pub(super) fn is_begun(connection: &Connection, seat: &Seat) -> Result<bool> {
-    connection.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([current_id(connection, seat)?])
-}
-
-pub(super) fn make_current(connection: &Connection, seat: &Seat, id: i64) -> Result<()> {
-    let query = format!("UPDATE saves SET rank = {NEXT_RANK} WHERE id = ?3");
-    connection.execute(&query, params![seat.game.name(), seat.slot, id]).map(drop)
-}
-
-/// Untouched deals go first, so that pressing New game again and again costs no real game.
-fn prune(connection: &Connection, seat: &Seat) -> Result<usize> {
-    connection
+    /// Untouched deals go first, so that pressing New game again and again costs no real game.
+    pub fn prune(&self, seat: &Seat, kept: u32) -> Result<usize> {
+        self.0
         .prepare_cached(
             "WITH seat AS (SELECT id, rank FROM saves WHERE game = ?1 AND slot = ?2 ORDER BY rank DESC)
              DELETE FROM saves WHERE id IN (
@@ -145,54 +177,6 @@ fn prune(connection: &Connection, seat: &Seat) -> Result<usize> {
                  EXCEPT SELECT * FROM (
                      SELECT id FROM seat WHERE EXISTS (SELECT * FROM moves WHERE save = id) ORDER BY rank DESC LIMIT ?3))",
         )?
-        .execute(params![seat.game.name(), seat.slot, EARLIER_GAMES])
-}
-
-pub(super) fn write(connection: &Connection, seat: &Seat, session: &Session, now: Duration) -> Result<()> {
-    let Deal { id: deal, code, position, pictures, par, is_assisted } = &session.deal;
-    let (id, history) = (session.id, session.history());
-    if !session.stored.has_row {
-        let pictures = serde_json::to_string(pictures).expect("cuts are plain data");
-        let (game, code) = (seat.game.name(), code.to_string());
-        connection
-            .prepare_cached(&format!(
-                "INSERT INTO saves (game, slot, rank, id, deal, code, layout, pictures, fresh)
-                 VALUES (?1, ?2, {NEXT_RANK}, ?3, ?4, ?5, ?6, ?7, ?8)"
-            ))?
-            .execute(params![
-                game,
-                seat.slot,
-                id,
-                deal,
-                code,
-                position.layout(),
-                pictures,
-                session.is_fresh
-            ])?;
+        .execute(params![seat.game.name(), seat.mode().name(), kept])
     }
-    let first = session.stored.entries;
-    connection
-        .prepare_cached("DELETE FROM moves WHERE save = ? AND number >= ?")?
-        .execute([id, first as i64])?;
-    let mut add_move = connection.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?)")?;
-    for (entry, number) in history.entries()[first..].iter().zip(first as i64..) {
-        add_move.execute(params![id, number, entry.step.notation, millis(entry.at)])?;
-    }
-    connection
-        .prepare_cached(
-            "UPDATE saves SET (cursor, undone, elapsed_ms, move_count, won_at, assisted, par, par_exact)
-             = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-        )?
-        .execute(params![
-            history.played().len() as i64,
-            session.undone(),
-            millis(session.stopwatch().elapsed(now)),
-            history.moves(),
-            session.won_at,
-            is_assisted,
-            par.map(|par| par.moves),
-            par.map(|par| par.exact),
-            id,
-        ])
-        .map(drop)
 }

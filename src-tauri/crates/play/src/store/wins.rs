@@ -1,19 +1,15 @@
 //! Finished games, and the records among them.
 
-use std::time::Duration;
-
 use coach::Par;
 use games::Kind;
-use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Store;
+use super::Rows;
 use super::saves::{json, par};
-use crate::Seat;
-use crate::course::Course;
-use crate::saved::Saved;
-use crate::session::Session;
+use crate::attempt::Saved;
+use crate::{Best, Seat};
 
 const REPLAYS: &str = "SELECT replays.game, par, par_exact FROM replays JOIN wins USING (id)";
 
@@ -35,25 +31,21 @@ pub struct Win {
     pub counts: bool,
 }
 
-/// A kind of record.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Best {
-    Time,
-    Moves,
-    Par,
+/// A win, with what it is filed under.
+pub(crate) struct WinRow {
+    pub game: Kind,
+    pub size: String,
+    /// The slot whose own score it counts towards.
+    pub scored_in: Option<String>,
+    pub win: Win,
 }
 
-impl Best {
-    pub(crate) const ALL: [Self; 3] = [Self::Time, Self::Moves, Self::Par];
-
-    /// Each has an index.
-    fn measure(self) -> &'static str {
-        match self {
-            Self::Time => "elapsed_ms",
-            Self::Moves => "all_moves",
-            Self::Par => "all_moves - par",
-        }
+/// Each has an index.
+fn measure(best: Best) -> &'static str {
+    match best {
+        Best::Time => "elapsed_ms",
+        Best::Moves => "all_moves",
+        Best::Par => "all_moves - par",
     }
 }
 
@@ -76,61 +68,50 @@ fn select(connection: &Connection, clauses: &str, params: impl Params) -> Result
     connection.prepare_cached(&format!("SELECT * FROM wins {clauses}"))?.query_map(params, win)?.collect()
 }
 
-/// Of two equal results, the earlier holds the record.
-fn holder(connection: &Connection, size: &str, best: Best) -> Result<Option<Win>> {
-    let measure = best.measure();
-    let clauses =
-        format!("WHERE counts AND size = ? AND {measure} IS NOT NULL ORDER BY {measure}, won_at LIMIT 1");
-    Ok(select(connection, &clauses, [size])?.pop())
-}
-
-/// Keeps a won game, once, and returns the records that it has just set. A par that comes late is added.
-pub(super) fn record(
-    connection: &Connection,
-    seat: &Seat,
-    session: &Session,
-    now: Duration,
-) -> Result<Vec<Best>> {
-    let Some(won_at) = session.won_at else { return Ok(Vec::new()) };
-    let (saved, code, par) = (session.to_saved(seat, now), &session.deal.code, session.par());
-    let is_new = !connection.prepare_cached("SELECT * FROM wins WHERE id = ?")?.exists([saved.id])?;
-    let size = code.size();
-    connection
-        .prepare_cached(
-            "INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-             SET (par, par_exact, stars) = (excluded.par, excluded.par_exact, excluded.stars) WHERE par IS NULL",
-        )?
-        .execute(params![
-            saved.id,
-            seat.game.name(),
-            size,
-            Course::of(&seat.slot).filter(|course| course.admits(code)).map(Course::slot),
-            saved.code,
-            won_at,
-            saved.elapsed_ms,
-            session.history().moves(),
-            session.history().moves().saturating_add(saved.undone),
-            par.map(|par| par.moves),
-            par.map(|par| par.exact),
-            session.stars(),
-            saved.assisted,
-            saved.fresh && !saved.assisted && code.setup.is_solo(),
-        ])?;
-    if !is_new {
-        return Ok(Vec::new());
+impl Rows<'_> {
+    pub fn has_win(&self, id: i64) -> Result<bool> {
+        self.0.prepare_cached("SELECT id FROM wins WHERE id = ?")?.exists([id])
     }
-    let game = serde_json::to_string(&saved).expect("a save is plain data");
-    connection.prepare_cached("INSERT INTO replays VALUES (?, ?)")?.execute(params![saved.id, game])?;
-    let mut bests = Vec::new();
-    for best in Best::ALL {
-        bests.extend(holder(connection, &size, best)?.filter(|win| win.id == saved.id).map(|_| best));
-    }
-    Ok(bests)
-}
 
-impl Store {
+    pub fn add_win(&self, WinRow { game, size, scored_in, win }: &WinRow, replay: &Saved) -> Result<()> {
+        let query =
+            "INSERT INTO wins VALUES (:id, :game, :size, :scored_in, :code, :won_at, :elapsed_ms, :moves,
+                     :all_moves, :par, :par_exact, :stars, :assisted, :counts)";
+        self.0.prepare_cached(query)?.execute(named_params! {
+            ":id": win.id,
+            ":game": game.name(),
+            ":size": size,
+            ":scored_in": scored_in,
+            ":code": win.code,
+            ":won_at": win.won_at,
+            ":elapsed_ms": win.elapsed_ms,
+            ":moves": win.moves,
+            ":all_moves": win.all_moves,
+            ":par": win.par.map(|par| par.moves),
+            ":par_exact": win.par.map(|par| par.exact),
+            ":stars": win.stars,
+            ":assisted": win.assisted,
+            ":counts": win.counts,
+        })?;
+        let replay = serde_json::to_string(replay).expect("a save is plain data");
+        self.0.prepare_cached("INSERT INTO replays VALUES (?, ?)")?.execute(params![win.id, replay]).map(drop)
+    }
+
+    pub fn add_missing_par(&self, id: i64, par: Option<Par>, stars: Option<u8>) -> Result<()> {
+        self.0
+            .prepare_cached(
+                "UPDATE wins SET (par, par_exact, stars) = (?, ?, ?) WHERE id = ? AND par IS NULL",
+            )?
+            .execute(params![par.map(|par| par.moves), par.map(|par| par.exact), stars, id])
+            .map(drop)
+    }
+
+    /// Of two equal results, the earlier holds the record.
     pub fn record_holder(&self, size: &str, best: Best) -> Result<Option<Win>> {
-        holder(&self.0, size, best)
+        let measure = measure(best);
+        let clauses =
+            format!("WHERE counts AND size = ? AND {measure} IS NOT NULL ORDER BY {measure}, won_at LIMIT 1");
+        Ok(select(self.0, &clauses, [size])?.pop())
     }
 
     /// The sizes that have been won, the latest first.
@@ -146,31 +127,31 @@ impl Store {
     /// The latest first.
     pub fn wins(&self, game: Kind, size: &str, skip: u32, count: u32) -> Result<Vec<Win>> {
         let clauses = "WHERE game = ? AND size = ? ORDER BY won_at DESC LIMIT ? OFFSET ?";
-        select(&self.0, clauses, params![game.name(), size, count, skip])
+        select(self.0, clauses, params![game.name(), size, count, skip])
     }
 
     /// Those that can set a record, the latest first.
     pub fn counted_wins(&self, size: &str, count: u32) -> Result<Vec<Win>> {
-        select(&self.0, "WHERE counts AND size = ? ORDER BY won_at DESC LIMIT ?", params![size, count])
+        select(self.0, "WHERE counts AND size = ? ORDER BY won_at DESC LIMIT ?", params![size, count])
     }
 
     pub fn all_wins(&self) -> Result<Vec<Win>> {
-        select(&self.0, "ORDER BY won_at", [])
+        select(self.0, "ORDER BY won_at", [])
     }
 
     pub fn first_win(&self, seat: &Seat) -> Result<Option<Win>> {
         let clauses = "WHERE course = ? AND game = ? ORDER BY won_at LIMIT 1";
-        Ok(select(&self.0, clauses, [&seat.slot, seat.game.name()])?.pop())
+        Ok(select(self.0, clauses, [&seat.mode().name(), seat.game.name()])?.pop())
     }
 
     /// None until the seat's game has been won. A win whose par was never worked out has one.
     pub fn most_stars(&self, seat: &Seat) -> Result<Option<u8>> {
         self.0
             .prepare_cached("SELECT max(coalesce(stars, 1)) FROM wins WHERE course = ? AND game = ?")?
-            .query_row([&seat.slot, seat.game.name()], |row| row.get(0))
+            .query_row([&seat.mode().name(), seat.game.name()], |row| row.get(0))
     }
 
-    /// Each slot that starts with `prefix`, in order, with how many of the four games were won in it.
+    /// Each slot that starts with `prefix`, in order, with how many games were won in it.
     pub fn games_won(&self, prefix: &str) -> Result<Vec<(String, u8)>> {
         self.0
             .prepare_cached(

@@ -1,0 +1,44 @@
+//! Photo Swap: a swap that sends a tile home is always among the best.
+
+use games::swap::{Move, Swap};
+
+use crate::coaching::{Coach, Way};
+use crate::review::Judgement;
+use crate::{Budget, Par, Reason, StarScale, Tip};
+
+impl Coach for Swap {
+    fn solve(&self, _: &Budget) -> Way {
+        let tip = |(step @ Move(from, to), reason)| {
+            let [from, to] = [from, to].map(|cell| cell as u8 + 1);
+            Tip { notation: step.to_string(), reason, pieces: vec![from], targets: vec![to] }
+        };
+        Way { tips: swaps(self).map(tip).collect(), is_exact: true }
+    }
+
+    fn par_at_once(&self) -> Option<Par> {
+        Some(Par { moves: swaps(self).count() as f64, exact: true })
+    }
+
+    fn star_scale(&self) -> StarScale {
+        StarScale { three: 1.15, two: 1.6, slack: 1.0 }
+    }
+
+    fn judge(&self) -> Judgement {
+        let best = swaps(self).next().map(|(step, _)| step.to_string());
+        Judgement { distance: swaps(self).count() as f64, is_exact: true, best }
+    }
+}
+
+/// Fills the cells in reading order. Each swap splits a cycle, so there are tiles minus cycles of them.
+fn swaps(picture: &Swap) -> impl Iterator<Item = (Move, Reason)> {
+    let mut homes: Vec<usize> = picture.homes().collect();
+    let mut places = vec![0; homes.len()];
+    homes.iter().enumerate().for_each(|(cell, &home)| places[home] = cell);
+    (0..homes.len()).filter_map(move |cell| {
+        let (from, displaced) = (places[cell], homes[cell]);
+        homes[from] = displaced;
+        places[displaced] = from;
+        let reason = if displaced == from { Reason::SwapBothHome } else { Reason::SwapOneHome };
+        (from != cell).then_some((Move(from, cell), reason))
+    })
+}

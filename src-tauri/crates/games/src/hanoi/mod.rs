@@ -1,0 +1,8 @@
+//! Tower of Hanoi on three or four pegs.
+
+mod rules;
+mod setup;
+
+pub use rules::{Hanoi, HanoiBoard, Move};
+pub(crate) use setup::variants;
+pub use setup::{DISCS, HanoiOffer, HanoiSize, Setup};

@@ -1,0 +1,117 @@
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Setup;
+use crate::{Board, Error, Game, Step, text};
+
+/// The top disc of one peg to another. Pegs count from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Move {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from + 1, self.to + 1)
+    }
+}
+
+/// Holds each disc's peg, so a disc can never be recorded on top of a smaller one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hanoi {
+    pub(super) setup: Setup,
+    pub(super) peg_of: Vec<u8>,
+}
+
+impl Hanoi {
+    pub fn pegs(&self) -> usize {
+        self.setup.pegs.into()
+    }
+
+    pub fn goal(&self) -> usize {
+        self.setup.goal.into()
+    }
+
+    /// Each disc's peg, the smallest disc first.
+    pub fn peg_of(&self) -> &[u8] {
+        &self.peg_of
+    }
+
+    /// The discs on a peg, top first, 1 the smallest.
+    pub fn discs_on(&self, peg: usize) -> impl DoubleEndedIterator<Item = u8> {
+        (1..=self.setup.discs).filter(move |disc| usize::from(self.peg_of[usize::from(disc - 1)]) == peg)
+    }
+
+    /// The legal moves.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let pegs = self.pegs();
+        (0..pegs * pegs)
+            .map(move |pair| Move { from: pair / pegs, to: pair % pegs })
+            .filter(|&step| self.check(step).is_ok())
+    }
+
+    pub fn apply(&mut self, step: Move) -> Result<(), Error> {
+        let disc = self.check(step)?;
+        self.peg_of[usize::from(disc - 1)] = step.to as u8;
+        Ok(())
+    }
+
+    /// The disc that would move.
+    fn check(&self, Move { from, to }: Move) -> Result<u8, Error> {
+        if from.max(to) >= self.pegs() {
+            return Err(Error::NoSuchPeg { max: self.pegs() });
+        }
+        let disc = self.discs_on(from).next().ok_or(Error::EmptyPeg { peg: from + 1 })?;
+        if from == to {
+            return Err(Error::SamePeg);
+        }
+        if let Some(onto) = self.discs_on(to).next().filter(|&onto| onto < disc) {
+            return Err(Error::DiscTooLarge { disc, onto });
+        }
+        Ok(disc)
+    }
+}
+
+impl Game for Hanoi {
+    fn play(&mut self, notation: &str) -> Result<Option<Step>, Error> {
+        let (from, to) = text::notation(notation, "1-2", text::index_pair)?;
+        self.apply(Move { from, to })?;
+        let inverse = Some(Move { from: to, to: from }.to_string());
+        Ok(Some(Step { notation: Move { from, to }.to_string(), inverse, count: 1 }))
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.moves().map(|step| step.to_string()).collect()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.peg_of.iter().all(|&peg| peg == self.setup.goal)
+    }
+
+    fn board(&self) -> Board {
+        Board::Hanoi(HanoiBoard {
+            pegs: (0..self.pegs()).map(|peg| self.discs_on(peg).rev().collect()).collect(),
+            goal: self.goal() + 1,
+            scattered: self.setup.is_scattered,
+            covered: (0..self.pegs()).flat_map(|peg| self.discs_on(peg).skip(1)).collect(),
+        })
+    }
+
+    fn layout(&self) -> Vec<u8> {
+        self.peg_of.clone()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct HanoiBoard {
+    /// For each peg its discs, bottom first, 1 the smallest.
+    pub pegs: Vec<Vec<u8>>,
+    /// The goal peg, counted from 1.
+    pub goal: usize,
+    pub scattered: bool,
+    /// The discs that cannot be lifted.
+    pub covered: Vec<u8>,
+}

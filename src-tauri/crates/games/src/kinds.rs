@@ -1,0 +1,208 @@
+//! The list of games. Nothing else in the crate, outside their own folders, names one.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::game::Dealing;
+use crate::options::Options;
+use crate::text::{excerpt, tidy};
+use crate::{Error, Game, Grid, Pictures, Span, Traits, hanoi, memory, sliding, swap};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Hanoi,
+    Sliding,
+    Swap,
+    Memory,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Hanoi, Self::Sliding, Self::Swap, Self::Memory];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hanoi => "hanoi",
+            Self::Sliding => "sliding",
+            Self::Swap => "swap",
+            Self::Memory => "memory",
+        }
+    }
+
+    /// The code of the game's default form.
+    pub fn classic(self) -> &'static str {
+        match self {
+            Self::Hanoi => "hanoi:3",
+            Self::Sliding => "sliding:4x4",
+            Self::Swap => "swap:4x4",
+            Self::Memory => "memory:5",
+        }
+    }
+
+    /// Each combination of the game's options, at a size small enough to search whole.
+    pub fn variants(self) -> Vec<Setup> {
+        match self {
+            Self::Hanoi => hanoi::variants().map(Setup::Hanoi).collect(),
+            Self::Sliding => sliding::variants().map(Setup::Sliding).collect(),
+            Self::Swap => swap::variants().map(Setup::Swap).collect(),
+            Self::Memory => memory::variants().map(Setup::Memory).collect(),
+        }
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = tidy(&excerpt(text.trim()));
+        Self::ALL.into_iter().find(|kind| kind.name() == name).ok_or(Error::UnknownGame { name })
+    }
+}
+
+/// A game with its size and options.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Setup {
+    Hanoi(hanoi::Setup),
+    Sliding(sliding::Setup),
+    Swap(Grid),
+    Memory(memory::Setup),
+}
+
+impl Setup {
+    pub(crate) fn parse(kind: Kind, size: &str, options: &mut Options) -> Result<Self, Error> {
+        Ok(match kind {
+            Kind::Hanoi => Self::Hanoi(hanoi::Setup::parse(size, options)?),
+            Kind::Sliding => Self::Sliding(sliding::Setup::parse(size)?),
+            Kind::Swap => Self::Swap(swap::parse(size)?),
+            Kind::Memory => Self::Memory(memory::Setup::parse(size, options)?),
+        })
+    }
+
+    pub(crate) fn dealing(&self) -> &dyn Dealing {
+        match self {
+            Self::Hanoi(setup) => setup,
+            Self::Sliding(setup) => setup,
+            Self::Swap(setup) => setup,
+            Self::Memory(setup) => setup,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.dealing().kind()
+    }
+
+    pub fn size(&self) -> Size {
+        self.dealing().size()
+    }
+
+    pub fn traits(&self) -> Traits {
+        self.dealing().traits()
+    }
+
+    /// The grid of a game that can show a picture on its tiles.
+    pub fn grid(&self) -> Option<Grid> {
+        match self.traits().pictures {
+            Pictures::Optional(grid) | Pictures::Needed(grid) => Some(grid),
+            Pictures::None | Pictures::Photos(_) => None,
+        }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.traits().is_solo
+    }
+
+    /// What is dealt to a player who has so many photos.
+    pub fn for_library(self, photos: usize) -> Self {
+        let is_short = matches!(self.traits().pictures, Pictures::Photos(needed) if photos < needed);
+        self.dealing().without_photos().filter(|_| is_short).unwrap_or(self)
+    }
+
+    /// Rebuilds a deal from its [`Game::layout`].
+    pub fn restore(&self, layout: &[u8]) -> Result<Position, Error> {
+        self.dealing().restore(layout)
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.kind().name(), self.dealing())
+    }
+}
+
+/// A legal position of any game. It dereferences to its [`Game`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Position {
+    Hanoi(hanoi::Hanoi),
+    Sliding(sliding::Sliding),
+    Swap(swap::Swap),
+    Memory(memory::Memory),
+}
+
+impl Deref for Position {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Hanoi(game) => game,
+            Self::Sliding(game) => game,
+            Self::Swap(game) => game,
+            Self::Memory(game) => game,
+        }
+    }
+}
+
+impl DerefMut for Position {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Hanoi(game) => game,
+            Self::Sliding(game) => game,
+            Self::Swap(game) => game,
+            Self::Memory(game) => game,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum Board {
+    Hanoi(hanoi::HanoiBoard),
+    Sliding(sliding::SlidingBoard),
+    Swap(swap::SwapBoard),
+    Memory(memory::MemoryBoard),
+}
+
+/// A set-up as fields, so that the page reads no code.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum Size {
+    Hanoi(hanoi::HanoiSize),
+    Grid(Grid),
+    Memory(memory::MemorySize),
+}
+
+/// The sizes and options that a player can choose from.
+#[derive(Debug, Serialize, TS)]
+pub struct Offer {
+    hanoi: hanoi::HanoiOffer,
+    sliding: Span,
+    swap: Span,
+    memory: Span,
+    /// Each deck with the most pairs that it serves.
+    decks: Vec<(memory::Deck, u8)>,
+}
+
+impl Default for Offer {
+    fn default() -> Self {
+        Self {
+            hanoi: hanoi::HanoiOffer::default(),
+            sliding: sliding::SIDES,
+            swap: swap::SIDES,
+            memory: memory::PAIRS,
+            decks: memory::Deck::ALL.map(|deck| (deck, deck.pairs())).into(),
+        }
+    }
+}

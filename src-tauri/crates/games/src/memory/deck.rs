@@ -1,0 +1,50 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Span;
+
+pub const PAIRS: Span = Span { min: 2, max: 32 };
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Deck {
+    /// A numeral and a picture of that many things.
+    Numbers,
+    /// Identical pictures.
+    Pictures,
+    /// Things that belong together.
+    Partners,
+    /// The player's photos, which the host supplies.
+    Photos,
+}
+
+impl Deck {
+    pub const ALL: [Self; 4] = [Self::Numbers, Self::Pictures, Self::Partners, Self::Photos];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Numbers => "numbers",
+            Self::Pictures => "pictures",
+            Self::Partners => "partners",
+            Self::Photos => "photos",
+        }
+    }
+
+    /// Deals are drawn from this many pairs, so a change would change what codes mean.
+    pub fn pairs(self) -> u8 {
+        match self {
+            Self::Numbers => 10,
+            Self::Partners => 12,
+            Self::Pictures | Self::Photos => PAIRS.max,
+        }
+    }
+
+    /// Cards 2n and 2n + 1 of a deck are its pair n + 1.
+    pub fn face(self, card: u8) -> String {
+        let half = match self {
+            Self::Numbers | Self::Partners => ["a", "b"][usize::from(card % 2)],
+            Self::Pictures | Self::Photos => "",
+        };
+        format!("{}-{}{half}", self.name(), card / 2 + 1)
+    }
+}

@@ -1,0 +1,185 @@
+//! One try at a deal: its history and clock. The same code serves every game.
+
+mod history;
+mod saved;
+mod stopwatch;
+
+use std::time::Duration;
+
+use coach::Par;
+use games::{Code, Position, Traits};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub(crate) use self::history::History;
+use self::saved::{LARGEST_NUMBER, duration};
+pub(crate) use self::saved::{Saved, millis};
+use self::stopwatch::Stopwatch;
+use crate::{Cut, HostError, Result};
+
+/// What a restart keeps.
+#[derive(Debug, Clone)]
+pub(crate) struct Deal {
+    pub id: i64,
+    pub code: Code,
+    pub position: Position,
+    pub pictures: Vec<Cut>,
+    pub par: Option<Par>,
+    pub is_assisted: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    pub id: i64,
+    pub deal: Deal,
+    /// A first attempt at a deal that the player cannot have seen before.
+    pub is_fresh: bool,
+    /// Milliseconds since 1970.
+    pub won_at: Option<i64>,
+    history: History,
+    undone: u32,
+    stopwatch: Stopwatch,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum ClockState {
+    /// For the first move.
+    Waiting,
+    Running,
+    Paused,
+    /// By the winning move.
+    Stopped,
+}
+
+pub(crate) fn new_id() -> i64 {
+    rand::random_range(1..LARGEST_NUMBER)
+}
+
+impl Attempt {
+    /// The first at a new deal.
+    pub fn first(code: Code, pictures: Vec<Cut>) -> Self {
+        let is_fresh = code.is_fresh();
+        let code = code.seeded(&mut rand::rng());
+        let position = code.deal();
+        let par = Par::without_search(&position);
+        Self {
+            is_fresh,
+            ..Self::at(Deal { id: new_id(), position, code, pictures, par, is_assisted: false })
+        }
+    }
+
+    pub fn at(deal: Deal) -> Self {
+        Self {
+            id: new_id(),
+            history: History::new(deal.position.clone()),
+            is_fresh: deal.code.is_fresh(),
+            deal,
+            won_at: None,
+            undone: 0,
+            stopwatch: Stopwatch::default(),
+        }
+    }
+
+    /// One that has come as far as these moves, with the clock stopped at the last.
+    pub fn after<'a>(deal: Deal, moves: impl Iterator<Item = (&'a str, i64)>) -> Result<Self> {
+        let mut attempt = Self::at(deal);
+        for (notation, at) in moves {
+            attempt.history.play(notation, duration(at))?;
+            attempt.stopwatch = Stopwatch::stopped_at(duration(at));
+        }
+        Ok(attempt)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn traits(&self) -> Traits {
+        self.deal.code.setup.traits()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.history.entries().is_empty()
+    }
+
+    /// Undone moves included.
+    pub fn all_moves(&self) -> u32 {
+        self.history.moves().saturating_add(self.undone)
+    }
+
+    pub fn elapsed(&self, now: Duration) -> Duration {
+        self.stopwatch.elapsed(now)
+    }
+
+    /// Whether it was a move, and not a tap that the rules ignore.
+    pub fn play(&mut self, notation: &str, now: Duration) -> Result<bool> {
+        let has_moved = self.history.play(notation, self.elapsed(now))?;
+        Ok(self.time_move(has_moved, now))
+    }
+
+    /// Whether there was a move to take back.
+    pub fn undo(&mut self, now: Duration) -> Result<bool> {
+        let before = self.history.moves();
+        let has_moved = self.take_back()?;
+        self.undone = self.undone.saturating_add(before - self.history.moves());
+        Ok(self.time_move(has_moved, now))
+    }
+
+    pub fn redo(&mut self, now: Duration) -> Result<bool> {
+        let has_moved = self.history.redo()?;
+        Ok(self.time_move(has_moved, now))
+    }
+
+    pub fn settle(&mut self) {
+        self.history.settle();
+    }
+
+    pub fn pause(&mut self, now: Duration) {
+        self.stopwatch.stop(now);
+    }
+
+    pub fn resume(&mut self, now: Duration) {
+        if self.clock() == ClockState::Paused {
+            self.stopwatch.start(now);
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.stopwatch.is_running()
+    }
+
+    pub fn clock(&self) -> ClockState {
+        if self.position().is_solved() {
+            ClockState::Stopped
+        } else if self.is_running() {
+            ClockState::Running
+        } else if self.is_begun() {
+            ClockState::Paused
+        } else {
+            ClockState::Waiting
+        }
+    }
+
+    fn take_back(&mut self) -> Result<bool> {
+        self.history.check_unsolved()?;
+        if self.traits().has_secrets && self.is_begun() {
+            return Err(HostError::NoUndo.into());
+        }
+        self.history.undo()
+    }
+
+    /// A move starts the clock, and the winning one stops it.
+    fn time_move(&mut self, has_moved: bool, now: Duration) -> bool {
+        match self.position().is_solved() {
+            true => self.pause(now),
+            false if has_moved => self.resume(now),
+            false => {}
+        }
+        has_moved
+    }
+}

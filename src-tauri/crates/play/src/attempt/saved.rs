@@ -1,0 +1,120 @@
+//! A game as plain data: what the store and an archive hold.
+
+use std::time::Duration;
+
+use coach::Par;
+use games::{Code, Pictures};
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Deal, Stopwatch};
+use crate::{Cut, PictureInfo, Result};
+
+/// Ids and times stay below this, so that a JavaScript number holds them.
+pub(crate) const LARGEST_NUMBER: i64 = 1 << 48;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Saved {
+    pub id: i64,
+    pub slot: String,
+    /// Shared by the attempts at one deal.
+    pub deal: i64,
+    pub code: String,
+    pub layout: Vec<u8>,
+    pub pictures: Vec<Cut>,
+    pub par: Option<Par>,
+    pub assisted: bool,
+    pub fresh: bool,
+    /// Split by spaces.
+    pub moves: String,
+    /// The game's clock at each move, in milliseconds.
+    pub times: Vec<i64>,
+    pub cursor: u32,
+    pub undone: u32,
+    pub elapsed_ms: i64,
+    /// Milliseconds since 1970.
+    pub won_at: Option<i64>,
+}
+
+pub(crate) fn millis(time: Duration) -> i64 {
+    time.as_millis() as i64
+}
+
+pub(crate) fn duration(milliseconds: i64) -> Duration {
+    Duration::from_millis(milliseconds.clamp(0, LARGEST_NUMBER) as u64)
+}
+
+impl Saved {
+    /// Checks all that replaying the moves will not.
+    fn deal(&self) -> Result<Deal> {
+        let code: Code = self.code.parse()?;
+        let position = code.setup.restore(&self.layout)?;
+        code.picture.as_deref().map(PictureInfo::named).transpose()?;
+        let pictures = match code.setup.traits().pictures {
+            Pictures::None => 0..=0,
+            Pictures::Optional(_) => 0..=1,
+            Pictures::Needed(_) => 1..=1,
+            Pictures::Photos(count) => count..=count,
+        };
+        let is_sound = pictures.contains(&self.pictures.len())
+            && self.times.len() == self.moves.split_whitespace().count()
+            && self.cursor as usize <= self.times.len()
+            && [self.id, self.deal, self.won_at.unwrap_or(0)].iter().all(|n| (0..LARGEST_NUMBER).contains(n))
+            && self.par.is_none_or(|par| (0.0..f64::from(u16::MAX)).contains(&par.moves));
+        if !is_sound {
+            return Err(games::Error::BadLayout.into());
+        }
+        let (pictures, par) = (self.pictures.clone(), self.par.map(Par::restored));
+        Ok(Deal { id: self.deal, code, position, pictures, par, is_assisted: self.assisted })
+    }
+}
+
+impl Attempt {
+    /// Loading plays the moves again, so a save that breaks the rules cannot load.
+    pub fn restore(saved: &Saved) -> Result<Self> {
+        let moves = saved.moves.split_whitespace().zip(saved.times.iter().copied());
+        let mut attempt = Self::after(saved.deal()?, moves)?;
+        while attempt.history.played().len() > saved.cursor as usize {
+            attempt.take_back()?;
+        }
+        attempt.settle();
+        Ok(Self {
+            id: saved.id,
+            is_fresh: saved.fresh,
+            won_at: saved.won_at.filter(|_| attempt.position().is_solved()),
+            undone: saved.undone,
+            stopwatch: Stopwatch::stopped_at(duration(saved.elapsed_ms)),
+            ..attempt
+        })
+    }
+
+    pub fn to_saved(&self, slot: String, now: Duration) -> Saved {
+        let entries = self.history.entries();
+        Saved {
+            moves: entries.iter().map(|entry| &entry.notation[..]).collect::<Vec<_>>().join(" "),
+            times: entries.iter().map(|entry| millis(entry.at)).collect(),
+            ..self.without_moves(slot, now)
+        }
+    }
+
+    /// It costs the same however long the game is.
+    pub fn without_moves(&self, slot: String, now: Duration) -> Saved {
+        Saved {
+            id: self.id,
+            slot,
+            deal: self.deal.id,
+            code: self.deal.code.to_string(),
+            layout: self.deal.position.layout(),
+            pictures: self.deal.pictures.clone(),
+            par: self.deal.par,
+            assisted: self.deal.is_assisted,
+            fresh: self.is_fresh,
+            moves: String::new(),
+            times: Vec::new(),
+            cursor: self.history.played().len() as u32,
+            undone: self.undone,
+            elapsed_ms: millis(self.elapsed(now)),
+            won_at: self.won_at,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! An attempt while it is loaded, with all that is not saved: advice, the preview, and what is due next.
+
+mod advice;
+mod pace;
+
+use std::time::Duration;
+
+use games::Pictures;
+
+pub(crate) use self::advice::Advice;
+use crate::attempt::Attempt;
+use crate::ledger::Stored;
+use crate::{Best, HostError, Result, Seat, View};
+
+#[derive(Debug)]
+pub(crate) struct LiveGame {
+    pub attempt: Attempt,
+    pub advice: Advice,
+    pub stored: Stored,
+    /// The records that the win broke.
+    pub bests: Vec<Best>,
+    is_previewing: bool,
+    /// When the board next changes by itself.
+    due: Option<Duration>,
+}
+
+impl LiveGame {
+    pub fn new(attempt: Attempt) -> Self {
+        let (advice, stored) = Default::default();
+        Self { attempt, advice, stored, bests: Vec::new(), is_previewing: false, due: None }
+    }
+
+    /// A picture that is the puzzle shows whole until play begins.
+    pub fn with_preview(self) -> Self {
+        let has_preview = matches!(self.attempt.traits().pictures, Pictures::Needed(_));
+        Self { is_previewing: has_preview && !self.attempt.is_begun(), ..self }
+    }
+
+    pub fn play(&mut self, notation: &str, now: Duration) -> Result<()> {
+        if self.attempt.position().is_computers_turn() {
+            return Err(HostError::ComputersTurn.into());
+        }
+        self.apply(notation, now)
+    }
+
+    pub fn undo(&mut self, now: Duration) -> Result<()> {
+        if self.attempt.undo(now)? {
+            self.after_move(now);
+        }
+        Ok(())
+    }
+
+    pub fn redo(&mut self, now: Duration) -> Result<()> {
+        if self.attempt.redo(now)? {
+            self.after_move(now);
+        }
+        Ok(())
+    }
+
+    pub fn resume(&mut self, now: Duration) {
+        self.is_previewing = false;
+        self.attempt.resume(now);
+        if self.due.is_none() && self.attempt.is_running() {
+            self.schedule(now);
+        }
+    }
+
+    /// Settles the board, or else lets the computer move, once that is due. Says whether it moved.
+    pub fn catch_up(&mut self, now: Duration) -> bool {
+        if self.due.take_if(|due| *due <= now).is_none() {
+            return false;
+        }
+        if self.attempt.position().settles_after().is_some() {
+            self.attempt.settle();
+            self.schedule(now);
+            return false;
+        }
+        let notation = pace::computers_move(&self.attempt).filter(|_| self.attempt.is_running());
+        notation.is_some_and(|notation| self.apply(&notation, now).is_ok())
+    }
+
+    pub fn view(&self, seat: &Seat, now: Duration) -> View {
+        View {
+            bests: self.bests.clone(),
+            previewing: self.is_previewing,
+            settles_in_ms: self.due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
+            saved: !self.stored.is_behind,
+            ..View::of(&self.attempt, seat, now)
+        }
+    }
+
+    fn apply(&mut self, notation: &str, now: Duration) -> Result<()> {
+        let kept = self.attempt.history().played().len();
+        if self.attempt.play(notation, now)? {
+            self.stored.entries = self.stored.entries.min(kept);
+            self.after_move(now);
+        }
+        Ok(())
+    }
+
+    fn after_move(&mut self, now: Duration) {
+        self.advice.position_stop.raise();
+        self.is_previewing = false;
+        self.schedule(now);
+    }
+
+    fn schedule(&mut self, now: Duration) {
+        self.due = pace::delay(&self.attempt).map(|delay| now + delay);
+    }
+}

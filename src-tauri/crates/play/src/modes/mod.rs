@@ -1,0 +1,102 @@
+//! What a slot is for. A mode has its deals, its list of games and its scoring.
+
+pub(crate) mod daily;
+mod free;
+pub(crate) mod level;
+mod practice;
+
+use games::{Code, Kind};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub(crate) use self::daily::Daily;
+pub(crate) use self::free::{Free, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, on_own_picture};
+pub(crate) use self::level::Level;
+pub(crate) use self::practice::{Named, Practice};
+use crate::{Cut, HostError, PictureInfo, Result};
+
+const MAX_SLOT_CHARS: usize = 64;
+
+pub(crate) trait Mode {
+    /// As it is stored, and as commands and routes give it.
+    fn name(&self) -> String;
+
+    fn purpose(&self) -> Purpose;
+
+    /// What the slot opens with, if not the game's classic form. `photos` lists the library, newest first.
+    fn set_deal(&self, _game: Kind, _photos: &dyn Fn() -> Vec<PictureInfo>) -> Option<SetDeal> {
+        None
+    }
+
+    /// Whether New game gives another deal, and not the same one again.
+    fn deals_again(&self) -> bool {
+        true
+    }
+
+    /// Any code can be opened in any slot, but only some count towards the mode's own score.
+    fn scores(&self, _played: &Code) -> bool {
+        false
+    }
+}
+
+pub(crate) struct SetDeal {
+    pub code: Code,
+    pub picture: Option<Cut>,
+}
+
+/// A slot, as the page sees it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+pub enum Purpose {
+    Free,
+    Daily {
+        date: String,
+    },
+    /// `next` is the slot of the level after it.
+    Level {
+        number: usize,
+        next: Option<String>,
+    },
+    Practice,
+}
+
+/// The list of modes.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Slot {
+    Free(Free),
+    Daily(Daily),
+    Level(Level),
+    Practice(Practice),
+    Named(Named),
+}
+
+impl Slot {
+    pub fn parse(name: &str) -> Result<Self> {
+        if name.is_empty() || name.chars().nth(MAX_SLOT_CHARS).is_some() {
+            return Err(HostError::BadSlot { max: MAX_SLOT_CHARS }.into());
+        }
+        let readings = [
+            Some(Self::Free(Free)),
+            Some(Self::Practice(Practice)),
+            Daily::parse(name).map(Self::Daily),
+            Level::parse(name).map(Self::Level),
+        ];
+        // Each has one spelling, so `level-03` is a slot of its own.
+        let slot = readings.into_iter().flatten().find(|slot| slot.mode().name() == name);
+        Ok(slot.unwrap_or_else(|| Self::Named(Named(name.into()))))
+    }
+
+    pub fn mode(&self) -> &dyn Mode {
+        match self {
+            Self::Free(mode) => mode,
+            Self::Daily(mode) => mode,
+            Self::Level(mode) => mode,
+            Self::Practice(mode) => mode,
+            Self::Named(mode) => mode,
+        }
+    }
+}
+
+fn set_code(game: Kind, rest: &str) -> Code {
+    format!("{}:{rest}", game.name()).parse().expect("the set codes are valid")
+}

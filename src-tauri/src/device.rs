@@ -1,0 +1,43 @@
+//! What the page asks of the device itself.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use tauri::{AppHandle, Manager, Runtime};
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub struct About {
+    version: String,
+    data: Option<PathBuf>,
+    log: Option<PathBuf>,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Vibration {
+    Tap,
+    Success,
+    Warning,
+}
+
+pub fn about<R: Runtime>(app: &AppHandle<R>) -> About {
+    let version = app.package_info().version.to_string();
+    About { version, data: app.path().app_data_dir().ok(), log: crate::logging::file(app) }
+}
+
+/// iOS has no `navigator.vibrate`.
+#[cfg_attr(desktop, expect(unused_variables, reason = "a desktop has no motor"))]
+pub fn vibrate<R: Runtime>(app: &AppHandle<R>, kind: Vibration) -> play::Result<()> {
+    #[cfg(mobile)]
+    {
+        use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
+        let felt = match kind {
+            Vibration::Tap => app.haptics().impact_feedback(ImpactFeedbackStyle::Light),
+            Vibration::Success => app.haptics().notification_feedback(NotificationFeedbackType::Success),
+            Vibration::Warning => app.haptics().notification_feedback(NotificationFeedbackType::Warning),
+        };
+        felt.unwrap_or_else(|error| log::warn!("no vibration: {error}"));
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+import { ICONS } from "../art/icons.js";
+
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {keyof typeof ICONS} IconName
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
+ */
+
+/**
+ * Strings become text nodes, so a player's text is never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child || []));
+}
+
+/**
+ * Leaves equal values alone, since a board sets every piece's attributes at every move.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value == null) {
+      element.removeAttribute(name);
+    } else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
+  }
+}
+
+/**
+ * Sets CSS custom properties.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | number>} variables
+ */
+export function setVariables(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+}
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {string} kind its classes; an `icon-button` keeps its label for screen readers and tooltips
+ * @param {IconName | null} iconName
+ * @param {string} label
+ * @param {() => unknown} onClick
+ */
+export function button(kind, iconName, label, onClick) {
+  const isBare = kind.includes("icon-button");
+  const element = el(
+    "button",
+    { type: "button", class: kind, title: isBare && label, "aria-label": isBare && label },
+    iconName && icon(iconName),
+    !isBare && el("span", {}, label),
+  );
+  element.addEventListener("click", () => onClick());
+  return element;
+}
+
+/**
+ * Changes a button's icon and label, and leaves the focus on it.
+ * @param {HTMLElement} element
+ * @param {IconName | null} iconName
+ * @param {string} label
+ */
+export function relabel(element, iconName, label) {
+  if (element.textContent !== label) fill(element, iconName && icon(iconName), el("span", {}, label));
+}
+
+/**
+ * Gives a flag attribute to the `chosen` elements, and takes it from the rest.
+ * @param {Element[]} elements
+ * @param {string} attribute
+ * @param {(number | undefined)[]} chosen counted from 1
+ */
+export function flag(elements, attribute, chosen) {
+  for (const [at, element] of elements.entries()) element.toggleAttribute(attribute, chosen.includes(at + 1));
+}
+
+/**
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function clamp(value, min, max) {
+  return Math.min(Math.max(value, min), max);
+}

@@ -1,0 +1,55 @@
+// Quiet synthesised sounds, and their vibrations.
+
+import { callAside } from "./core.js";
+import { settings } from "./settings.js";
+
+/** An audio device that is left open keeps the processor awake. */
+const IDLE_MS = 3000;
+const VOLUME = 0.09;
+
+/** Notes in hertz, the seconds between them and that each rings, and the vibration. */
+const CUES = /** @type {const} */ ({
+  lift: { notes: [587], gap: 0, ring: 0.06, buzz: null },
+  move: { notes: [392], gap: 0, ring: 0.08, buzz: "tap" },
+  match: { notes: [659, 880], gap: 0.07, ring: 0.25, buzz: "success" },
+  refuse: { notes: [196, 165], gap: 0.07, ring: 0.1, buzz: "warning" },
+  win: { notes: [523, 659, 784, 1047, 1319], gap: 0.1, ring: 0.7, buzz: "success" },
+});
+
+export const isHandheld = matchMedia("(pointer: coarse)").matches;
+
+/** @type {AudioContext | undefined} */
+let audio;
+let idleTimer = 0;
+
+/** @param {keyof typeof CUES} name */
+export function cue(name) {
+  const { notes, gap, ring, buzz } = CUES[name];
+  if (settings.vibration && isHandheld && buzz) callAside("vibrate", { kind: buzz });
+  // Opening the device can be slow, so the move is drawn first.
+  if (settings.sound) setTimeout(() => strike(notes, gap, ring));
+}
+
+/**
+ * A fast attack and a long fall, like a wooden bar.
+ * @param {readonly number[]} notes
+ * @param {number} gap
+ * @param {number} ring
+ */
+function strike(notes, gap, ring) {
+  audio ??= new AudioContext();
+  // A machine with no sound device just stays silent.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  for (const [at, frequency] of notes.entries()) {
+    const start = audio.currentTime + at * gap;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.004);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + ring);
+    tone.connect(envelope).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + ring);
+  }
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => audio?.suspend().catch(() => {}), IDLE_MS);
+}

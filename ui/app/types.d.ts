@@ -1,0 +1,301 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test`.
+
+declare namespace Rust {
+type About = { version: string, data: string | null, log: string | null, };
+
+type Best = "time" | "moves" | "par";
+
+type Bytes = ArrayBuffer;
+
+type ClockState = "waiting" | "running" | "paused" | "stopped";
+
+type Cut = { picture: string, turns: number,
+/**
+ * In the turned picture.
+ */
+frame: Frame, };
+
+type EarlierGame = { id: number, code: string, moves: number, elapsedMs: number, solved: boolean, };
+
+type Failure = { code: string, params: Record<string, string | number> };
+
+type Frame = { x: number, y: number, width: number, height: number, };
+
+type Framing = { columns: number, rows: number,
+/**
+ * Zoomed all the way out.
+ */
+frame: Frame, maxZoom: number, };
+
+type GameName = Kind;
+
+type Hint = {
+/**
+ * Moves to the goal, this one included.
+ */
+remaining: number,
+/**
+ * Whether that is proved least.
+ */
+exact: boolean, notation: string, reason: Reason,
+/**
+ * The discs, tiles, cells or cards that the reason speaks of, counted from 1.
+ */
+pieces: Array<number>,
+/**
+ * The pegs or cells that they are bound for, counted from 1.
+ */
+targets: Array<number>, };
+
+type Hole = { game: Kind, code: string,
+/**
+ * A mean is rounded, as a scorecard has whole numbers.
+ */
+par: number, begun: boolean,
+/**
+ * The first win is the one that scores.
+ */
+win: Win | null, overPar: number | null, };
+
+type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+
+type ImportProgress = {
+/**
+ * The photo in hand, counted from 1.
+ */
+number: number, count: number,
+/**
+ * Of the whole batch.
+ */
+percent: number, };
+
+type ImportReport = { added: Array<PictureInfo>,
+/**
+ * Each file's name, with the reason.
+ */
+refused: Array<[string, Failure]>, cancelled: boolean, };
+
+type Language = "system" | "en" | "fr" | "ja" | "pl" | "ru";
+
+type Level = { slot: string, code: string, size: Size,
+/**
+ * The most earned; absent until it is won.
+ */
+stars: number | null, };
+
+type Merged = { wins: number, photos: number, };
+
+type Motion = "system" | "full" | "reduced";
+
+type Offers = { undo: boolean, lessons: boolean,
+/**
+ * Par, stars and a played solution.
+ */
+par: boolean,
+/**
+ * A look at the whole picture.
+ */
+peek: boolean,
+/**
+ * The picture is the puzzle, so choosing one is a main action.
+ */
+picture: boolean,
+/**
+ * Size and options.
+ */
+setup: boolean, newGame: boolean,
+/**
+ * `write_out` answers.
+ */
+notation: boolean, };
+
+type Overview = {
+/**
+ * Free play in each game.
+ */
+views: Array<View>, today: Today,
+/**
+ * The stars earned in the levels of each game, and the most that there are.
+ */
+levelStars: Array<[number, number]>, };
+
+type PhotoError = { "code": "unreadable", "params": { reason: string, } } | { "code": "empty_file" } | { "code": "file_too_large", "params": { max: number, } } | { "code": "video" } | { "code": "camera_raw" } | { "code": "unsupported_format", "params": { format: string, } } | { "code": "rare_variant", "params": { format: string, } } | { "code": "not_a_picture" } | { "code": "cut_off" } | { "code": "damaged" } | { "code": "too_small", "params": { width: number, height: number, min: number, } } | { "code": "side_too_long", "params": { width: number, height: number, max: number, } } | { "code": "too_many_pixels", "params": { width: number, height: number, max: number, } } | { "code": "cancelled" };
+
+type PictureInfo = {
+/**
+ * A built-in picture's name, or the hash of a photo.
+ */
+id: string,
+/**
+ * The original file's name; absent for a built-in picture.
+ */
+name: string | null,
+/**
+ * As stored, before turning.
+ */
+size: [number, number],
+/**
+ * Quarter turns clockwise.
+ */
+turns: number, };
+
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "practice" };
+
+type Records = {
+/**
+ * Each size that has been won, as a code with no seed, and how often. The latest comes first.
+ */
+sizes: Array<[string, number]>,
+/**
+ * The same sizes, as fields.
+ */
+sizeFields: Array<Size>,
+/**
+ * The one that the rest is about.
+ */
+size: string, holders: Array<[Best, Win]>, averageOf5Ms: number | null, averageOf12Ms: number | null,
+/**
+ * Over the last twelve wins that count.
+ */
+movesASecond: number | null,
+/**
+ * The latest wins that count, oldest first.
+ */
+progress: Array<Win>, };
+
+type Replay = {
+/**
+ * At the win.
+ */
+view: View,
+/**
+ * A piece at a time.
+ */
+moves: Array<string>,
+/**
+ * The game's clock at each move, in milliseconds.
+ */
+times: Array<number>, };
+
+type Round = { today: Today, date: string, slot: string, holes: Array<Hole>,
+/**
+ * Over the games that have been won.
+ */
+overPar: number | null,
+/**
+ * For the calendar: the games won on each day that has any.
+ */
+days: Record<string, number | undefined>,
+/**
+ * The days among them on which the whole round was won.
+ */
+completeDays: Array<string>, };
+
+type SettingValue = unknown;
+
+type Settings = { theme: Theme, language: Language, motion: Motion, sound: boolean, vibration: boolean,
+/**
+ * The clock and the move counter.
+ */
+showScore: boolean,
+/**
+ * An arrow key moves the gap, not the tile.
+ */
+invertArrows: boolean, rowColours: boolean,
+/**
+ * Numbers on tiles that show a picture.
+ */
+tileNumbers: boolean,
+/**
+ * A photo's grid follows its shape.
+ */
+fitGrid: boolean,
+/**
+ * A picture's tiles lose their outline at home.
+ */
+meltHomeTiles: boolean,
+/**
+ * The games whose first-visit help has been shown.
+ */
+introduced: Array<Kind>, };
+
+type Startup = { settings: Settings, offer: Offer,
+/**
+ * Trouble with the saves, of which the player is told once.
+ */
+notices: Array<Failure>, };
+
+type Theme = "system" | "light" | "dark";
+
+type Today = { date: string, won: number,
+/**
+ * How many the round has.
+ */
+games: number,
+/**
+ * Complete rounds on days in a row.
+ */
+streak: number, };
+
+type Vibration = "tap" | "success" | "warning";
+
+type View = {
+/**
+ * Names this attempt; a new game or a restart has another.
+ */
+id: number, game: Kind, slot: string, purpose: Purpose, code: string, size: Size, offers: Offers, moves: number, solved: boolean, outcome: Outcome | null,
+/**
+ * Won unaided, at a par that no search could lower.
+ */
+perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, assisted: boolean,
+/**
+ * Absent until `find_par` has searched for it, and in a game for two.
+ */
+par: Par | null,
+/**
+ * Known in a game for two as well, since it is also the kind of figure that a hint gives.
+ */
+parKind: ParKind | null,
+/**
+ * The most moves that earn three stars, and two.
+ */
+starLimits: [number, number] | null,
+/**
+ * Earned by the win.
+ */
+stars: number | null,
+/**
+ * The records that the win has just set.
+ */
+bests: Array<Best>,
+/**
+ * The whole picture is to be shown, until a tap starts the puzzle.
+ */
+previewing: boolean,
+/**
+ * The board will change by itself then, so the page asks again.
+ */
+settlesInMs: number | null,
+/**
+ * The picture on the tiles, or one for each pair of a photo deck.
+ */
+pictures: Array<Cut>,
+/**
+ * False while the disk refuses this game's moves.
+ */
+saved: boolean, board: Board, };
+
+type Win = { id: number, code: string,
+/**
+ * Milliseconds since 1970.
+ */
+wonAt: number, elapsedMs: number, moves: number,
+/**
+ * Undone moves included, as records count them.
+ */
+allMoves: number, par: Par | null, stars: number | null, assisted: boolean,
+/**
+ * An unassisted first attempt at a fresh deal, which can set a record.
+ */
+counts: boolean, };
+}

@@ -1,0 +1,67 @@
+// What a game's folder and the rest of the page know of each other.
+
+import type { Child } from "../app/dom.js";
+import type { Switch } from "../app/settings.js";
+
+export interface Game {
+  /** One of the accents in tokens.css. */
+  accent: string;
+  /** A size in words: how many pieces, and the options that make it another puzzle. */
+  pieces(size: Rust.Size): string;
+  options?(size: Rust.Size): (string | false)[];
+  /** The opening status line, if it says more than the locale's `status.GAME`. */
+  goal?(view: Rust.View): string;
+  /** A winning time, if not as other times are written. */
+  formatTime?(milliseconds: number): string;
+  /** For its help: keys, and the locale's key for what they do. */
+  keys: [keys: string[], action: string][];
+  settings: Switch[];
+  board(): Promise<{ createBoard: CreateBoard }>;
+  form(): Promise<{ createForm: CreateForm }>;
+}
+
+/** The screen, as a board sees it. */
+export interface BoardScreen {
+  /** Aborted when the board is taken away. */
+  signal: AbortSignal;
+  /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
+  play(notation: string): Promise<boolean>;
+  /** Shows a sentence in the status line. */
+  say(text: string): void;
+  /** Gives a sentence to screen readers alone. */
+  announce(text: string): void;
+  refuse(error: unknown): void;
+}
+
+export interface Board {
+  element: HTMLElement;
+  draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing">): void;
+  /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
+  point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets"> | null): string;
+  /** Says whether it used the key. */
+  key(key: string): boolean;
+  /** Puts down whatever is held, and says whether anything was. */
+  release?(): boolean;
+}
+
+export type CreateBoard = (view: Rust.View, screen: BoardScreen) => Board;
+
+/** The options sheet, as a form sees it. */
+export interface FormSheet {
+  offer: Rust.Offer;
+  library: Rust.PictureInfo[];
+  /** A framer, with a button that changes its picture. `fit` gives a picture's grid. */
+  pictureField(fit: (picture: string) => Promise<Rust.Framing>): {
+    element: HTMLElement;
+    refit(): Promise<void>;
+    read(): Promise<Rust.Cut | undefined>;
+  };
+}
+
+/** It only spells a code; Rust checks and deals it. */
+export interface Form {
+  rows: Child[];
+  read(): Promise<{ code: string; picture?: Rust.Cut }>;
+}
+
+export type CreateForm = (view: Rust.View, sheet: FormSheet) => Form;

@@ -1,0 +1,209 @@
+import { createQueue } from "../../app/core.js";
+import { el, flag, icon, setAttributes, setVariables } from "../../app/dom.js";
+import { formatList, t } from "../../app/i18n.js";
+import { animate, ripple, shake } from "../../app/motion.js";
+import { cue } from "../../app/sound.js";
+import { cellAt, roveFocus, translation } from "../../widgets/grid.js";
+import { trackPointer } from "../../widgets/pointer.js";
+
+/** @import { Point } from "../../widgets/pointer.js" */
+
+const FLIGHT_MS = 200;
+const LIFT_MS = 110;
+
+/** @type {import("../game.js").CreateBoard} */
+export function createBoard(view, screen) {
+  let { pegs, goal, covered } = /** @type {Rust.HanoiBoard} */ (view.board);
+  const count = pegs.flat().length;
+  const grid = { columns: pegs.length, rows: 1 };
+  // Heights are in discs, above the base.
+  const hoverLevel = count + 1;
+  /** @type {number | null} the peg whose top disc is lifted */
+  let lifted = null;
+  let isDragging = false;
+  // Each input must see the result of the one before.
+  const inOrder = createQueue();
+
+  const columns = pegs.map((_, peg) =>
+    el(
+      "button",
+      { type: "button", class: "peg", "data-peg": peg + 1, "data-goal": peg + 1 === goal },
+      el(
+        "span",
+        { class: "peg-label" },
+        `${peg + 1} `,
+        peg + 1 === goal && el("span", {}, icon("flag"), t("hanoi.goal")),
+      ),
+    ),
+  );
+  const discs = Array.from({ length: count }, (_, at) => {
+    const piece = el("div", { class: "disc", role: "img", "data-piece": at + 1 }, String(at + 1));
+    setVariables(piece, { size: at / (count - 1), hue: 12 + ((count - 1 - at) * 360) / count });
+    return { piece, carrier: el("div", { class: "disc-carrier" }, piece), at: /** @type {Point | null} */ (null) };
+  });
+  const ghost = el("div", { class: "disc-carrier", hidden: true }, el("div", { class: "ghost" }, icon("arrow")));
+  const tower = el("div", { class: "tower" }, ghost, ...discs.map(({ carrier }) => carrier));
+  const element = el("div", { class: "board hanoi", role: "group", "aria-label": t("game.hanoi") }, ...columns, tower);
+  setVariables(element, { pegs: pegs.length, discs: count });
+  const moveFocus = roveFocus(columns, () => pegs.length);
+
+  const topOf = (/** @type {number} */ peg) => pegs[peg].at(-1) ?? 0;
+  const discAt = (/** @type {Element} */ target) =>
+    Number(target.closest("[data-piece]")?.getAttribute("data-piece") ?? 0);
+
+  /**
+   * Between pegs a disc goes up, over and down.
+   * @param {number} disc
+   * @param {Point} to
+   */
+  function fly(disc, to) {
+    const { carrier, at: from } = discs[disc - 1];
+    if (from?.x === to.x && from.y === to.y) return;
+    const start = { transform: from ? getComputedStyle(carrier).transform : "none" };
+    hold(disc, to);
+    if (!from) return;
+    const over = (/** @type {number} */ x, lift = 0) => ({ transform: translation({ x, y: -hoverLevel - lift }) });
+    const isOnPeg = Number.isInteger(from.x) && from.y > -hoverLevel;
+    const arc = from.x === to.x ? [] : [...(isOnPeg ? [over(from.x), over((from.x + to.x) / 2, 0.5)] : []), over(to.x)];
+    animate(carrier, [start, ...arc, { transform: translation(to) }], arc.length > 0 ? FLIGHT_MS : LIFT_MS);
+  }
+
+  /**
+   * @param {number} disc
+   * @param {Point} at
+   */
+  function hold(disc, at) {
+    const { carrier } = discs[disc - 1];
+    for (const animation of carrier.getAnimations()) animation.cancel();
+    carrier.style.transform = translation(at);
+    discs[disc - 1].at = at;
+  }
+
+  function arrange() {
+    for (const [peg, stack] of pegs.entries()) {
+      const name = t(peg + 1 === goal ? "hanoi.goalPeg" : "hanoi.peg", { peg: peg + 1 });
+      const label = t(stack.length > 0 ? "hanoi.pegHolds" : "hanoi.pegEmpty", {
+        name,
+        discs: formatList([...stack].reverse()),
+      });
+      setAttributes(columns[peg], { "aria-label": label, "aria-pressed": String(lifted === peg) });
+      for (const [level, disc] of stack.entries()) {
+        const isLifted = lifted === peg && disc === topOf(peg);
+        setAttributes(discs[disc - 1].piece, {
+          "aria-label": t("hanoi.disc", { disc, peg: peg + 1 }),
+          "data-lifted": isLifted,
+        });
+        if (!(isLifted && isDragging)) fly(disc, { x: peg, y: isLifted ? -hoverLevel : -level });
+      }
+    }
+  }
+
+  /**
+   * @param {number} peg
+   * @param {number} disc the one pointed at, or 0 for the peg itself
+   */
+  function lift(peg, disc) {
+    if (topOf(peg) === 0) return screen.refuse({ code: "empty_peg", params: { peg: peg + 1 } });
+    if (pegs[peg].includes(disc) && covered.includes(disc)) {
+      shake(discs[disc - 1].piece);
+      return screen.refuse({ code: "disc_covered", params: { disc } });
+    }
+    lifted = peg;
+    cue("lift");
+    screen.say(t("hanoi.lifted", { disc: topOf(peg) }));
+    arrange();
+  }
+
+  function release() {
+    if (lifted === null) return false;
+    screen.say(t("hanoi.putBack", { disc: topOf(lifted) }));
+    lifted = null;
+    isDragging = false;
+    arrange();
+    return true;
+  }
+
+  /**
+   * A refused disc stays lifted.
+   * @param {number | null} peg
+   */
+  async function putDown(peg) {
+    if (lifted === null || peg === null || peg === lifted) return release();
+    const disc = topOf(lifted);
+    if (await screen.play(`${lifted + 1}-${peg + 1}`)) return true;
+    arrange();
+    shake(discs[disc - 1].piece);
+    return false;
+  }
+
+  /**
+   * @param {number} peg
+   * @param {number} disc
+   */
+  async function tap(peg, disc) {
+    if (lifted === null) return lift(peg, disc);
+    if (!(await putDown(peg)) && disc === topOf(peg)) lift(peg, disc);
+  }
+
+  /** @type {Point | null} */
+  let dragStart = null;
+  trackPointer(element, {
+    tap: (at, target) => inOrder(() => tap(cellAt(at, grid) ?? 0, discAt(target))),
+    drag: (from, at, target) =>
+      inOrder(() => {
+        const peg = cellAt(from, grid) ?? 0;
+        // A finger that slips while it taps the target peg must still drop the lifted disc there.
+        if (!dragStart && (lifted === null || discAt(target) > 0)) lift(peg, discAt(target));
+        dragStart = from;
+        isDragging = lifted === peg;
+        if (!isDragging) return;
+        const { top, height } = element.getBoundingClientRect();
+        const { piece } = discs[topOf(peg) - 1];
+        const y = (top + at.y * height - tower.getBoundingClientRect().bottom) / piece.offsetHeight + 0.5;
+        hold(topOf(peg), { x: at.x * pegs.length - 0.5, y });
+      }),
+    drop: (from, at) =>
+      inOrder(async () => {
+        const wasSlip = isDragging && at && Math.hypot((at.x - from.x) * pegs.length, at.y - from.y) < 0.06;
+        dragStart = null;
+        isDragging = false;
+        if (wasSlip) arrange();
+        else await putDown(cellAt(at, grid));
+      }),
+  });
+
+  return {
+    element,
+    release,
+    draw(position, { solved }) {
+      const before = pegs;
+      ({ pegs, covered } = /** @type {Rust.HanoiBoard} */ (position));
+      const arrival = pegs.findIndex((stack, peg) => stack.length > before[peg].length);
+      if (arrival >= 0) {
+        lifted = null;
+        isDragging = false;
+        screen.say(t("hanoi.moved", { disc: topOf(arrival), peg: arrival + 1 }));
+        if (solved) ripple(discs.map(({ piece }) => piece).reverse());
+      }
+      arrange();
+    },
+    point(tip) {
+      const pieces = discs.map(({ piece }) => piece);
+      const [from, to] = tip?.notation.split("-").map(Number) ?? [];
+      const disc = tip ? topOf(from - 1) : 0;
+      flag(pieces, "data-hinted", [disc]);
+      flag(pieces, "data-concerned", tip?.pieces.filter((other) => other !== disc) ?? []);
+      ghost.hidden = !tip;
+      if (!tip) return "";
+      setVariables(ghost, { size: (disc - 1) / (count - 1) });
+      ghost.style.transform = translation({ x: to - 1, y: -pegs[to - 1].length });
+      return t("hanoi.move", { disc, to });
+    },
+    key(key) {
+      const peg = Number(key) - 1;
+      if (!columns[peg]) return moveFocus(key);
+      inOrder(() => tap(peg, 0));
+      return true;
+    },
+  };
+}

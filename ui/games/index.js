@@ -1,0 +1,62 @@
+// The list of games. All else that is particular to one lies in its folder, and loads only when it is played.
+
+import { el } from "../app/dom.js";
+import { formatList, t } from "../app/i18n.js";
+import { game as hanoi } from "./hanoi/game.js";
+import { game as memory } from "./memory/game.js";
+import { game as sliding } from "./sliding/game.js";
+import { game as swap } from "./swap/game.js";
+
+/** @type {Record<Rust.Kind, import("./game.js").Game>} */
+export const GAMES = { hanoi, sliding, swap, memory };
+
+export const KINDS = /** @type {Rust.Kind[]} */ (Object.keys(GAMES));
+
+export const EXAMPLE_CODE = "sliding:4x4#k3f9";
+
+/** The sizes and options on offer, as Rust lists them at startup. */
+export const offer = /** @type {Rust.Offer} */ ({});
+
+/**
+ * The game that an address names, or else the first.
+ * @param {string | undefined} name
+ */
+export function gameNamed(name) {
+  return KINDS.find((kind) => kind === name) ?? KINDS[0];
+}
+
+/**
+ * How a game appears on a card, a tab or a screen.
+ * @param {Rust.Kind} game
+ * @returns {import("../widgets/present.js").Look}
+ */
+export function lookOf(game) {
+  return {
+    title: t(`game.${game}`),
+    attributes: { "data-game": game, "data-accent": GAMES[game].accent },
+    art: () => el("img", { src: `games/${game}/art.svg`, alt: "", draggable: "false" }),
+  };
+}
+
+/**
+ * With its options.
+ * @param {Rust.Kind} game
+ * @param {Rust.Size} size
+ */
+export function describeSize(game, size) {
+  const { pieces, options } = GAMES[game];
+  return formatList([pieces(size), ...(options?.(size) ?? []).flatMap((option) => option || [])]);
+}
+
+/** @type {Map<Rust.Kind, Promise<unknown>>} */
+const styles = new Map();
+
+/** @param {Rust.Kind} game */
+export async function loadBoard(game) {
+  if (!styles.has(game)) {
+    const link = el("link", { rel: "stylesheet", href: `games/${game}/style.css` });
+    styles.set(game, new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))));
+  }
+  const [{ createBoard }] = await Promise.all([GAMES[game].board(), styles.get(game)]);
+  return createBoard;
+}

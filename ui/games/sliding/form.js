@@ -1,0 +1,30 @@
+import { call } from "../../app/core.js";
+import { t } from "../../app/i18n.js";
+import { stepper, toggle } from "../../widgets/controls.js";
+
+/** @type {import("../game.js").CreateForm} */
+export function createForm(view, sheet) {
+  const { columns, rows } = /** @type {Rust.Grid} */ (view.size);
+  const state = { columns, rows, hasPicture: view.pictures.length > 0 };
+  const field = sheet.pictureField((picture) =>
+    call("fit_frame", { picture, columns: state.columns, rows: state.rows }),
+  );
+  /** @param {Partial<typeof state>} change */
+  function set(change) {
+    field.element.hidden = !Object.assign(state, change).hasPicture;
+    if (state.hasPicture) field.refit();
+  }
+  set({});
+  return {
+    rows: [
+      stepper(t("setup.columns"), sheet.offer.sliding, columns, (columns) => set({ columns })).element,
+      stepper(t("setup.rows"), sheet.offer.sliding, rows, (rows) => set({ rows })).element,
+      toggle(t("setup.pictureTiles"), state.hasPicture, (hasPicture) => set({ hasPicture })),
+      field.element,
+    ],
+    read: async () => ({
+      code: `sliding:${state.columns}x${state.rows}`,
+      picture: state.hasPicture ? await field.read() : undefined,
+    }),
+  };
+}

@@ -1,0 +1,65 @@
+// The coach's marks on a finished game, gathered as they arrive and drawn as a chart.
+
+import { call, callAside, channel } from "../app/core.js";
+import { el, fill } from "../app/dom.js";
+import { formatNumber, t } from "../app/i18n.js";
+import { createChart } from "../widgets/chart.js";
+
+/**
+ * @param {Rust.Replay} replay
+ * @param {AbortSignal} signal
+ * @param {() => void} onMarks
+ */
+export function analyse({ view, moves }, signal, onMarks) {
+  /** @type {Rust.Mark[]} by step, with holes */
+  const marks = [];
+  const chart = createChart();
+  const caption = el("p", { class: "chart-caption" });
+  const isMean = view.parKind === "mean";
+  let isDone = false;
+  let frame = 0;
+
+  function draw() {
+    frame = 0;
+    const points = marks.flatMap(({ step, distance }) => (distance === null ? [] : { x: step, y: distance }));
+    let y = points[0]?.y ?? 0;
+    const slips = marks.flatMap(({ step, distance, better }) => {
+      y = distance ?? y;
+      return better ? { x: step, y } : [];
+    });
+    const isEstimate = !isMean && marks.some(({ exact }) => !exact);
+    const what = t(isMean ? "review.chart.mean" : isEstimate ? "review.chart.estimate" : "review.chart");
+    const found = t(isMean ? "review.missed" : "review.wasted", { count: slips.length });
+    chart.draw({ width: moves.length, points, marked: slips, isEstimate, formatY: formatNumber, label: what });
+    // An estimate finds only the moves that went round in a circle, so its count is no verdict.
+    const verdict = isDone ? (slips.length > 0 || !isEstimate) && found : t("coach.thinking");
+    fill(caption, el("span", {}, what), el("b", { "data-slips": isDone && slips.length > 0 }, verdict));
+    onMarks();
+  }
+  function drawSoon() {
+    if (!signal.aborted && frame === 0) frame = requestAnimationFrame(draw);
+  }
+
+  const receive = channel((/** @type {Rust.Mark[]} */ batch) => {
+    for (const mark of batch) marks[mark.step] = { ...mark, better: mark.better ?? marks[mark.step]?.better ?? null };
+    drawSoon();
+  });
+  callAside("review", { id: view.id, marks: receive }).then(() => {
+    isDone = true;
+    drawSoon();
+  });
+  signal.addEventListener("abort", () => call("stop_review", {}));
+  drawSoon();
+
+  return {
+    chart: chart.element,
+    caption,
+    /** @type {(step: number) => Rust.Mark | undefined} */
+    markAt: (step) => marks[step],
+    /** @param {number} step the search goes round to the start */
+    slipAfter(step) {
+      const slips = marks.filter(({ better }) => better);
+      return (slips.find((mark) => mark.step > step) ?? slips.at(0))?.step;
+    },
+  };
+}

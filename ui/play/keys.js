@@ -1,0 +1,64 @@
+// The game screen's shortcuts.
+
+import { letterOf } from "../app/keyboard.js";
+import { isSheetOpen } from "../app/sheet-stack.js";
+
+const NOT_A_RESUME = ["Tab", "Shift", "Control", "Alt", "Meta", "Escape"];
+
+/**
+ * @param {import("./match.js").Match} match
+ * @param {import("./guide.js").Guide} guide
+ * @param {import("./sheets.js").GameSheets} sheets
+ * @param {{ board(): import("../games/game.js").Board, peek(isPeeking: boolean): void }} screen
+ */
+export function listenForKeys(match, guide, sheets, screen) {
+  const { signal } = match;
+  const undo = () => match.view.offers.undo && !match.view.solved && match.send("undo");
+  const redo = () => match.view.offers.undo && !match.view.solved && match.send("redo");
+
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const repeating = { z: undo, y: redo, "mod+z": undo, "mod+y": redo, "mod+shift+z": redo };
+  /** @type {typeof repeating} */
+  const once = {
+    n: match.newGame,
+    "mod+n": match.newGame,
+    r: match.restart,
+    p: match.togglePause,
+    h: guide.hint,
+    c: sheets.coach,
+    w: () => screen.peek(true),
+    "?": sheets.help,
+    F1: sheets.help,
+    Escape: () => screen.board().release?.() || guide.leave() || match.leave(),
+  };
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key was used
+   */
+  function handle(event) {
+    const hasModifier = event.ctrlKey || event.metaKey;
+    const key = letterOf(event) ?? event.key;
+    const chord = hasModifier ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
+    const isButtonKey = (key === "Enter" || key === " ") && event.target instanceof HTMLButtonElement;
+    if (isButtonKey) return false;
+
+    const { clock, previewing, solved } = match.view;
+    const wakes = clock === "paused" || (previewing && !once[chord]);
+    if (wakes && !hasModifier && !NOT_A_RESUME.includes(key)) {
+      if (!event.repeat) match.send("resume");
+      return true;
+    }
+    const action = repeating[chord] ?? once[chord];
+    if (action && (!event.repeat || repeating[chord])) action();
+    // On a French keyboard the digit keys type other signs.
+    const digit = event.code.match(/^Digit(\d)$/)?.[1];
+    return Boolean(action) || (!hasModifier && !solved && screen.board().key(digit ?? event.key));
+  }
+
+  addEventListener("keydown", (event) => !event.altKey && !isSheetOpen() && handle(event) && event.preventDefault(), {
+    signal,
+  });
+  addEventListener("keyup", (event) => letterOf(event) === "w" && screen.peek(false), { signal });
+  addEventListener("blur", () => screen.peek(false), { signal });
+}

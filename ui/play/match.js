@@ -1,0 +1,168 @@
+// One seat while it is on screen: sends its commands, and tells the screen's parts of each new view.
+
+import { call, callAside } from "../app/core.js";
+import { t } from "../app/i18n.js";
+import { goUp } from "../app/navigation.js";
+import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
+import { cue } from "../app/sound.js";
+import { dismissToast, toast } from "../widgets/toast.js";
+import { placeOf } from "./purpose.js";
+
+/**
+ * @typedef {Awaited<ReturnType<typeof openMatch>>} Match
+ * @typedef {(view: Rust.View, before: Rust.View | null) => void} Watcher `before` is null for another deal
+ */
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} resumes
+ * @param {AbortSignal} signal aborted when the screen is left
+ */
+export async function openMatch(seat, resumes, signal) {
+  let view = await call("view", seat);
+  if (resumes && view.clock === "paused") view = await call("resume", seat);
+  /** @type {Watcher[]} */
+  const watchers = [];
+  const place = placeOf(view);
+  /** Tells of the player's `move` or new `deal` as it is sent, ahead of its view. */
+  const events = new EventTarget();
+  let settleTimer = 0;
+  let wasToldUnsaved = false;
+  /** @type {Promise<unknown>} */
+  let latest = Promise.resolve();
+
+  /** The search runs beside the game, and another deal ends it. */
+  function findPar() {
+    if (view.par || !view.offers.par) return;
+    callAside("find_par", seat).then(
+      () => signal.aborted || send("view"),
+      (error) => error?.code === "position_gone" || Promise.reject(error),
+    );
+  }
+
+  function awaitSettling() {
+    clearTimeout(settleTimer);
+    if (view.settlesInMs !== null) settleTimer = setTimeout(() => send("view"), view.settlesInMs);
+  }
+
+  /** @param {Rust.View} next */
+  function show(next) {
+    if (signal.aborted) return;
+    const before = view;
+    view = next;
+    for (const watcher of watchers) watcher(view, before.id === view.id ? before : null);
+    if (!view.saved && !wasToldUnsaved) toast(t("notice.notSaved"), { lasts: true });
+    wasToldUnsaved = !view.saved;
+    awaitSettling();
+    if (before.id !== view.id) findPar();
+  }
+
+  /**
+   * @param {Promise<Rust.View>} reply
+   * @returns {Promise<boolean>} false if the command was refused, and the player told why
+   */
+  function follow(reply) {
+    const followed = reply.then(
+      (next) => {
+        show(next);
+        return true;
+      },
+      (error) => {
+        match.onRefusal(error);
+        return false;
+      },
+    );
+    latest = followed;
+    return followed;
+  }
+
+  /** @param {"view" | "undo" | "redo" | "pause" | "resume"} command */
+  function send(command) {
+    const followed = follow(call(command, seat));
+    if (command === "undo" || command === "redo") events.dispatchEvent(new Event("move"));
+    return followed;
+  }
+
+  /** @param {string} notation */
+  async function playMove(notation) {
+    if (view.solved) return true;
+    const isPlayed = await follow(call("play", { ...seat, notation }));
+    if (isPlayed) cue(view.solved ? "win" : "move");
+    return isPlayed;
+  }
+
+  /**
+   * Shows another deal, and offers the way back to a game that was in progress.
+   * @param {Promise<Rust.View>} reply
+   */
+  async function replace(reply) {
+    events.dispatchEvent(new Event("deal"));
+    const next = await reply;
+    const wasInProgress = view.clock === "running" || view.clock === "paused";
+    show(next);
+    if (!wasInProgress) return dismissToast();
+    toast(t("notice.replaced"), { action: [t("action.bringBack"), () => bringBack()] });
+  }
+
+  /** @param {number} [id] of an earlier game; the last one replaced if absent */
+  async function bringBack(id) {
+    events.dispatchEvent(new Event("deal"));
+    if ((await follow(call("bring_back", { ...seat, id }))) && view.clock === "paused") await send("resume");
+  }
+
+  // The clock runs only while the board can be seen.
+  let wasPausedBySheet = false;
+  function followSheets() {
+    if (isSheetOpen() && view.clock === "running") {
+      wasPausedBySheet = true;
+      send("pause");
+    } else if (!isSheetOpen() && wasPausedBySheet) {
+      wasPausedBySheet = false;
+      if (!view.previewing && !document.hidden) send("resume");
+    }
+  }
+  sheetEvents.addEventListener("change", followSheets, { signal });
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "view"), { signal });
+  // The shell stops the clock too, where a webview does not notice that it is hidden.
+  addEventListener("focus", () => send("view"), { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(settleTimer);
+    call("pause", seat);
+  });
+  awaitSettling();
+  findPar();
+
+  const match = {
+    seat,
+    title: place.title,
+    events,
+    signal,
+    get view() {
+      return view;
+    },
+    /** @type {(error: unknown) => void} */
+    onRefusal: () => {},
+    /** @param {Watcher} watcher called now, and with each later view */
+    watch(watcher) {
+      watchers.push(watcher);
+      watcher(view, null);
+    },
+    /** @param {string} notation */
+    play(notation) {
+      const played = playMove(notation);
+      events.dispatchEvent(new Event("move"));
+      return played;
+    },
+    playForCoach: playMove,
+    /** Settles once every command sent so far has been answered and drawn. */
+    idle: () => latest,
+    leave: () => goUp(place.parent),
+    send,
+    replace,
+    bringBack,
+    togglePause: () => send(view.clock === "running" ? "pause" : "resume"),
+    newGame: () => replace(call("new_game", seat)),
+    restart: () => replace(call("restart", seat)),
+  };
+  return match;
+}

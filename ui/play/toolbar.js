@@ -1,0 +1,93 @@
+import { button, el, setAttributes } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+
+const REPEAT_AFTER_MS = 400;
+const REPEAT_EVERY_MS = 110;
+
+/**
+ * Calls `start` when a button is pressed, and `end` when it is let go or the press is lost.
+ * @param {HTMLElement} element
+ * @param {() => void} start
+ * @param {() => void} end
+ */
+function onHold(element, start, end) {
+  element.addEventListener("pointerdown", (event) => event.button === 0 && start());
+  for (const type of ["pointerup", "pointercancel", "pointerleave", "blur"]) element.addEventListener(type, end);
+}
+
+/**
+ * @param {import("./match.js").Match} match
+ * @param {"undo" | "redo"} command
+ * @param {() => boolean} isPossible
+ */
+function repeatingButton(match, command, isPossible) {
+  let timer = 0;
+  let hasRepeated = false;
+  const step = () => isPossible() && match.send(command);
+  const element = button("tool", command, t(`action.${command}`), () => {
+    if (!hasRepeated) step();
+    hasRepeated = false;
+  });
+  function repeat() {
+    hasRepeated = true;
+    if (!match.signal.aborted && step()) timer = setTimeout(repeat, REPEAT_EVERY_MS);
+  }
+  function start() {
+    hasRepeated = false;
+    timer = setTimeout(repeat, REPEAT_AFTER_MS);
+  }
+  onHold(element, start, () => clearTimeout(timer));
+  return element;
+}
+
+/**
+ * @param {import("./match.js").Match} match
+ * @param {import("./guide.js").Guide} guide
+ * @param {import("./sheets.js").GameSheets} sheets
+ * @param {HTMLElement} stage
+ */
+export function createToolbar(match, guide, sheets, stage) {
+  const { offers } = match.view;
+  const undo = repeatingButton(match, "undo", () => match.view.canUndo);
+  const redo = repeatingButton(match, "redo", () => match.view.canRedo);
+
+  /** @param {boolean} isPeeking */
+  function peek(isPeeking) {
+    setAttributes(stage, { "data-peeking": isPeeking });
+    setAttributes(peekButton, { "aria-pressed": String(isPeeking) });
+  }
+  const peekButton = button("tool", "peek", t("action.peek"), () => {});
+  onHold(
+    peekButton,
+    () => peek(true),
+    () => peek(false),
+  );
+  // A key or a screen reader cannot hold a button, so their click is a switch.
+  peekButton.addEventListener("click", (event) => event.detail === 0 && peek(!stage.hasAttribute("data-peeking")));
+
+  const element = el(
+    "div",
+    { class: "toolbar", "data-short": !offers.undo },
+    ...(offers.undo ? [undo, redo] : []),
+    button("tool", "hint", t("action.hint"), guide.hint),
+    // A phone has room for six tools; the menu has the coach too.
+    offers.picture
+      ? button("tool", "picture", t("action.picture"), sheets.picture)
+      : button("tool", "teach", t("coach.title"), sheets.coach),
+    peekButton,
+    !(offers.undo && offers.newGame) && button("tool", "restart", t("action.restart"), match.restart),
+    offers.newGame && button("tool", "new", t("action.new"), match.newGame),
+  );
+
+  return {
+    element,
+    peek,
+    /** @param {Rust.View} view */
+    draw(view) {
+      // Not `disabled`, which would drop the focus in the middle of a run of undos.
+      setAttributes(undo, { "aria-disabled": String(!view.canUndo) });
+      setAttributes(redo, { "aria-disabled": String(!view.canRedo) });
+      peekButton.hidden = !view.offers.peek;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+// The controls of a lesson or a solution, in the toolbar's place.
+
+import { button, el, relabel } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+
+/** @param {import("./guide.js").Guide} guide */
+export function createTransport(guide) {
+  const { state } = guide;
+  const toggle = button("tool", "play", "", () => (state.isPlaying ? guide.pause() : guide.play()));
+  const speed = button("tool", "speed", "", guide.changeSpeed);
+  return {
+    element: el(
+      "div",
+      { class: "toolbar transport" },
+      toggle,
+      button("tool", "step", t("coach.step"), guide.step),
+      speed,
+      button("tool", "close", t("coach.takeOver"), guide.leave),
+    ),
+    draw() {
+      if (state.isPlaying) relabel(toggle, "pause", t("action.pause"));
+      else relabel(toggle, "play", t(state.mode === "lesson" ? "coach.showStep" : "coach.play"));
+      relabel(speed, "speed", t("coach.speed", { speed: state.speed }));
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// The card that a win puts in the toolbar's place, so that the solved board stays in view.
+
+import { button, el, fill } from "../app/dom.js";
+import { formatList, formatTime, t } from "../app/i18n.js";
+import { goAcross, goTo } from "../app/navigation.js";
+import { GAMES } from "../games/index.js";
+import { stars } from "../widgets/stars.js";
+import { throwConfetti } from "./confetti.js";
+
+/** @import { Match } from "./match.js" */
+
+/** @param {Rust.View} view */
+function headline({ outcome, perfect }) {
+  if (perfect) return t("win.perfect");
+  return t(`win.${outcome?.kind}`, outcome?.kind === "player_won" ? { player: outcome.player } : {});
+}
+
+/** @param {Rust.View} view */
+function remark({ bests, assisted }) {
+  if (assisted) return el("p", { class: "note" }, t("win.assisted"));
+  const list = formatList(bests.map((best) => t(`best.${best}`)));
+  return bests.length > 0 && el("p", { class: "win-best" }, t("win.best", { list }));
+}
+
+/**
+ * The button that leads on, and one beside it.
+ * @param {Match} match
+ * @param {import("./sheets.js").GameSheets} sheets
+ * @returns {[label: string, action: () => unknown][]}
+ */
+function ways(match, sheets) {
+  const { game, purpose, offers } = match.view;
+  switch (purpose.mode) {
+    case "free":
+      return [
+        [t("action.playAgain"), match.newGame],
+        offers.picture ? [t("action.otherPicture"), sheets.picture] : [t("action.otherSize"), sheets.setup],
+      ];
+    case "level":
+      return [
+        [t("levels.next"), () => (purpose.next ? goAcross(`#/${game}/${purpose.next}`) : match.leave())],
+        [t("action.playAgain"), match.newGame],
+      ];
+    case "daily":
+    case "practice":
+      return [
+        [t(purpose.mode === "daily" ? "daily.scorecard" : "action.back"), match.leave],
+        [t("action.playAgain"), match.restart],
+      ];
+  }
+}
+
+/**
+ * @param {Match} match
+ * @param {import("./sheets.js").GameSheets} sheets
+ * @param {HTMLElement} stage where to celebrate
+ */
+export function createWinCard(match, sheets, stage) {
+  const summary = el("div", { class: "win-summary", role: "alert" });
+  const [onward, beside] = ways(match, sheets);
+  const actions = el(
+    "div",
+    { class: "win-actions" },
+    button("button primary", null, ...onward),
+    button("button", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
+    button("button", null, ...beside),
+  );
+  return {
+    element: el("section", { class: "win" }, summary, actions),
+    /** @type {import("./match.js").Watcher} */
+    draw(view, before) {
+      // Par, and so the stars, can come after the win.
+      if (!view.solved || (before?.solved && before.stars === view.stars)) return;
+      if (before && !before.solved) throwConfetti(stage);
+      const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
+      fill(
+        summary,
+        el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
+        el("p", {}, t("win.result", { count: view.moves, time })),
+        remark(view),
+      );
+    },
+  };
+}

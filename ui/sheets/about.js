@@ -1,0 +1,15 @@
+import { call } from "../app/core.js";
+import { el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { copyable } from "../widgets/copyable.js";
+import { openSheet } from "../widgets/sheet.js";
+
+export async function openAbout() {
+  const { version, data, log } = await call("about", {});
+  openSheet(t("about.title"), [
+    el("p", {}, el("b", {}, `${t("app.name")} ${version}`)),
+    el("p", { class: "note" }, t("about.text")),
+    data && copyable(t("about.data"), data),
+    log && copyable(t("about.log"), log),
+  ]);
+}

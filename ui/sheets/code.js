@@ -1,0 +1,71 @@
+// Copying this deal's code, and playing one from someone else.
+
+import { call, callAside } from "../app/core.js";
+import { button, el, fill, setAttributes } from "../app/dom.js";
+import { describeError, t } from "../app/i18n.js";
+import { goTo } from "../app/navigation.js";
+import { EXAMPLE_CODE } from "../games/index.js";
+import { copyable } from "../widgets/copyable.js";
+import { openSheet } from "../widgets/sheet.js";
+
+/**
+ * A position and its solution, as speed-solvers write them.
+ * @param {import("../play/match.js").Match} match
+ */
+function notation({ seat }) {
+  const element = el("div", { class: "stack" });
+  /** @param {boolean} asksCoach */
+  async function write(asksCoach) {
+    const { position, solution } = await callAside("write_out", { ...seat, asksCoach });
+    fill(
+      element,
+      copyable(t("code.position"), position),
+      solution ? copyable(t("code.solution"), solution) : button("button", "hint", t("code.solve"), () => write(true)),
+    );
+    if (asksCoach) element.lastElementChild?.querySelector("button")?.focus();
+  }
+  write(false);
+  return element;
+}
+
+/** @param {import("../play/match.js").Match} [match] the game on screen, if any */
+export function openCode(match) {
+  const input = el("textarea", {
+    rows: 1,
+    autocapitalize: "none",
+    autocomplete: "off",
+    spellcheck: "false",
+    placeholder: EXAMPLE_CODE,
+    "aria-describedby": "code-problem",
+    autofocus: !match,
+  });
+  const problem = el("p", { id: "code-problem", class: "problem", role: "alert" });
+
+  async function play() {
+    try {
+      goTo(`#/${(await call("open_game", { code: input.value })).game}`);
+    } catch (error) {
+      problem.textContent = describeError(error);
+      setAttributes(input, { "aria-invalid": "true" });
+      input.focus();
+    }
+  }
+  // A text area keeps the line breaks of a pasted position, which a one-line field would drop.
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    play();
+  });
+
+  openSheet(
+    t("code.title"),
+    [
+      el("p", { class: "note" }, t("code.about")),
+      match && copyable(t("code.thisDeal"), match.view.code),
+      match?.view.offers.notation && notation(match),
+      el("label", { class: "text-field" }, el("span", {}, t("code.paste")), input),
+      problem,
+    ],
+    { actions: [button("button primary", null, t("code.play"), play)] },
+  );
+}

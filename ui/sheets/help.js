@@ -1,0 +1,52 @@
+// How to play, and the keys.
+
+import { button, el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { changeSetting, settings } from "../app/settings.js";
+import { GAMES, lookOf } from "../games/index.js";
+import { openSheet } from "../widgets/sheet.js";
+
+/** @type {[keys: string[], action: string][]} */
+const HISTORY_KEYS = [
+  [["Z"], "action.undo"],
+  [["Y"], "action.redo"],
+];
+/** @type {typeof HISTORY_KEYS} */
+const COMMON_KEYS = [
+  [["H"], "action.hint"],
+  [["C"], "coach.title"],
+  [["N"], "action.new"],
+  [["R"], "action.restart"],
+  [["P"], "action.pause"],
+  [["?"], "help.title"],
+  [["Esc"], "keys.escape"],
+];
+
+/** @param {Rust.Kind} game */
+function rules(game) {
+  return el(
+    "div",
+    { class: "rules" },
+    lookOf(game).art(),
+    el("div", {}, el("p", { class: "goal" }, t(`help.${game}.goal`)), el("p", {}, t(`help.${game}.how`))),
+  );
+}
+
+/** @param {Rust.View} view */
+export function openHelp({ game, offers }) {
+  const keys = [...GAMES[game].keys, ...(offers.undo ? HISTORY_KEYS : []), ...COMMON_KEYS];
+  const rows = keys.map(([names, action]) =>
+    el("div", {}, el("dt", {}, t(action)), el("dd", {}, ...names.map((name) => el("kbd", {}, name)))),
+  );
+  openSheet(t("help.title"), [rules(game), el("h3", {}, t("keys.title")), el("dl", { class: "keys" }, ...rows)]);
+}
+
+/**
+ * The first visit's glance at the rules.
+ * @param {Rust.Kind} game
+ */
+export function introduce(game) {
+  const start = button("button primary", null, t("action.gotIt"), () => sheet.close());
+  const sheet = openSheet(t(`game.${game}`), [rules(game)], { actions: [start] });
+  changeSetting("introduced", [...settings.introduced, game]);
+}

@@ -1,0 +1,36 @@
+import { el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { goTo } from "../app/navigation.js";
+import { menuItem } from "../widgets/controls.js";
+import { openSheet } from "../widgets/sheet.js";
+import { openCoach } from "./coach.js";
+import { openCode } from "./code.js";
+import { openEarlierGames } from "./earlier.js";
+import { openHelp } from "./help.js";
+import { openSettings } from "./settings.js";
+import { openSetup } from "./setup.js";
+
+/**
+ * @param {import("../play/match.js").Match} match
+ * @param {import("../play/guide.js").Guide} guide
+ */
+export function openMenu(match, guide) {
+  const { game } = match.seat;
+  /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
+  const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
+  const sheet = openSheet(t("menu.title"), [
+    el(
+      "div",
+      { class: "menu" },
+      item("restart", "menu.restart", match.restart),
+      item("teach", "coach.title", () => openCoach(match, guide)),
+      match.view.offers.setup && item("size", "setup.title", () => openSetup(match)),
+      item("star", "levels.title", () => goTo(`#/levels/${game}`)),
+      item("chart", "records.title", () => goTo(`#/records/${game}`)),
+      item("history", "earlier.title", () => openEarlierGames(match)),
+      item("code", "code.title", () => openCode(match)),
+      item("help", "help.title", () => openHelp(match.view)),
+      item("settings", "settings.title", openSettings),
+    ),
+  ]);
+}

@@ -1,0 +1,63 @@
+// Choosing the next game's size, options and picture. The form is the game's own.
+
+import { call } from "../app/core.js";
+import { button, el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { GAMES, offer } from "../games/index.js";
+import { createFramer } from "../widgets/framer.js";
+import { openSheet } from "../widgets/sheet.js";
+import { openLibrary } from "./library.js";
+
+/** @import { Match } from "../play/match.js" */
+
+/**
+ * The framer, with a button that changes its picture.
+ * @param {Rust.View} view
+ * @param {Rust.PictureInfo[]} library
+ * @param {Rust.PictureInfo | undefined} chosen
+ * @param {(picture: string) => Promise<Rust.Framing>} fit
+ */
+function pictureField(view, library, chosen, fit) {
+  const [current] = view.pictures;
+  let info = chosen ?? library.find(({ id }) => id === current?.picture) ?? library[0];
+  const framer = createFramer();
+  let fitted = Promise.resolve();
+  function refit() {
+    const picture = info;
+    fitted = fit(picture.id).then((framing) => framer.show(picture, framing, current));
+    return fitted;
+  }
+  const change = button("button", "picture", t("setup.changePicture"), async () => {
+    info = (await openLibrary(info.id)) ?? info;
+    // The picture may have been turned or removed there.
+    const pictures = await call("pictures", {});
+    info = pictures.find(({ id }) => id === info.id) ?? pictures[0];
+    await refit();
+  });
+  return {
+    element: el("div", { class: "picture-field" }, framer.element, change),
+    refit,
+    read: () => fitted.then(framer.read),
+  };
+}
+
+/**
+ * @param {Match} match
+ * @param {Rust.PictureInfo} [chosen] in place of the game's own picture
+ */
+export async function openSetup(match, chosen) {
+  const [{ createForm }, library] = await Promise.all([GAMES[match.seat.game].form(), call("pictures", {})]);
+  const { view } = match;
+  const form = createForm(view, { offer, library, pictureField: (fit) => pictureField(view, library, chosen, fit) });
+  const start = button("button primary", null, t("setup.start"), async () => {
+    await match.replace(call("set_up_game", await form.read()));
+    sheet.close();
+  });
+  const sheet = openSheet(t("setup.title"), form.rows, { actions: [start] });
+}
+
+/** @param {Match} match */
+export async function choosePicture(match) {
+  const chosen = await openLibrary(match.view.pictures[0]?.picture);
+  if (chosen) await openSetup(match, chosen);
+}

@@ -1,0 +1,89 @@
+// The rows that forms are made of.
+
+import { button, el, icon, setAttributes } from "../app/dom.js";
+import { formatNumber, t } from "../app/i18n.js";
+
+let groups = 0;
+
+/**
+ * @param {import("../app/dom.js").IconName} iconName
+ * @param {[label: string, detail?: string]} texts
+ * @param {(() => unknown)[]} actions run in order
+ */
+export function menuItem(iconName, [label, detail], ...actions) {
+  const element = el(
+    "button",
+    { type: "button", class: "menu-item" },
+    icon(iconName),
+    el("span", {}, label, detail && el("small", {}, detail)),
+  );
+  for (const action of actions) element.addEventListener("click", () => action());
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} onChange
+ */
+export function toggle(label, isOn, onChange) {
+  const input = el("input", { type: "checkbox", role: "switch", class: "switch", checked: isOn });
+  input.addEventListener("change", () => onChange(input.checked));
+  return el("label", { class: "row" }, el("span", {}, label), input);
+}
+
+/**
+ * @template {string | number} Value
+ * @param {string} label
+ * @param {[Value, string][]} options each with its label
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} onChange
+ */
+export function choice(label, options, chosen, onChange) {
+  const name = `choice-${++groups}`;
+  const segments = options.map(([value, text]) => {
+    const input = el("input", { type: "radio", name, value, checked: value === chosen });
+    input.addEventListener("change", () => onChange(value));
+    return el("label", {}, input, el("span", {}, text));
+  });
+  return el(
+    "div",
+    { class: "row wraps", role: "radiogroup", "aria-label": label },
+    el("span", {}, label),
+    el("div", { class: "segments" }, ...segments),
+  );
+}
+
+/**
+ * A slider for big steps, between buttons for small ones.
+ * @param {string} label
+ * @param {Rust.Span} span
+ * @param {number} value
+ * @param {(value: number) => unknown} onChange
+ */
+export function stepper(label, { min, max }, value, onChange) {
+  const slider = el("input", { type: "range", min, max, value, "aria-label": label });
+  const shown = el("output", {}, formatNumber(value));
+  const change = () => {
+    shown.textContent = formatNumber(slider.valueAsNumber);
+    onChange(slider.valueAsNumber);
+  };
+  /**
+   * @param {"minus" | "plus"} name
+   * @param {number} step
+   */
+  const stepButton = (name, step) => {
+    const element = button("icon-button filled", name, t(`action.${name}`, { label }), () => {
+      slider.valueAsNumber += step;
+      change();
+    });
+    setAttributes(element, { tabindex: -1 });
+    return element;
+  };
+  slider.addEventListener("input", change);
+  const steps = el("div", { class: "stepper" }, stepButton("minus", -1), slider, stepButton("plus", 1));
+  return {
+    shown,
+    element: el("div", { class: "row wraps" }, el("span", { class: "stepper-label" }, label, shown), steps),
+  };
+}

@@ -1,0 +1,112 @@
+// Reads the pixels that Rust sends.
+
+import { callAside } from "../app/core.js";
+import { el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+
+/**
+ * @typedef {{ width: number, height: number, images: ImageData[], lookAlike: boolean[] }} Tiles listed by home cell
+ */
+
+const HEADER_BYTES = 12;
+const RESIZE_SETTLE_MS = 150;
+
+/**
+ * The layout is that of `Tiles::to_bytes`.
+ * @param {ArrayBuffer} reply
+ * @returns {Tiles}
+ */
+export function readTiles(reply) {
+  const { buffer } = new Uint8Array(reply);
+  const [width, height, count] = [0, 4, 8].map((at) => new DataView(buffer).getUint32(at, true));
+  const lookAlike = Array.from(new Uint8Array(buffer, HEADER_BYTES, count), Boolean);
+  const bytes = width * height * 4;
+  const images = lookAlike.map(
+    (_, tile) =>
+      new ImageData(new Uint8ClampedArray(buffer, HEADER_BYTES + count + tile * bytes, bytes), width, height),
+  );
+  return { width, height, images, lookAlike };
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {ImageData} image
+ */
+export function paint(canvas, image) {
+  canvas.width = image.width;
+  canvas.height = image.height;
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
+
+/**
+ * Draws `order[cell]`, a home cell, in each cell.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Tiles} tiles
+ * @param {number} columns
+ * @param {number[]} order
+ */
+export function paintGrid(canvas, { width, height, images }, columns, order = [...images.keys()]) {
+  canvas.width = width * columns;
+  canvas.height = (height * images.length) / columns;
+  // This keeps the canvas in the page's own layer, so the cells above it need no layers of theirs.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  for (const [cell, home] of order.entries()) {
+    context?.putImageData(images[home], (cell % columns) * width, Math.floor(cell / columns) * height);
+  }
+}
+
+/**
+ * Fetches a game's tiles at the size of `surface` in device pixels, and again when it has been resized.
+ * @param {HTMLElement} surface
+ * @param {{ cut: Rust.Cut, columns: number, rows: number }} grid
+ * @param {{ signal: AbortSignal, refuse(error: unknown): void }} screen
+ * @param {(tiles: Tiles) => void} onTiles
+ * @param {() => void} onMissing
+ */
+export function watchTiles(surface, grid, { signal, refuse }, onTiles, onMissing) {
+  let wanted = 0;
+  let timer = 0;
+  async function fetchTiles() {
+    const width = Math.round(surface.clientWidth * devicePixelRatio);
+    if (width === 0 || width === wanted || signal.aborted) return;
+    wanted = width;
+    try {
+      const reply = await callAside("tiles", { ...grid, width });
+      if (width === wanted && !signal.aborted) onTiles(readTiles(reply));
+    } catch (error) {
+      if (signal.aborted) return;
+      refuse(error);
+      onMissing();
+    }
+  }
+  const observer = new ResizeObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(fetchTiles, wanted === 0 ? 0 : RESIZE_SETTLE_MS);
+  });
+  observer.observe(surface);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * An address for a picture's small square copy, valid until `signal` aborts.
+ * @param {string} picture
+ * @param {AbortSignal} signal
+ */
+export async function thumbnailUrl(picture, signal) {
+  const bytes = new Uint8Array(await callAside("thumbnail", { picture }));
+  if (signal.aborted) return "";
+  const url = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(url));
+  return url;
+}
+
+/** @param {number} turns */
+export function thumbnailImage(turns) {
+  return el("img", { class: "thumbnail", alt: "", draggable: "false", "data-turns": turns });
+}
+
+/** @param {Rust.PictureInfo} info */
+export function pictureName({ id, name }) {
+  return name === null ? t(`picture.${id}`) : name || t("picture.pasted");
+}

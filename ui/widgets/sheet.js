@@ -1,0 +1,49 @@
+// Sheets are modal dialogs.
+
+import { button, el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { stackSheet } from "../app/sheet-stack.js";
+
+/**
+ * @import { Child } from "../app/dom.js"
+ * @typedef {{ dialog: HTMLDialogElement, signal: AbortSignal, close(): void }} Sheet
+ */
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {{ kind?: string, actions?: Child[] }} options `actions` stay in view while the content scrolls
+ * @returns {Sheet}
+ */
+export function openSheet(title, content, { kind = "", actions = [] } = {}) {
+  const life = new AbortController();
+  function close() {
+    if (life.signal.aborted) return;
+    dialog.close();
+    dialog.remove();
+    life.abort();
+  }
+  const body = el("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content);
+  const heading = el("h2", { tabindex: -1 }, title);
+  const dialog = el(
+    "dialog",
+    { class: `sheet ${kind}`, "aria-label": title },
+    el("div", { class: "sheet-head" }, heading, button("icon-button", "close", t("action.close"), close)),
+    body,
+    actions.length > 0 && el("div", { class: "sheet-actions" }, ...actions),
+  );
+  dialog.addEventListener("close", close);
+  // Only the backdrop has the dialog itself as its target. A drag that ends there must not close it.
+  let wasBackdropPressed = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    wasBackdropPressed = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => wasBackdropPressed && event.target === dialog && close());
+
+  const sheet = { dialog, signal: life.signal, close };
+  document.body.append(dialog);
+  dialog.showModal();
+  /** @type {HTMLElement} */ (dialog.querySelector("[autofocus], .sheet-actions .primary") ?? heading).focus();
+  stackSheet(sheet);
+  return sheet;
+}
