@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
-import { peg, towerMoves, winMemory, winSwap } from "../support/winning.js";
+import { solution } from "../support/tour.js";
+import { peg, playByKeys, towerMoves, winMemory, winSwap } from "../support/winning.js";
 
 let app;
 before(async () => {
@@ -85,6 +86,27 @@ test("a disc grabbed while another flies, or dropped off the board, leaves what 
   await app.says(".status", /Disc 3 is back/);
   assert.deepEqual((await app.view("hanoi")).board.pegs, [[5, 4, 3], [], [2, 1]]);
   assert.deepEqual(await drawnPegs(), [[5, 4, 3], [], [2, 1]]);
+});
+
+test("a stricter rule is chosen in the options, refuses a way against it, undoes, and has its own record", async () => {
+  await app.deal("hanoi:12,pegs=4");
+  await app.tap(".chip");
+  for (const label of ["In a circle", "Start"]) await app.choose(label);
+  await app.says(".par b", /^2,447$/);
+  assert.equal((await app.view("hanoi")).code, "hanoi:8,rule=cyclic");
+
+  await app.deal("hanoi:3,rule=cyclic");
+  await app.press("1", "3");
+  await app.says(".status", /Follow the arrows/);
+  await app.press("2");
+  await app.says(".moves b", /^1$/);
+  await app.choose("Undo");
+  await app.says(".moves b", /^0$/);
+  assert.deepEqual(await drawnPegs(), [[3, 2, 1], [], []]);
+  await playByKeys(app, await solution(app, "hanoi:3,rule=cyclic"));
+  await app.says(".win", /Perfect.*15 moves/);
+  await app.go("#/records/hanoi");
+  await app.says("option:checked", /^3 discs, in a circle$/);
 });
 
 test("Fifteen is won by a click, a key, a swipe and a run", async () => {

@@ -65,6 +65,9 @@ export async function* tour(page, wins, language = "en") {
     "hanoi-hint": () => open("action.hint").then(() => page.has("[data-hinted]")),
     coach: () => open("coach.title"),
     "hanoi-12": () => show("hanoi:12,pegs=4"),
+    "hanoi-cyclic": () => show("hanoi:4,rule=cyclic", "1-2", "2-3", "1-2"),
+    "hanoi-setup": () => page.tap(".chip"),
+    "hanoi-adjacent": () => show("hanoi:8,goal=right,rule=adjacent", "1-2").then(() => page.press("2")),
     "hanoi-won": async () => {
       await show("hanoi:3", ...tower(3).slice(0, -1));
       await page.press("1", "2");

@@ -5,6 +5,7 @@ import { animate, ripple, shake } from "../../app/motion.js";
 import { cue } from "../../app/sound.js";
 import { cellAt, roveFocus, translation } from "../../widgets/grid.js";
 import { trackPointer } from "../../widgets/pointer.js";
+import { createWays } from "./ways.js";
 
 /** @import { Point } from "../../widgets/pointer.js" */
 
@@ -13,7 +14,7 @@ const LIFT_MS = 110;
 
 /** @type {import("../game.js").CreateBoard} */
 export function createBoard(view, screen) {
-  let { pegs, goal, covered } = /** @type {Rust.HanoiBoard} */ (view.board);
+  let { pegs, goal, covered, ways: allowed } = /** @type {Rust.HanoiBoard} */ (view.board);
   const count = pegs.flat().length;
   const grid = { columns: pegs.length, rows: 1 };
   // Heights are in discs, above the base.
@@ -43,7 +44,14 @@ export function createBoard(view, screen) {
   });
   const ghost = el("div", { class: "disc-carrier", hidden: true }, el("div", { class: "ghost" }, icon("arrow")));
   const tower = el("div", { class: "tower" }, ghost, ...discs.map(({ carrier }) => carrier));
-  const element = el("div", { class: "board hanoi", role: "group", "aria-label": t("game.hanoi") }, ...columns, tower);
+  const ways = allowed && createWays(allowed);
+  const element = el(
+    "div",
+    { class: "board hanoi", "data-ways": ways !== null, role: "group", "aria-label": t("game.hanoi") },
+    ...columns,
+    ways?.element,
+    tower,
+  );
   setVariables(element, { pegs: pegs.length, discs: count });
   const moveFocus = roveFocus(columns, () => pegs.length);
 
@@ -80,6 +88,7 @@ export function createBoard(view, screen) {
   }
 
   function arrange() {
+    ways?.show(lifted);
     for (const [peg, stack] of pegs.entries()) {
       const name = t(peg + 1 === goal ? "hanoi.goalPeg" : "hanoi.peg", { peg: peg + 1 });
       const label = t(stack.length > 0 ? "hanoi.pegHolds" : "hanoi.pegEmpty", {

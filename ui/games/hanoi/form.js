@@ -1,4 +1,5 @@
-import { t } from "../../app/i18n.js";
+import { clamp, el, fill } from "../../app/dom.js";
+import { formatNumber, t } from "../../app/i18n.js";
 import { choice, stepper, toggle } from "../../widgets/controls.js";
 
 /** @type {import("../game.js").CreateForm} */
@@ -6,31 +7,54 @@ export function createForm(view, sheet) {
   const size = /** @type {Rust.HanoiSize} */ (view.size);
   const state = { ...size, goal: size.goalIsRight ? "right" : "middle" };
   const set = (/** @type {Partial<typeof state>} */ change) => Object.assign(state, change);
+  const { rules } = sheet.offer.hanoi;
+  const pieces = el("div", { class: "stack" });
+  const note = el("p", { class: "note", role: "status" });
+
+  /**
+   * A rule has its own limits. What was chosen under another comes back with that one.
+   * @param {Rust.HanoiRule} chosen
+   */
+  function allowedBy(chosen) {
+    const offer = rules.find(({ rule }) => rule === chosen) ?? rules[0];
+    const pegs = offer.pegs.includes(state.pegs) ? state.pegs : offer.pegs[0];
+    return { offer, pegs, discs: clamp(state.discs, offer.discs.min, offer.discs.max) };
+  }
+
+  /** @param {Rust.HanoiRule} rule */
+  function setRule(rule) {
+    const { offer, discs, pegs } = allowedBy(set({ rule }).rule);
+    /** @type {[number, string][]} */
+    const pegCounts = offer.pegs.map((count) => [count, formatNumber(count)]);
+    fill(
+      pieces,
+      stepper(t("setup.discs"), offer.discs, discs, (discs) => set({ discs })).element,
+      choice(t("setup.pegs"), pegCounts, pegs, (pegs) => set({ pegs })),
+    );
+    note.textContent = t(`rule.${rule}.about`);
+  }
+  setRule(state.rule);
+
+  /** @type {[Rust.HanoiRule, string][]} */
+  const ruleNames = rules.map(({ rule }) => [rule, t(`rule.${rule}`)]);
+  /** @type {[string, string][]} */
+  const goals = [
+    ["middle", t("setup.goal.second")],
+    ["right", t("setup.goal.right")],
+  ];
   return {
     rows: [
-      stepper(t("setup.discs"), sheet.offer.hanoi, state.discs, (discs) => set({ discs })).element,
-      choice(
-        t("setup.pegs"),
-        [
-          [3, "3"],
-          [4, "4"],
-        ],
-        state.pegs,
-        (pegs) => set({ pegs }),
-      ),
-      choice(
-        t("setup.goal"),
-        [
-          ["middle", t("setup.goal.second")],
-          ["right", t("setup.goal.right")],
-        ],
-        state.goal,
-        (goal) => set({ goal }),
-      ),
+      pieces,
+      choice(t("setup.goal"), goals, state.goal, (goal) => set({ goal })),
       toggle(t("setup.scattered"), state.scattered, (scattered) => set({ scattered })),
+      choice(t("setup.rule"), ruleNames, state.rule, setRule),
+      note,
     ],
-    read: async () => ({
-      code: `hanoi:${state.discs},pegs=${state.pegs},goal=${state.goal}${state.scattered ? ",scattered" : ""}`,
-    }),
+    async read() {
+      const { discs, pegs } = allowedBy(state.rule);
+      return {
+        code: `hanoi:${discs},pegs=${pegs},goal=${state.goal},rule=${state.rule}${state.scattered ? ",scattered" : ""}`,
+      };
+    },
   };
 }

@@ -13,9 +13,17 @@ goal: number, scattered: boolean,
 /**
  * The discs that cannot be lifted.
  */
-covered: Array<number>, };
+covered: Array<number>,
+/**
+ * From which peg to which a disc may go, counted from 1. Absent if it may go anywhere.
+ */
+ways: Array<[number, number]> | null, };
 
-type HanoiOffer = { min: number, max: number, };
+type HanoiOffer = { rules: Array<HanoiRuleOffer>, min: number, max: number, };
 
-type HanoiSize = { discs: number, pegs: number, goalIsRight: boolean, scattered: boolean, };
+type HanoiRule = "classic" | "cyclic" | "adjacent";
+
+type HanoiRuleOffer = { rule: HanoiRule, discs: Span, pegs: Array<number>, };
+
+type HanoiSize = { discs: number, pegs: number, goalIsRight: boolean, rule: HanoiRule, scattered: boolean, };
 }

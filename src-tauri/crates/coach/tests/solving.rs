@@ -54,6 +54,31 @@ fn towers_take_the_known_moves() {
 
 #[test]
 #[ignore = "needs ../shared; `./run test` runs it where that is present"]
+fn towers_under_the_stricter_rules_take_the_known_moves() {
+    let rows = reference("hanoi-rules");
+    assert_eq!(rows.len(), 24);
+    for row in rows {
+        assert_eq!(exact_length(&row[0]).to_string(), row[1], "{}", row[0]);
+        assert_eq!(
+            Par::without_search(&deal(&row[0])),
+            Some(Par { moves: row[1].parse().unwrap(), exact: true })
+        );
+    }
+}
+
+#[test]
+fn a_disc_that_is_said_to_stay_never_moves_again() {
+    for setup in games::Kind::Hanoi.variants() {
+        let plan = coach::solve(&deal(&format!("{setup}#a")), &Budget::unlimited());
+        for (at, tip) in plan.tips.iter().enumerate() {
+            let moves_again = plan.tips[at + 1..].iter().any(|later| later.pieces == tip.pieces);
+            assert!(!(matches!(tip.reason, Reason::DiscHome { .. }) && moves_again), "{setup}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
 fn memorys_par_is_the_known_mean() {
     for row in reference("memory").into_iter().filter(|row| (2..=32).contains(&row[0].parse().unwrap())) {
         let par = Par::without_search(&deal(&format!("memory:{}#a", row[0]))).unwrap();

@@ -78,6 +78,33 @@ fn the_classic_goal_is_the_middle_peg() {
 }
 
 #[test]
+fn the_stricter_rules_allow_only_their_ways() {
+    for (rule, from_each_peg) in [("cyclic", ["1-2", "2-3", "3-1"]), ("adjacent", ["1-2", "2-1 2-3", "3-2"])]
+    {
+        let setup = format!("hanoi:3,rule={rule}").parse::<Code>().unwrap().setup;
+        for (peg, allowed) in (0..).zip(from_each_peg) {
+            assert_eq!(setup.restore(&[peg; 3]).unwrap().legal_moves().join(" "), allowed);
+        }
+        assert_eq!(setup.restore(&[0; 3]).unwrap().play("1-3"), Err(Error::AgainstRule { rule }));
+    }
+}
+
+#[test]
+fn the_stricter_rules_have_three_pegs_up_to_eight_discs_and_records_for_each_goal() {
+    let parse = |code: &str| code.parse::<Code>();
+    assert_eq!(parse("Hanoi:5, rule = Cyclic, goal=right").unwrap().size(), "hanoi:5,goal=right,rule=cyclic");
+    assert_eq!(parse("hanoi:5,rule=classic,goal=right").unwrap().size(), "hanoi:5");
+    assert_eq!(
+        parse("hanoi:9,rule=adjacent"),
+        Err(Error::SizeOutOfRange { size: "9".into(), min: 3, max: 8 })
+    );
+    assert_eq!(
+        parse("hanoi:5,pegs=4,rule=cyclic"),
+        Err(Error::BadOption { name: "pegs", choices: "3".into() })
+    );
+}
+
+#[test]
 fn disc_ten_is_larger_than_disc_nine() {
     let setup = "hanoi:10".parse::<Code>().unwrap().setup;
     let mut position = setup.restore(&[2, 2, 2, 2, 2, 2, 2, 2, 1, 0]).unwrap();

@@ -1,8 +1,10 @@
-//! How far a position is from the goal: by formula on three pegs, and by table on four.
+//! How far a position is from the goal: by formula for the classic three pegs, and otherwise by table.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use games::hanoi::{Hanoi, Move};
+use games::hanoi::{Hanoi, Move, Rule};
+
+use super::strict;
 
 const UNREACHED: u8 = u8::MAX;
 
@@ -11,17 +13,22 @@ static FOUR_PEG_TABLE: Mutex<Option<Arc<Vec<u8>>>> = Mutex::new(None);
 
 pub(super) enum Distances {
     ThreePegs,
+    StrictRule,
     FourPegs(Arc<Vec<u8>>),
 }
 
 impl Distances {
-    pub fn by_formula(tower: &Hanoi) -> Option<Self> {
-        (tower.pegs() == 3).then_some(Self::ThreePegs)
+    /// None where they take a table that is slow to build.
+    pub fn at_once(tower: &Hanoi) -> Option<Self> {
+        match tower.rule() {
+            Rule::Classic => (tower.pegs() == 3).then_some(Self::ThreePegs),
+            Rule::Cyclic | Rule::Adjacent => Some(Self::StrictRule),
+        }
     }
 
     pub fn of(tower: &Hanoi) -> Self {
-        if let Some(formula) = Self::by_formula(tower) {
-            return formula;
+        if let Some(distances) = Self::at_once(tower) {
+            return distances;
         }
         let discs = tower.peg_of().len();
         let mut kept = FOUR_PEG_TABLE.lock().unwrap_or_else(PoisonError::into_inner);
@@ -40,6 +47,7 @@ impl Distances {
                 };
                 largest_first.fold((goal, 0), step).1
             }
+            Self::StrictRule => strict::to_goal(tower),
             // The exclusive or renames the pegs so that the goal is 0.
             Self::FourPegs(table) => {
                 table[largest_first.fold(0, |state, (_, &peg)| state << 2 | usize::from(peg ^ goal))].into()

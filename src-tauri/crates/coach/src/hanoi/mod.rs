@@ -1,6 +1,7 @@
 //! Hanoi from any legal position.
 
 mod distances;
+mod strict;
 
 use games::hanoi::{Hanoi, Move};
 
@@ -15,7 +16,7 @@ impl Coach for Hanoi {
     }
 
     fn par_at_once(&self) -> Option<Par> {
-        Some(Par { moves: Distances::by_formula(self)?.to_goal(self).into(), exact: true })
+        Some(Par { moves: Distances::at_once(self)?.to_goal(self).into(), exact: true })
     }
 
     fn star_scale(&self) -> StarScale {
@@ -85,7 +86,8 @@ fn solve(tower: &Hanoi) -> Vec<Tip> {
     explain(tower, |carry @ Carry { disc, .. }, served| {
         let reason = match served.last() {
             Some(larger) => Reason::DiscAside { disc, peg: carry.peg(), larger: larger.disc },
-            None => Reason::DiscHome { disc, peg: carry.peg() },
+            None if carry.step.to == tower.goal() => Reason::DiscHome { disc, peg: carry.peg() },
+            None => Reason::RoundTheRule,
         };
         (reason, carry)
     })

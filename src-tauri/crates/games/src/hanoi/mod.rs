@@ -2,7 +2,9 @@
 
 mod rules;
 mod setup;
+mod ways;
 
 pub use rules::{Hanoi, HanoiBoard, Move};
 pub(crate) use setup::variants;
 pub use setup::{DISCS, HanoiOffer, HanoiSize, Setup};
+pub use ways::Rule;

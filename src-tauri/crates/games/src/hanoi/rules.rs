@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Setup;
+use super::{Rule, Setup};
 use crate::{Board, Error, Game, Step, text};
 
 /// The top disc of one peg to another. Pegs count from 0.
@@ -35,6 +35,10 @@ impl Hanoi {
         self.setup.goal.into()
     }
 
+    pub fn rule(&self) -> Rule {
+        self.setup.rule
+    }
+
     /// Each disc's peg, the smallest disc first.
     pub fn peg_of(&self) -> &[u8] {
         &self.peg_of
@@ -47,10 +51,14 @@ impl Hanoi {
 
     /// The legal moves.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.ways().filter(|&step| self.check(step).is_ok())
+    }
+
+    /// What the rule allows, wherever the discs are.
+    fn ways(&self) -> impl Iterator<Item = Move> {
         let pegs = self.pegs();
-        (0..pegs * pegs)
-            .map(move |pair| Move { from: pair / pegs, to: pair % pegs })
-            .filter(|&step| self.check(step).is_ok())
+        let pairs = (0..pegs * pegs).map(move |pair| Move { from: pair / pegs, to: pair % pegs });
+        pairs.filter(|step| self.rule().allows(step.from, step.to))
     }
 
     pub fn apply(&mut self, step: Move) -> Result<(), Error> {
@@ -68,6 +76,9 @@ impl Hanoi {
         if from == to {
             return Err(Error::SamePeg);
         }
+        if !self.rule().allows(from, to) {
+            return Err(Error::AgainstRule { rule: self.rule().name() });
+        }
         if let Some(onto) = self.discs_on(to).next().filter(|&onto| onto < disc) {
             return Err(Error::DiscTooLarge { disc, onto });
         }
@@ -79,7 +90,7 @@ impl Game for Hanoi {
     fn play(&mut self, notation: &str) -> Result<Option<Step>, Error> {
         let (from, to) = text::notation(notation, "1-2", text::index_pair)?;
         self.apply(Move { from, to })?;
-        let inverse = Some(Move { from: to, to: from }.to_string());
+        let inverse = self.rule().allows(to, from).then(|| Move { from: to, to: from }.to_string());
         Ok(Some(Step { notation: Move { from, to }.to_string(), inverse, count: 1 }))
     }
 
@@ -92,7 +103,14 @@ impl Game for Hanoi {
     }
 
     fn board(&self) -> Board {
+        let ways = match self.rule() {
+            Rule::Classic => None,
+            Rule::Cyclic | Rule::Adjacent => {
+                Some(self.ways().map(|way| (way.from + 1, way.to + 1)).collect())
+            }
+        };
         Board::Hanoi(HanoiBoard {
+            ways,
             pegs: (0..self.pegs()).map(|peg| self.discs_on(peg).rev().collect()).collect(),
             goal: self.goal() + 1,
             scattered: self.setup.is_scattered,
@@ -114,4 +132,6 @@ pub struct HanoiBoard {
     pub scattered: bool,
     /// The discs that cannot be lifted.
     pub covered: Vec<u8>,
+    /// From which peg to which a disc may go, counted from 1. Absent if it may go anywhere.
+    pub ways: Option<Vec<(usize, usize)>>,
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Hanoi;
+use super::{Hanoi, Rule};
 use crate::game::Dealing;
 use crate::options::Options;
 use crate::seed::Dealer;
@@ -17,22 +17,26 @@ pub struct Setup {
     pub(super) discs: u8,
     pub(super) pegs: u8,
     pub(super) goal: u8,
+    pub(super) rule: Rule,
     pub(super) is_scattered: bool,
 }
 
 impl Setup {
     pub(crate) fn parse(size: &str, options: &mut Options) -> Result<Self, Error> {
-        let discs = DISCS.parse(size, Kind::Hanoi.classic())?;
-        let pegs = options.choice("pegs", &[("3", 3), ("4", 4)])?;
+        let rule = options.choice("rule", &Rule::ALL.map(|rule| (rule.name(), rule)))?;
+        let discs = rule.discs().parse(size, Kind::Hanoi.classic())?;
+        let pegs = options.choice("pegs", rule.pegs())?;
         let goal = options.choice("goal", &[("middle", CLASSIC_GOAL), ("right", pegs - 1)])?;
-        Ok(Self { discs, pegs, goal, is_scattered: options.flag("scattered")? })
+        Ok(Self { discs, pegs, goal, rule, is_scattered: options.flag("scattered")? })
     }
 }
 
 pub(crate) fn variants() -> impl Iterator<Item = Setup> {
-    let towers = [3, 4].into_iter().flat_map(|pegs| [CLASSIC_GOAL, pegs - 1].map(|goal| (pegs, goal)));
-    towers.flat_map(|(pegs, goal)| {
-        [false, true].map(|is_scattered| Setup { discs: 4, pegs, goal, is_scattered })
+    let boards =
+        Rule::ALL.into_iter().flat_map(|rule| rule.pegs().iter().map(move |&(_, pegs)| (rule, pegs)));
+    let towers = boards.flat_map(|(rule, pegs)| [CLASSIC_GOAL, pegs - 1].map(|goal| (rule, pegs, goal)));
+    towers.flat_map(|(rule, pegs, goal)| {
+        [false, true].map(|is_scattered| Setup { discs: 4, pegs, goal, rule, is_scattered })
     })
 }
 
@@ -42,8 +46,14 @@ impl Dealing for Setup {
     }
 
     fn size(&self) -> Size {
-        let Self { discs, pegs, goal, is_scattered } = *self;
-        Size::Hanoi(HanoiSize { discs, pegs, goal_is_right: goal != CLASSIC_GOAL, scattered: is_scattered })
+        let Self { discs, pegs, goal, rule, is_scattered } = *self;
+        Size::Hanoi(HanoiSize {
+            discs,
+            pegs,
+            goal_is_right: goal != CLASSIC_GOAL,
+            rule,
+            scattered: is_scattered,
+        })
     }
 
     fn traits(&self) -> Traits {
@@ -65,7 +75,12 @@ impl Dealing for Setup {
     }
 
     fn record_class(&self) -> crate::Setup {
-        crate::Setup::Hanoi(Self { goal: CLASSIC_GOAL, ..*self })
+        let goal = match self.rule {
+            Rule::Classic => CLASSIC_GOAL,
+            // The far peg is farther.
+            Rule::Cyclic | Rule::Adjacent => self.goal,
+        };
+        crate::Setup::Hanoi(Self { goal, ..*self })
     }
 }
 
@@ -73,8 +88,10 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pegs = if self.pegs == 4 { ",pegs=4" } else { "" };
         let goal = if self.goal == CLASSIC_GOAL { "" } else { ",goal=right" };
+        let rule =
+            if self.rule == Rule::Classic { String::new() } else { format!(",rule={}", self.rule.name()) };
         let scattered = if self.is_scattered { ",scattered" } else { "" };
-        write!(f, "{}{pegs}{goal}{scattered}", self.discs)
+        write!(f, "{}{pegs}{goal}{rule}{scattered}", self.discs)
     }
 }
 
@@ -84,6 +101,7 @@ pub struct HanoiSize {
     pub discs: u8,
     pub pegs: u8,
     pub goal_is_right: bool,
+    pub rule: Rule,
     pub scattered: bool,
 }
 
@@ -91,10 +109,24 @@ pub struct HanoiSize {
 pub struct HanoiOffer {
     #[serde(flatten)]
     discs: Span,
+    rules: Vec<RuleOffer>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "HanoiRuleOffer")]
+struct RuleOffer {
+    rule: Rule,
+    discs: Span,
+    pegs: Vec<u8>,
 }
 
 impl Default for HanoiOffer {
     fn default() -> Self {
-        Self { discs: DISCS }
+        let offer = |rule: Rule| RuleOffer {
+            rule,
+            discs: rule.discs(),
+            pegs: rule.pegs().iter().map(|&(_, pegs)| pegs).collect(),
+        };
+        Self { discs: DISCS, rules: Rule::ALL.map(offer).into() }
     }
 }

@@ -1,0 +1,55 @@
+//! Between which pegs a disc may go.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::DISCS;
+use crate::Span;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "HanoiRule")]
+pub enum Rule {
+    /// From any peg to any other.
+    Classic,
+    /// Only 1 to 2, 2 to 3 and 3 to 1.
+    Cyclic,
+    /// Only to a neighbouring peg.
+    Adjacent,
+}
+
+impl Rule {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Cyclic, Self::Adjacent];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Cyclic => "cyclic",
+            Self::Adjacent => "adjacent",
+        }
+    }
+
+    /// Pegs count from 0.
+    pub fn allows(self, from: usize, to: usize) -> bool {
+        match self {
+            Self::Classic => from != to,
+            Self::Cyclic => to == (from + 1) % 3,
+            Self::Adjacent => from.abs_diff(to) == 1,
+        }
+    }
+
+    /// Under a stricter rule, eight discs already take thousands of moves.
+    pub fn discs(self) -> Span {
+        match self {
+            Self::Classic => DISCS,
+            Self::Cyclic | Self::Adjacent => Span { max: 8, ..DISCS },
+        }
+    }
+
+    pub(super) fn pegs(self) -> &'static [(&'static str, u8)] {
+        match self {
+            Self::Classic => &[("3", 3), ("4", 4)],
+            Self::Cyclic | Self::Adjacent => &[("3", 3)],
+        }
+    }
+}

@@ -1,0 +1,24 @@
+// Arrows under the base, which show where a stricter rule lets a disc go.
+
+import { el, setAttributes, setVariables } from "../../app/dom.js";
+
+/** @param {[from: number, to: number][]} ways pegs count from 1 */
+export function createWays(ways) {
+  const arrows = ways.map(([from, to]) => {
+    const arrow = el("div", { class: "way", "data-leftwards": to < from });
+    setVariables(arrow, { left: Math.min(from, to) - 1, span: Math.abs(to - from) });
+    return arrow;
+  });
+  return {
+    element: el("div", { class: "ways" }, ...arrows),
+    /** @param {number | null} lifted the peg whose ways stand out, counted from 0 */
+    show(lifted) {
+      for (const [at, [from]] of ways.entries()) {
+        setAttributes(arrows[at], {
+          "data-open": from - 1 === lifted,
+          "data-shut": lifted !== null && from - 1 !== lifted,
+        });
+      }
+    },
+  };
+}
