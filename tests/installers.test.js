@@ -9,8 +9,7 @@ import { App } from "./support/app.js";
 import { installers } from "./support/installers.js";
 import { builtIn, saveAs, sideways } from "./support/photos.js";
 import { ROOT, scratchFolder } from "./support/scratch.js";
-import { solution } from "./support/tour.js";
-import { playByKeys, winMemory, winSwap } from "./support/winning.js";
+import { playByKeys, solution, winMemory, winSwap } from "./support/winning.js";
 
 const [deb, rpm] = installers(process.env.PROFILE ?? "release");
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
@@ -75,7 +74,7 @@ test("the .deb installs, all four games are won in it, and it is removed", async
     for (const game of ["hanoi", "sliding", "memory"]) {
       await app.go(`#/${game}`);
       if (game === "memory") await winMemory(app);
-      else await playByKeys(app, await solution(app, (await app.view(game)).code));
+      else await playByKeys(app, solution((await app.view(game)).code));
       await app.has(".win");
     }
     await app.kill();

@@ -5,7 +5,10 @@ import { startNavigation } from "./app/navigation.js";
 import { applySettings } from "./app/settings.js";
 import { KINDS, offer } from "./games/index.js";
 import * as home from "./screens/home.js";
+import { showNotices } from "./widgets/notices.js";
 import { toast } from "./widgets/toast.js";
+
+const NOTICES_EVERY_MS = 5000;
 
 /** @type {Map<string, () => Promise<import("./app/navigation.js").Screen>>} */
 const screens = new Map();
@@ -43,6 +46,8 @@ const startup = await call("startup", {});
 Object.assign(offer, startup.offer);
 await applySettings(startup.settings);
 await startNavigation({ screens, home, onError });
-if (startup.notices.length > 0) toast(startup.notices.map(describeError).join("\n"), { lasts: true });
+await showNotices(startup.notices);
+// Rust checks a large database after the launch, and finds a bad save when its slot is opened.
+setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
 await onPhotosWaiting(importWaitingPhotos);
 await importWaitingPhotos();

@@ -3,26 +3,61 @@
 //!
 //! `POST /COMMAND` takes the arguments as JSON. The status is 200 for a reply and 422 for a refusal.
 //! `POST /messages` gives what has been sent through channels since it was last asked.
+//! `POST /files` takes the paths that the next file dialog answers with. With none, it is cancelled.
+//! `POST /date` takes a time in RFC 3339, from which the calendar then runs on.
 
 use std::error::Error;
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
-use play::{Host, SystemClock};
+use chrono::{DateTime, FixedOffset};
+use play::{Clock, Host, SystemClock};
 use serde_json::Value;
 use tauri::ipc::{CallbackFn, InvokeResponseBody};
 use tauri::test::{INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets};
 use tauri::webview::InvokeRequest;
-use tauri::{WebviewWindow, WebviewWindowBuilder};
+use tauri::{AppHandle, WebviewWindow, WebviewWindowBuilder};
+use tauri_plugin_dialog::FilePath;
 use tiny_http::{Header, Request, Response, Server};
 
 static MESSAGES: Mutex<Vec<(u32, Value)>> = Mutex::new(Vec::new());
+static FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static DATE: Mutex<Option<(DateTime<FixedOffset>, Instant)>> = Mutex::new(None);
+
+struct SuppliedFiles;
+
+impl parfour_lib::Dialogs<MockRuntime> for SuppliedFiles {
+    fn pick_photos(&self, _: &AppHandle<MockRuntime>, _: &str, _: &str, _: &str) -> Vec<FilePath> {
+        FILES.lock().unwrap().drain(..).map(FilePath::from).collect()
+    }
+
+    fn pick_file(&self, _: &AppHandle<MockRuntime>, _: &str) -> Option<FilePath> {
+        FILES.lock().unwrap().pop().map(FilePath::from)
+    }
+
+    fn save_file(&self, app: &AppHandle<MockRuntime>, title: &str, _: &str) -> Option<FilePath> {
+        self.pick_file(app, title)
+    }
+}
+
+struct SuppliedDate(SystemClock);
+
+impl Clock for SuppliedDate {
+    fn now(&self) -> Duration {
+        self.0.now()
+    }
+
+    fn date_time(&self) -> DateTime<FixedOffset> {
+        DATE.lock().unwrap().map_or_else(|| self.0.date_time(), |(date, since)| date + since.elapsed())
+    }
+}
 
 fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge FOLDER")?);
-    let app = parfour_lib::with_commands(mock_builder())
-        .manage(Host::open(&folder, SystemClock::new()))
+    let app = parfour_lib::with_commands_and_dialogs(mock_builder(), SuppliedFiles)
+        .manage(Host::open(&folder, SuppliedDate(SystemClock::new())))
         .channel_interceptor(|_, channel, _, body| {
             MESSAGES.lock().unwrap().push((channel.0, body.clone().deserialize().unwrap()));
             true
@@ -46,15 +81,27 @@ fn answer(webview: &WebviewWindow<MockRuntime>, request: &mut Request) -> Respon
     let json = |text: String| {
         Response::from_string(text).with_header("Content-Type: application/json".parse::<Header>().unwrap())
     };
-    if request.url() == "/messages" {
-        return json(serde_json::to_string(&std::mem::take(&mut *MESSAGES.lock().unwrap())).unwrap());
+    let body: Value = serde_json::from_reader(request.as_reader()).unwrap_or_default();
+    match request.url() {
+        "/messages" => {
+            return json(serde_json::to_string(&std::mem::take(&mut *MESSAGES.lock().unwrap())).unwrap());
+        }
+        "/files" => {
+            *FILES.lock().unwrap() = serde_json::from_value(body).unwrap();
+            return json("null".into());
+        }
+        "/date" => {
+            *DATE.lock().unwrap() = Some((body.as_str().unwrap().parse().unwrap(), Instant::now()));
+            return json("null".into());
+        }
+        _ => {}
     }
     let invoke = InvokeRequest {
         cmd: request.url()[1..].into(),
         callback: CallbackFn(0),
         error: CallbackFn(1),
         url: "tauri://localhost".parse().unwrap(),
-        body: serde_json::from_reader::<_, Value>(request.as_reader()).unwrap_or_default().into(),
+        body: body.into(),
         headers: Default::default(),
         invoke_key: INVOKE_KEY.into(),
     };

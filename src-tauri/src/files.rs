@@ -5,8 +5,10 @@ use std::io::{self, Seek};
 
 use play::{HostError, Result};
 use tauri::{AppHandle, Manager, Runtime};
-use tauri_plugin_dialog::{DialogExt, FilePath};
+use tauri_plugin_dialog::FilePath;
 use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::dialogs;
 
 /// Android gives a `content://` address, which only the fs plugin can open.
 pub fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> {
@@ -23,7 +25,8 @@ pub fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> 
 
 /// Blocks until the dialog closes.
 pub fn open<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<Option<File>> {
-    let chosen = app.dialog().file().set_title(title).blocking_pick_file();
+    app.state::<play::Host>().check_saves()?;
+    let chosen = dialogs::of(app).pick_file(app, title);
     chosen.map(|path| read(app, path).map_err(play::Error::unreadable)).transpose()
 }
 
@@ -34,7 +37,8 @@ pub fn save<R: Runtime>(
     name: &str,
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<bool> {
-    let Some(path) = app.dialog().file().set_title(title).set_file_name(name).blocking_save_file() else {
+    app.state::<play::Host>().check_saves()?;
+    let Some(path) = dialogs::of(app).save_file(app, title, name) else {
         return Ok(false);
     };
     // It is made whole first, so that a failure on the way spares an older export, and a cloud folder need not seek.
@@ -43,7 +47,9 @@ pub fn save<R: Runtime>(
     let copied = whole.rewind().and_then(|()| {
         let mut file =
             app.fs().open(path, OpenOptions::new().write(true).create(true).truncate(true).clone())?;
-        io::copy(&mut whole, &mut file)
+        io::copy(&mut whole, &mut file)?;
+        // A full or unplugged drive may say so only now. A cloud folder's pipe cannot be asked.
+        if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
     });
-    copied.map(|_| true).map_err(|error| HostError::writing(error).into())
+    copied.map(|()| true).map_err(|error| HostError::writing(error).into())
 }

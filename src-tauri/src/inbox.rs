@@ -8,11 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::Incoming;
 use tauri::{AppHandle, Emitter, Manager, Runtime};
-use tauri_plugin_dialog::{DialogExt, FilePath, PickerMode};
+use tauri_plugin_dialog::FilePath;
 
-use crate::files;
-
-const EXTENSIONS: &str = "jpg jpeg jpe jfif heic heif hif avif png apng webp gif bmp tif tiff";
+use crate::{dialogs, files};
 
 enum Waiting {
     Path(FilePath),
@@ -52,15 +50,7 @@ pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = i
 
 /// Blocks until the system's picker closes.
 pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str, photos_label: &str, all_label: &str) {
-    let mut picker = app.dialog().file().set_title(title).set_picker_mode(PickerMode::Image);
-    if cfg!(desktop) {
-        // GTK's filters mind the case, and cameras write IMG_0001.JPG.
-        let extensions = format!("{EXTENSIONS} {}", EXTENSIONS.to_uppercase());
-        picker = picker
-            .add_filter(photos_label, &extensions.split(' ').collect::<Vec<_>>())
-            .add_filter(all_label, &["*"]);
-    }
-    add(app, picker.blocking_pick_files().unwrap_or_default());
+    add(app, dialogs::of(app).pick_photos(app, title, photos_label, all_label));
 }
 
 /// Takes copied files, or else a copied picture, and says whether there was either.

@@ -2,6 +2,7 @@
 
 mod commands;
 mod device;
+mod dialogs;
 mod files;
 mod inbox;
 mod logging;
@@ -11,6 +12,7 @@ use play::{Host, SystemClock};
 use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
 pub use crate::commands::{Signatures, describe as describe_commands};
+pub use crate::dialogs::Dialogs;
 use crate::inbox::Inbox;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -30,7 +32,15 @@ pub fn run() {
 
 /// The commands and what they need, apart from a managed [`Host`].
 pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    with_commands_and_dialogs(builder, dialogs::System)
+}
+
+pub fn with_commands_and_dialogs<R: Runtime>(
+    builder: Builder<R>,
+    dialogs: impl Dialogs<R> + 'static,
+) -> Builder<R> {
     builder
+        .manage::<Box<dyn Dialogs<R>>>(Box::new(dialogs))
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .manage(Inbox::default())

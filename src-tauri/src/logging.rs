@@ -1,5 +1,6 @@
 //! A small log of errors, which starts afresh when it is full.
 
+use std::fs;
 use std::path::PathBuf;
 
 use tauri::{AppHandle, Manager, Runtime};
@@ -25,6 +26,17 @@ pub fn start(app: &AppHandle) {
 
 pub fn page_fault(message: &str) {
     log::error!("in the page: {message:.MAX_MESSAGE_CHARS$}");
+}
+
+/// The log can name the player's files. The one in use is emptied, as the logger holds it open.
+pub fn clear<R: Runtime>(app: &AppHandle<R>) -> play::Result<()> {
+    let Some(current) = file(app) else { return Ok(()) };
+    let files = current.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    let logs = files.filter(|file| file.file_name().to_string_lossy().starts_with(NAME));
+    let cleared = logs
+        .map(|file| file.path())
+        .try_for_each(|log| if log == current { fs::write(log, []) } else { fs::remove_file(log) });
+    Ok(cleared.map_err(|error| play::HostError::PartlyErased { reason: error.to_string() })?)
 }
 
 pub fn file<R: Runtime>(app: &AppHandle<R>) -> Option<PathBuf> {

@@ -1,14 +1,14 @@
 // Launch, memory and frame rate, beside an empty Tauri window; and a long history beside none.
 
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, familyOf } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { bitmap, saveAs } from "../support/photos.js";
-import { dataFolder, scratchFolder } from "../support/scratch.js";
+import { scratchFolder } from "../support/scratch.js";
 import { furnish } from "../support/tour.js";
+import { addWins } from "./history.js";
 import { mean, median, release, report, sum } from "./measure.js";
 
 // The renderer that the app chooses for a player, which it does not do under a driver. The peer gets it too.
@@ -72,17 +72,6 @@ function countFrames(step) {
 
 /** Frames a second over three seconds. Both functions run in the page, so they travel as text. */
 const frameRate = (app, gesture, selector) => app.run(`return (${countFrames})((${gesture})(arguments[0]))`, selector);
-
-/** Copies the first win, spread over the days before it. */
-function addWins(home, count) {
-  execFileSync("sqlite3", [
-    join(dataFolder(home), "parfour.db"),
-    `WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ${count})
-     INSERT INTO wins SELECT n, game, size, course, code, won_at - n * 1000000, 4000 + n * 7919 % 9000, moves, all_moves,
-       par, par_exact, stars, assisted, counts FROM copy, (SELECT * FROM wins ORDER BY won_at LIMIT 1);
-     INSERT INTO replays SELECT id, (SELECT game FROM replays LIMIT 1) FROM wins WHERE id <= ${count};`,
-  ]);
-}
 
 const subjects = { empty: "examples/empty", fresh: "parfour", veteran: "parfour" };
 const homes = Object.fromEntries(Object.keys(subjects).map((name) => [name, scratchFolder()]));

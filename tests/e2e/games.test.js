@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
-import { solution } from "../support/tour.js";
-import { peg, playByKeys, towerMoves, winMemory, winSwap } from "../support/winning.js";
+import { peg, playByKeys, solution, towerMoves, winMemory, winSwap } from "../support/winning.js";
 
 let app;
 before(async () => {
@@ -89,6 +88,7 @@ test("a disc grabbed while another flies, or dropped off the board, leaves what 
 });
 
 test("a stricter rule is chosen in the options, refuses a way against it, undoes, and has its own record", async () => {
+  await app.skipIntroductions();
   await app.deal("hanoi:12,pegs=4");
   await app.tap(".chip");
   for (const label of ["In a circle", "Start"]) await app.choose(label);
@@ -103,7 +103,7 @@ test("a stricter rule is chosen in the options, refuses a way against it, undoes
   await app.choose("Undo");
   await app.says(".moves b", /^0$/);
   assert.deepEqual(await drawnPegs(), [[3, 2, 1], [], []]);
-  await playByKeys(app, await solution(app, "hanoi:3,rule=cyclic"));
+  await playByKeys(app, solution("hanoi:3,rule=cyclic"));
   await app.says(".win", /Perfect.*15 moves/);
   await app.go("#/records/hanoi");
   await app.says("option:checked", /^3 discs, in a circle$/);

@@ -8,8 +8,7 @@ import { afterEach, beforeEach, test } from "node:test";
 import { App } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { scratchFolder } from "../support/scratch.js";
-import { solution } from "../support/tour.js";
-import { playByKeys, towerMoves, winMemory, winSwap } from "../support/winning.js";
+import { playByKeys, solution, towerMoves, winMemory, winSwap } from "../support/winning.js";
 
 let app;
 beforeEach(async () => {
@@ -44,7 +43,7 @@ test("a daily round is played, scored and copied, and free play is left alone", 
     else if (game === "swap") {
       await app.choose("Tap to start");
       await winSwap(app, (first, second) => app.drag(first, second), slot);
-    } else await playByKeys(app, await solution(app, code));
+    } else await playByKeys(app, solution(code));
     await app.choose("Scorecard");
   }
   await app.says(".streak", /1 day in a row/);
@@ -129,6 +128,10 @@ test("an export, erased and imported again, gives back the games and records", a
   await app.says(".door-levels", /Stars: 0 of/);
   await manage("Import an export");
   await app.pickFile(archive, "Import an export");
+  await app.says(".toast", /Added: 1 finished game, 1 unfinished game\./);
   await app.says(".door-levels", /Stars: 3 of/);
   assert.deepEqual(await state(), exported);
+  await manage("Import an export");
+  await app.pickFile(archive, "Import an export");
+  await app.says(".toast", /already has every game/);
 });

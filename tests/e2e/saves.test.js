@@ -1,11 +1,17 @@
 // A game survives whatever happens to its window.
 
 import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
+import { dataFolder } from "../support/scratch.js";
+import { towerMoves } from "../support/winning.js";
 
 const GAMES = ["hanoi", "sliding", "swap", "memory"];
 
@@ -38,6 +44,69 @@ test("after a kill all four games return, with history, clocks and pictures", as
   await until(() => second.run(() => document.querySelector(".picture").width > 300));
   await second.choose("Redo");
   await second.says(".moves b", /^2$/);
+});
+
+test("a kill costs the clock at most three seconds", async (context) => {
+  const first = await App.during(context);
+  await first.deal("hanoi:5");
+  await first.press("1", "2");
+  const { elapsedMs } = await until(() => first.view("hanoi").then((view) => view.elapsedMs > 5500 && view));
+  await first.kill();
+  const second = await App.during(context, { home: first.home });
+  assert.ok((await second.view("hanoi")).elapsedMs >= elapsedMs - 3000);
+});
+
+test("while another program locks the saves the player is told, and then that all is saved", async (context) => {
+  const app = await App.during(context);
+  await app.deal("hanoi:3");
+  const other = spawn("sqlite3", [join(dataFolder(app.home), "parfour.db")]);
+  context.after(() => other.kill());
+  other.stdin.write(".timeout 5000\nBEGIN IMMEDIATE; SELECT 1;\n");
+  await once(other.stdout, "data");
+  await app.press(...towerMoves(3).flat().map(String));
+  await app.says(".toast", /not saved yet/);
+  other.stdin.end();
+  await app.says(".toast", /Everything is saved again/);
+  await app.says(".win-best", /./);
+  assert.equal((await app.invoke("records", { game: "hanoi" })).sizes[0][1], 1);
+});
+
+test("damaged saves are reported at launch, and an erase then leaves neither them nor the log", async (context) => {
+  const first = await App.during(context);
+  await first.deal("hanoi:5");
+  await first.invoke("play", { game: "hanoi", notation: "1-2" });
+  await first.kill();
+  const [folder, database] = [dataFolder(first.home), join(dataFolder(first.home), "parfour.db")];
+  execFileSync("sqlite3", [database, "PRAGMA wal_checkpoint(TRUNCATE)"]);
+  writeFileSync(database, readFileSync(database).fill(0, 0, 4096));
+
+  const app = await App.launch({ home: first.home });
+  context.after(() => app.kill());
+  await app.says(".toast", /damaged.*carried over/);
+  await app.says('[href="#/hanoi"]', /1 move/);
+  const { log } = await app.invoke("about");
+  assert.match(readFileSync(log, "utf8"), /damaged/);
+  for (const label of ["Dismiss", "Settings", "Your data", "Erase my data", "Erase everything"])
+    await app.choose(label);
+  await app.says(".toast", /Your data was erased/);
+  assert.deepEqual(
+    [readFileSync(log, "utf8"), readdirSync(folder).filter((name) => name.includes("unreadable"))],
+    ["", []],
+  );
+});
+
+test("the oldest unfinished games go only when the player says so", async (context) => {
+  const app = await App.during(context);
+  for (let game = 0; game < 24; game++) {
+    await app.invoke("open_game", { code: "hanoi:4" });
+    await app.invoke("play", { game: "hanoi", notation: "1-2" });
+  }
+  await app.go("#/hanoi");
+  for (const label of ["Menu", "Earlier games", "Remove the oldest (3)"]) await app.choose(label);
+  await app.says("dialog:last-of-type", /will be removed for good/);
+  assert.equal((await app.invoke("earlier_games", { game: "hanoi" })).length, 23);
+  await app.choose("Remove the oldest (3)");
+  await until(async () => (await app.invoke("earlier_games", { game: "hanoi" })).length === 20);
 });
 
 test("a reload or a resize keeps the game", async (context) => {
@@ -79,7 +148,7 @@ test("a game replaced by mistake is brought back, at once or later", async (cont
   await app.choose("Earlier games");
   await app.has(".menu-item small");
   await app.still();
-  await app.tap(".menu-item");
+  await app.tap(".earlier li:last-child button");
   await app.says(".moves b", /^1$/);
   assert.equal((await app.view("hanoi")).id, id);
 });

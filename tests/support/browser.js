@@ -48,7 +48,7 @@ export class Browser extends Page {
     const errors = [];
     tab.on("pageerror", (error) => errors.push(error));
     await tab.goto(`${address}/index.html`);
-    const browser = Object.assign(new Browser(), { bridge, engine, tab, errors });
+    const browser = Object.assign(new Browser(), { bridge, address, data, engine, tab, errors });
     browser.devtools = await tab.context().newCDPSession(tab);
     await browser.skipIntroductions();
     return browser;
@@ -57,6 +57,24 @@ export class Browser extends Page {
   async kill() {
     await this.engine.close();
     this.bridge.kill();
+  }
+
+  /** What the next file dialog answers with. */
+  supplyFiles(...paths) {
+    return fetch(`${this.address}/files`, { method: "POST", body: JSON.stringify(paths) });
+  }
+
+  /** Sets Rust's calendar, as in `2027-03-10T23:59:00+01:00`. */
+  setDate(time) {
+    return fetch(`${this.address}/date`, { method: "POST", body: JSON.stringify(time) });
+  }
+
+  /** As when the phone's screen goes off, and comes on again. */
+  setHidden(isHidden) {
+    return this.run((isHidden) => {
+      Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
   }
 
   run(script, ...args) {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "./page.js";
 import { ROOT } from "./scratch.js";
-import { towerMoves, winMemory } from "./winning.js";
+import { solution, towerMoves, winMemory } from "./winning.js";
 
 export const locale = (language) => JSON.parse(readFileSync(join(ROOT, `ui/locales/${language}.json`), "utf8"));
 
@@ -17,17 +17,6 @@ async function playAll(page, game, moves, slot) {
 
 const tower = (discs) => towerMoves(discs).map((move) => move.join("-"));
 
-/** Plays the coach's way from a twin deal, so that the game itself is unaided. */
-export async function solution(page, code) {
-  const { game } = await page.invoke("open_game", { code, slot: "twin" });
-  const moves = [];
-  for (let solved = false; !solved; ) {
-    moves.push((await page.invoke("hint", { game, slot: "twin" })).notation);
-    ({ solved } = await playAll(page, game, moves.slice(-1), "twin"));
-  }
-  return moves;
-}
-
 /** Gives the profile some history, so that no screen is empty. Returns the ids of wins to review. */
 export async function furnish(page) {
   for (const detours of [5, 3, 4, 1, 2, 0]) {
@@ -37,12 +26,12 @@ export async function furnish(page) {
   await playAll(page, "hanoi", tower(3), "level-1");
   await playAll(page, "hanoi", ["1-2", "2-1", "1-2", "2-1", ...tower(4)], "level-2");
   const { slot, holes } = await page.invoke("daily_round");
-  await playAll(page, "hanoi", await solution(page, holes[0].code), slot);
-  await playAll(page, "swap", ["1-2", "1-2", ...(await solution(page, holes[2].code))], slot);
+  await playAll(page, "hanoi", solution(holes[0].code), slot);
+  await playAll(page, "swap", ["1-2", "1-2", ...solution(holes[2].code)], slot);
 
   const code = "sliding:5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
   await page.invoke("open_game", { code });
-  const sliding = await playAll(page, "sliding", [..."LDRULDRULDRU", ...(await solution(page, code))]);
+  const sliding = await playAll(page, "sliding", [..."LDRULDRULDRU", ...solution(code)]);
   const memory = await page.invoke("open_game", { code: "memory:6#k3f9" });
   await winMemory(page, (card) => playAll(page, "memory", [String(card + 1)]));
   return { sliding: sliding.id, memory: memory.id };
@@ -92,7 +81,7 @@ export async function* tour(page, wins, language = "en") {
     },
     "memory-setup": () => page.tap(".chip"),
     memory: async () => {
-      await show("memory:8#k3f9", ...(await solution(page, "memory:8#k3f9")).slice(0, 15));
+      await show("memory:8#k3f9", ...solution("memory:8#k3f9").slice(0, 15));
     },
     help: () => open("menu.title", "help.title"),
     home: () => page.go("#/"),

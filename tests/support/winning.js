@@ -1,6 +1,18 @@
 // Wins games as a player does, by the page's own controls.
 
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { piece, until } from "./page.js";
+import { TARGET } from "./scratch.js";
+
+/** The coach's way, found outside the app so that the deal stays unaided. */
+export function solution(code) {
+  const line = execFileSync(join(TARGET, process.env.PROFILE ?? "debug", "examples/solve"), {
+    input: code,
+    encoding: "utf8",
+  });
+  return line.trim().split("\t")[3].split(" ");
+}
 
 export const peg = (number) => `main [data-peg="${number}"] .peg-label`;
 

@@ -5,6 +5,7 @@ declare namespace Rust {
 type Commands = {
   ping: [Record<string, never>, null],
   startup: [Record<string, never>, Startup],
+  notices: [Record<string, never>, Array<Failure>],
   overview: [Record<string, never>, Overview],
   change_setting: [{ name: string, value: SettingValue }, Settings],
   about: [Record<string, never>, About],
@@ -21,8 +22,11 @@ type Commands = {
   restart: [{ game: GameName, slot?: string | null }, View],
   new_game: [{ game: GameName, slot?: string | null }, View],
   pause: [{ game: GameName, slot?: string | null }, View],
+  leave: [{ game: GameName, slot?: string | null }, View],
   resume: [{ game: GameName, slot?: string | null }, View],
   earlier_games: [{ game: GameName, slot?: string | null }, Array<EarlierGame>],
+  earlier_view: [{ game: GameName, id: number, slot?: string | null }, View],
+  forget_games: [{ game: GameName, ids: Array<number>, slot?: string | null }, null],
   bring_back: [{ game: GameName, id?: number | null, slot?: string | null }, View],
   find_par: [{ game: GameName, slot?: string | null }, View],
   hint: [{ game: GameName, slot?: string | null }, Hint],
@@ -52,6 +56,8 @@ type Commands = {
   export_records: [{ title: string }, boolean],
   export_data: [{ title: string }, boolean],
   import_data: [{ title: string }, Merged | null],
+  transfer_progress: [Record<string, never>, number | null],
+  cancel_transfer: [Record<string, never>, null],
   erase_data: [Record<string, never>, null],
 };
 }

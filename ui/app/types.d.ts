@@ -3,6 +3,8 @@
 declare namespace Rust {
 type About = { version: string, data: string | null, log: string | null, };
 
+type Aid = "seen" | "coach";
+
 type Best = "time" | "moves" | "par";
 
 type Bytes = ArrayBuffer;
@@ -15,7 +17,11 @@ type Cut = { picture: string, turns: number,
  */
 frame: Frame, };
 
-type EarlierGame = { id: number, code: string, moves: number, elapsedMs: number, solved: boolean, };
+type EarlierGame = { id: number, code: string, size: Size, moves: number, elapsedMs: number,
+/**
+ * Milliseconds since 1970. Absent for an untouched deal, and one that the first release saved.
+ */
+playedAt: number | null, solved: boolean, };
 
 type Failure = { code: string, params: Record<string, string | number> };
 
@@ -57,7 +63,7 @@ par: number, begun: boolean,
  */
 win: Win | null, overPar: number | null, };
 
-type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "export_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type ImportProgress = {
 /**
@@ -83,7 +89,15 @@ type Level = { slot: string, code: string, size: Size,
  */
 stars: number | null, };
 
-type Merged = { wins: number, photos: number, };
+type Merged = { wins: number, photos: number,
+/**
+ * Games in progress that are new here, or have been played further.
+ */
+unfinished: number,
+/**
+ * What was added until then stays, and importing the file again adds the rest.
+ */
+cancelled: boolean, };
 
 type Motion = "system" | "full" | "reduced";
 
@@ -247,7 +261,7 @@ id: number, game: Kind, slot: string, purpose: Purpose, code: string, size: Size
 /**
  * Won unaided, at a par that no search could lower.
  */
-perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, assisted: boolean,
+perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, assisted: boolean, aid: Aid | null,
 /**
  * Absent until `find_par` has searched for it, and in a game for two.
  */
@@ -281,7 +295,7 @@ settlesInMs: number | null,
  */
 pictures: Array<Cut>,
 /**
- * False while the disk refuses this game's moves.
+ * False while the disk lacks any move or win.
  */
 saved: boolean, board: Board, };
 
@@ -293,7 +307,7 @@ wonAt: number, elapsedMs: number, moves: number,
 /**
  * Undone moves included, as records count them.
  */
-allMoves: number, par: Par | null, stars: number | null, assisted: boolean,
+allMoves: number, par: Par | null, stars: number | null, assisted: boolean, aid: Aid | null,
 /**
  * An unassisted first attempt at a fresh deal, which can set a record.
  */

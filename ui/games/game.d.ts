@@ -13,6 +13,8 @@ export interface Game {
   goal?(view: Rust.View): string;
   /** A winning time, if not as other times are written. */
   formatTime?(milliseconds: number): string;
+  /** For its help: what a variant adds to the rules. */
+  variant?(size: Rust.Size): string | false;
   /** For its help: keys, and the locale's key for what they do. */
   keys: [keys: string[], action: string][];
   settings: Switch[];

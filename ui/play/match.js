@@ -13,6 +13,8 @@ import { placeOf } from "./purpose.js";
  * @typedef {(view: Rust.View, before: Rust.View | null) => void} Watcher `before` is null for another deal
  */
 
+const ASK_IF_SAVED_MS = 1000;
+
 /**
  * @param {Seat} seat
  * @param {boolean} resumes
@@ -42,7 +44,15 @@ export async function openMatch(seat, resumes, signal) {
 
   function awaitSettling() {
     clearTimeout(settleTimer);
-    if (view.settlesInMs !== null) settleTimer = setTimeout(() => send("view"), view.settlesInMs);
+    const delay = view.settlesInMs ?? (view.saved ? null : ASK_IF_SAVED_MS);
+    if (delay !== null) settleTimer = setTimeout(() => send("view"), delay);
+  }
+
+  /** An untouched deal is nothing to lose, and the notice at launch says more. */
+  function tellOfSaving() {
+    const isAtRisk = !view.saved && (wasToldUnsaved || view.clock !== "waiting");
+    if (isAtRisk !== wasToldUnsaved) toast(t(isAtRisk ? "notice.notSaved" : "notice.savedAgain"), { lasts: isAtRisk });
+    wasToldUnsaved = isAtRisk;
   }
 
   /** @param {Rust.View} next */
@@ -51,8 +61,7 @@ export async function openMatch(seat, resumes, signal) {
     const before = view;
     view = next;
     for (const watcher of watchers) watcher(view, before.id === view.id ? before : null);
-    if (!view.saved && !wasToldUnsaved) toast(t("notice.notSaved"), { lasts: true });
-    wasToldUnsaved = !view.saved;
+    tellOfSaving();
     awaitSettling();
     if (before.id !== view.id) findPar();
   }
@@ -100,6 +109,7 @@ export async function openMatch(seat, resumes, signal) {
     const next = await reply;
     const wasInProgress = view.clock === "running" || view.clock === "paused";
     show(next);
+    if (wasToldUnsaved) return;
     if (!wasInProgress) return dismissToast();
     toast(t("notice.replaced"), { action: [t("action.bringBack"), () => bringBack()] });
   }
@@ -127,7 +137,7 @@ export async function openMatch(seat, resumes, signal) {
   addEventListener("focus", () => send("view"), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(settleTimer);
-    call("pause", seat);
+    call("leave", seat);
   });
   awaitSettling();
   findPar();

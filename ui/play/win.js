@@ -16,8 +16,8 @@ function headline({ outcome, perfect }) {
 }
 
 /** @param {Rust.View} view */
-function remark({ bests, assisted }) {
-  if (assisted) return el("p", { class: "note" }, t("win.assisted"));
+function remark({ bests, aid, offers }) {
+  if (aid) return offers.par && el("p", { class: "note" }, t(`win.aid.${aid}`));
   const list = formatList(bests.map((best) => t(`best.${best}`)));
   return bests.length > 0 && el("p", { class: "win-best" }, t("win.best", { list }));
 }
@@ -69,8 +69,9 @@ export function createWinCard(match, sheets, stage) {
     element: el("section", { class: "win" }, summary, actions),
     /** @type {import("./match.js").Watcher} */
     draw(view, before) {
-      // Par, and so the stars, can come after the win.
-      if (!view.solved || (before?.solved && before.stars === view.stars)) return;
+      // Par can come after the win, and so can the save that finds its records.
+      const isSame = before?.solved && before.stars === view.stars && before.saved === view.saved;
+      if (!view.solved || isSame) return;
       if (before && !before.solved) throwConfetti(stage);
       const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
       fill(

@@ -12,7 +12,7 @@ import { header, leaveByEscape, present } from "../widgets/present.js";
 /** @param {Rust.Hole} hole */
 function result({ win, par }) {
   if (!win) return t("daily.par", { par });
-  return t(win.assisted ? "daily.assisted" : "daily.result", { count: win.moves, par });
+  return t(win.aid ? `daily.aid.${win.aid}` : "daily.result", { count: win.moves, par });
 }
 
 /**
@@ -36,7 +36,7 @@ function scoreRow(hole, slot) {
 /** @param {Rust.Round} round */
 function chatText({ date, holes, overPar }) {
   const won = holes.flatMap((hole) => (hole.win ? `${t(`game.${hole.game}`)}: ${result(hole)}` : []));
-  const total = t("daily.total", { score: formatOverPar(overPar ?? 0), won: won.length });
+  const total = t("daily.total", { score: formatOverPar(overPar ?? 0), won: won.length, games: holes.length });
   return [`${t("app.name")} ${date}`, ...won, total].join("\n");
 }
 
@@ -56,7 +56,7 @@ export async function show({ argument: date, signal }) {
       : el(
           "div",
           { class: "row wraps" },
-          el("b", {}, t("daily.total", { score: formatOverPar(overPar), won })),
+          el("b", {}, t("daily.total", { score: formatOverPar(overPar), won, games: holes.length })),
           button(`button ${won === holes.length ? "primary" : ""}`, "copy", t("daily.copy"), () =>
             copy(chatText(round)),
           ),

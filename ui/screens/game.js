@@ -31,7 +31,12 @@ export async function show({ name, argument: slot, resumes, signal }) {
 
   const status = createStatus();
   const announcer = el("p", { class: "unseen", "aria-live": "polite" });
-  const sayGoal = () => status.say(GAMES[game].goal?.(match.view) ?? t(`status.${game}`));
+  function sayGoal() {
+    const { view } = match;
+    // It is said before the first move, so that the stars are no surprise at the end.
+    const isSeen = view.aid === "seen" && view.offers.par && view.moves === 0;
+    status.say(isSeen ? t("coach.aid.seen") : (GAMES[game].goal?.(view) ?? t(`status.${game}`)));
+  }
   match.onRefusal = (error) => {
     cue("refuse");
     status.refuse(describeError(error));
@@ -124,5 +129,5 @@ export async function show({ name, argument: slot, resumes, signal }) {
   match.watch(draw);
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
-  if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(game);
+  if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(match.view);
 }

@@ -44,7 +44,10 @@ function door(screen, iconName, detail) {
 
 /** @param {Rust.Overview} overview */
 function doors({ today: { won, games, streak }, levelStars }) {
-  const round = [t(won > 0 ? "daily.won" : "home.daily", { won }), streak > 0 && t("daily.streak", { count: streak })];
+  const round = [
+    t(won > 0 ? "daily.won" : "home.daily", { won, games }),
+    streak > 0 && t("daily.streak", { count: streak }),
+  ];
   const [earned, total] = [0, 1].map((at) => levelStars.reduce((sum, stars) => sum + stars[at], 0));
   return el(
     "div",

@@ -54,7 +54,7 @@ function progress(wins) {
 
 /** @param {Rust.Win} win */
 function finishedGame(win) {
-  const remark = win.assisted ? t("records.assisted") : !win.counts && t("records.uncounted");
+  const remark = win.aid ? t(`records.aid.${win.aid}`) : !win.counts && t("records.uncounted");
   return el(
     "a",
     { class: "menu-item", href: `#/review/${win.id}`, draggable: "false" },

@@ -34,6 +34,6 @@ export function openCoach({ view }, guide) {
   const sheet = openSheet(t("coach.title"), [
     ...aboutPar(view),
     !view.solved && help,
-    offers.par && el("p", { class: "note" }, t(view.assisted ? "coach.assisted" : "coach.price")),
+    offers.par && el("p", { class: "note" }, t(view.aid ? `coach.aid.${view.aid}` : "coach.price")),
   ]);
 }

@@ -2,35 +2,83 @@
 
 import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
-import { t } from "../app/i18n.js";
+import { formatList, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { applySettings } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
+import { showNotices } from "../widgets/notices.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 
+const PROGRESS_EVERY_MS = 200;
+
 /** Everything on screen may be out of date. */
 async function startAfresh() {
-  await applySettings((await call("startup", {})).settings);
+  const { settings, notices } = await call("startup", {});
+  await applySettings(settings);
   await goTo("#/");
+  return showNotices(notices);
+}
+
+/**
+ * Shows how far an export or import has got, once it is under way. Closing the sheet cancels it.
+ * @template Reply
+ * @param {string} title
+ * @param {Promise<Reply>} transfer
+ */
+async function withProgress(title, transfer) {
+  const bar = el("progress", { max: 100, "aria-label": title });
+  /** @type {import("../widgets/sheet.js").Sheet | undefined} */
+  let sheet;
+  let isDone = false;
+  const timer = setInterval(async () => {
+    const percent = await call("transfer_progress", {});
+    if (percent === null || isDone) return;
+    bar.value = percent;
+    if (sheet) return;
+    sheet = openSheet(title, [bar], { actions: [button("button", null, t("action.cancel"), () => sheet?.close())] });
+    sheet.signal.addEventListener("abort", () => isDone || call("cancel_transfer", {}));
+  }, PROGRESS_EVERY_MS);
+  try {
+    return await transfer;
+  } finally {
+    isDone = true;
+    clearInterval(timer);
+    sheet?.close();
+  }
 }
 
 /** @param {"export_data" | "export_records"} command */
 async function save(command) {
-  if (await callAside(command, { title: t(`data.${command}`) })) toast(t("data.exported"));
+  const title = t(`data.${command}`);
+  const isSaved = await withProgress(title, callAside(command, { title }));
+  if (isSaved && !(await showNotices())) toast(t("data.exported"));
+}
+
+/** @param {Rust.Merged} merged */
+function describeMerge({ wins, unfinished, photos, cancelled }) {
+  const counts = Object.entries({ wins, unfinished, photos }).filter(([, count]) => count > 0);
+  const list = formatList(counts.map(([what, count]) => t(`data.added.${what}`, { count })));
+  if (counts.length === 0) return t(cancelled ? "data.stoppedEarly" : "data.nothingNew");
+  return t(cancelled ? "data.stopped" : "data.added", { list });
 }
 
 async function merge() {
-  const merged = await callAside("import_data", { title: t("data.import") });
-  if (!merged) return;
-  await startAfresh();
-  toast(t("data.imported", merged));
+  const title = t("data.import");
+  const merged = await withProgress(title, callAside("import_data", { title })).catch(async (error) => {
+    if (error?.code === "import_cut_short") await startAfresh();
+    throw error;
+  });
+  if (merged && !(await startAfresh())) toast(describeMerge(merged));
 }
 
 function confirmErasing() {
   const keep = button("button primary", null, t("data.keep"), () => sheet.close());
   const erase = button("button danger", null, t("data.eraseAll"), async () => {
-    await callAside("erase_data", {});
+    await callAside("erase_data", {}).catch(async (error) => {
+      if (error?.code === "partly_erased") await startAfresh();
+      throw error;
+    });
     await startAfresh();
     toast(t("data.erased"));
   });

@@ -1,23 +1,91 @@
 // The games that were replaced, any of which can be brought back.
 
-import { call } from "../app/core.js";
-import { el } from "../app/dom.js";
-import { formatClock, t } from "../app/i18n.js";
-import { menuItem } from "../widgets/controls.js";
+import { call, callAside } from "../app/core.js";
+import { button, el } from "../app/dom.js";
+import { formatClock, formatMoment, t } from "../app/i18n.js";
+import { describeSize } from "../games/index.js";
+import { miniature } from "../play/miniature.js";
 import { openSheet } from "../widgets/sheet.js";
 
-/** @param {import("../play/match.js").Match} match */
-export async function openEarlierGames(match) {
-  const items = (await call("earlier_games", match.seat)).map(({ id, code, moves, elapsedMs, solved }) => {
-    const standing = t(solved ? "earlier.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
-    return menuItem(
-      solved ? "check" : "play",
-      [standing, code],
-      () => sheet.close(),
-      () => match.bringBack(id),
-    );
+/** @import { Match } from "../play/match.js" */
+
+const GAMES_A_PAGE = 10;
+/** Past so many unfinished games, the sheet offers to remove the oldest. None goes unasked. */
+const ROOM = 20;
+
+/**
+ * @param {Match} match
+ * @param {Rust.EarlierGame[]} oldest
+ * @param {() => unknown} onRemoved
+ */
+function confirmRemoving({ seat }, oldest, onRemoved) {
+  const count = oldest.length;
+  const keep = button("button primary", null, t("earlier.keep"), () => sheet.close());
+  const remove = button("button danger", null, t("earlier.remove", { count }), async () => {
+    await callAside("forget_games", { ...seat, ids: oldest.map(({ id }) => id) });
+    sheet.close();
+    await onRemoved();
   });
+  const sheet = openSheet(t("earlier.title"), [el("p", {}, t("earlier.warning", { count, kept: ROOM }))], {
+    actions: [keep, remove],
+  });
+}
+
+/** @param {Match} match */
+export async function openEarlierGames(match) {
+  const games = await call("earlier_games", match.seat);
+  const body = el("div", { class: "stack" });
   const sheet = openSheet(t("earlier.title"), [
-    items.length > 0 ? el("div", { class: "menu" }, ...items) : el("p", { class: "note" }, t("earlier.none")),
+    games.length > 0 ? body : el("p", { class: "note" }, t("earlier.none")),
   ]);
+
+  /** @param {Rust.EarlierGame} game */
+  function item({ id, size, moves, elapsedMs, playedAt, solved }) {
+    const standing = t(solved ? "earlier.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
+    const choose = el(
+      "button",
+      { type: "button", class: "menu-item" },
+      el(
+        "span",
+        {},
+        describeSize(match.seat.game, size),
+        el("small", {}, standing),
+        playedAt !== null && el("small", {}, formatMoment(playedAt)),
+      ),
+    );
+    choose.addEventListener("click", () => {
+      sheet.close();
+      match.bringBack(id);
+    });
+    return el("li", {}, miniature(callAside("earlier_view", { ...match.seat, id }), sheet.signal), choose);
+  }
+
+  /**
+   * @param {string} title
+   * @param {Rust.EarlierGame[]} all
+   */
+  function section(title, all) {
+    const list = el("ul", { class: "earlier" });
+    function addPage() {
+      const page = all.slice(list.childElementCount, list.childElementCount + GAMES_A_PAGE).map(item);
+      list.append(...page);
+      if (more.isConnected) page[0].querySelector("button")?.focus();
+      more.hidden = list.childElementCount === all.length;
+    }
+    const more = button("button", null, t("records.more"), addPage);
+    addPage();
+    return all.length > 0 ? [el("h3", {}, title), list, more] : [];
+  }
+
+  const [unfinished, won] = [false, true].map((isWon) => games.filter(({ solved }) => solved === isWon));
+  const oldest = unfinished.slice(ROOM);
+  function reopen() {
+    sheet.close();
+    return openEarlierGames(match);
+  }
+  const tidy = button("button", "remove", t("earlier.remove", { count: oldest.length }), () =>
+    confirmRemoving(match, oldest, reopen),
+  );
+  tidy.hidden = oldest.length === 0;
+  body.append(...section(t("earlier.unfinished"), unfinished), tidy, ...section(t("earlier.won"), won));
 }

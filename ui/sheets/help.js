@@ -22,31 +22,40 @@ const COMMON_KEYS = [
   [["Esc"], "keys.escape"],
 ];
 
-/** @param {Rust.Kind} game */
-function rules(game) {
+/** @param {Rust.View} view */
+function rules({ game, size }) {
+  const variant = GAMES[game].variant?.(size);
   return el(
     "div",
     { class: "rules" },
     lookOf(game).art(),
-    el("div", {}, el("p", { class: "goal" }, t(`help.${game}.goal`)), el("p", {}, t(`help.${game}.how`))),
+    el(
+      "div",
+      {},
+      el("p", { class: "goal" }, t(`help.${game}.goal`)),
+      el("p", {}, t(`help.${game}.how`)),
+      variant && el("p", {}, variant),
+    ),
   );
 }
 
 /** @param {Rust.View} view */
-export function openHelp({ game, offers }) {
+export function openHelp(view) {
+  const { game, offers } = view;
   const keys = [...GAMES[game].keys, ...(offers.undo ? HISTORY_KEYS : []), ...COMMON_KEYS];
   const rows = keys.map(([names, action]) =>
     el("div", {}, el("dt", {}, t(action)), el("dd", {}, ...names.map((name) => el("kbd", {}, name)))),
   );
-  openSheet(t("help.title"), [rules(game), el("h3", {}, t("keys.title")), el("dl", { class: "keys" }, ...rows)]);
+  openSheet(t("help.title"), [rules(view), el("h3", {}, t("keys.title")), el("dl", { class: "keys" }, ...rows)]);
 }
 
 /**
  * The first visit's glance at the rules.
- * @param {Rust.Kind} game
+ * @param {Rust.View} view
  */
-export function introduce(game) {
+export function introduce(view) {
+  const { game } = view;
   const start = button("button primary", null, t("action.gotIt"), () => sheet.close());
-  const sheet = openSheet(t(`game.${game}`), [rules(game)], { actions: [start] });
+  const sheet = openSheet(t(`game.${game}`), [rules(view)], { actions: [start] });
   changeSetting("introduced", [...settings.introduced, game]);
 }

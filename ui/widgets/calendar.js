@@ -36,7 +36,7 @@ export function createCalendar({ date: chosen, today, days, completeDays }) {
         "data-won": won,
         "data-complete": isComplete,
         "aria-current": date === chosen && "date",
-        "aria-label": `${formatDay(date)}: ${t("daily.won", { won })}`,
+        "aria-label": `${formatDay(date)}: ${t("daily.won", { won, games: today.games })}`,
       },
       formatNumber(Number(date.slice(8))),
       el(

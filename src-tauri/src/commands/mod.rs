@@ -3,8 +3,9 @@
 mod declare;
 
 use ::play::{
-    Cut, EarlierGame, Framing, Hint, HostError, ImportProgress, ImportReport, Kind, Level, Mark, Merged,
-    Overview, PictureInfo, Records, Replay, Result, Round, Seat, Settings, Size, Startup, View, Win, Written,
+    Cut, EarlierGame, Error, Framing, Hint, HostError, ImportProgress, ImportReport, Kind, Level, Mark,
+    Merged, Overview, PictureInfo, Records, Replay, Result, Round, Seat, Settings, Size, Startup, View, Win,
+    Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -32,6 +33,7 @@ commands! {
     // The empty round trip that the benchmark measures a move against.
     quick ping() -> () = |_, _| Ok(());
     quick startup() -> Startup = |host, _| Ok(host.startup());
+    quick notices() -> Vec<Error> = |host, _| Ok(host.notices());
     quick overview() -> Overview = |host, _| Ok(host.overview());
     quick change_setting(name: String, value: SettingValue) -> Settings = |host, _| host.change_setting(&name, value.0);
     quick about() -> About = |_, app| Ok(device::about(app));
@@ -51,9 +53,14 @@ commands! {
     quick restart(game: GameName, slot: SlotName) -> View = |host, _| host.restart(&seat(game, slot)?);
     quick new_game(game: GameName, slot: SlotName) -> View = |host, _| host.new_game(&seat(game, slot)?);
     quick pause(game: GameName, slot: SlotName) -> View = |host, _| host.pause(&seat(game, slot)?);
+    quick leave(game: GameName, slot: SlotName) -> View = |host, _| host.leave(&seat(game, slot)?);
     quick resume(game: GameName, slot: SlotName) -> View = |host, _| host.resume(&seat(game, slot)?);
     quick earlier_games(game: GameName, slot: SlotName) -> Vec<EarlierGame> =
         |host, _| host.earlier_games(&seat(game, slot)?);
+    slow earlier_view(game: GameName, id: i64, slot: SlotName) -> View =
+        move |host, _| host.earlier_view(&seat(game, slot)?, id);
+    slow forget_games(game: GameName, ids: Vec<i64>, slot: SlotName) -> () =
+        move |host, _| host.forget_games(&seat(game, slot)?, &ids);
     quick bring_back(game: GameName, id: Option<i64>, slot: SlotName) -> View =
         |host, _| host.bring_back(&seat(game, slot)?, id);
 
@@ -100,5 +107,7 @@ commands! {
         move |host, app| files::save(app, &title, "par-four-data.zip", |file| host.export_data(file));
     slow import_data(title: String) -> Option<Merged> =
         move |host, app| files::open(app, &title)?.map(|file| host.import_data(file)).transpose();
-    slow erase_data() -> () = |host, _| host.erase_data();
+    quick transfer_progress() -> Option<u8> = |host, _| Ok(host.transfer_progress());
+    quick cancel_transfer() -> () = |host, _| { host.cancel_transfer(); Ok(()) };
+    slow erase_data() -> () = |host, app| host.erase_data().and_then(|()| logging::clear(app));
 }

@@ -151,7 +151,8 @@ export function createBoard(view, screen) {
    */
   async function tap(peg, disc) {
     if (lifted === null) return lift(peg, disc);
-    if (!(await putDown(peg)) && disc === topOf(peg)) lift(peg, disc);
+    const isSmallerTop = disc > 0 && disc === topOf(peg) && disc < topOf(lifted);
+    if (!(await putDown(peg)) && isSmallerTop) lift(peg, disc);
   }
 
   /** @type {Point | null} */

@@ -29,7 +29,7 @@ export function createForm(view, sheet) {
     fill(
       pieces,
       stepper(t("setup.discs"), offer.discs, discs, (discs) => set({ discs })).element,
-      choice(t("setup.pegs"), pegCounts, pegs, (pegs) => set({ pegs })),
+      pegCounts.length > 1 && choice(t("setup.pegs"), pegCounts, pegs, (pegs) => set({ pegs })),
     );
     note.textContent = t(`rule.${rule}.about`);
   }

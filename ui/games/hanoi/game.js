@@ -14,6 +14,7 @@ export const game = {
     const [{ goal }, { rule }] = [/** @type {Rust.HanoiBoard} */ (board), /** @type {Rust.HanoiSize} */ (size)];
     return t(rule === "classic" ? "status.hanoi" : `status.hanoi.${rule}`, { peg: goal });
   },
+  variant: (/** @type {Rust.HanoiSize} */ { rule }) => rule !== "classic" && t(`help.hanoi.${rule}`),
   keys: [[["1", "2", "3", "4"], "keys.peg"]],
   settings: [],
   board: () => import("./board.js"),

@@ -11,6 +11,10 @@ impl Stop {
     pub fn raise(&mut self) {
         std::mem::take(self).0.store(true, Ordering::Relaxed);
     }
+
+    pub(crate) fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
 }
 
 /// The time and cores that a search may take.
@@ -20,6 +24,8 @@ pub struct Budget {
     heeds_time: bool,
     pub(crate) threads: usize,
     stop: Stop,
+    /// Ends the building of tables, which later searches may still want.
+    pub(crate) tables_stop: Stop,
 }
 
 impl Budget {
@@ -35,6 +41,7 @@ impl Budget {
             heeds_time: true,
             threads: cores.min(Self::MAX_THREADS),
             stop: Stop::default(),
+            tables_stop: Stop::default(),
         }
     }
 
@@ -54,11 +61,16 @@ impl Budget {
     }
 
     pub fn until(self, stop: Stop) -> Self {
-        Self { stop, ..self }
+        Self { tables_stop: stop.clone(), stop, ..self }
+    }
+
+    /// Tables go on being built until this is raised, though the search itself may stop sooner.
+    pub fn wanting_tables_until(self, tables_stop: Stop) -> Self {
+        Self { tables_stop, ..self }
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.stop.0.load(Ordering::Relaxed)
+        self.stop.is_raised()
     }
 
     /// Ends once this fraction of the time that is left has passed.

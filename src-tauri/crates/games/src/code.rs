@@ -48,6 +48,13 @@ impl Code {
         self.setup.dealing().record_class().to_string()
     }
 
+    /// The same for all codes of one puzzle, whatever picture they show. None if it [`Code::is_fresh`].
+    pub fn puzzle(&self) -> Option<String> {
+        let seed = self.seed.as_ref().map(|seed| format!("#{seed}")).unwrap_or_default();
+        (!self.is_fresh())
+            .then(|| format!("{}:{}{seed}", self.setup.kind().name(), self.setup.dealing().puzzle()))
+    }
+
     /// The deal that this code names. For a fresh one, call [`Code::seeded`] first.
     pub fn deal(&self) -> Position {
         let dealer = &mut Dealer::new(self.seed.as_ref());

@@ -28,6 +28,11 @@ pub(crate) trait Dealing: fmt::Display {
     /// The set-up that stands for all that are equally hard, and so share their records.
     fn record_class(&self) -> Setup;
 
+    /// The same for set-ups that one seed turns into the same puzzle.
+    fn puzzle(&self) -> String {
+        self.to_string()
+    }
+
     /// What a new game is dealt from, if this set-up spells out one position.
     fn reshuffled(&self) -> Option<Setup> {
         None

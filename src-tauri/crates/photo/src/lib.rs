@@ -20,6 +20,7 @@ mod frame;
 mod hdr;
 pub mod limits;
 mod look_alike;
+mod memory;
 mod picture;
 mod raster;
 mod shrink;

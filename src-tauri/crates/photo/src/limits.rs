@@ -4,7 +4,7 @@ use crate::{Error, Size};
 
 pub const MAX_FILE_MB: u32 = 300;
 pub const MAX_MEGAPIXELS: u32 = 260;
-/// For what cannot be shrunk while it is decoded, such as a progressive JPEG.
+/// For what cannot be shrunk while it is decoded. Most such kinds meet the memory budget sooner.
 pub const MAX_WHOLE_MEGAPIXELS: u32 = 110;
 pub const MAX_SIDE: u32 = 40_000;
 /// Four pixels a tile on the finest grid.

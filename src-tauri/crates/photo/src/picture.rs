@@ -31,6 +31,14 @@ impl Picture {
         crate::import(std::io::Cursor::new(stored), &|_| true)
     }
 
+    /// The size of what [`Picture::to_jpeg`] wrote, from its header alone.
+    pub fn size_of_jpeg(stored: impl std::io::BufRead + std::io::Seek) -> Option<Size> {
+        let mut decoder = zune_jpeg::JpegDecoder::new(stored);
+        decoder.set_options(decoder.options().set_max_width(usize::MAX).set_max_height(usize::MAX));
+        decoder.decode_headers().ok()?;
+        decoder.info().map(|info| (info.width.into(), info.height.into()))
+    }
+
     pub fn size(&self) -> Size {
         self.0.dimensions()
     }

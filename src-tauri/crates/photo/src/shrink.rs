@@ -43,6 +43,8 @@ impl Shrinker {
     pub fn new(size: Size, layout: Layout) -> Self {
         let column_sums = vec![0; size.0 as usize * layout.model.channels()];
         let factor = reduction(size) as usize;
+        // Growing by doubling could take twice the room.
+        let shrunk_pixels = (size.0 as usize).div_ceil(factor) * (size.1 as usize).div_ceil(factor);
         Self {
             layout,
             size,
@@ -51,7 +53,7 @@ impl Shrinker {
             rows_summed: 0,
             rows_taken: 0,
             opaque_row: Vec::new(),
-            shrunk: Vec::new(),
+            shrunk: Vec::with_capacity(shrunk_pixels * layout.model.channels()),
         }
     }
 

@@ -111,6 +111,12 @@ fn a_size_past_the_limits_is_refused_from_the_header() {
     assert_eq!(baseline(20_000, 20_000), Error::TooManyPixels { width: 20_000, height: 20_000, max: 260 });
     assert_eq!(
         claiming("progressive.jpg", 0xc2, 12_000, 12_000),
-        Error::TooManyPixels { width: 12_000, height: 12_000, max: 110 }
+        Error::TooManyPixels { width: 12_000, height: 12_000, max: 44 }
     );
+}
+
+#[test]
+fn pasted_pixels_count_as_held_whole() {
+    let refusal = Error::TooManyPixels { width: 10_000, height: 8000, max: 75 };
+    assert_eq!(photo::import_rgba((10_000, 8000), &[]), Err(refusal));
 }

@@ -9,6 +9,11 @@ pub trait Clock: Send + Sync + 'static {
 
     /// The calendar on the wall, which can jump.
     fn date_time(&self) -> DateTime<FixedOffset>;
+
+    /// If not, a host starts no thread of its own, and [`crate::Host::keep_up`] stands in for them.
+    fn runs_by_itself(&self) -> bool {
+        true
+    }
 }
 
 pub struct SystemClock(Instant);

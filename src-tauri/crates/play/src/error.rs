@@ -42,6 +42,20 @@ pub enum HostError {
     ArchiveDamaged,
     #[error("the archive, or a part of it, is larger than {max} MB")]
     ArchiveTooLarge { max: u64 },
+    #[error("the export, or a part of it, would be larger than {max} MB")]
+    ExportTooLarge { max: u64 },
+    #[error("{games} games and {photos} photos are damaged, and were left out of the export")]
+    LeftOutOfExport { games: usize, photos: usize },
+    #[error("only a part of the archive was imported: {reason}")]
+    ImportCutShort { reason: String },
+    #[error("the export was cancelled")]
+    ExportCancelled,
+    #[error("the saves cannot be opened, so nothing was done")]
+    SavesClosed,
+    #[error("nothing was erased: {reason}")]
+    NotErased { reason: String },
+    #[error("the games were erased, but not every file: {reason}")]
+    PartlyErased { reason: String },
     #[error("the archive comes from a newer release")]
     ArchiveTooNew,
     #[error("the file could not be written: {reason}")]
@@ -58,7 +72,7 @@ pub enum HostError {
     SavingFailed { reason: String },
     #[error("the saves could not be read just now: {reason}")]
     ReadingFailed { reason: String },
-    #[error("the saves could not be read and were set aside as {name}")]
+    #[error("the saves were damaged; what could be read was carried over, and the file is kept as {name}")]
     SavesSetAside { name: String },
     #[error("the saves come from a newer release")]
     SavesTooNew,

@@ -21,6 +21,7 @@ mod error;
 mod host;
 mod ledger;
 mod live;
+mod marks;
 mod modes;
 mod picture_files;
 mod pictures;
@@ -30,14 +31,14 @@ mod settings;
 mod store;
 mod view;
 
-pub use attempt::ClockState;
+pub use attempt::{Aid, ClockState};
 pub use clock::{Clock, SystemClock};
 pub use coach::Mark;
 pub use error::{Error, HostError};
 pub use games::{Kind, Offer, Size, Written};
 pub use host::{
-    Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged, Overview, Records,
-    Replay, Round, Startup,
+    EarlierGame, Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged, Overview,
+    Records, Replay, Round, Startup,
 };
 pub use modes::Purpose;
 pub use modes::daily::Today;
@@ -45,7 +46,7 @@ pub use pictures::{Cut, PictureInfo};
 pub use score::Best;
 pub use seat::Seat;
 pub use settings::Settings;
-pub use store::{EarlierGame, Win};
+pub use store::Win;
 pub use view::{Offers, View};
 
 pub type Result<T> = std::result::Result<T, Error>;

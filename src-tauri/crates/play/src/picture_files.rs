@@ -1,6 +1,7 @@
 //! The folder of the player's photos, each named by its hash.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use crate::{HostError, Result};
 /// Files are written here and then moved, so a kill leaves each one whole or absent.
 const WORKSHOP: &str = "incoming";
 
+#[derive(Clone)]
 pub(crate) struct PictureFiles {
     folder: PathBuf,
 }
@@ -48,13 +50,23 @@ impl PictureFiles {
         Ok(Batch { files: self, workshop: workshop.map_err(HostError::saving)? })
     }
 
-    /// Returns the picture's id.
-    pub fn write(&self, picture: &Picture) -> Result<String> {
-        let (stored, thumbnail) = picture.to_stored();
-        let (id, mut batch) = (id_of(&stored), self.batch()?);
-        batch.add(&id, [&stored, &thumbnail])?;
-        batch.keep()?;
-        Ok(id)
+    /// Those of the files that are there, pictures and thumbnails alike.
+    pub fn ids(&self) -> BTreeSet<String> {
+        let names = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.file_name());
+        let id = |name: &str| Some(name.strip_suffix(".jpg")?.trim_end_matches(".thumb").to_owned());
+        names.filter_map(|name| id(name.to_str()?)).filter(|id| file_names(id).is_ok()).collect()
+    }
+
+    fn path(&self, id: &str) -> Option<PathBuf> {
+        Some(self.folder.join(&file_names(id).ok()?[0]))
+    }
+
+    pub fn size(&self, id: &str) -> Option<Size> {
+        Picture::size_of_jpeg(io::BufReader::new(File::open(self.path(id)?).ok()?))
+    }
+
+    pub fn bytes(&self, id: &str) -> u64 {
+        self.path(id).and_then(|path| fs::metadata(path).ok()).map_or(0, |file| file.len())
     }
 
     pub fn read_stored(&self, id: &str) -> Result<Cow<'static, [u8]>> {
@@ -80,7 +92,9 @@ impl PictureFiles {
 
     pub fn delete(&self, id: &str) {
         for name in file_names(id).into_iter().flatten() {
-            if let Err(error) = fs::remove_file(self.folder.join(name)) {
+            if let Err(error) = fs::remove_file(self.folder.join(name))
+                && error.kind() != io::ErrorKind::NotFound
+            {
                 log::warn!("picture {id} was not deleted: {error}");
             }
         }
@@ -92,8 +106,18 @@ impl PictureFiles {
 }
 
 impl Batch<'_> {
+    /// Returns the picture's id.
+    pub fn add_picture(&mut self, picture: &Picture) -> Result<String> {
+        let (stored, thumbnail) = picture.to_stored();
+        let id = id_of(&stored);
+        self.add(&id, [&stored, &thumbnail]).map(|()| id)
+    }
+
     /// A stored picture from an archive, which must be what it claims to be.
     pub fn add_stored(&mut self, id: &str, size: Size, stored: &[u8]) -> Result<()> {
+        if self.files.size(id) == Some(size) && self.files.read_stored(id).is_ok_and(|here| here == stored) {
+            return Ok(());
+        }
         let picture = (id_of(stored) == id).then(|| Picture::from_jpeg(stored).ok()).flatten();
         let picture = picture.filter(|picture| picture.size() == size).ok_or(HostError::ArchiveDamaged)?;
         self.add(id, [stored, &picture.thumbnail().to_jpeg()])

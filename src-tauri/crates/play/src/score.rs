@@ -40,9 +40,9 @@ impl Score {
         let is_met = |par: Par| par.kind() != ParKind::Found && f64::from(moves) <= par.moves;
         Self {
             par,
-            stars: if deal.is_assisted { Some(1) } else { par.map(stars) }.filter(|_| is_solved_alone),
-            is_perfect: is_solved_alone && !deal.is_assisted && par.is_some_and(is_met),
-            counts: is_solved_alone && !deal.is_assisted && attempt.is_fresh,
+            stars: if deal.aid.is_some() { Some(1) } else { par.map(stars) }.filter(|_| is_solved_alone),
+            is_perfect: is_solved_alone && deal.aid.is_none() && par.is_some_and(is_met),
+            counts: is_solved_alone && deal.aid.is_none() && attempt.is_fresh,
         }
     }
 }

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::attempt::{Attempt, millis};
 use crate::score::Score;
-use crate::{Best, ClockState, Cut, Purpose, Seat};
+use crate::{Aid, Best, ClockState, Cut, Purpose, Seat};
 
 /// All that the page needs to draw a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -31,6 +31,7 @@ pub struct View {
     pub can_undo: bool,
     pub can_redo: bool,
     pub assisted: bool,
+    pub aid: Option<Aid>,
     /// Absent until `find_par` has searched for it, and in a game for two.
     pub par: Option<Par>,
     /// Known in a game for two as well, since it is also the kind of figure that a hint gives.
@@ -47,7 +48,7 @@ pub struct View {
     pub settles_in_ms: Option<u64>,
     /// The picture on the tiles, or one for each pair of a photo deck.
     pub pictures: Vec<Cut>,
-    /// False while the disk refuses this game's moves.
+    /// False while the disk lacks any move or win.
     pub saved: bool,
     pub board: Board,
 }
@@ -109,7 +110,8 @@ impl View {
             clock: attempt.clock(),
             can_undo: offers.undo && !solved && !history.played().is_empty(),
             can_redo: history.played().len() < history.entries().len(),
-            assisted: deal.is_assisted,
+            assisted: deal.aid.is_some(),
+            aid: deal.aid,
             par,
             par_kind: score.par.map(Par::kind),
             star_limits: par.map(|par| StarScale::of(&deal.position).limits(par)),

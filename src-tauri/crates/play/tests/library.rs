@@ -5,20 +5,12 @@ mod support;
 use std::fs;
 
 use games::{Board, Kind};
-use play::HostError;
+use play::{Error, HostError};
 use support::{Device, free, photo_file};
 
 /// The look-alike flags of `Tiles::to_bytes`.
 fn badges(tiles: &[u8]) -> &[u8] {
     &tiles[12..12 + usize::from(tiles[8])]
-}
-
-fn stored_files(device: &Device) -> usize {
-    fs::read_dir(device.folder().join("pictures"))
-        .unwrap()
-        .flatten()
-        .filter(|entry| entry.path().is_file())
-        .count()
 }
 
 #[test]
@@ -44,7 +36,7 @@ fn a_bad_file_stops_no_other_and_a_twin_is_stored_once() {
     let report = device.import(files.iter().map(|(name, bytes)| device.incoming(name, bytes)), |_| {});
     assert_eq!(report.added.iter().flat_map(|info| &info.name).collect::<Vec<_>>(), ["a.jpg", "b.jpg"]);
     assert_eq!(report.refused, [("empty.jpg".into(), photo::Error::EmptyFile.into())]);
-    assert_eq!(stored_files(&device), 4);
+    assert_eq!(device.picture_files(), 4);
 }
 
 #[test]
@@ -72,7 +64,79 @@ fn a_game_keeps_a_picture_that_is_turned_and_removed() {
     device.relaunch();
     assert!(device.pictures().unwrap().iter().all(|info| info.name.is_none()));
     assert_eq!(device.tiles_of(&free(Kind::Swap)), Ok(tiles.unwrap()));
-    assert_eq!(stored_files(&device), 2);
+    assert_eq!(device.picture_files(), 2);
+}
+
+#[test]
+fn a_removed_photo_stays_while_a_replay_shows_it() {
+    let mut device = Device::new();
+    let (photo, seat) = (device.add_photo(10), &free(Kind::Swap));
+    device.play_picture(&photo.id).unwrap();
+    let won = device.win(seat, 100);
+    device.set_photo_removed(&photo.id, true).unwrap();
+    for _ in 0..13 {
+        device.win(&device.deal("swap:2x2,picture=reef"), 100);
+    }
+    device.relaunch();
+    assert!(device.earlier_games(seat).unwrap().iter().all(|game| game.id != won.id));
+    assert!(device.tiles(&device.replay(won.id).unwrap().view.pictures[0], 2, 2, 16).is_ok());
+}
+
+#[test]
+fn files_that_no_row_lists_are_swept_unless_a_database_was_set_aside() {
+    let mut device = Device::new();
+    for shade in 0..60 {
+        device.add_photo(4 * shade);
+    }
+    device.database().execute_batch("DELETE FROM photos WHERE rowid > 1").unwrap();
+    let set_aside = device.folder().join("parfour-unreadable-1.db");
+    device.relaunch_after(|_| fs::write(&set_aside, "garbage").unwrap());
+    device.keep_up();
+    assert_eq!(device.picture_files(), 120);
+    device.relaunch_after(|_| fs::remove_file(&set_aside).unwrap());
+    device.keep_up();
+    assert_eq!(device.picture_files(), 2);
+}
+
+#[test]
+fn photos_whose_database_has_gone_return_to_the_library() {
+    let mut device = Device::new();
+    let photo = device.add_photo(10);
+    device.relaunch_after(|folder| fs::remove_file(folder.join("parfour.db")).unwrap());
+    assert_eq!(device.pictures().unwrap()[0], play::PictureInfo { name: Some(String::new()), ..photo });
+}
+
+#[test]
+fn an_erase_that_could_not_delete_every_file_says_so_and_is_finished_at_the_next_launch() {
+    let mut device = Device::new();
+    device.add_photo(10);
+    // A folder under this name cannot be deleted as a file.
+    let set_aside = device.folder().join("parfour-unreadable-1.db");
+    fs::create_dir(&set_aside).unwrap();
+    assert!(matches!(device.erase_data(), Err(Error::Host(HostError::PartlyErased { .. }))));
+    let kept = device.add_photo(200);
+    device.relaunch_after(|folder| {
+        fs::remove_dir(&set_aside).unwrap();
+        fs::write(&set_aside, "garbage").unwrap();
+        fs::write(folder.join("pictures/0123abcd.jpg"), photo_file(10)).unwrap();
+    });
+    assert_eq!((set_aside.exists(), device.picture_files()), (false, 2));
+    assert!(device.preview(&kept.id, 16).is_ok());
+}
+
+#[test]
+fn an_erase_during_an_import_leaves_no_photo_without_its_file() {
+    let device = Device::new();
+    for round in 0..30 {
+        let batch = (0..20).map(|shade| device.incoming("photo.jpg", &photo_file(10 * shade)));
+        let (started, has_started) = std::sync::mpsc::channel();
+        std::thread::scope(|scope| {
+            scope.spawn(|| device.import(batch, move |progress| started.send(progress.number).unwrap_or(())));
+            has_started.iter().find(|&number| number > round % 5);
+            device.erase_data().unwrap();
+        });
+        assert_eq!((device.pictures().unwrap()[0].name.clone(), device.picture_files()), (None, 0));
+    }
 }
 
 #[test]

@@ -3,15 +3,11 @@
 mod support;
 
 use games::Kind;
-use play::{Best, HostError, Seat};
-use support::{Device, HANOI_3, free};
+use play::{Best, HostError};
+use support::{Device, HANOI_3, free, seat};
 
 fn counted(device: &Device, game: Kind) -> usize {
     device.records(game, None).unwrap().progress.len()
-}
-
-fn seat(game: Kind, slot: &str) -> Seat {
-    Seat::parse(game.name(), Some(slot)).unwrap()
 }
 
 fn play_round(device: &Device, date: &str) {
@@ -137,6 +133,46 @@ fn midnight_a_new_time_zone_and_a_clock_set_back_lose_nothing() {
     );
     device.set_wall_clock("2027-03-12T00:00:00+01:00");
     assert_eq!(standing().2, 0);
+}
+
+#[test]
+fn a_round_finished_under_a_later_date_does_not_pin_the_streak() {
+    let device = Device::new();
+    for date in ["2031-01-01", "2027-03-08", "2027-03-09", "2027-03-10"] {
+        play_round(&device, date);
+    }
+    assert_eq!(device.overview().today.streak, 3);
+    device.set_wall_clock("2027-03-12T12:00:00+01:00");
+    assert_eq!(device.overview().today.streak, 0);
+}
+
+#[test]
+fn the_first_win_of_a_round_scores_even_if_the_clock_is_then_set_back() {
+    let (device, other) = (Device::new(), Device::new());
+    let daily = &seat(Kind::Swap, "daily-2027-03-10");
+    device.play_all(daily, "1-2 1-2");
+    device.win(daily, 100);
+    device.set_wall_clock("2027-03-10T08:00:00+01:00");
+    device.restart(daily).unwrap();
+    device.win(daily, 100);
+    other.import_from(&device);
+    for device in [device, other] {
+        assert_eq!(device.daily_round(None).unwrap().holes[2].over_par, Some(2));
+    }
+}
+
+#[test]
+fn a_win_made_before_par_was_known_gets_its_stars() {
+    let mut device = Device::new();
+    let level = &seat(Kind::Sliding, "level-3");
+    let position = device.view(level).code.parse::<games::Code>().unwrap().deal();
+    for tip in coach::solve(&position, &coach::Budget::untimed()).tips {
+        assert_eq!(device.play(level, &tip.notation).unwrap().stars, None);
+    }
+    device.new_game(level).unwrap();
+    device.relaunch();
+    device.keep_up();
+    assert_eq!(device.levels(Kind::Sliding).unwrap()[2].stars, Some(3));
 }
 
 #[test]

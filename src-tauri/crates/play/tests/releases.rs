@@ -74,6 +74,16 @@ fn write_release(folder: &Path) {
     device.play_picture(&photo.id).unwrap();
     device.play_all(&free(Kind::Swap), "1-2 3-4");
 
+    // From format 2 on: a deal that was seen, and copies of one game that went different ways.
+    device.play_all(&Seat::parse("memory", Some("daily-2027-03-10")).unwrap(), "1");
+    device.restart(&Seat::parse("memory", Some("daily-2027-03-10")).unwrap()).unwrap();
+    device.win(&Seat::parse("memory", Some("daily-2027-03-10")).unwrap(), 700);
+    let other = Device::new();
+    other.import_from(&device);
+    other.play_all(&free(Kind::Swap), "5-6");
+    device.play_all(&free(Kind::Swap), "7-8");
+    device.import_from(&other);
+
     device.relaunch_after(|data| copy_folder(data, &folder.join("data")));
     device.export_data(File::create(folder.join("export.zip")).unwrap()).unwrap();
     fs::write(folder.join("contents.json"), contents(&device).to_string()).unwrap();

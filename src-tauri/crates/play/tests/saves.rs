@@ -1,14 +1,15 @@
-//! Nothing is lost: across a relaunch, or to a damaged file.
+//! Nothing is lost across a relaunch, or while the disk refuses it.
 
 mod support;
 
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 
 use games::Kind;
 use play::{Error, HostError};
 use rusqlite::Connection;
-use support::{Device, at_rest, free};
+use support::{Device, HANOI_3, at_rest, free, photo_file};
 
 fn execute(folder: &Path, statements: &str) {
     Connection::open(folder.join("parfour.db")).unwrap().execute_batch(statements).unwrap();
@@ -48,30 +49,6 @@ fn settings_are_kept_and_checked() {
 }
 
 #[test]
-fn an_empty_garbage_or_cut_off_database_is_set_aside_whole() {
-    let damages: [fn(Vec<u8>) -> Vec<u8>; 5] = [
-        |_| Vec::new(),
-        |file| vec![0x5a; file.len()],
-        |file| file[..file.len() / 2].to_vec(),
-        |file| file[..50].to_vec(),
-        |file| [&file[..4096], &vec![0x5a; file.len() - 4096]].concat(),
-    ];
-    let mut device = Device::new();
-    for (damage, number) in damages.into_iter().zip(1..) {
-        device.play_all(&device.deal("hanoi:5"), "1-2");
-        let mut damaged = Vec::new();
-        device.relaunch_after(|folder| {
-            damaged = damage(fs::read(folder.join("parfour.db")).unwrap());
-            fs::write(folder.join("parfour.db"), &damaged).unwrap();
-        });
-        let name = format!("parfour-unreadable-{number}.db");
-        assert_eq!(device.startup().notices, [HostError::SavesSetAside { name: name.clone() }.into()]);
-        assert_eq!(fs::read(device.folder().join(name)).unwrap(), damaged);
-        assert!(device.play_all(&free(Kind::Hanoi), "1-2").saved);
-    }
-}
-
-#[test]
 fn a_newer_releases_database_is_left_untouched() {
     let mut device = Device::new();
     let mut newer = Vec::new();
@@ -82,17 +59,6 @@ fn a_newer_releases_database_is_left_untouched() {
     assert_eq!(device.startup().notices, [HostError::SavesTooNew.into()]);
     assert_eq!(device.play_all(&free(Kind::Hanoi), "1-2").moves, 1);
     device.relaunch_after(|folder| assert_eq!(fs::read(folder.join("parfour.db")).unwrap(), newer));
-}
-
-#[test]
-fn one_broken_save_costs_no_other() {
-    let mut device = Device::new();
-    device.play_all(&device.deal("hanoi:5"), "1-2");
-    let kept = at_rest(device.play_all(&device.deal("swap:4x4"), "1-3"));
-    device
-        .relaunch_after(|folder| execute(folder, "UPDATE moves SET notation = '3-2' WHERE notation = '1-2'"));
-    assert_eq!(device.startup().notices, [HostError::GameSetAside.into()]);
-    assert_eq!(device.view(&free(Kind::Swap)), kept);
 }
 
 #[test]
@@ -109,6 +75,132 @@ fn play_goes_on_while_saving_fails_and_catches_up_after() {
     let saved = device.play_all(seat, "2-3");
     device.relaunch();
     assert_eq!(device.view(seat), at_rest(saved));
+}
+
+#[test]
+fn wins_and_settings_that_the_disk_refused_are_written_later_with_no_further_move() {
+    let mut device = Device::new();
+    let (seat, lock) = (&device.deal("hanoi:3"), device.database());
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for _ in 0..3 {
+        let won = device.play_all(seat, HANOI_3);
+        assert!(!won.saved && !device.new_game(seat).unwrap().saved);
+        assert_eq!(device.replay(won.id).unwrap().moves.len(), 7);
+    }
+    let unfinished = device.play_all(seat, "1-2 1-3");
+    device.new_game(seat).unwrap();
+    device.play_all(seat, "1-3");
+    assert_eq!(device.bring_back(seat, None).unwrap().id, unfinished.id);
+    assert!(device.change_setting("theme", "dark".into()).is_err());
+
+    let elsewhere = Device::new();
+    assert_eq!(elsewhere.import_from(&device).wins, 3);
+    lock.execute_batch("ROLLBACK").unwrap();
+    device.keep_up();
+    assert!(device.view(seat).saved);
+    let settings = device.startup().settings;
+    device.relaunch();
+    for device in [device, elsewhere] {
+        assert_eq!((device.win_count(), device.startup().settings), (3, settings.clone()));
+        assert_eq!((device.view(seat).id, device.earlier_games(seat).unwrap().len()), (unfinished.id, 4));
+    }
+}
+
+#[test]
+fn an_erase_that_meets_a_lock_erases_nothing_and_saving_goes_on() {
+    let mut device = Device::new();
+    let (seat, lock) = (&device.deal("hanoi:5"), device.database());
+    device.add_photo(10);
+    device.play_all(seat, "1-2");
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(matches!(device.erase_data(), Err(Error::Host(HostError::NotErased { .. }))));
+    drop(lock);
+    assert!(device.play_all(seat, "1-3").saved);
+    device.relaunch();
+    assert_eq!((device.view(seat).moves, device.picture_files()), (2, 2));
+}
+
+#[test]
+fn a_passing_read_error_costs_no_save() {
+    let mut device = Device::new();
+    let seat = &device.deal("hanoi:5");
+    let played = at_rest(device.play_all(seat, "1-2 1-3"));
+    device.relaunch();
+    execute(device.folder(), "ALTER TABLE moves RENAME TO elsewhere");
+    assert_eq!((device.view(seat).saved, device.startup().notices), (false, Vec::new()));
+    assert!(matches!(device.bring_back(seat, None), Err(Error::Host(HostError::ReadingFailed { .. }))));
+    execute(device.folder(), "ALTER TABLE elsewhere RENAME TO moves");
+    device.keep_up();
+    assert_eq!(device.view(seat), played);
+}
+
+#[test]
+fn the_clock_is_saved_between_moves() {
+    let mut device = Device::new();
+    let seat = &device.deal("hanoi:5");
+    device.play_all(seat, "1-2");
+    device.wait(14_000);
+    device.keep_up();
+    device.relaunch();
+    assert_eq!(device.view(seat).elapsed_ms, 14_000);
+}
+
+#[test]
+fn saves_that_cannot_be_opened_give_no_false_success() {
+    let archive = Device::new().export();
+    for obstacle in ["PRAGMA user_version = 999", "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"] {
+        let (mut device, mut other_program) = (Device::new(), None);
+        device.add_photo(10);
+        device.relaunch_after(|folder| {
+            other_program
+                .insert(Connection::open(folder.join("parfour.db")).unwrap())
+                .execute_batch(obstacle)
+                .unwrap();
+        });
+        let closed = Some(Error::from(HostError::SavesClosed));
+        assert_eq!(device.export_data(Cursor::new(Vec::new())).err(), closed);
+        assert_eq!(device.export_records(Vec::new()).err(), closed);
+        assert_eq!(device.import_data(Cursor::new(&archive)).err(), closed);
+        assert_eq!(device.erase_data().err(), closed);
+        let report = device.import([device.incoming("new.jpg", &photo_file(200))].into_iter(), |_| {});
+        assert_eq!(report.refused, [("new.jpg".into(), HostError::SavesClosed.into())]);
+        assert!(!device.play_all(&free(Kind::Hanoi), "1-2").saved);
+        assert_eq!(device.picture_files(), 2);
+    }
+}
+
+#[test]
+fn what_is_played_before_the_saves_can_be_opened_joins_them() {
+    let (mut device, mut lock) = (Device::new(), None);
+    let before = device.play_all(&device.deal("hanoi:5"), "1-2");
+    let untouched = at_rest(device.play_all(&device.deal("swap:3x3"), "1-2"));
+    device.relaunch_after(|folder| {
+        let other_program = lock.insert(Connection::open(folder.join("parfour.db")).unwrap());
+        other_program.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
+    });
+    device.overview();
+    device.play_all(&free(Kind::Hanoi), HANOI_3);
+    drop(lock);
+    device.keep_up();
+    assert_eq!((device.win_count(), device.view(&free(Kind::Swap))), (1, untouched));
+    assert_eq!(device.earlier_games(&free(Kind::Hanoi)).unwrap()[0].id, before.id);
+}
+
+#[test]
+fn an_unfinished_game_stays_until_the_player_removes_it() {
+    let device = Device::new();
+    let seat = &device.deal("hanoi:3");
+    for moves in ["1-2", HANOI_3].repeat(30) {
+        device.play_all(seat, moves);
+        device.new_game(seat).unwrap();
+    }
+    let unfinished =
+        || device.earlier_games(seat).unwrap().into_iter().filter(|game| !game.solved).map(|game| game.id);
+    assert_eq!((unfinished().count(), device.earlier_games(seat).unwrap().len()), (30, 40));
+    let oldest: Vec<i64> = unfinished().skip(20).chain([device.view(seat).id]).collect();
+    device.forget_games(seat, &oldest).unwrap();
+    assert_eq!((unfinished().count(), device.win_count()), (20, 30));
+    assert!(device.play_all(seat, "1-2").saved);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read, Seek, SeekFrom, Write};
 
 use games::Kind;
 use play::{HostError, Records, View};
@@ -20,12 +20,6 @@ fn played() -> Device {
     }
     device.change_setting("theme", "dark".into()).unwrap();
     device
-}
-
-fn export(device: &Device) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    device.export_data(&mut file).unwrap();
-    file.into_inner()
 }
 
 fn everything(device: &Device) -> (Vec<(View, Records)>, impl PartialEq + std::fmt::Debug + use<>) {
@@ -63,7 +57,7 @@ fn with_text(archive: &[u8], entry: &str, change: impl Fn(&str) -> String) -> Ve
 #[test]
 fn an_export_gives_an_empty_profile_the_same_games_and_records_however_often_it_is_imported() {
     let (first, second) = (played(), Device::new());
-    let archive = export(&first);
+    let archive = first.export();
     second.overview();
     for device in [&second, &second, &first] {
         device.import_data(Cursor::new(&archive)).unwrap();
@@ -75,7 +69,7 @@ fn an_export_gives_an_empty_profile_the_same_games_and_records_however_often_it_
 fn an_import_adds_to_what_is_here_and_keeps_the_game_in_progress() {
     let (first, second) = (played(), played());
     let in_progress = second.view(&free(Kind::Swap)).id;
-    second.import_data(Cursor::new(export(&first))).unwrap();
+    second.import_data(Cursor::new(first.export())).unwrap();
     assert_eq!(second.records(Kind::Memory, None).unwrap().sizes[0].1, 2);
     assert_eq!(second.pictures(), first.pictures());
     assert_eq!(second.view(&free(Kind::Swap)).id, in_progress);
@@ -86,17 +80,20 @@ fn an_import_adds_to_what_is_here_and_keeps_the_game_in_progress() {
 #[test]
 fn an_archive_that_a_person_unpacked_and_packed_again_opens() {
     let (first, second) = (played(), Device::new());
-    let in_a_folder = repacked(&export(&first), |name, bytes| {
+    let in_a_folder = repacked(&first.export(), |name, bytes| {
         vec![(format!("__MACOSX/backup/._{name}"), vec![0, 5, 22, 7]), (format!("backup/{name}"), bytes)]
     });
-    second.import_data(Cursor::new(in_a_folder)).unwrap();
-    assert_eq!(everything(&second), everything(&first));
+    let on_windows = repacked(&in_a_folder, |name, bytes| vec![(name.replace('/', "\\"), bytes)]);
+    for (device, archive) in [(second, in_a_folder), (Device::new(), on_windows)] {
+        device.import_data(Cursor::new(archive)).unwrap();
+        assert_eq!(everything(&device), everything(&first));
+    }
 }
 
 #[test]
 fn a_bad_archive_is_refused_whole() {
     let first = played();
-    let (archive, photo) = (export(&first), first.pictures().unwrap().remove(0).id);
+    let (archive, photo) = (first.export(), first.pictures().unwrap().remove(0).id);
     let escaping = repacked(&archive, |name, bytes| {
         let bytes = String::from_utf8(bytes)
             .map_or_else(|raw| raw.into_bytes(), |text| text.replace(&photo, "../../x").into());
@@ -133,10 +130,97 @@ fn no_cell_of_the_csv_is_a_formula_and_a_code_stays_in_one() {
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }
 
+/// A file that does something each time that it is read from or written to.
+struct Watched<F: FnMut()>(Cursor<Vec<u8>>, F);
+
+impl<F: FnMut()> Read for Watched<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.1();
+        self.0.read(buffer)
+    }
+}
+
+impl<F: FnMut()> Write for Watched<F> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.1();
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+impl<F: FnMut()> Seek for Watched<F> {
+    fn seek(&mut self, to: SeekFrom) -> std::io::Result<u64> {
+        self.0.seek(to)
+    }
+}
+
+fn with_many_wins() -> Device {
+    let device = Device::new();
+    for pace in 0..1500 {
+        device.win(&device.deal("swap:3x3"), pace);
+    }
+    device
+}
+
+#[test]
+fn moves_are_played_and_saved_during_an_import_which_shows_progress_and_can_be_cancelled() {
+    let (archive, mut device) = (with_many_wins().export(), Device::new());
+    let (seat, mut moves, mut progress) = (&device.deal("hanoi:9"), 0, Vec::new());
+    let meanwhile = || {
+        assert!(device.play(seat, ["1-2", "2-1"][moves % 2]).unwrap().saved);
+        moves += 1;
+        progress.extend(device.transfer_progress());
+        if device.win_count() > 300 {
+            device.cancel_transfer();
+        }
+    };
+    let part = device.import_data(Watched(Cursor::new(archive.clone()), meanwhile)).unwrap();
+    assert!(part.cancelled && (300..1500).contains(&part.wins), "{part:?}");
+    assert!(
+        progress.is_sorted() && progress.first() < progress.last() && device.transfer_progress().is_none()
+    );
+    device.relaunch();
+    assert_eq!((device.win_count() as usize, device.view(seat).moves as usize), (part.wins, moves));
+    assert_eq!(device.import_data(Cursor::new(archive)).unwrap().wins, 1500 - part.wins);
+}
+
+#[test]
+fn an_export_holds_up_no_move_and_can_be_cancelled() {
+    let device = with_many_wins();
+    let meanwhile = || {
+        assert!(device.play(&device.deal("hanoi:3"), "1-2").unwrap().saved);
+        device.cancel_transfer();
+    };
+    assert_eq!(
+        device.export_data(Watched(Cursor::default(), meanwhile)),
+        Err(HostError::ExportCancelled.into())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_import_would_refuse_is_not_written() {
+    let device = Device::new();
+    let photo = device.folder().join(format!("pictures/{}.jpg", device.add_photo(10).id));
+    // A file with no blocks, as large as 50,000 photos.
+    std::fs::File::options().write(true).open(photo).unwrap().set_len(33_000_000_000).unwrap();
+    assert_eq!(
+        device.export_data(Cursor::new(Vec::new())),
+        Err(HostError::ExportTooLarge { max: 32_000 }.into())
+    );
+}
+
 #[test]
 fn erasing_leaves_nothing() {
     let mut device = played();
     device.erase_data().unwrap();
+    for file in std::fs::read_dir(device.folder()).unwrap().map(Result::unwrap) {
+        let bytes = std::fs::read(file.path()).unwrap();
+        assert!(!bytes.windows(7).any(|bytes| bytes == b"hanoi:4"), "{file:?}");
+    }
     device.relaunch();
     assert!(Kind::ALL.iter().all(|&game| device.view(&free(game)).moves == 0));
     assert_eq!(device.records(Kind::Hanoi, None), Ok(Records::default()));
@@ -148,7 +232,7 @@ fn erasing_leaves_nothing() {
 #[test]
 fn a_mangled_archive_is_refused_or_gives_games_that_open() {
     use rand::{RngExt, SeedableRng};
-    let (archive, device) = (export(&played()), Device::new());
+    let (archive, device) = (played().export(), Device::new());
     let rng = &mut rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let mut refused = 0;
     for entry in ["saves.jsonl", "wins.jsonl", "parfour.json"].repeat(100) {

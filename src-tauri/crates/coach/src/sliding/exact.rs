@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use games::sliding::{Direction, GAP, Sliding};
 
-use super::Path;
 use super::pattern::{MAX_CELLS, Placing};
 use super::tables::{MAX_PATTERNS, Tables};
+use super::{Path, shelf};
 use crate::Budget;
 use crate::coaching::Proof;
 
@@ -38,7 +38,7 @@ pub(super) fn shorter_than(
     if *least >= length {
         return Proof::NoneShorter;
     }
-    let Some(tables) = Tables::for_grid(board.grid(), budget) else { return Proof::OutOfTime };
+    let Some(tables) = shelf::tables(board.grid(), budget) else { return Proof::OutOfTime };
     if board.grid().columns() == board.grid().rows() {
         Root::<2>::new(board, &tables).deepen(length, least, budget)
     } else {

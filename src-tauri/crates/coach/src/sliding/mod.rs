@@ -6,6 +6,7 @@ mod exact;
 mod method;
 mod pattern;
 mod review;
+mod shelf;
 mod tables;
 
 use std::time::Duration;
@@ -65,7 +66,7 @@ impl Coach for Sliding {
     }
 
     fn prepare(&self, budget: &Budget) {
-        Tables::for_grid(self.grid(), budget);
+        shelf::tables(self.grid(), budget);
     }
 
     fn prove(&self, length: usize, budget: &Budget) -> Proof<Vec<Tip>> {

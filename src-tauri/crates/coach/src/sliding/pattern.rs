@@ -136,8 +136,8 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    /// Breadth first from the goal, a block at a time.
-    pub fn build(space: Arc<Space>, homes: &[usize]) -> Self {
+    /// Breadth first from the goal, a block at a time. None once it is no longer wanted.
+    pub fn build(space: Arc<Space>, homes: &[usize], is_wanted: impl Fn() -> bool) -> Option<Self> {
         let homes = homes.iter().fold(0, |cells, home| cells | 1 << home);
         let words = space.words_a_block;
         // Until a state is done, its bit says that it has been reached; afterwards it is the answer.
@@ -154,6 +154,7 @@ impl Pattern {
         let (mut layer, mut orders) = (vec![0; words], Vec::new());
         let mut scattered = [0_u64; 128];
         for distance in 0_usize.. {
+            is_wanted().then_some(())?;
             let mut is_last = true;
             for &block in &sides[distance % 2] {
                 let range = block * words..(block + 1) * words;
@@ -190,7 +191,7 @@ impl Pattern {
                 break;
             }
         }
-        Self { space, homes, bits }
+        Some(Self { space, homes, bits })
     }
 
     fn bit(&self, first_word: usize, order: u16) -> u8 {

@@ -6,8 +6,7 @@ use std::time::Duration;
 use games::Game;
 use games::sliding::Sliding;
 
-use super::tables::Tables;
-use super::{beam, exact, manhattan, method};
+use super::{beam, exact, manhattan, method, shelf};
 use crate::coaching::Proof;
 use crate::review::Judgement;
 use crate::{Budget, Mark};
@@ -31,7 +30,7 @@ pub(super) fn from_the_goal(
         boards.push(board);
     }
     report(Mark { step: moves.len(), distance: Some(0.0), exact: true, better: None });
-    if Tables::for_grid(start.grid(), budget).is_some() {
+    if shelf::tables(start.grid(), budget).is_some() {
         prove_each(&boards, budget, report);
     } else {
         mark_loops(&boards, moves, &mut report);

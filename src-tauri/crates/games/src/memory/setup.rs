@@ -106,6 +106,15 @@ impl Dealing for Setup {
         crate::Setup::Memory(Self { deck: Deck::Numbers, ..*self })
     }
 
+    /// Who plays does not move a card.
+    fn puzzle(&self) -> String {
+        let shuffled_as = match self.dealt_deck() {
+            Deck::Numbers | Deck::Photos => Deck::Numbers,
+            deck @ (Deck::Pictures | Deck::Partners) => deck,
+        };
+        format!("{},{}", self.pairs, shuffled_as.name())
+    }
+
     fn without_photos(&self) -> Option<crate::Setup> {
         Some(crate::Setup::Memory(Self { deck: Deck::Pictures, ..*self }))
     }

@@ -1,10 +1,11 @@
-//! A decoder a format. Each checks the size from the header, and shrinks as early as it can.
+//! A decoder a format. Each checks its need of memory from the header, and shrinks as early as it can.
 
 mod heif;
 mod jpeg;
 mod other;
 mod png;
 mod tiff;
+mod webp;
 
 use std::io::{BufReader, Read, Seek};
 
@@ -13,8 +14,9 @@ use image::metadata::Orientation;
 
 use crate::colour::ColourSpace;
 use crate::format::{Format, HEAD_BYTES};
-use crate::limits::{MAX_FILE_MB, MAX_MEGAPIXELS, check_size, stored_size};
-use crate::raster::{Raster, resample};
+use crate::limits::{MAX_FILE_MB, stored_size};
+use crate::memory::Need;
+use crate::raster::{Model, Raster, resample};
 use crate::shrink::{Layout, Shrinker};
 use crate::source::Source;
 use crate::{Error, Frame, Picture, Progress, Size};
@@ -73,15 +75,16 @@ pub(crate) fn decode(file: impl Read + Seek, progress: Progress) -> Result<Decod
         return Err(Error::FileTooLarge { max: MAX_FILE_MB });
     }
     source.rewind()?;
+    let has_jpeg_end = format == Format::Jpeg && survey_jpeg(&mut source)?;
     source.reading_share = if format == Format::Heif { 0.0 } else { 0.8 };
     let length = source.length();
     let reader = BufReader::with_capacity(READ_BUFFER_BYTES, &mut source);
     let decoded = match format {
-        Format::Jpeg => jpeg::decode(reader),
+        Format::Jpeg => jpeg::decode(reader, has_jpeg_end),
         Format::Png => png::decode(reader),
         Format::Tiff => tiff::decode(reader),
-        Format::Heif => heif::decode(reader.take(length), progress),
-        Format::Other(format) => other::decode(reader, format),
+        Format::Heif => heif::decode(reader, length, progress),
+        Format::Other(format) => other::decode(reader, length, format),
     };
     match decoded {
         Err(Error::Damaged) => Err(source.take_trouble().unwrap_or(Error::Damaged)),
@@ -90,8 +93,18 @@ pub(crate) fn decode(file: impl Read + Seek, progress: Progress) -> Result<Decod
     }
 }
 
+fn survey_jpeg(source: &mut Source<impl Read + Seek>) -> Result<bool, Error> {
+    let has_end = jpeg::survey(BufReader::with_capacity(READ_BUFFER_BYTES, &mut *source))?;
+    // A sequential JPEG can have all its pixels without the marker.
+    if let Some(trouble) = source.take_trouble().filter(|trouble| *trouble != Error::CutOff) {
+        return Err(trouble);
+    }
+    source.rewind()?;
+    Ok(has_end)
+}
+
 pub(crate) fn from_rgba(size: Size, rgba: &[u8]) -> Result<Decoded, Error> {
-    check_size(size, MAX_MEGAPIXELS)?;
+    Need::new(size, Model::Rgb, 4.0).check()?;
     if rgba.len() != 4 * (size.0 * size.1) as usize {
         return Err(Error::Damaged);
     }

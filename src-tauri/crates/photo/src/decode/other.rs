@@ -1,40 +1,48 @@
 //! WebP, GIF and BMP, which `image` decodes whole. An animation gives its first frame.
 
-use std::io::{BufRead, Seek, SeekFrom};
+use std::io::{BufRead, Seek};
 
-use image::{ImageDecoder, ImageFormat, ImageReader};
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use super::{Decoded, damaged, exif_orientation};
+use super::{Decoded, damaged, exif_orientation, rare, webp};
 use crate::Error;
 use crate::colour::ColourSpace;
-use crate::limits::{MAX_MEGAPIXELS, check_size};
+use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES, Need};
 use crate::shrink::{Layout, Shrinker};
 
-/// A WebP keeps its orientation after its pixels, so one that is cut off there would open on its side.
-fn check_riff_length(reader: &mut (impl BufRead + Seek)) -> Result<(), Error> {
-    let mut header = [0; 8];
-    reader.read_exact(&mut header)?;
-    let [.., a, b, c, d] = header;
-    // The length leaves out these eight bytes, but some writers count them.
-    let is_whole = reader.seek(SeekFrom::End(0))? >= u64::from(u32::from_le_bytes([a, b, c, d]));
-    reader.rewind()?;
-    is_whole.then_some(()).ok_or(Error::CutOff)
-}
+/// The most that the GIF decoder keeps of a profile and XMP together.
+const GIF_METADATA_BYTES: u64 = 100_000_000;
 
-pub(super) fn decode(mut reader: impl BufRead + Seek, format: ImageFormat) -> Result<Decoded, Error> {
-    if format == ImageFormat::WebP {
-        check_riff_length(&mut reader)?;
-    }
-    let mut reader = ImageReader::with_format(reader, format);
-    reader.no_limits();
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+pub(super) fn decode(
+    mut reader: impl BufRead + Seek,
+    length: u64,
+    format: ImageFormat,
+) -> Result<Decoded, Error> {
+    let webp = (format == ImageFormat::WebP).then(|| webp::Chunks::read(&mut reader, length)).transpose()?;
+    let mut decoder = ImageReader::with_format(reader, format).into_decoder().map_err(damaged)?;
     let size = decoder.dimensions();
-    check_size(size, MAX_MEGAPIXELS)?;
-    let colour = ColourSpace { icc: decoder.icc_profile().ok().flatten(), code_points: None };
+    let layout = Layout::common(decoder.color_type().channel_count().into());
+    let mut need = Need::new(size, layout.model, layout.samples as f64);
+    if let Some(chunks) = webp {
+        need = chunks.need(size)?;
+    } else if format == ImageFormat::Gif {
+        // A frame that is not the canvas's size gets a buffer of its own, and may be the larger.
+        need.bytes_a_pixel *= 2.0;
+        need.other_bytes = 2.0 * length.min(GIF_METADATA_BYTES) as f64;
+        let mut limits = Limits::default();
+        limits.max_alloc = Some((DECODER_BYTES - need.other_bytes) as u64 / 2);
+        decoder.set_limits(limits).map_err(damaged)?;
+    }
+    need.check()?;
+
+    let icc = decoder.icc_profile().ok().flatten().filter(|icc| icc.len() as u64 <= MAX_METADATA_BYTES);
     let orientation = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
-    let mut shrinker = Shrinker::new(size, Layout::common(decoder.color_type().channel_count().into()));
     let mut whole = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut whole).map_err(damaged)?;
+    decoder.read_image(&mut whole).map_err(|error| match error {
+        ImageError::Limits(_) if format == ImageFormat::Gif => rare("GIF"),
+        _ => damaged(error),
+    })?;
+    let mut shrinker = Shrinker::new(size, layout);
     shrinker.push(&whole);
-    Ok(Decoded::new(shrinker.finish(), size, colour, orientation))
+    Ok(Decoded::new(shrinker.finish(), size, ColourSpace { icc, code_points: None }, orientation))
 }

@@ -1,23 +1,32 @@
 use std::io::{BufRead, Seek};
 
-use png::{Decoder, Transformations};
+use png::{Decoder, DecodingError, Limits, Transformations};
 
-use super::{Decoded, damaged, exif_orientation};
+use super::{Decoded, damaged, exif_orientation, rare};
 use crate::Error;
 use crate::colour::{CodePoints, ColourSpace};
-use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size};
+use crate::limits::{MAX_MEGAPIXELS, MAX_SIDE, check_size};
+use crate::memory::{MAX_METADATA_BYTES, Need};
 use crate::shrink::{Layout, Shrinker};
 
 pub(super) fn decode(reader: impl BufRead + Seek) -> Result<Decoded, Error> {
-    let mut decoder = Decoder::new(reader);
+    let mut decoder = Decoder::new_with_limits(reader, Limits { bytes: MAX_METADATA_BYTES as usize });
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     let header = decoder.read_header_info().map_err(damaged)?;
     let (size, is_interlaced) = (header.size(), header.interlaced);
-    check_size(size, if is_interlaced { MAX_WHOLE_MEGAPIXELS } else { MAX_MEGAPIXELS })?;
+    // Whether there is transparency is known only further on, past the making of a row's buffer.
+    if size.0.max(size.1) > MAX_SIDE {
+        check_size(size, MAX_MEGAPIXELS)?;
+    }
 
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut shrinker = Shrinker::new(size, Layout::common(reader.output_color_type().0.samples()));
+    let mut reader = decoder.read_info().map_err(|error| match error {
+        DecodingError::LimitsExceeded => rare("PNG"),
+        _ => damaged(error),
+    })?;
+    let layout = Layout::common(reader.output_color_type().0.samples());
+    Need::new(size, layout.model, if is_interlaced { layout.samples as f64 } else { 0.0 }).check()?;
+    let mut shrinker = Shrinker::new(size, layout);
     if is_interlaced {
         let mut whole = vec![0; reader.output_buffer_size().ok_or(Error::Damaged)?];
         reader.next_frame(&mut whole).map_err(damaged)?;

@@ -25,17 +25,30 @@ pub(crate) struct Deal {
     pub position: Position,
     pub pictures: Vec<Cut>,
     pub par: Option<Par>,
-    pub is_assisted: bool,
+    pub aid: Option<Aid>,
+}
+
+/// Why a win would not be the player's own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    /// What the deal hides was uncovered in another attempt.
+    Seen,
+    Coach,
 }
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
     pub id: i64,
+    /// The id that it was dealt with. Copies that went different ways on two devices share it.
+    pub origin: i64,
     pub deal: Deal,
     /// A first attempt at a deal that the player cannot have seen before.
     pub is_fresh: bool,
     /// Milliseconds since 1970.
     pub won_at: Option<i64>,
+    /// When the last move was made, likewise.
+    pub played_at: Option<i64>,
     history: History,
     undone: u32,
     stopwatch: Stopwatch,
@@ -63,19 +76,19 @@ impl Attempt {
         let code = code.seeded(&mut rand::rng());
         let position = code.deal();
         let par = Par::without_search(&position);
-        Self {
-            is_fresh,
-            ..Self::at(Deal { id: new_id(), position, code, pictures, par, is_assisted: false })
-        }
+        Self { is_fresh, ..Self::at(Deal { id: new_id(), position, code, pictures, par, aid: None }) }
     }
 
     pub fn at(deal: Deal) -> Self {
+        let id = new_id();
         Self {
-            id: new_id(),
+            id,
+            origin: id,
             history: History::new(deal.position.clone()),
             is_fresh: deal.code.is_fresh(),
             deal,
             won_at: None,
+            played_at: None,
             undone: 0,
             stopwatch: Stopwatch::default(),
         }

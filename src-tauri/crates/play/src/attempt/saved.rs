@@ -6,7 +6,7 @@ use coach::Par;
 use games::{Code, Pictures};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Deal, Stopwatch};
+use super::{Aid, Attempt, Deal, Stopwatch};
 use crate::{Cut, PictureInfo, Result};
 
 /// Ids and times stay below this, so that a JavaScript number holds them.
@@ -16,6 +16,9 @@ pub(crate) const LARGEST_NUMBER: i64 = 1 << 48;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Saved {
     pub id: i64,
+    /// Present if it is not the id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<i64>,
     pub slot: String,
     /// Shared by the attempts at one deal.
     pub deal: i64,
@@ -24,6 +27,12 @@ pub(crate) struct Saved {
     pub pictures: Vec<Cut>,
     pub par: Option<Par>,
     pub assisted: bool,
+    /// The help was a look in another attempt, and not the coach.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seen: bool,
+    /// A win in a slot that scores only its first, and had one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub repeat: bool,
     pub fresh: bool,
     /// Split by spaces.
     pub moves: String,
@@ -34,6 +43,8 @@ pub(crate) struct Saved {
     pub elapsed_ms: i64,
     /// Milliseconds since 1970.
     pub won_at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<i64>,
 }
 
 pub(crate) fn millis(time: Duration) -> i64 {
@@ -45,6 +56,14 @@ pub(crate) fn duration(milliseconds: i64) -> Duration {
 }
 
 impl Saved {
+    pub fn origin(&self) -> i64 {
+        self.origin.unwrap_or(self.id)
+    }
+
+    pub fn aid(&self) -> Option<Aid> {
+        self.assisted.then_some(if self.seen { Aid::Seen } else { Aid::Coach })
+    }
+
     /// Checks all that replaying the moves will not.
     fn deal(&self) -> Result<Deal> {
         let code: Code = self.code.parse()?;
@@ -59,13 +78,15 @@ impl Saved {
         let is_sound = pictures.contains(&self.pictures.len())
             && self.times.len() == self.moves.split_whitespace().count()
             && self.cursor as usize <= self.times.len()
-            && [self.id, self.deal, self.won_at.unwrap_or(0)].iter().all(|n| (0..LARGEST_NUMBER).contains(n))
+            && [self.id, self.origin(), self.deal, self.won_at.unwrap_or(0), self.played_at.unwrap_or(0)]
+                .iter()
+                .all(|n| (0..LARGEST_NUMBER).contains(n))
             && self.par.is_none_or(|par| (0.0..f64::from(u16::MAX)).contains(&par.moves));
         if !is_sound {
             return Err(games::Error::BadLayout.into());
         }
         let (pictures, par) = (self.pictures.clone(), self.par.map(Par::restored));
-        Ok(Deal { id: self.deal, code, position, pictures, par, is_assisted: self.assisted })
+        Ok(Deal { id: self.deal, code, position, pictures, par, aid: self.aid() })
     }
 }
 
@@ -80,6 +101,8 @@ impl Attempt {
         attempt.settle();
         Ok(Self {
             id: saved.id,
+            origin: saved.origin(),
+            played_at: saved.played_at,
             is_fresh: saved.fresh,
             won_at: saved.won_at.filter(|_| attempt.position().is_solved()),
             undone: saved.undone,
@@ -101,13 +124,16 @@ impl Attempt {
     pub fn without_moves(&self, slot: String, now: Duration) -> Saved {
         Saved {
             id: self.id,
+            origin: (self.origin != self.id).then_some(self.origin),
             slot,
             deal: self.deal.id,
             code: self.deal.code.to_string(),
             layout: self.deal.position.layout(),
             pictures: self.deal.pictures.clone(),
             par: self.deal.par,
-            assisted: self.deal.is_assisted,
+            assisted: self.deal.aid.is_some(),
+            seen: self.deal.aid == Some(Aid::Seen),
+            repeat: false,
             fresh: self.is_fresh,
             moves: String::new(),
             times: Vec::new(),
@@ -115,6 +141,7 @@ impl Attempt {
             undone: self.undone,
             elapsed_ms: millis(self.elapsed(now)),
             won_at: self.won_at,
+            played_at: self.played_at,
         }
     }
 }

@@ -8,11 +8,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::live::LiveGame;
-use crate::{HostError, Result, Seat, View};
+use crate::live::{Advice, LiveGame};
+use crate::{Aid, HostError, Result, Seat, View};
 
 /// Nobody waits for par, so a hard deal gets longer than a hint does.
-const TIME_FOR_PAR: Duration = Duration::from_secs(3);
+pub(super) const TIME_FOR_PAR: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Hint {
@@ -40,6 +40,7 @@ impl Host {
         if deal.par.is_some() {
             return Ok(self.view(seat));
         }
+        let _awaited = self.signals.await_search();
         coach::prepare(&deal.position, &budget);
         let plan = coach::solve(&deal.position, &budget.within(TIME_FOR_PAR));
         self.change(seat, |game, _| {
@@ -95,20 +96,23 @@ impl Host {
         kept: impl Fn(&mut LiveGame) -> &mut Option<Plan>,
         search: impl FnOnce(&Position, Option<Plan>, &Budget) -> Option<Plan>,
     ) -> Result<Plan> {
-        let (position, known, stop) = self.with_game(seat, |game| {
-            (game.attempt.position().clone(), kept(game).clone(), game.advice.position_stop.clone())
+        let (position, known, budget) = self.with_game(seat, |game| {
+            let Advice { position_stop, deal_stop, .. } = &game.advice;
+            let budget =
+                Budget::unlimited().until(position_stop.clone()).wanting_tables_until(deal_stop.clone());
+            (game.attempt.position().clone(), kept(game).clone(), budget)
         });
         if position.is_solved() {
             return Err(HostError::AlreadyWon.into());
         }
-        let budget = Budget::unlimited().within(Budget::HINT).until(stop);
+        let (budget, _awaited) = (budget.within(Budget::HINT), self.signals.await_search());
         let known = known.and_then(|plan| plan.rest_from(&position));
         let plan = search(&position, known, &budget).ok_or(HostError::NotInThisGame)?;
         self.change(seat, |game, _| {
             if budget.is_stopped() {
                 return Err(HostError::PositionGone.into());
             }
-            game.attempt.deal.is_assisted = true;
+            game.attempt.deal.aid = Some(Aid::Coach);
             if game.attempt.deal.par.is_some() {
                 improve_par(game, &plan);
             }

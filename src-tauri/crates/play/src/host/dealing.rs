@@ -11,7 +11,7 @@ use super::profile::Profile;
 use crate::attempt::{Attempt, Deal};
 use crate::live::LiveGame;
 use crate::modes::{self, SetDeal};
-use crate::{Cut, EarlierGame, HostError, PictureInfo, Result, Seat, View};
+use crate::{Cut, PictureInfo, Result, Seat, View};
 
 impl Host {
     /// The deal that `code` names, ready for its first move.
@@ -59,17 +59,10 @@ impl Host {
 
     /// A puzzle of a whole picture, with about as many tiles as the last game.
     pub fn play_picture(&self, id: &str) -> Result<View> {
-        let (side, fits_grid) = {
-            let mut profile = self.profile.lock();
-            let grid = profile
-                .game(&Seat::free(modes::OWN_PICTURE_GAME), self.clock.now())
-                .attempt
-                .deal
-                .code
-                .setup
-                .grid();
-            (grid.map_or(0.0, |grid| (grid.cells() as f64).sqrt()).round() as u8, profile.settings.fit_grid)
-        };
+        let grid =
+            self.with_game(&Seat::free(modes::OWN_PICTURE_GAME), |game| game.attempt.deal.code.setup.grid());
+        let side = grid.map_or(0.0, |grid| (grid.cells() as f64).sqrt()).round() as u8;
+        let fits_grid = self.profile.lock().settings.fit_grid;
         let info = self.profile.lock().picture(id)?;
         let fit = super::library::fit(&info, side, fits_grid);
         self.set_up(modes::on_own_picture(fit.columns, fit.rows)?, Some(info.cut(fit.frame)), None)
@@ -79,22 +72,6 @@ impl Host {
     pub fn restart(&self, seat: &Seat) -> Result<View> {
         self.replace(seat, |profile, now| {
             Ok(LiveGame::new(Attempt::at(profile.game(seat, now).attempt.deal.clone())))
-        })
-    }
-
-    pub fn earlier_games(&self, seat: &Seat) -> Result<Vec<EarlierGame>> {
-        self.profile.lock().earlier_games(seat, self.clock.now())
-    }
-
-    /// Without an id, the game that was replaced last.
-    pub fn bring_back(&self, seat: &Seat, id: Option<i64>) -> Result<View> {
-        self.replace(seat, |profile, now| {
-            let mut earlier = profile.earlier_games(seat, now)?.into_iter();
-            let id =
-                earlier.find(|game| id.is_none_or(|id| id == game.id)).ok_or(HostError::NoEarlierGame)?.id;
-            let game = profile.load(seat, id).ok_or(HostError::GameSetAside)?;
-            profile.store.write(|rows| rows.make_current(seat, id))?;
-            Ok(game)
         })
     }
 
@@ -110,7 +87,8 @@ impl Host {
         if game.attempt.is_running() {
             profile.pause_all_but(Some(seat), now);
         }
-        Ok(profile.replace(seat, game, now).view(seat, now))
+        profile.replace(seat, game, now);
+        Ok(profile.view(seat, now))
     }
 }
 
@@ -126,11 +104,6 @@ impl Profile {
         let mut game = self.deal(code, picture, now).expect("a set deal needs only what is built in");
         game.attempt.is_fresh = true;
         game.with_preview()
-    }
-
-    fn earlier_games(&mut self, seat: &Seat, now: Duration) -> Result<Vec<EarlierGame>> {
-        let current = self.game(seat, now).attempt.id;
-        self.store.read(|rows| rows.earlier_games(seat, current))
     }
 
     fn deal(&mut self, mut code: Code, chosen: Option<Cut>, now: Duration) -> Result<LiveGame> {

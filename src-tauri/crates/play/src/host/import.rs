@@ -49,7 +49,7 @@ impl Host {
         batch: impl ExactSizeIterator<Item = Incoming>,
         on_progress: impl Fn(ImportProgress) + Sync,
     ) -> ImportReport {
-        let cancellations = self.import_cancellations.load(Ordering::Relaxed);
+        let is_cancelled = &self.signals.photo_imports.watch();
         let (count, told) = (batch.len(), AtomicU32::new(0));
         let mut report = ImportReport::default();
         for (done, incoming) in batch.enumerate() {
@@ -58,7 +58,7 @@ impl Host {
                 if told.fetch_max(percent, Ordering::Relaxed) < percent {
                     on_progress(ImportProgress { number: done + 1, count, percent });
                 }
-                self.import_cancellations.load(Ordering::Relaxed) == cancellations
+                !is_cancelled()
             };
             let (name, picture) = match incoming {
                 Incoming::File { name, file } => (
@@ -70,7 +70,10 @@ impl Host {
             if !progress(0.95) {
                 return ImportReport { cancelled: true, ..report };
             }
-            match picture.map_err(Error::from).and_then(|picture| self.keep(&picture, &name)) {
+            match picture.map_err(Error::from).and_then(|picture| self.keep(&picture, &name, is_cancelled)) {
+                Err(Error::Photo(photo::Error::Cancelled)) => {
+                    return ImportReport { cancelled: true, ..report };
+                }
                 Ok(info) if report.added.contains(&info) => {}
                 Ok(info) => report.added.push(info),
                 Err(error) => report.refused.push((name, error)),
@@ -80,12 +83,25 @@ impl Host {
     }
 
     pub fn cancel_import(&self) {
-        self.import_cancellations.fetch_add(1, Ordering::Relaxed);
+        self.signals.photo_imports.cancel();
     }
 
     /// The files come first, so that the library never lists a picture that is not there.
-    fn keep(&self, picture: &photo::Picture, name: &str) -> Result<PictureInfo> {
-        let id = self.files.write(picture)?;
+    fn keep(
+        &self,
+        picture: &photo::Picture,
+        name: &str,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<PictureInfo> {
+        // An erase cancels and then takes this turn, so it finds the photo either whole or never begun.
+        let _turn = self.signals.folder.lock();
+        if is_cancelled() {
+            return Err(photo::Error::Cancelled.into());
+        }
+        self.profile.lock().store.check_open()?;
+        let mut batch = self.files.batch()?;
+        let id = batch.add_picture(picture)?;
+        batch.keep()?;
         let mut profile = self.profile.lock();
         profile.store.write(|rows| rows.add_photo(&id, name, picture.size()))?;
         profile.picture(&id)

@@ -32,7 +32,7 @@ pub(super) fn fit(info: &PictureInfo, side: u8, follows_shape: bool) -> Fit {
 
 impl Profile {
     pub fn picture(&self, id: &str) -> Result<PictureInfo> {
-        self.store.read(|rows| rows.photo(id))?.map_or_else(|| PictureInfo::named(id), Ok)
+        PictureInfo::named(id).or_else(|unknown| self.store.read(|rows| rows.photo(id))?.ok_or(unknown))
     }
 }
 

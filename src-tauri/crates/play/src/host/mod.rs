@@ -1,17 +1,23 @@
 //! The commands, a method each. Any thread may call them, and slow ones hold no lock while they work.
 
+mod backlog;
 mod coaching;
-mod data;
 mod dealing;
+mod earlier;
+mod erase;
+mod export;
 mod import;
 mod library;
+mod merge;
 mod profile;
 mod records;
 mod replays;
 mod rounds;
+mod signals;
+mod upkeep;
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicU64;
+use std::sync::Arc;
 use std::time::Duration;
 
 use games::{Kind, Offer};
@@ -21,25 +27,29 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use self::profile::Profile;
+use self::signals::Signals;
+use self::upkeep::Threads;
 use crate::live::LiveGame;
 use crate::picture_files::PictureFiles;
+use crate::store::Store;
 use crate::{Clock, Error, HostError, Result, Seat, Settings, Today, View};
 pub use coaching::Hint;
-pub use data::Merged;
+pub use earlier::EarlierGame;
 pub use import::{ImportProgress, ImportReport, Incoming};
 pub use library::Framing;
+pub use merge::Merged;
 pub use records::Records;
 pub use replays::Replay;
 pub use rounds::{Hole, Level, Round};
 
 pub struct Host {
-    profile: Mutex<Profile>,
-    clock: Box<dyn Clock>,
+    profile: Arc<Mutex<Profile>>,
+    clock: Arc<dyn Clock>,
     folder: PathBuf,
     files: PictureFiles,
-    review_stop: Mutex<coach::Stop>,
-    /// An import stops once this is no longer what it was at its start.
-    import_cancellations: AtomicU64,
+    signals: Arc<Signals>,
+    /// They end when it is dropped. Their own handles on the host have none.
+    threads: Option<Threads>,
 }
 
 /// What the page needs before its first screen.
@@ -65,34 +75,29 @@ pub struct Overview {
 impl Host {
     /// Opens even when `folder` cannot be used; [`Host::startup`] then says why.
     pub fn open(folder: &Path, clock: impl Clock) -> Self {
-        let mut profile = Profile::open(folder);
-        let files = PictureFiles::open(folder.join("pictures"));
-        // Removal can be undone until the app closes, so the files go now.
-        profile
-            .store
-            .write(|rows| rows.purge_photos())
-            .unwrap_or_default()
-            .iter()
-            .for_each(|id| files.delete(id));
-        Self {
-            profile: Mutex::new(profile),
-            clock: Box::new(clock),
+        let mut host = Self {
+            profile: Arc::new(Mutex::new(Profile::new(Store::closed()))),
+            clock: Arc::new(clock),
             folder: folder.into(),
-            files,
-            review_stop: Mutex::default(),
-            import_cancellations: AtomicU64::new(0),
-        }
+            files: PictureFiles::open(folder.join("pictures")),
+            signals: Arc::default(),
+            threads: None,
+        };
+        host.open_store();
+        host.threads = host.clock.runs_by_itself().then(|| Threads::start(&host));
+        host
     }
 
     pub fn startup(&self) -> Startup {
         // Loading the games is what finds a damaged one.
         self.free_views();
-        let mut profile = self.profile.lock();
-        Startup {
-            settings: profile.settings.clone(),
-            offer: Offer::default(),
-            notices: profile.notices.drain(..).map(Error::from).collect(),
-        }
+        let settings = self.profile.lock().settings.clone();
+        Startup { settings, offer: Offer::default(), notices: self.notices() }
+    }
+
+    /// Trouble with the saves since this was last asked.
+    pub fn notices(&self) -> Vec<Error> {
+        self.profile.lock().notices.drain(..).map(Error::from).collect()
     }
 
     pub fn overview(&self) -> Overview {
@@ -111,7 +116,9 @@ impl Host {
     pub fn view(&self, seat: &Seat) -> View {
         let mut profile = self.profile.lock();
         let now = self.clock.now();
-        self.catch_up(&mut profile, seat, now).view(seat, now)
+        profile.dismiss_stand_in(seat);
+        self.catch_up(&mut profile, seat, now);
+        profile.view(seat, now)
     }
 
     pub fn play(&self, seat: &Seat, notation: &str) -> Result<View> {
@@ -133,6 +140,12 @@ impl Host {
         })
     }
 
+    /// Pauses a game that has left the screen, and ends the coach's work on it.
+    pub fn leave(&self, seat: &Seat) -> Result<View> {
+        self.with_game(seat, |game| game.advice.stop_searching());
+        self.pause(seat)
+    }
+
     /// Restarts a paused clock, and ends a picture's preview.
     pub fn resume(&self, seat: &Seat) -> Result<View> {
         self.change(seat, |game, now| {
@@ -144,21 +157,22 @@ impl Host {
     /// Stops the clock and flushes the saves to the disk, as the app may not run again.
     pub fn suspend(&self) {
         let mut profile = self.profile.lock();
-        profile.pause_all_but(None, self.clock.now());
-        if let Err(error) = profile.store.checkpoint() {
-            log::error!("checkpoint failed: {error}");
-        }
+        let now = self.clock.now();
+        profile.pause_all_but(None, now);
+        profile.save_backlog(now);
+        profile.store.checkpoint();
     }
 
-    /// The setting holds for this run even if it cannot be saved.
+    /// If it cannot be saved yet, the setting holds all the same, and is saved later.
     pub fn change_setting(&self, name: &str, value: Value) -> Result<Settings> {
         let mut profile = self.profile.lock();
         profile.settings = profile.settings.with(name, value.clone()).ok_or(HostError::BadSetting)?;
-        profile.store.write(|rows| rows.save_setting(name, &value))?;
+        profile.backlog.settings.insert(name.into(), value);
+        profile.try_saving_backlog(self.clock.now())?;
         Ok(profile.settings.clone())
     }
 
-    /// Every change is saved before its view is returned.
+    /// Every change is saved before its view is returned, or the view says that it is not.
     fn change(
         &self,
         seat: &Seat,
@@ -166,32 +180,35 @@ impl Host {
     ) -> Result<View> {
         let mut profile = self.profile.lock();
         let now = self.clock.now();
-        let game = self.catch_up(&mut profile, seat, now);
+        self.catch_up(&mut profile, seat, now);
+        let game = profile.game(seat, now);
         change(game, now)?;
         if game.attempt.is_running() {
             profile.pause_all_but(Some(seat), now);
         }
-        Ok(self.save(&mut profile, seat, now).view(seat, now))
+        self.save(&mut profile, seat, now);
+        Ok(profile.view(seat, now))
     }
 
     fn with_game<T>(&self, seat: &Seat, read: impl FnOnce(&mut LiveGame) -> T) -> T {
         read(self.profile.lock().game(seat, self.clock.now()))
     }
 
-    /// The seat's game, after whatever was due to happen in it by itself.
-    fn catch_up<'a>(&self, profile: &'a mut Profile, seat: &Seat, now: Duration) -> &'a mut LiveGame {
+    /// Lets happen in the seat's game whatever was due to happen by itself.
+    fn catch_up(&self, profile: &mut Profile, seat: &Seat, now: Duration) {
         if profile.game(seat, now).catch_up(now) {
-            self.save(profile, seat, now)
-        } else {
-            profile.game(seat, now)
+            self.save(profile, seat, now);
         }
     }
 
-    fn save<'a>(&self, profile: &'a mut Profile, seat: &Seat, now: Duration) -> &'a mut LiveGame {
-        let game = profile.game(seat, now);
-        if game.attempt.position().is_solved() {
-            game.attempt.won_at.get_or_insert_with(|| self.clock.date_time().timestamp_millis().max(0));
+    fn save(&self, profile: &mut Profile, seat: &Seat, now: Duration) {
+        let LiveGame { attempt, stored, .. } = profile.game(seat, now);
+        if stored.entries < attempt.history().entries().len() || attempt.position().is_solved() {
+            let wall_time =
+                attempt.won_at.unwrap_or_else(|| self.clock.date_time().timestamp_millis().max(0));
+            attempt.played_at = Some(wall_time);
+            attempt.won_at = attempt.position().is_solved().then_some(wall_time);
         }
-        profile.save(seat, now)
+        profile.save(seat, now);
     }
 }

@@ -10,7 +10,7 @@ use super::Host;
 use crate::attempt::{Attempt, Deal, millis, new_id};
 use crate::live::LiveGame;
 use crate::modes::{Practice, Slot};
-use crate::{HostError, Result, Seat, View};
+use crate::{Aid, HostError, Result, Seat, View};
 
 /// Marks travel in batches, about one a frame or two.
 const BATCH_TIME: Duration = Duration::from_millis(30);
@@ -56,8 +56,9 @@ impl Host {
     /// Reports marks as they are found. It ends the review before it. Slow.
     pub fn review(&self, id: i64, mut report: impl FnMut(Vec<Mark>)) -> Result<()> {
         self.stop_review();
-        let budget = Budget::unlimited().until(self.review_stop.lock().clone());
+        let budget = Budget::unlimited().until(self.signals.review_stop.lock().clone());
         let Finished { deal, replay, .. } = self.finished(id)?;
+        let _awaited = self.signals.await_search();
         let (mut batch, mut sent) = (Vec::new(), Instant::now());
         coach::review(&deal.position, &replay.moves, &budget, |mark| {
             batch.push(mark);
@@ -71,7 +72,7 @@ impl Host {
     }
 
     pub fn stop_review(&self) {
-        self.review_stop.lock().raise();
+        self.signals.review_stop.lock().raise();
     }
 
     /// Plays on from a step of a finished game, as practice. The review counts as help.
@@ -79,7 +80,7 @@ impl Host {
         let finished = self.finished(id)?;
         let mut game = LiveGame::new(finished.until(step)?);
         game.attempt.history().check_unsolved()?;
-        game.attempt.deal = Deal { id: new_id(), is_assisted: true, ..finished.deal };
+        game.attempt.deal = Deal { id: new_id(), aid: Some(Aid::Coach), ..finished.deal };
         self.replace(&Seat { slot: Slot::Practice(Practice), ..finished.seat }, |_, now| {
             game.resume(now);
             Ok(game)
@@ -87,7 +88,16 @@ impl Host {
     }
 
     fn finished(&self, id: i64) -> Result<Finished> {
-        let saved = self.profile.lock().store.read(|rows| rows.replay(id))?.ok_or(HostError::NoSuchReplay)?;
+        let saved = {
+            let profile = self.profile.lock();
+            let unsaved = profile
+                .unsaved_games()
+                .find(|(_, game)| game.attempt.id == id && game.attempt.won_at.is_some());
+            match unsaved {
+                Some((seat, game)) => game.attempt.to_saved(seat.mode().name(), Duration::ZERO),
+                None => profile.store.read(|rows| rows.replay(id))?.ok_or(HostError::NoSuchReplay)?,
+            }
+        };
         let (seat, attempt) = Seat::restore(&saved)?;
         let single_moves = attempt.history().played().iter().flat_map(|entry| {
             attempt

@@ -85,7 +85,9 @@ impl Host {
         let par = Par::of(&coach::solve(&code.deal(), &Budget::unlimited())).moves.round() as u32;
         let (win, begun) =
             self.profile.lock().store.read(|rows| Ok((rows.first_win(&seat)?, rows.is_begun(&seat)?)))?;
-        let over_par = win.as_ref().map(|win| i64::from(win.moves) - i64::from(par));
+        // Help earns no better than par.
+        let best = |win: &Win| if win.assisted { 0 } else { i64::MIN };
+        let over_par = win.as_ref().map(|win| (i64::from(win.moves) - i64::from(par)).max(best(win)));
         Ok(Hole { game: seat.game, code: code.to_string(), par, begun, win, over_par })
     }
 

@@ -1,41 +1,137 @@
-//! Merging another device's games into these.
+//! Merging another device's games into these, as a union.
+//!
+//! One copy of an attempt *holds* another if it has all its moves and has got at least as far. A copy that is held
+//! gives way, and all others are kept. So the order of imports does not matter, and a second one changes nothing.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use rusqlite::Result;
 
-use super::{record_win, write};
+use super::{Checked, wins, write};
 use crate::Seat;
-use crate::archive::Contents;
+use crate::attempt::{Attempt, Saved, new_id};
+use crate::marks::{self, Played};
 use crate::store::Rows;
 
-/// What is here already stays, unless the other copy of a game has been played further.
-pub(crate) fn merge(rows: Rows, Contents { manifest, saves, wins }: &Contents) -> Result<()> {
-    for (name, value) in &manifest.settings {
-        rows.add_missing_setting(name, value)?;
-    }
-    manifest.photos.iter().try_for_each(|photo| rows.merge_photo(photo))?;
-    for (seat, attempt) in wins.iter().flat_map(Seat::restore) {
-        record_win(rows, &seat, &attempt)?;
+/// What one game added.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Gain {
+    Win,
+    /// One that is new here, or has been played further.
+    Unfinished,
+}
+
+#[derive(Default)]
+pub(crate) struct Merge {
+    /// The saves that it has changed or deleted, which are stale wherever they are loaded.
+    pub written: HashSet<i64>,
+    inserted: HashSet<i64>,
+}
+
+fn holds(longer: &Saved, other: &Saved) -> bool {
+    let mut moves = longer.moves.split(' ');
+    (&longer.slot, &longer.code, &longer.layout) == (&other.slot, &other.code, &other.layout)
+        && longer.cursor >= other.cursor
+        && longer.times.starts_with(&other.times)
+        && other.moves.split_whitespace().all(|notation| moves.next() == Some(notation))
+}
+
+impl Merge {
+    /// One of the other device's finished games.
+    pub fn add_win(&mut self, rows: Rows, game: &mut Checked) -> Result<Option<Gain>> {
+        let Checked { seat, attempt, is_repeat } = game;
+        if attempt.won_at.is_none() {
+            return Ok(None);
+        }
+        Played::of(attempt).marks().iter().try_for_each(|mark| rows.add_mark(mark))?;
+        if let Some(known) = wins::find(rows, attempt)? {
+            attempt.id = known.id;
+            if rows.replay(known.id)?.is_none_or(|replay| Attempt::restore(&replay).is_err()) {
+                rows.put_replay(&wins::replay(known.id, seat, attempt, *is_repeat))?;
+            }
+            return wins::add_par(rows, &known, attempt).map(|()| None);
+        }
+        self.take_place(rows, seat, attempt)?;
+        wins::add(rows, attempt.id, seat, attempt, *is_repeat)?;
+        Ok(Some(Gain::Win))
     }
 
-    // A game in progress here stays current, and the others can be brought back.
-    let mut kept_current = HashMap::new();
-    for saved in saves {
-        let Ok((seat, attempt)) = Seat::restore(saved) else { continue };
-        if !kept_current.contains_key(&seat) {
-            let is_begun = rows.is_begun(&seat)?;
-            kept_current.insert(seat.clone(), rows.current_id(&seat)?.filter(|_| is_begun));
+    /// One of its current or earlier games. Each seat's current one comes last.
+    pub fn add_save(&mut self, rows: Rows, game: &mut Checked) -> Result<Option<Gain>> {
+        if game.attempt.won_at.is_some() {
+            let gain = self.add_win(rows, game)?;
+            if rows.save(game.attempt.id)?.is_none() {
+                self.insert(rows, &game.seat, &game.attempt)?;
+            }
+            return Ok(gain);
         }
-        let progress = |copy: &crate::attempt::Saved| (copy.won_at.is_some(), copy.elapsed_ms, copy.cursor);
-        if rows.save(saved.id)?.is_none_or(|here| progress(&here) < progress(saved)) {
-            rows.delete_save(saved.id)?;
-            write(rows, &seat, &attempt, 0, Duration::ZERO)?;
+        let Checked { seat, attempt, .. } = game;
+        Played::of(attempt).marks().iter().try_for_each(|mark| rows.add_mark(mark))?;
+        let theirs = attempt.to_saved(seat.mode().name(), Duration::ZERO);
+        if let Some(ours) = copies(rows, attempt.origin)?.into_iter().find(|ours| holds(ours, &theirs)) {
+            return self.keep_longer_clock(rows, seat, ours, &theirs).map(|()| None);
         }
+        if !self.take_place(rows, seat, attempt)? {
+            self.insert(rows, seat, attempt)?;
+        }
+        Ok(attempt.is_begun().then_some(Gain::Unfinished))
     }
-    kept_current
-        .into_iter()
-        .filter_map(|(seat, id)| Some((seat, id?)))
-        .try_for_each(|(seat, id)| rows.make_current(&seat, id))
+
+    /// Gives a game its id here. If it holds unfinished copies, it is written in their place, and says so.
+    fn take_place(&mut self, rows: Rows, seat: &Seat, attempt: &mut Attempt) -> Result<bool> {
+        let copies = copies(rows, attempt.origin)?;
+        let theirs = (!copies.is_empty()).then(|| attempt.to_saved(seat.mode().name(), Duration::ZERO));
+        let is_held =
+            |ours: &Saved| ours.won_at.is_none() && theirs.as_ref().is_some_and(|theirs| holds(theirs, ours));
+        let (held, parted): (Vec<Saved>, _) = copies.into_iter().partition(is_held);
+        if !parted.is_empty()
+            && let Some(mark) = marks::of_parted_copies(attempt)
+        {
+            rows.add_mark(&mark)?;
+        }
+        let Some((latest, others)) = held.split_first() else {
+            if rows.is_id_taken(attempt.id)? {
+                attempt.id = new_id();
+            }
+            return Ok(false);
+        };
+        others.iter().try_for_each(|other| rows.delete_save(other.id))?;
+        attempt.id = latest.id;
+        write(rows, seat, attempt, latest.times.len(), Duration::ZERO)?;
+        self.written.extend(held.iter().map(|copy| copy.id));
+        Ok(true)
+    }
+
+    /// A game that was begun here stays current, and the new one can be brought back.
+    fn insert(&mut self, rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<()> {
+        let (current, is_begun) = (rows.current_id(seat)?, rows.is_begun(seat)?);
+        write(rows, seat, attempt, 0, Duration::ZERO)?;
+        if let Some(id) = current.filter(|id| is_begun && !self.inserted.contains(id)) {
+            rows.make_current(seat, id)?;
+        }
+        self.inserted.insert(attempt.id);
+        Ok(())
+    }
+
+    /// Copies at the very same move may differ in how long they were left open.
+    fn keep_longer_clock(&mut self, rows: Rows, seat: &Seat, ours: Saved, theirs: &Saved) -> Result<()> {
+        let (elapsed_ms, undone) = (ours.elapsed_ms.max(theirs.elapsed_ms), ours.undone.max(theirs.undone));
+        if holds(theirs, &ours)
+            && (elapsed_ms, undone) != (ours.elapsed_ms, ours.undone)
+            && let Ok(attempt) = Attempt::restore(&Saved { elapsed_ms, undone, ..ours })
+        {
+            write(rows, seat, &attempt, theirs.times.len(), Duration::ZERO)?;
+            self.written.insert(attempt.id);
+        }
+        Ok(())
+    }
+}
+
+/// Those here that can be played, won or not.
+fn copies(rows: Rows, origin: i64) -> Result<Vec<Saved>> {
+    let saves = rows.copies_among_saves(origin)?.into_iter().map(|id| rows.save(id));
+    let wins = rows.copies_among_wins(origin)?.into_iter().map(|win| rows.replay(win.id));
+    let all: Vec<Option<Saved>> = saves.chain(wins).collect::<Result<_>>()?;
+    Ok(all.into_iter().flatten().filter(|copy| Seat::restore(copy).is_ok()).collect())
 }

@@ -1,31 +1,49 @@
 //! What is written about an attempt, and what is kept. The store holds the rows, and this decides them.
 
+mod complete;
 mod merge;
+mod wins;
 
 use std::time::Duration;
 
 use rusqlite::Result;
 
-pub(crate) use self::merge::merge;
-use crate::attempt::{Attempt, millis};
-use crate::score::Score;
-use crate::store::{Rows, WinRow};
-use crate::{Best, Seat, Win};
+pub(crate) use self::complete::complete;
+pub(crate) use self::merge::{Gain, Merge};
+pub(crate) use self::wins::add_par;
+use crate::attempt::{Attempt, Saved, millis};
+use crate::store::Rows;
+use crate::{Best, Seat};
 
-/// How many replaced games with moves in them each seat keeps.
-const EARLIER_GAMES: u32 = 10;
+/// How many won games a seat lists among its earlier ones. Their wins and replays stay for good.
+const EARLIER_WINS: usize = 10;
 
 /// How much of an attempt the store holds.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Stored {
-    pub has_row: bool,
+    /// It has its row, and its rank in its seat.
+    pub is_placed: bool,
     pub entries: usize,
-    pub is_behind: bool,
+    pub is_whole: bool,
 }
 
 impl Stored {
     pub fn all_of(attempt: &Attempt) -> Self {
-        Self { has_row: true, entries: attempt.history().entries().len(), is_behind: false }
+        Self { is_placed: true, entries: attempt.history().entries().len(), is_whole: true }
+    }
+}
+
+/// A game from outside, which has been played through and is legal.
+pub(crate) struct Checked {
+    pub seat: Seat,
+    pub attempt: Attempt,
+    is_repeat: bool,
+}
+
+impl Checked {
+    pub fn new(saved: &Saved) -> crate::Result<Self> {
+        let (seat, attempt) = Seat::restore(saved)?;
+        Ok(Self { seat, attempt, is_repeat: saved.repeat })
     }
 }
 
@@ -37,11 +55,12 @@ pub(crate) fn save(
     stored: Stored,
     now: Duration,
 ) -> Result<Vec<Best>> {
-    if !stored.has_row {
-        rows.prune(seat, EARLIER_GAMES)?;
-    }
     write(rows, seat, attempt, stored.entries, now)?;
-    record_win(rows, seat, attempt)
+    if !stored.is_placed {
+        rows.make_current(seat, attempt.id)?;
+        prune(rows, seat)?;
+    }
+    wins::record_own(rows, seat, attempt)
 }
 
 fn write(rows: Rows, seat: &Seat, attempt: &Attempt, first_entry: usize, now: Duration) -> Result<()> {
@@ -51,33 +70,11 @@ fn write(rows: Rows, seat: &Seat, attempt: &Attempt, first_entry: usize, now: Du
     rows.put_moves(attempt.id, first_entry, moves)
 }
 
-/// Keeps a won game, once, and returns the records that it has just set. A par that comes late is added.
-fn record_win(rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<Vec<Best>> {
-    let Some(won_at) = attempt.won_at else { return Ok(Vec::new()) };
-    let (id, code, score) = (attempt.id, &attempt.deal.code, Score::of(attempt));
-    if rows.has_win(id)? {
-        rows.add_missing_par(id, score.par, score.stars)?;
-        return Ok(Vec::new());
-    }
-    let saved = attempt.to_saved(seat.mode().name(), Duration::ZERO);
-    let win = Win {
-        id,
-        code: saved.code.clone(),
-        won_at,
-        elapsed_ms: saved.elapsed_ms,
-        moves: attempt.history().moves(),
-        all_moves: attempt.all_moves(),
-        par: score.par,
-        stars: score.stars,
-        assisted: saved.assisted,
-        counts: score.counts,
-    };
-    let scored_in = seat.mode().scores(code).then(|| seat.mode().name());
-    let row = WinRow { game: seat.game, size: code.size(), scored_in, win };
-    rows.add_win(&row, &saved)?;
-    let mut bests = Vec::new();
-    for best in Best::ALL {
-        bests.extend(rows.record_holder(&row.size, best)?.filter(|win| win.id == id).map(|_| best));
-    }
-    Ok(bests)
+/// Only untouched deals and old wins go. An unfinished game stays until the player removes it.
+fn prune(rows: Rows, seat: &Seat) -> Result<()> {
+    let saves = rows.saves_of(seat)?;
+    // The one just replaced can always be brought back.
+    let untouched = saves.iter().skip(2).filter(|save| !save.is_begun);
+    let old_wins = saves.iter().skip(1).filter(|save| save.is_won).skip(EARLIER_WINS);
+    untouched.chain(old_wins).try_for_each(|save| rows.delete_save(save.id))
 }

@@ -11,9 +11,15 @@ pub(crate) struct Advice {
     pub deal_stop: Stop,
 }
 
-impl Drop for Advice {
-    fn drop(&mut self) {
+impl Advice {
+    pub fn stop_searching(&mut self) {
         self.position_stop.raise();
         self.deal_stop.raise();
+    }
+}
+
+impl Drop for Advice {
+    fn drop(&mut self) {
+        self.stop_searching();
     }
 }

@@ -19,6 +19,12 @@ pub(crate) struct LiveGame {
     pub stored: Stored,
     /// The records that the win broke.
     pub bests: Vec<Best>,
+    /// Dealt because the seat's own game could not be read. It is not saved unless it is played.
+    pub is_stand_in: bool,
+    /// How many marks it has been seen to make.
+    pub marks_made: usize,
+    /// The edition of the marks that it was last held against.
+    pub judged_by: Option<u64>,
     is_previewing: bool,
     /// When the board next changes by itself.
     due: Option<Duration>,
@@ -27,13 +33,27 @@ pub(crate) struct LiveGame {
 impl LiveGame {
     pub fn new(attempt: Attempt) -> Self {
         let (advice, stored) = Default::default();
-        Self { attempt, advice, stored, bests: Vec::new(), is_previewing: false, due: None }
+        Self {
+            attempt,
+            advice,
+            stored,
+            bests: Vec::new(),
+            is_stand_in: false,
+            marks_made: 0,
+            judged_by: None,
+            is_previewing: false,
+            due: None,
+        }
     }
 
     /// A picture that is the puzzle shows whole until play begins.
     pub fn with_preview(self) -> Self {
         let has_preview = matches!(self.attempt.traits().pictures, Pictures::Needed(_));
         Self { is_previewing: has_preview && !self.attempt.is_begun(), ..self }
+    }
+
+    pub fn needs_saving(&self) -> bool {
+        !self.stored.is_whole && (self.attempt.is_begun() || !self.is_stand_in)
     }
 
     pub fn play(&mut self, notation: &str, now: Duration) -> Result<()> {
@@ -84,7 +104,7 @@ impl LiveGame {
             bests: self.bests.clone(),
             previewing: self.is_previewing,
             settles_in_ms: self.due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
-            saved: !self.stored.is_behind,
+            saved: self.stored.is_whole,
             ..View::of(&self.attempt, seat, now)
         }
     }

@@ -77,10 +77,16 @@ impl Daily {
     pub fn standing(self, days: &BTreeMap<NaiveDate, u8>) -> Today {
         let date = self.0;
         let is_complete = |day: &NaiveDate| days.get(day).is_some_and(|&won| Self(*day).is_complete(won));
-        // It is alive until today ends. Days after today are there if the clock has been set back.
-        let latest = days.keys().rev().copied().find(is_complete).filter(|&day| (date - day).num_days() <= 1);
+        let run = |from: NaiveDate, step: fn(&NaiveDate) -> Option<NaiveDate>| {
+            std::iter::successors(Some(from), step).take_while(is_complete).count() as u32
+        };
+        // It is alive until today ends. A later day counts only if the clock was set back before them all.
+        let past = days.range(..=date).map(|(&day, _)| day).rfind(is_complete);
+        let within = past
+            .or_else(|| days.keys().copied().find(is_complete))
+            .filter(|&day| (date - day).num_days() <= 1);
         let streak =
-            std::iter::successors(latest, NaiveDate::pred_opt).take_while(is_complete).count() as u32;
+            within.map_or(0, |day| run(day, NaiveDate::pred_opt) + run(day, NaiveDate::succ_opt) - 1);
         Today { date, won: days.get(&date).copied().unwrap_or(0), games: self.setups().len() as u8, streak }
     }
 }
@@ -100,6 +106,10 @@ impl Mode for Daily {
 
     fn deals_again(&self) -> bool {
         false
+    }
+
+    fn scores_only_the_first_win(&self) -> bool {
+        true
     }
 
     fn scores(&self, played: &Code) -> bool {

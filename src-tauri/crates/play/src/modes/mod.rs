@@ -37,6 +37,10 @@ pub(crate) trait Mode {
     fn scores(&self, _played: &Code) -> bool {
         false
     }
+
+    fn scores_only_the_first_win(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) struct SetDeal {

@@ -2,6 +2,7 @@ use rusqlite::{OptionalExtension, Result, Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::Rows;
+use super::values::all_readable;
 use crate::PictureInfo;
 
 const LIBRARY: &str = "SELECT id, name, width, height, turns FROM photos WHERE NOT removed";
@@ -28,13 +29,21 @@ impl Rows<'_> {
         self.0.execute(query, params![id, name, width, height]).map(drop)
     }
 
-    /// One that is here keeps its name and rotation, and is removed only if both are.
+    /// One that is here keeps its name and rotation, and is removed only if both are. Says whether the library grew.
     pub fn merge_photo(
         &self,
         PhotoRow { id, name, size: (width, height), turns, removed }: &PhotoRow,
-    ) -> Result<()> {
-        let query = "INSERT INTO photos VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET removed = removed AND excluded.removed";
-        self.0.prepare_cached(query)?.execute(params![id, name, width, height, turns % 4, removed]).map(drop)
+    ) -> Result<bool> {
+        let query = "INSERT INTO photos VALUES (?, ?, ?, ?, ?, ?)
+                     ON CONFLICT DO UPDATE SET removed = 0 WHERE removed AND NOT excluded.removed";
+        let changed =
+            self.0.prepare_cached(query)?.execute(params![id, name, width, height, turns % 4, removed])?;
+        Ok(changed > 0 && !removed)
+    }
+
+    /// The removed ones too.
+    pub fn photo_ids(&self) -> Result<std::collections::HashSet<String>> {
+        self.0.prepare("SELECT id FROM photos")?.query_map([], |row| row.get(0))?.collect()
     }
 
     /// The removed ones too, oldest first.
@@ -43,15 +52,13 @@ impl Rows<'_> {
             let (id, name, width, height, turns, removed) = row.try_into()?;
             Ok(PhotoRow { id, name, size: (width, height), turns, removed })
         };
-        self.0
-            .prepare("SELECT id, name, width, height, turns, removed FROM photos ORDER BY rowid")?
-            .query_map([], photo)?
-            .collect()
+        let query = "SELECT id, name, width, height, turns, removed FROM photos ORDER BY rowid";
+        all_readable(self.0.prepare(query)?.query_map([], photo)?)
     }
 
     /// The newest comes first.
     pub fn photos(&self) -> Result<Vec<PictureInfo>> {
-        self.0.prepare_cached(&format!("{LIBRARY} ORDER BY rowid DESC"))?.query_map([], info)?.collect()
+        all_readable(self.0.prepare_cached(&format!("{LIBRARY} ORDER BY rowid DESC"))?.query_map([], info)?)
     }
 
     pub fn photo(&self, id: &str) -> Result<Option<PictureInfo>> {
@@ -66,12 +73,12 @@ impl Rows<'_> {
         self.0.execute("UPDATE photos SET removed = ? WHERE id = ?", params![is_removed, id]).map(drop)
     }
 
-    /// Forgets the removed photos that no save shows, and returns their ids.
+    /// Forgets the removed photos that no save or replay shows, and returns their ids.
     pub fn purge_photos(&self) -> Result<Vec<String>> {
         self.0
             .prepare(
-                "DELETE FROM photos WHERE removed AND NOT EXISTS (SELECT * FROM saves WHERE instr(pictures, photos.id))
-                 RETURNING id",
+                "DELETE FROM photos WHERE removed AND id NOT IN replayed_pictures
+                 AND NOT EXISTS (SELECT * FROM saves WHERE instr(pictures, photos.id)) RETURNING id",
             )?
             .query_map([], |row| row.get(0))?
             .collect()

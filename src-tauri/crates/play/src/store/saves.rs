@@ -1,35 +1,22 @@
-use coach::Par;
 use games::Kind;
-use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Result, Row, named_params, params};
-use serde::Serialize;
-use ts_rs::TS;
 
 use super::Rows;
-use crate::Seat;
+use super::values::{aid, aid_number, all_readable, json, par, readable};
 use crate::attempt::Saved;
+use crate::{Aid, Seat};
 
 const NEXT_RANK: &str = "(SELECT coalesce(max(rank), 0) + 1 FROM saves WHERE game = :game AND slot = :slot)";
 
-/// A game that was replaced, and can be brought back.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct EarlierGame {
+/// What a list shows of a save.
+pub(crate) struct SaveSummary {
     pub id: i64,
     pub code: String,
     pub moves: u32,
     pub elapsed_ms: i64,
-    pub solved: bool,
-}
-
-pub(super) fn par(row: &Row) -> Result<Option<Par>> {
-    let (moves, exact): (Option<f64>, Option<bool>) = (row.get("par")?, row.get("par_exact")?);
-    Ok(moves.zip(exact).map(|(moves, exact)| Par { moves, exact }.restored()))
-}
-
-pub(super) fn json<T: serde::de::DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?)
-        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into()))
+    pub played_at: Option<i64>,
+    pub is_won: bool,
+    pub is_begun: bool,
 }
 
 fn key(seat: &Seat) -> (&'static str, String) {
@@ -41,9 +28,10 @@ impl Rows<'_> {
     pub fn put_save(&self, game: Kind, saved: &Saved, move_count: u32) -> Result<()> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
-                 :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count)
-             ON CONFLICT DO UPDATE SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count)
-                 = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count)"
+                 :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at)
+             ON CONFLICT DO UPDATE
+             SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count, played_at)
+              = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :played_at)"
         );
         let values = named_params! {
             ":id": saved.id,
@@ -54,7 +42,7 @@ impl Rows<'_> {
             ":layout": saved.layout,
             ":pictures": serde_json::to_string(&saved.pictures).expect("cuts are plain data"),
             ":fresh": saved.fresh,
-            ":assisted": saved.assisted,
+            ":assisted": aid_number(saved.aid()),
             ":par": saved.par.map(|par| par.moves),
             ":par_exact": saved.par.map(|par| par.exact),
             ":cursor": saved.cursor,
@@ -62,6 +50,8 @@ impl Rows<'_> {
             ":elapsed_ms": saved.elapsed_ms,
             ":won_at": saved.won_at,
             ":move_count": move_count,
+            ":origin": saved.origin,
+            ":played_at": saved.played_at,
         };
         self.0.prepare_cached(&query)?.execute(values).map(drop)
     }
@@ -103,19 +93,30 @@ impl Rows<'_> {
             .collect()
     }
 
+    /// The copies of an attempt, the latest in its seat first.
+    pub fn copies_among_saves(&self, origin: i64) -> Result<Vec<i64>> {
+        let query = "SELECT id FROM saves WHERE id = ?1 OR origin = ?1 ORDER BY rank DESC";
+        self.0.prepare_cached(query)?.query_map([origin], |row| row.get(0))?.collect()
+    }
+
+    /// Whether a save or a win has it.
+    pub fn is_id_taken(&self, id: i64) -> Result<bool> {
+        self.0
+            .prepare_cached("SELECT id FROM saves WHERE id = ?1 UNION ALL SELECT id FROM wins WHERE id = ?1")?
+            .exists([id])
+    }
+
+    /// None if it is missing or unreadable.
     pub fn save(&self, id: i64) -> Result<Option<Saved>> {
+        readable(self.read_save(id))
+    }
+
+    fn read_save(&self, id: i64) -> Result<Saved> {
         let mut moves =
             self.0.prepare_cached("SELECT notation, at_ms FROM moves WHERE save = ? ORDER BY number")?;
         let (notations, times): (Vec<String>, Vec<i64>) =
             moves.query_map([id], |row| <(String, i64)>::try_from(row))?.collect::<Result<_>>()?;
-        // Help with one attempt marks every unfinished attempt at the deal.
-        let mut save = self.0.prepare_cached(
-            "SELECT *, (SELECT max(assisted) FROM saves AS other
-                        WHERE (other.game, other.slot, other.deal) = (saves.game, saves.slot, saves.deal)
-                        AND (saves.won_at IS NULL OR other.id = saves.id)) AS helped
-             FROM saves WHERE id = ?",
-        )?;
-        save.query_row([id], |row| {
+        self.0.prepare_cached("SELECT * FROM saves WHERE id = ?")?.query_row([id], |row| {
             Ok(Saved {
                 id,
                 slot: row.get("slot")?,
@@ -124,7 +125,11 @@ impl Rows<'_> {
                 layout: row.get("layout")?,
                 pictures: json(row, "pictures")?,
                 par: par(row)?,
-                assisted: row.get("helped")?,
+                assisted: aid(row)?.is_some(),
+                seen: aid(row)? == Some(Aid::Seen),
+                repeat: false,
+                origin: row.get("origin")?,
+                played_at: row.get("played_at")?,
                 fresh: row.get("fresh")?,
                 moves: notations.join(" "),
                 times,
@@ -134,7 +139,6 @@ impl Rows<'_> {
                 won_at: row.get("won_at")?,
             })
         })
-        .optional()
     }
 
     /// Moves a save to the nameless slot, where it is neither loaded nor pruned.
@@ -151,32 +155,27 @@ impl Rows<'_> {
             .map(drop)
     }
 
-    /// The most recently replaced comes first.
-    pub fn earlier_games(&self, seat: &Seat, current: i64) -> Result<Vec<EarlierGame>> {
-        let game = |row: &Row| {
-            let (id, code, moves, elapsed_ms, solved) = row.try_into()?;
-            Ok(EarlierGame { id, code, moves, elapsed_ms, solved })
+    /// The current one first, and then the most recently replaced.
+    pub fn saves_of(&self, seat: &Seat) -> Result<Vec<SaveSummary>> {
+        let query = "SELECT id, code, move_count, elapsed_ms, coalesce(won_at, played_at), won_at IS NOT NULL,
+                     EXISTS (SELECT * FROM moves WHERE save = id) FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC";
+        let summary = |row: &Row| {
+            let (id, code, moves, elapsed_ms, played_at, is_won, is_begun) = row.try_into()?;
+            Ok(SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun })
         };
-        self.0
-            .prepare_cached(
-                "SELECT id, code, move_count, elapsed_ms, won_at IS NOT NULL FROM saves
-                 WHERE game = ? AND slot = ? AND id != ? ORDER BY rank DESC",
-            )?
-            .query_map(params![seat.game.name(), seat.mode().name(), current], game)?
-            .collect()
+        all_readable(self.0.prepare_cached(query)?.query_map(key(seat), summary)?)
     }
 
-    /// Untouched deals go first, so that pressing New game again and again costs no real game.
-    pub fn prune(&self, seat: &Seat, kept: u32) -> Result<usize> {
-        self.0
-        .prepare_cached(
-            "WITH seat AS (SELECT id, rank FROM saves WHERE game = ?1 AND slot = ?2 ORDER BY rank DESC)
-             DELETE FROM saves WHERE id IN (
-                 SELECT id FROM seat
-                 EXCEPT SELECT * FROM (SELECT id FROM seat ORDER BY rank DESC LIMIT 1)
-                 EXCEPT SELECT * FROM (
-                     SELECT id FROM seat WHERE EXISTS (SELECT * FROM moves WHERE save = id) ORDER BY rank DESC LIMIT ?3))",
-        )?
-        .execute(params![seat.game.name(), seat.mode().name(), kept])
+    /// After pages were lost: a save keeps its moves up to the first that is missing. A won one has its replay.
+    pub fn trim_to_unbroken_moves(&self) -> Result<()> {
+        self.0.execute_batch(
+            "DELETE FROM moves WHERE (save, number) IN (
+                 SELECT save, number FROM (SELECT *, row_number() OVER (PARTITION BY save ORDER BY number) AS nth FROM moves)
+                 WHERE number >= nth);
+             DELETE FROM saves WHERE won_at IS NOT NULL AND cursor > (SELECT count(*) FROM moves WHERE save = id);
+             DELETE FROM moves WHERE save NOT IN (SELECT id FROM saves);
+             UPDATE saves SET (cursor, move_count) = (SELECT count(*), count(*) FROM moves WHERE save = id)
+             WHERE cursor > (SELECT count(*) FROM moves WHERE save = id)",
+        )
     }
 }

@@ -2,14 +2,14 @@ use rusqlite::Result;
 use serde_json::{Map, Value};
 
 use super::Rows;
+use super::values::{all_readable, json};
 
 impl Rows<'_> {
     /// A row a setting, so that one unreadable value costs no other.
     pub fn changed_settings(&self) -> Result<Map<String, Value>> {
-        self.0
-            .prepare("SELECT name, value FROM settings")?
-            .query_map([], |row| Ok((row.get(0)?, super::saves::json(row, "value").unwrap_or_default())))?
-            .collect()
+        let mut query = self.0.prepare("SELECT name, value FROM settings")?;
+        let settings = all_readable(query.query_map([], |row| Ok((row.get(0)?, json(row, "value")?)))?)?;
+        Ok(settings.into_iter().collect())
     }
 
     pub fn add_missing_setting(&self, name: &str, value: &Value) -> Result<()> {

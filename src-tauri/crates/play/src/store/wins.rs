@@ -2,16 +2,14 @@
 
 use coach::Par;
 use games::Kind;
-use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params};
+use rusqlite::{Connection, Params, Result, Row, named_params, params};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Rows;
-use super::saves::{json, par};
+use super::values::{aid, aid_number, all_readable, json, par, readable};
 use crate::attempt::Saved;
-use crate::{Best, Seat};
-
-const REPLAYS: &str = "SELECT replays.game, par, par_exact FROM replays JOIN wins USING (id)";
+use crate::{Aid, Best, Seat};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +25,7 @@ pub struct Win {
     pub par: Option<Par>,
     pub stars: Option<u8>,
     pub assisted: bool,
+    pub aid: Option<Aid>,
     /// An unassisted first attempt at a fresh deal, which can set a record.
     pub counts: bool,
 }
@@ -59,16 +58,22 @@ fn win(row: &Row) -> Result<Win> {
         all_moves: row.get("all_moves")?,
         par: par(row)?,
         stars: row.get("stars")?,
-        assisted: row.get("assisted")?,
+        assisted: aid(row)?.is_some(),
+        aid: aid(row)?,
         counts: row.get("counts")?,
     })
 }
 
 fn select(connection: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Win>> {
-    connection.prepare_cached(&format!("SELECT * FROM wins {clauses}"))?.query_map(params, win)?.collect()
+    all_readable(connection.prepare_cached(&format!("SELECT * FROM wins {clauses}"))?.query_map(params, win)?)
 }
 
 impl Rows<'_> {
+    /// The wins of an attempt's copies.
+    pub fn copies_among_wins(&self, origin: i64) -> Result<Vec<Win>> {
+        select(self.0, "WHERE id = ?1 OR origin = ?1", [origin])
+    }
+
     pub fn has_win(&self, id: i64) -> Result<bool> {
         self.0.prepare_cached("SELECT id FROM wins WHERE id = ?")?.exists([id])
     }
@@ -76,7 +81,7 @@ impl Rows<'_> {
     pub fn add_win(&self, WinRow { game, size, scored_in, win }: &WinRow, replay: &Saved) -> Result<()> {
         let query =
             "INSERT INTO wins VALUES (:id, :game, :size, :scored_in, :code, :won_at, :elapsed_ms, :moves,
-                     :all_moves, :par, :par_exact, :stars, :assisted, :counts)";
+                     :all_moves, :par, :par_exact, :stars, :assisted, :counts, :origin)";
         self.0.prepare_cached(query)?.execute(named_params! {
             ":id": win.id,
             ":game": game.name(),
@@ -90,20 +95,42 @@ impl Rows<'_> {
             ":par": win.par.map(|par| par.moves),
             ":par_exact": win.par.map(|par| par.exact),
             ":stars": win.stars,
-            ":assisted": win.assisted,
+            ":assisted": aid_number(win.aid),
+            ":origin": replay.origin,
             ":counts": win.counts,
         })?;
-        let replay = serde_json::to_string(replay).expect("a save is plain data");
-        self.0.prepare_cached("INSERT INTO replays VALUES (?, ?)")?.execute(params![win.id, replay]).map(drop)
+        self.put_replay(replay)
     }
 
-    pub fn add_missing_par(&self, id: i64, par: Option<Par>, stars: Option<u8>) -> Result<()> {
+    pub fn put_replay(&self, replay: &Saved) -> Result<()> {
+        let mut show = self.0.prepare_cached("INSERT OR IGNORE INTO replayed_pictures VALUES (?)")?;
+        replay.pictures.iter().try_for_each(|cut| show.execute([&cut.picture]).map(drop))?;
+        let game = serde_json::to_string(replay).expect("a save is plain data");
         self.0
-            .prepare_cached(
-                "UPDATE wins SET (par, par_exact, stars) = (?, ?, ?) WHERE id = ? AND par IS NULL",
-            )?
+            .prepare_cached("INSERT OR REPLACE INTO replays VALUES (?, ?)")?
+            .execute(params![replay.id, game])
+            .map(drop)
+    }
+
+    /// For replays that were stored with no note of their pictures.
+    pub fn note_replayed_pictures(&self) -> Result<()> {
+        self.0.execute_batch(
+            r#"INSERT OR IGNORE INTO replayed_pictures
+               SELECT CAST(value ->> 'picture' AS TEXT) FROM replays, json_each(iif(json_valid(game), game, '{}'), '$.pictures')
+               WHERE instr(game, '"picture"') AND type = 'object'"#,
+        )
+    }
+
+    pub fn set_par(&self, id: i64, par: Option<Par>, stars: Option<u8>) -> Result<()> {
+        self.0
+            .prepare_cached("UPDATE wins SET (par, par_exact, stars) = (?, ?, ?) WHERE id = ?")?
             .execute(params![par.map(|par| par.moves), par.map(|par| par.exact), stars, id])
             .map(drop)
+    }
+
+    /// The latest first.
+    pub fn wins_without_par(&self, count: u32) -> Result<Vec<Win>> {
+        select(self.0, "WHERE par IS NULL ORDER BY won_at DESC LIMIT ?", [count])
     }
 
     /// Of two equal results, the earlier holds the record.
@@ -116,12 +143,13 @@ impl Rows<'_> {
 
     /// The sizes that have been won, the latest first.
     pub fn sizes_won(&self, game: Kind) -> Result<Vec<(String, u32)>> {
-        self.0
-            .prepare_cached(
-                "SELECT size, count(*) FROM wins WHERE game = ? GROUP BY size ORDER BY max(won_at) DESC",
-            )?
-            .query_map([game.name()], |row| row.try_into())?
-            .collect()
+        all_readable(
+            self.0
+                .prepare_cached(
+                    "SELECT size, count(*) FROM wins WHERE game = ? GROUP BY size ORDER BY max(won_at) DESC",
+                )?
+                .query_map([game.name()], |row| row.try_into())?,
+        )
     }
 
     /// The latest first.
@@ -140,7 +168,7 @@ impl Rows<'_> {
     }
 
     pub fn first_win(&self, seat: &Seat) -> Result<Option<Win>> {
-        let clauses = "WHERE course = ? AND game = ? ORDER BY won_at LIMIT 1";
+        let clauses = "WHERE course = ? AND game = ? ORDER BY won_at, moves, elapsed_ms LIMIT 1";
         Ok(select(self.0, clauses, [&seat.mode().name(), seat.game.name()])?.pop())
     }
 
@@ -153,24 +181,30 @@ impl Rows<'_> {
 
     /// Each slot that starts with `prefix`, in order, with how many games were won in it.
     pub fn games_won(&self, prefix: &str) -> Result<Vec<(String, u8)>> {
-        self.0
+        all_readable(self.0
             .prepare_cached(
                 "SELECT course, count(DISTINCT game) FROM wins WHERE course > ?1 AND course < ?1 || '~' GROUP BY course",
             )?
-            .query_map([prefix], |row| row.try_into())?
-            .collect()
+            .query_map([prefix], |row| row.try_into())?)
     }
 
+    pub fn win_ids(&self) -> Result<Vec<i64>> {
+        self.0.prepare("SELECT id FROM wins ORDER BY id")?.query_map([], |row| row.get(0))?.collect()
+    }
+
+    /// None if it is missing or unreadable.
     pub fn replay(&self, id: i64) -> Result<Option<Saved>> {
-        let mut replay = self.0.prepare_cached(&format!("{REPLAYS} WHERE id = ?"))?;
-        replay.query_row([id], replayed).optional()
+        let query = "SELECT replays.game, par, par_exact FROM replays JOIN wins USING (id) WHERE id = ?";
+        readable(
+            self.0
+                .prepare_cached(query)?
+                .query_row([id], |row| Ok(Saved { id, par: par(row)?, ..json(row, "game")? })),
+        )
     }
 
-    pub fn all_replays(&self) -> Result<Vec<Saved>> {
-        self.0.prepare(REPLAYS)?.query_map([], replayed)?.collect()
+    /// After pages were lost: removes the replays whose win is gone, and returns them.
+    pub fn take_replays_without_wins(&self) -> Result<Vec<Saved>> {
+        let query = "DELETE FROM replays WHERE id NOT IN (SELECT id FROM wins) RETURNING game";
+        all_readable(self.0.prepare(query)?.query_map([], |row| json(row, "game"))?)
     }
-}
-
-fn replayed(row: &Row) -> Result<Saved> {
-    Ok(Saved { par: par(row)?, ..json(row, "game")? })
 }

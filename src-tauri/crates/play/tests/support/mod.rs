@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
 use std::fs::{self, File};
+use std::io::Cursor;
 use std::ops::Deref;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use games::Kind;
-use play::{Clock, Host, Incoming, PictureInfo, Seat, View};
+use play::{Clock, Host, Incoming, Merged, PictureInfo, Seat, View};
 use tempfile::TempDir;
 
 #[derive(Clone, Default)]
@@ -26,6 +27,10 @@ impl Clock for TestClock {
 
     fn date_time(&self) -> DateTime<FixedOffset> {
         *self.origin.lock().unwrap() + self.now()
+    }
+
+    fn runs_by_itself(&self) -> bool {
+        false
     }
 }
 
@@ -104,6 +109,31 @@ impl Device {
         self.view(seat)
     }
 
+    pub fn export(&self) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        self.export_data(&mut file).unwrap();
+        file.into_inner()
+    }
+
+    pub fn import_from(&self, other: &Device) -> Merged {
+        self.import_data(Cursor::new(other.export())).unwrap()
+    }
+
+    /// As another program would open it.
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder().join("parfour.db")).unwrap()
+    }
+
+    pub fn win_count(&self) -> u32 {
+        Kind::ALL.iter().flat_map(|&game| self.records(game, None).unwrap().sizes).map(|(_, wins)| wins).sum()
+    }
+
+    /// Photos and thumbnails.
+    pub fn picture_files(&self) -> usize {
+        let files = fs::read_dir(self.folder().join("pictures")).into_iter().flatten().flatten();
+        files.filter(|entry| entry.path().is_file()).count()
+    }
+
     pub fn incoming(&self, name: &str, bytes: &[u8]) -> Incoming {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, bytes).unwrap();
@@ -124,6 +154,10 @@ pub fn photo_file(shade: u8) -> Vec<u8> {
 
 pub fn free(game: Kind) -> Seat {
     Seat::free(game)
+}
+
+pub fn seat(game: Kind, slot: &str) -> Seat {
+    Seat::parse(game.name(), Some(slot)).unwrap()
 }
 
 /// A view as a relaunch gives it back: the same, with its clock stopped.

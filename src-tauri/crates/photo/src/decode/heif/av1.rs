@@ -7,6 +7,45 @@ use crate::Error;
 use crate::colour::CodePoints;
 use crate::decode::damaged;
 
+const SEQUENCE_HEADER: u8 = 1;
+const FRAME_HEADER: u8 = 3;
+const FRAME: u8 = 6;
+/// Eight references, and the one in hand.
+const MAX_FRAMES_HELD: u32 = 9;
+/// Block modes, filter levels and the like.
+const SIDE_BYTES_A_PIXEL: f64 = 1.0;
+
+/// What decoding holds. `configuration` is the container's `av1C` box.
+pub(super) fn bytes_a_pixel(mut stream: &[u8], configuration: &[u8]) -> f64 {
+    let (mut frames, mut has_full_colour) = (0, false);
+    while let Some((kind, content)) = next_unit(&mut stream) {
+        match (kind, content) {
+            // Only profile 0 is sure to be 4:2:0.
+            (SEQUENCE_HEADER, [first, ..]) => has_full_colour |= first >> 5 != 0,
+            // A layered picture has several.
+            (FRAME_HEADER | FRAME, _) => frames += 1,
+            _ => {}
+        }
+    }
+    let is_eight_bit = configuration.get(2).is_some_and(|flags| flags & 0x40 == 0);
+    let frame_bytes = f64::from(frames.clamp(1, MAX_FRAMES_HELD)) * if is_eight_bit { 1.0 } else { 2.0 };
+    // The result is copied at 16 bits, by which time the copy made for film grain has replaced the frame.
+    (frame_bytes + 2.0) * if has_full_colour { 3.0 } else { 1.5 } + SIDE_BYTES_A_PIXEL
+}
+
+/// Takes an open bitstream unit off the stream, as its type and content.
+fn next_unit<'a>(stream: &mut &'a [u8]) -> Option<(u8, &'a [u8])> {
+    let header = *stream.split_off_first()?;
+    let (has_extension, has_length) = (header & 4 != 0, header & 2 != 0);
+    stream.split_off(..usize::from(has_extension))?;
+    let mut length = stream.len();
+    if has_length {
+        let digits = stream.split_off(..=stream.iter().take(8).position(|digit| digit & 0x80 == 0)?)?;
+        length = digits.iter().rev().fold(0, |length, digit| length << 7 | usize::from(digit & 0x7f));
+    }
+    Some((header >> 3 & 0xf, stream.split_off(..length)?))
+}
+
 pub(super) fn decode(stream: Vec<u8>, max_pixels: u32) -> Result<Planes, Error> {
     without_unwinding(move || {
         first_picture(stream, max_pixels).map(|picture| planes(&picture)).map_err(damaged)

@@ -6,6 +6,41 @@ pub(super) fn decode(_stream: &[u8], _max_pixels: u32) -> Result<Planes, Error> 
     Err(Error::UnsupportedFormat { format: "HEIC".into() })
 }
 
+#[cfg(not(feature = "heic"))]
+pub(super) fn bytes_a_pixel(_stream: &[u8]) -> Result<f64, Error> {
+    Err(Error::UnsupportedFormat { format: "HEIC".into() })
+}
+
+/// What decoding holds, by the stream's own header.
+#[cfg(feature = "heic")]
+pub(super) fn bytes_a_pixel(stream: &[u8]) -> Result<f64, Error> {
+    use heifer::heifer_hevc_dec::nal::{NalUnit, split_annex_b};
+    use heifer::heifer_hevc_dec::params::{ParameterSets, Sps};
+
+    use crate::decode::damaged;
+
+    /// Block modes, filter edges and the like.
+    const SIDE_BYTES_A_PIXEL: f64 = 1.0;
+    /// The decoder lists them all first, at many times the size of an empty one.
+    const MAX_UNITS: usize = 1 << 16;
+
+    if split_annex_b(stream).nth(MAX_UNITS).is_some() {
+        return Err(Error::Damaged);
+    }
+    let mut sets = ParameterSets::default();
+    let is_slice = |unit: &[u8]| unit.first().is_some_and(|header| header >> 1 < 32);
+    for unit in split_annex_b(stream).take_while(|unit| !is_slice(unit)) {
+        sets.add(&NalUnit::parse(unit).map_err(damaged)?).map_err(damaged)?;
+    }
+    let cost = |sequence: &Sps| {
+        let frame = 2.0 * [1.0, 1.5, 2.0, 3.0][usize::from(sequence.chroma_format_idc.min(3))];
+        // Filtering copies one plane, and cropping them all.
+        let copy = if sequence.conf_win_offsets == [0; 4] { 2.0 } else { frame };
+        frame + copy + SIDE_BYTES_A_PIXEL
+    };
+    sets.sps.iter().flatten().map(cost).reduce(f64::max).ok_or(Error::Damaged)
+}
+
 #[cfg(feature = "heic")]
 pub(super) fn decode(stream: &[u8], max_pixels: u32) -> Result<Planes, Error> {
     use heifer::heifer_hevc_dec::decoder::{DecodeOptions, decode_picture};

@@ -1,5 +1,5 @@
 //! HEIC and AVIF: one container, two codecs. Phones store a grid of small tiles,
-//! which are decoded on all cores and shrunk one by one.
+//! which are decoded on as many cores as memory allows, and shrunk one by one.
 
 mod av1;
 mod hevc;
@@ -7,8 +7,8 @@ mod planes;
 mod without_unwinding;
 
 use std::io::Read;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use heifer_isobmff::boxes::{ColorInfo, Property};
 use heifer_isobmff::{HeifFile, ItemId};
@@ -16,23 +16,36 @@ use image::metadata::Orientation;
 use rayon::prelude::*;
 
 use self::planes::{Canvas, Coding, Planes};
+use self::without_unwinding::DECODER_STACK_BYTES;
 use super::{Decoded, damaged, rare};
 use crate::colour::{CodePoints, ColourSpace};
-use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size, reduction};
-use crate::raster::{Raster, on_white, resample};
+use crate::limits::{MAX_MEGAPIXELS, check_size, reduction};
+use crate::memory::{Need, area, check_held_file};
+use crate::raster::{Model, Raster, on_white, resample};
 use crate::{Error, Frame, Progress, Size};
 
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
+/// Enough to fill the last blocks of the longest side.
+const MAX_PADDING_PIXELS: f64 = 3e6;
 
-pub(super) fn decode(mut reader: impl Read, progress: Progress) -> Result<Decoded, Error> {
-    let mut bytes = Vec::new();
-    reader.read_to_end(&mut bytes).map_err(damaged)?;
+pub(super) fn decode(mut reader: impl Read, length: u64, progress: Progress) -> Result<Decoded, Error> {
+    check_held_file(length)?;
+    let mut bytes = vec![0; length as usize];
+    reader.read_exact(&mut bytes).map_err(damaged)?;
     let file = HeifFile::parse(&bytes).map_err(refusal)?;
     let primary = Mosaic::find(&file, file.primary_id)?;
-    let (canvas, coding) = primary.decode(progress)?;
+    let plan = primary.plan(length as f64)?;
+    let alpha = primary.alpha()?;
+    let alpha_plan = alpha.as_ref().map(|alpha| alpha.plan(length as f64 + primary.masking_bytes(alpha)));
+    let alpha_plan = alpha_plan.transpose()?;
+
+    let (canvas, coding) = primary.decode(plan, progress)?;
     let factor = canvas.factor;
     let mut raster = canvas.into_rgb(coding)?;
-    primary.lay_on_white(&mut raster, &|_| progress(0.8))?;
+    if let Some((alpha, plan)) = alpha.zip(alpha_plan) {
+        let (canvas, coding) = alpha.decode(plan, &|_| progress(0.8))?;
+        primary.lay_on_white(&mut raster, &canvas.into_grey(coding));
+    }
 
     let icc = primary.described_by().find_map(|property| match property {
         Property::Color(ColorInfo::Icc(icc)) => Some(icc.clone()),
@@ -80,6 +93,12 @@ struct Mosaic<'a> {
     tile_size: Size,
 }
 
+/// How a mosaic is decoded within the memory budget.
+#[derive(Clone, Copy)]
+struct Plan {
+    tiles_at_once: usize,
+}
+
 impl<'a> Mosaic<'a> {
     fn find(file: &'a HeifFile<'a>, id: ItemId) -> Result<Self, Error> {
         let size_of = |id| file.image_size(id).map_err(refusal)?.ok_or(Error::Damaged);
@@ -95,12 +114,15 @@ impl<'a> Mosaic<'a> {
             }
             _ => (size_of(id)?, vec![id], 1),
         };
-        check_size(size, if tiles.len() > 1 { MAX_MEGAPIXELS } else { MAX_WHOLE_MEGAPIXELS })?;
+        // A single tile's limit is lower, and its plan names it.
+        if tiles.len() > 1 {
+            check_size(size, MAX_MEGAPIXELS)?;
+        }
         let tile_size = size_of(tiles[0])?;
         let is_exact_cover = tile_size.0 > 0
             && tile_size.1 > 0
             && size.0.div_ceil(tile_size.0) == columns
-            && (columns * size.1.div_ceil(tile_size.1)) as usize == tiles.len();
+            && u64::from(columns) * u64::from(size.1.div_ceil(tile_size.1)) == tiles.len() as u64;
         is_exact_cover.then_some(Self { file, id, size, tiles, columns, tile_size }).ok_or(Error::Damaged)
     }
 
@@ -109,28 +131,97 @@ impl<'a> Mosaic<'a> {
         [self.id, self.tiles[0]].into_iter().flat_map(|id| properties(self.file, id))
     }
 
-    fn decode(&self, progress: Progress) -> Result<(Canvas, Coding), Error> {
+    fn factor(&self) -> u32 {
         let (tile_width, tile_height) = self.tile_size;
         // Blocks must not straddle tiles.
         let fits =
             |factor: &u32| self.tiles.len() == 1 || (tile_width % factor == 0 && tile_height % factor == 0);
-        let factor = (1..=reduction(self.size) as u32).rfind(fits).unwrap_or(1);
+        (1..=reduction(self.size) as u32).rfind(fits).unwrap_or(1)
+    }
+
+    fn shrunk_size(&self) -> Size {
+        (self.size.0.div_ceil(self.factor()), self.size.1.div_ceil(self.factor()))
+    }
+
+    /// Refuses what does not fit beside `held_bytes` even a tile at a time.
+    fn plan(&self, held_bytes: f64) -> Result<Plan, Error> {
+        let (mut codec_bytes_a_pixel, mut longest_stream) = (0.0, 0);
+        for &id in &self.tiles {
+            let (bytes_a_pixel, length) = self.tile_cost(id)?;
+            codec_bytes_a_pixel = bytes_a_pixel.max(codec_bytes_a_pixel);
+            longest_stream = length.max(longest_stream);
+        }
+        check_held_file(longest_stream as u64)?;
+        let factor = self.factor();
+        // A grid's shrunk tiles lie beside the canvas, and the canvas beside the RGB made of it.
+        let shrunk_bytes_a_pixel = if self.tiles.len() > 1 { 3.0 / area((factor, factor)) } else { 0.0 };
+        let tile_bytes = area(self.tile_size) * (codec_bytes_a_pixel + shrunk_bytes_a_pixel);
+        // A stream is copied out of the file, and again to be unescaped.
+        let stream_bytes = 2.0 * longest_stream as f64;
+        let bytes_a_pixel = tile_bytes / area(self.size) + shrunk_bytes_a_pixel;
+        let need = Need {
+            factor,
+            other_bytes: held_bytes + stream_bytes,
+            ..Need::new(self.size, Model::Rgb, bytes_a_pixel)
+        };
+        need.check()?;
+        // Twice over, because each thread's allocator keeps some of what it frees.
+        let thread_bytes = 2.0 * (tile_bytes + stream_bytes) + DECODER_STACK_BYTES as f64;
+        Ok(Plan { tiles_at_once: 1 + (need.spare_bytes() / thread_bytes) as usize })
+    }
+
+    /// The bytes that the codec holds for a pixel, and the length of the stream.
+    fn tile_cost(&self, id: ItemId) -> Result<(f64, usize), Error> {
+        match &self.file.item(id).map_err(refusal)?.item_type.0 {
+            b"hvc1" => {
+                let stream = self.file.hevc_bitstream(id).map_err(refusal)?;
+                Ok((hevc::bytes_a_pixel(&stream)?, stream.len()))
+            }
+            b"av01" => {
+                let configuration = properties(self.file, id).find_map(|property| match property {
+                    Property::Unknown(name, content) if &name.0 == b"av1C" => Some(&content[..]),
+                    _ => None,
+                });
+                let stream = self.file.item_data(id).map_err(refusal)?;
+                Ok((av1::bytes_a_pixel(&stream, configuration.unwrap_or_default()), stream.len()))
+            }
+            _ => Err(rare("HEIF")),
+        }
+    }
+
+    fn decode(&self, plan: Plan, progress: Progress) -> Result<(Canvas, Coding), Error> {
+        let ((tile_width, tile_height), factor) = (self.tile_size, self.factor());
         let canvas = Mutex::new(Canvas::new(self.size, factor));
-        let done = AtomicUsize::new(0);
-        let decode_tile = |(index, &id): (usize, &ItemId)| {
-            if !progress(0.8 * done.fetch_add(1, Ordering::Relaxed) as f32 / self.tiles.len() as f32) {
+        let decode_tile = |index: usize| {
+            if !progress(0.8 * index as f32 / self.tiles.len() as f32) {
                 return Err(Error::Cancelled);
             }
             let (x, y) =
                 (index as u32 % self.columns * tile_width, index as u32 / self.columns * tile_height);
             // Leaving out the padding of edge tiles keeps it from bleeding into the last pixels.
             let shown = (tile_width.min(self.size.0 - x), tile_height.min(self.size.1 - y));
-            let planes = self.decode_tile(id)?;
-            let shrunk = planes.shrunk(shown, factor)?;
+            let planes = self.decode_tile(self.tiles[index])?;
+            let (shrunk, coding) = (planes.shrunk(shown, factor)?, planes.coding);
+            drop(planes);
             canvas.lock().map_err(damaged)?.paste(&shrunk, (x, y));
-            Ok(planes.coding)
+            Ok(coding)
         };
-        let coded = self.tiles.par_iter().enumerate().map(decode_tile).collect::<Result<Vec<_>, _>>()?[0];
+        let (next, first_coding) = (AtomicUsize::new(0), OnceLock::new());
+        let take_tile =
+            || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.tiles.len());
+        let workers = plan.tiles_at_once.min(rayon::current_num_threads()).min(self.tiles.len());
+        (0..workers).into_par_iter().try_for_each(|_| {
+            while let Some(index) = take_tile() {
+                // A failure leaves no tiles for the other workers.
+                let coding =
+                    decode_tile(index).inspect_err(|_| next.store(self.tiles.len(), Ordering::Relaxed))?;
+                if index == 0 {
+                    first_coding.get_or_init(|| coding);
+                }
+            }
+            Ok::<_, Error>(())
+        })?;
+        let coded = first_coding.into_inner().ok_or(Error::Damaged)?;
         let declared = self.described_by().find_map(|property| match *property {
             Property::Color(ColorInfo::Nclx { primaries, transfer, matrix, full_range }) => Some(Coding {
                 code_points: Some(CodePoints { primaries: primaries as u8, transfer: transfer as u8 }),
@@ -144,8 +235,8 @@ impl<'a> Mosaic<'a> {
 
     fn decode_tile(&self, id: ItemId) -> Result<Planes, Error> {
         // The codec's own header may claim any size, so it is held to the container's.
-        let max_pixels = (u64::from(self.tile_size.0) + 128) * (u64::from(self.tile_size.1) + 128);
-        let max_pixels = max_pixels.min(u64::from(MAX_WHOLE_MEGAPIXELS + 10) * 1_000_000) as u32;
+        let padded = area((self.tile_size.0.saturating_add(128), self.tile_size.1.saturating_add(128)));
+        let max_pixels = padded.min(area(self.tile_size) + MAX_PADDING_PIXELS) as u32;
         match &self.file.item(id).map_err(refusal)?.item_type.0 {
             b"hvc1" => hevc::decode(&self.file.hevc_bitstream(id).map_err(refusal)?, max_pixels),
             b"av01" => av1::decode(self.file.item_data(id).map_err(refusal)?.into_owned(), max_pixels),
@@ -153,21 +244,26 @@ impl<'a> Mosaic<'a> {
         }
     }
 
-    fn lay_on_white(&self, raster: &mut Raster, progress: Progress) -> Result<(), Error> {
+    fn alpha(&self) -> Result<Option<Self>, Error> {
         let is_alpha = |property: &Property| matches!(property, Property::AuxiliaryType(name) if ALPHA_TYPES.contains(&name.as_str()));
         let auxiliaries = self.file.referencing_items(self.id, b"auxl");
-        let Some(id) = auxiliaries.into_iter().find(|&id| properties(self.file, id).any(is_alpha)) else {
-            return Ok(());
-        };
-        let (canvas, coding) = Self::find(self.file, id)?.decode(progress)?;
-        let mask = canvas.into_grey(coding);
+        let id = auxiliaries.into_iter().find(|&id| properties(self.file, id).any(is_alpha));
+        id.map(|id| Self::find(self.file, id)).transpose()
+    }
+
+    /// This image's RGB, and `alpha` resampled to its size by way of a copy that may span both.
+    fn masking_bytes(&self, alpha: &Self) -> f64 {
+        let (own, mask) = (self.shrunk_size(), alpha.shrunk_size());
+        4.0 * area(own) + area((own.0.max(mask.0), own.1.max(mask.1)))
+    }
+
+    fn lay_on_white(&self, raster: &mut Raster, mask: &Raster) {
         let alphas =
             resample(&mask.samples, mask.size, mask.model, Frame::whole(mask.size).into(), raster.size);
         let is_premultiplied = !self.file.referenced_items(self.id, b"prem").is_empty();
         for (pixel, alpha) in raster.samples.chunks_mut(raster.model.channels()).zip(alphas) {
             pixel.iter_mut().for_each(|sample| *sample = on_white(*sample, alpha, is_premultiplied));
         }
-        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::{panic, thread};
 
 use crate::Error;
 
-const DECODER_STACK_BYTES: usize = 8 << 20;
+pub(super) const DECODER_STACK_BYTES: usize = 8 << 20;
 
 thread_local! {
     static ON_PANIC: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };

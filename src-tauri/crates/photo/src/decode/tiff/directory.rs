@@ -1,20 +1,27 @@
-//! A look at a TIFF's first directory, for two things that the `tiff` crate does not do.
+//! A look at a TIFF's first directory, for three things that the `tiff` crate does not do.
 //!
 //! Most camera RAWs are TIFFs whose first picture is a tiny preview, so they must be told apart.
-//! And the crate refuses palettes, so their indices are passed off to it as grey.
+//! The crate refuses palettes, so their indices are passed off to it as grey.
+//! And it reads lists, at 32 bytes a value, before it can be given a limit.
 
 use std::io::{self, Read, Seek, SeekFrom};
 
 use crate::Error;
-use crate::decode::damaged;
+use crate::decode::{damaged, rare};
 
 const CLASSIC_TIFF: u32 = 42;
 const ENTRY_BYTES: usize = 12;
+const BIG_ENTRY_BYTES: usize = 20;
+/// Enough for the most pixels in the smallest tiles.
+const MAX_LIST_VALUES: u64 = 1 << 20;
 
 const SUBFILE_TYPE: u32 = 254;
 const IMAGE_WIDTH: u32 = 256;
 const PHOTOMETRIC: u32 = 262;
+const DESCRIPTION: u32 = 270;
 const SUB_DIRECTORIES: u32 = 330;
+/// The tags that lay out the pixels all come before it.
+const XMP: u32 = 700;
 const DNG_VERSION: u32 = 50706;
 
 const GREY: u8 = 1;
@@ -30,9 +37,17 @@ pub(super) struct Disguised<R> {
 pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<Disguised<R>, Error> {
     let header = read_at(&mut file, 0, 8)?;
     let is_little_endian = header[0] == b'I';
-    let number = |bytes: &[u8]| {
-        let append = |number: u32, &byte: &u8| number << 8 | u32::from(byte);
+    let long_number = |bytes: &[u8]| {
+        let append = |number: u64, &byte: &u8| number << 8 | u64::from(byte);
         if is_little_endian { bytes.iter().rev().fold(0, append) } else { bytes.iter().fold(0, append) }
+    };
+    let number = |bytes: &[u8]| long_number(bytes) as u32;
+    let check_lists = |entries: &[u8], entry_bytes: usize| {
+        let is_too_long = |entry: &[u8]| {
+            let (tag, count) = (number(&entry[..2]), long_number(&entry[4..][..(entry_bytes - 4) / 2]));
+            tag < XMP && tag != DESCRIPTION && count > MAX_LIST_VALUES
+        };
+        if entries.chunks(entry_bytes).any(is_too_long) { Err(rare("TIFF")) } else { Ok(()) }
     };
     let mut palette_byte = None;
     if number(&header[2..4]) == CLASSIC_TIFF {
@@ -48,9 +63,14 @@ pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<Disguised<R>, Error
         {
             return Err(Error::CameraRaw);
         }
+        check_lists(&entries, ENTRY_BYTES)?;
         palette_byte = find(PHOTOMETRIC)
             .filter(|_| value(PHOTOMETRIC, 2) == Some(PALETTE))
             .map(|at| start + (at * ENTRY_BYTES) as u64 + if is_little_endian { 8 } else { 9 });
+    } else {
+        let start = long_number(&read_at(&mut file, 8, 8)?);
+        let count = u16::try_from(long_number(&read_at(&mut file, start, 8)?)).map_err(damaged)?;
+        check_lists(&read_at(&mut file, start + 8, usize::from(count) * BIG_ENTRY_BYTES)?, BIG_ENTRY_BYTES)?;
     }
     file.rewind()?;
     Ok(Disguised { file, palette_byte })

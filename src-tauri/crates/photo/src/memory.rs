@@ -1,0 +1,86 @@
+//! One budget for an import's memory. Each kind's limit in pixels follows from what it holds for a pixel.
+
+use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size, reduction, stored_size};
+use crate::raster::Model;
+use crate::{Error, Size};
+
+/// Leaves room for the rest of the app under a cap of 512 MB.
+const BUDGET_BYTES: f64 = 320e6;
+/// A decoder's part. The rest holds the shrunk raster of an ordinary shape, so a kind has one limit.
+pub(crate) const DECODER_BYTES: f64 = 300e6;
+/// Far more than real profiles and EXIF take, so metadata is bounded instead of counted.
+pub(crate) const MAX_METADATA_BYTES: u64 = 16_000_000;
+/// Decoders hold up to three copies of the compressed data, which must leave room for pixels.
+const MAX_HELD_FILE_MB: u32 = 80;
+
+/// What decoding a picture takes, as its header tells.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Need {
+    pub size: Size,
+    /// Of the shrunk raster.
+    pub model: Model,
+    /// How many times smaller than the original that raster is.
+    pub factor: u32,
+    /// What the decoder holds beside the raster, for each pixel of the original.
+    pub bytes_a_pixel: f64,
+    /// What it holds however many pixels there are.
+    pub other_bytes: f64,
+}
+
+impl Need {
+    /// For pixels that are shrunk as far as they can be.
+    pub fn new(size: Size, model: Model, bytes_a_pixel: f64) -> Self {
+        Self { size, model, factor: reduction(size) as u32, bytes_a_pixel, other_bytes: 0.0 }
+    }
+
+    pub fn check(self) -> Result<(), Error> {
+        let pixels = area(self.size);
+        let fitting = [
+            (DECODER_BYTES - self.other_bytes) / self.bytes_a_pixel,
+            // These two bind when little is shrunk, as in a long panorama.
+            (BUDGET_BYTES - self.other_bytes) / (self.bytes_a_pixel + self.raster_bytes() / pixels),
+            BUDGET_BYTES / (self.finishing_bytes() / pixels),
+        ];
+        let is_held_whole = self.bytes_a_pixel >= 1.0;
+        let ceiling = if is_held_whole { MAX_WHOLE_MEGAPIXELS } else { MAX_MEGAPIXELS };
+        let max_pixels = fitting.into_iter().fold(f64::from(ceiling) * 1e6, f64::min);
+        check_size(self.size, ((max_pixels / 1e6) as u32).max(1))?;
+        // Under a megapixel, only a header that claims absurd tiles fails to fit.
+        (pixels <= max_pixels).then_some(()).ok_or(Error::Damaged)
+    }
+
+    /// What is left of the budget while decoding.
+    pub fn spare_bytes(self) -> f64 {
+        BUDGET_BYTES - self.other_bytes - self.bytes_a_pixel * area(self.size) - self.raster_bytes()
+    }
+
+    fn raster_size(self) -> Size {
+        (self.size.0.div_ceil(self.factor), self.size.1.div_ceil(self.factor))
+    }
+
+    fn raster_bytes(self) -> f64 {
+        area(self.raster_size()) * self.model.channels() as f64
+    }
+
+    /// The peak of [`crate::decode::Decoded::finish`], whose steps each make a copy.
+    fn finishing_bytes(self) -> f64 {
+        let (raster, stored) = (self.raster_size(), stored_size(self.size));
+        let channels = self.model.channels() as f64;
+        // Resampling goes one direction at a time.
+        let half_resampled = (raster.0, stored.1);
+        let resampling =
+            if raster == stored { 0.0 } else { area(raster) + area(half_resampled) + area(stored) };
+        let colouring_or_turning = area(stored) * (channels.max(3.0) + 3.0);
+        colouring_or_turning.max(resampling * channels)
+    }
+}
+
+/// For compressed data that a decoder reads whole.
+pub(crate) fn check_held_file(bytes: u64) -> Result<(), Error> {
+    let fits = bytes <= u64::from(MAX_HELD_FILE_MB) << 20;
+    fits.then_some(()).ok_or(Error::FileTooLarge { max: MAX_HELD_FILE_MB })
+}
+
+pub(crate) fn area((width, height): Size) -> f64 {
+    f64::from(width) * f64::from(height)
+}

@@ -1,0 +1,63 @@
+//! All that the disk has yet to take. Play goes on after a failure, and each later save tries it all again.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value};
+
+use super::profile::Profile;
+use crate::ledger::{self, Stored};
+use crate::live::LiveGame;
+use crate::marks::DealMark;
+use crate::{Result, Seat};
+
+#[derive(Default)]
+pub(super) struct Backlog {
+    /// Games that were replaced before they could be saved, the oldest first.
+    pub replaced: Vec<(Seat, LiveGame)>,
+    pub marks: Vec<DealMark>,
+    pub settings: Map<String, Value>,
+}
+
+impl Profile {
+    /// Each seat's current game comes after those that it replaced.
+    pub fn unsaved_games(&self) -> impl Iterator<Item = (&Seat, &LiveGame)> {
+        let replaced = self.backlog.replaced.iter().map(|(seat, game)| (seat, game));
+        replaced.chain(self.games.iter().filter(|(_, game)| game.needs_saving()))
+    }
+
+    /// The store logs a failure, and views report it.
+    pub fn save_backlog(&mut self, now: Duration) {
+        self.try_saving_backlog(now).ok();
+    }
+
+    /// Saves the running clock too.
+    pub fn save_everything(&mut self, now: Duration) -> Result<()> {
+        self.games.values_mut().for_each(|game| game.stored.is_whole &= !game.attempt.is_running());
+        self.try_saving_backlog(now)
+    }
+
+    /// In one transaction, so a move and the marks that it makes are kept together.
+    pub fn try_saving_backlog(&mut self, now: Duration) -> Result<()> {
+        let Backlog { replaced, marks, settings } = &mut self.backlog;
+        let current = self.games.iter_mut().filter(|(_, game)| game.needs_saving());
+        let mut games: Vec<(&Seat, &mut LiveGame)> =
+            replaced.iter_mut().map(|(seat, game)| (&*seat, game)).chain(current).collect();
+        if games.is_empty() && marks.is_empty() && settings.is_empty() {
+            return Ok(());
+        }
+        let bests = self.store.write(|rows| {
+            marks.iter().try_for_each(|mark| rows.add_mark(mark))?;
+            settings.iter().try_for_each(|(name, value)| rows.save_setting(name, value))?;
+            let save = |(seat, game): &(&Seat, &mut LiveGame)| {
+                ledger::save(rows, seat, &game.attempt, game.stored, now)
+            };
+            games.iter().map(save).collect::<rusqlite::Result<Vec<_>>>()
+        })?;
+        for ((_, game), bests) in games.iter_mut().zip(bests) {
+            game.bests.extend(bests);
+            game.stored = Stored::all_of(&game.attempt);
+        }
+        self.backlog = Backlog::default();
+        Ok(())
+    }
+}

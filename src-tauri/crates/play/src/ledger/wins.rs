@@ -1,0 +1,72 @@
+//! Keeping each win once.
+
+use std::time::Duration;
+
+use rusqlite::Result;
+
+use crate::attempt::{Attempt, Saved, millis, new_id};
+use crate::score::Score;
+use crate::store::{Rows, WinRow};
+use crate::{Best, Seat, Win};
+
+/// This very win, under whatever id it has here.
+pub(super) fn find(rows: Rows, attempt: &Attempt) -> Result<Option<Win>> {
+    let own = (attempt.won_at, millis(attempt.elapsed(Duration::ZERO)), attempt.history().moves());
+    let copies = rows.copies_among_wins(attempt.origin)?;
+    Ok(copies.into_iter().find(|win| (Some(win.won_at), win.elapsed_ms, win.moves) == own))
+}
+
+/// Adds a par that comes late. Of two that searches found, the kinder stays, so that no star is lost.
+pub(crate) fn add_par(rows: Rows, win: &Win, attempt: &Attempt) -> Result<()> {
+    let Score { par, stars, .. } = Score::of(attempt);
+    match par.is_some_and(|par| win.par.is_none_or(|known| par.moves > known.moves)) {
+        true => rows.set_par(win.id, par, stars),
+        false => Ok(()),
+    }
+}
+
+/// Keeps a game that was won on this device, and returns the records that it has just set.
+pub(super) fn record_own(rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<Vec<Best>> {
+    if attempt.won_at.is_none() {
+        return Ok(Vec::new());
+    }
+    if let Some(known) = find(rows, attempt)? {
+        return add_par(rows, &known, attempt).map(|()| Vec::new());
+    }
+    // It is decided now, since a clock that was set back would make it look the earlier.
+    let is_repeat = seat.mode().scores_only_the_first_win() && rows.first_win(seat)?.is_some();
+    let id = if rows.has_win(attempt.id)? { new_id() } else { attempt.id };
+    add(rows, id, seat, attempt, is_repeat)?;
+    let mut bests = Vec::new();
+    for best in Best::ALL {
+        bests.extend(
+            rows.record_holder(&attempt.deal.code.size(), best)?.filter(|win| win.id == id).map(|_| best),
+        );
+    }
+    Ok(bests)
+}
+
+pub(super) fn replay(id: i64, seat: &Seat, attempt: &Attempt, repeat: bool) -> Saved {
+    let origin = (id != attempt.origin).then_some(attempt.origin);
+    Saved { id, origin, repeat, ..attempt.to_saved(seat.mode().name(), Duration::ZERO) }
+}
+
+pub(super) fn add(rows: Rows, id: i64, seat: &Seat, attempt: &Attempt, is_repeat: bool) -> Result<()> {
+    let (code, score, replay) =
+        (&attempt.deal.code, Score::of(attempt), replay(id, seat, attempt, is_repeat));
+    let win = Win {
+        id,
+        code: replay.code.clone(),
+        won_at: replay.won_at.unwrap_or_default(),
+        elapsed_ms: replay.elapsed_ms,
+        moves: attempt.history().moves(),
+        all_moves: attempt.all_moves(),
+        par: score.par,
+        stars: score.stars,
+        assisted: replay.assisted,
+        aid: replay.aid(),
+        counts: score.counts,
+    };
+    let scored_in = (!is_repeat && seat.mode().scores(code)).then(|| seat.mode().name());
+    rows.add_win(&WinRow { game: seat.game, size: code.size(), scored_in, win }, &replay)
+}

@@ -1,0 +1,26 @@
+// A board as a small picture of itself.
+
+import { logFault } from "../app/core.js";
+import { el } from "../app/dom.js";
+import { loadBoard } from "../games/index.js";
+
+const quiet = () => {};
+
+/**
+ * @param {Promise<Rust.View>} reply
+ * @param {AbortSignal} signal
+ */
+export function miniature(reply, signal) {
+  const room = el("div", { class: "board-room" });
+  async function draw() {
+    const view = await reply;
+    const createBoard = await loadBoard(view.game);
+    if (signal.aborted) return;
+    const board = createBoard(view, { signal, play: async () => false, say: quiet, announce: quiet, refuse: quiet });
+    board.draw(view.board, view);
+    room.append(board.element);
+  }
+  // A game that cannot be read says so when it is chosen.
+  draw().catch(logFault);
+  return el("div", { class: "miniature", inert: true, "aria-hidden": "true" }, el("div", {}, room));
+}
