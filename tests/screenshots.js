@@ -26,8 +26,7 @@ try {
   for (const [name, { theme, size, columns, stops }] of Object.entries(PICTURES)) {
     await app.configure({ theme });
     await app.resize(...size);
-    for await (const stop of tour(app, wins)) {
-      if (!stops.includes(stop)) continue;
+    for await (const stop of tour(app, wins, "en", stops)) {
       await app.actions().move({ x: 0, y: 0, duration: 0 }).perform();
       await app.run(() => document.activeElement.blur());
       await app.screenshot(join(shots, `${stop}.png`));

@@ -3,6 +3,7 @@ import { describeError } from "./app/i18n.js";
 import { letterOf } from "./app/keyboard.js";
 import { startNavigation } from "./app/navigation.js";
 import { applySettings } from "./app/settings.js";
+import { guardAgainstDoubleTaps } from "./app/taps.js";
 import { KINDS, offer } from "./games/index.js";
 import * as home from "./screens/home.js";
 import { showNotices } from "./widgets/notices.js";
@@ -31,6 +32,8 @@ addEventListener("unhandledrejection", ({ reason }) => {
   onError(reason);
 });
 addEventListener("error", ({ message }) => logFault(message));
+
+guardAgainstDoubleTaps();
 
 addEventListener("contextmenu", (event) => {
   if (!isInText(event)) event.preventDefault();

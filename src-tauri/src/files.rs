@@ -2,11 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Seek};
+use std::path::{Path, PathBuf};
 
 use play::{HostError, Result};
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::FilePath;
 use tauri_plugin_fs::{FsExt, OpenOptions};
+use tempfile::NamedTempFile;
 
 use crate::dialogs;
 
@@ -41,15 +43,44 @@ pub fn save<R: Runtime>(
     let Some(path) = dialogs::of(app).save_file(app, title, name) else {
         return Ok(false);
     };
-    // It is made whole first, so that a failure on the way spares an older export, and a cloud folder need not seek.
+    match replaceable(&path) {
+        Some((path, draft)) => replace(&path, draft, write),
+        None => fill(app, path, write),
+    }
+    .map(|()| true)
+}
+
+/// An ordinary file or a new name, with a draft beside it.
+fn replaceable(path: &FilePath) -> Option<(PathBuf, NamedTempFile)> {
+    let path = path.as_path()?;
+    // A link stays a link.
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let is_ordinary = path.metadata().map_or(true, |file| file.is_file() && !file.permissions().readonly());
+    let draft = is_ordinary.then(|| NamedTempFile::new_in(path.parent()?).ok())??;
+    Some((path, draft))
+}
+
+/// An older export is spared by any failure, and the app's own disk may be full.
+fn replace(path: &Path, mut draft: NamedTempFile, write: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
+    write(draft.as_file_mut())?;
+    // A full or unplugged drive may say so only now.
+    draft.as_file().sync_all().map_err(HostError::writing)?;
+    Ok(draft.persist(path).map(drop).map_err(HostError::writing)?)
+}
+
+/// A phone's document cannot be renamed over, and a cloud folder's cannot seek, so it is made whole first.
+fn fill<R: Runtime>(
+    app: &AppHandle<R>,
+    path: FilePath,
+    write: impl FnOnce(&mut File) -> Result<()>,
+) -> Result<()> {
     let mut whole = app.state::<play::Host>().scratch_file()?;
     write(&mut whole)?;
     let copied = whole.rewind().and_then(|()| {
         let mut file =
             app.fs().open(path, OpenOptions::new().write(true).create(true).truncate(true).clone())?;
         io::copy(&mut whole, &mut file)?;
-        // A full or unplugged drive may say so only now. A cloud folder's pipe cannot be asked.
         if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
     });
-    copied.map(|()| true).map_err(|error| HostError::writing(error).into())
+    Ok(copied.map_err(HostError::writing)?)
 }

@@ -27,11 +27,11 @@ async function assertStill(game) {
   assert.equal((await app.view(game)).moves, moves);
 }
 
-test("par is shown as proved, as best found, or as a mean", async () => {
+test("par is shown as such where it is proved, and otherwise as an aim", async () => {
   for (const [code, label] of [
     ["sliding:8 6 7/2 5 4/3 0 1", /^Par31$/],
-    ["sliding:6x6#k3f9", /^Best found\d+$/],
-    ["memory:5", /^Mean par7\.6$/],
+    ["sliding:6x6#k3f9", /^Aim for\d+$/],
+    ["memory:5", /^Aim for8$/],
   ]) {
     await app.deal(code);
     await app.says(".par", label);

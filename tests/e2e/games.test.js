@@ -208,9 +208,9 @@ test("the set-up sheet deals other sizes and options", async () => {
 });
 
 test("a bad code says what is wrong and changes nothing; a good one plays", async () => {
-  const current = await app.deal("sliding:3x3#k3f9").then(() => app.invoke("find_par", { game: "sliding" }));
-  await app.go("#/");
-  await app.choose("Play a code");
+  await app.deal("sliding:3x3#k3f9");
+  for (const label of ["Menu", "Game codes"]) await app.choose(label);
+  const current = await app.invoke("find_par", { game: "sliding" });
   await app.has("textarea");
   for (const [code, reason] of [
     ["sliding:1 2 3/4 5 6/8 7 0", /cannot be solved/],

@@ -19,10 +19,10 @@ afterEach(() => app.kill());
 
 const clipboard = () => execFileSync("xclip", ["-o", "-selection", "clipboard"], { encoding: "utf8", timeout: 5000 });
 
-test("an unaided win is a new best, once, even after a reload", async () => {
+test("a first win is called so, and recorded once, even after a reload", async () => {
   await app.deal("hanoi:3");
   await app.press(...towerMoves(3).flat().map(String));
-  await app.says(".win-best", /New best: time, moves/);
+  await app.says(".win-best", /^Your first win at this size$/);
   await app.reload();
   await app.choose("Menu");
   await app.choose("Records");

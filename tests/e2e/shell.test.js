@@ -56,7 +56,7 @@ test("unreadable saves are set aside, and the player is told", async (context) =
   writeFileSync(join(dataFolder(home), "parfour.db"), "garbage ".repeat(1000));
   const app = await App.launch({ home });
   context.after(() => app.kill());
-  await app.says(".toast", /set aside as parfour-unreadable-1\.db/);
+  await app.says(".toast", /kept as parfour-unreadable-1\.db/);
 });
 
 test("with no usable data folder the app starts, says so, and plays", async (context) => {

@@ -1,8 +1,9 @@
 // The real binary in its real webview, driven through WebKitWebDriver.
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { Page, until } from "./page.js";
@@ -125,11 +126,18 @@ export class App extends Page {
     xdotool("sleep", 0.5, "key", "Return");
   }
 
+  /** As the X server has it, which is what a player sees with either renderer. */
+  async capture(target) {
+    await this.drawn();
+    await sleep(150);
+    return execFileSync("import", ["-silent", "-window", this.window, "-depth", "8", target], { maxBuffer: 1e8 });
+  }
+
+  pixels() {
+    return this.capture("rgb:-");
+  }
+
   async screenshot(path) {
-    await this.still();
-    await this.run(
-      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn, 150)))),
-    );
-    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+    await this.capture(path);
   }
 }

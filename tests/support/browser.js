@@ -1,9 +1,10 @@
 // The app's page in Chromium, the engine of Android and Windows, over the real Rust commands.
 
-import { execSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { Page } from "./page.js";
 import { ROOT, scratchFolder, TARGET } from "./scratch.js";
@@ -37,7 +38,13 @@ export class Browser extends Page {
     const [address] = await once(createInterface(bridge.stdout), "line");
     const executablePath = execSync("command -v google-chrome || command -v chromium", { encoding: "utf8" }).trim();
     const engine = await chromium.launch({ executablePath });
-    const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "en-GB" };
+    const phone = {
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+      locale: "en-GB",
+      permissions: ["clipboard-write"],
+    };
     const tab = await (await engine.newContext({ ...phone, ...device })).newPage();
     await tab.addInitScript(connect);
     await tab.route("**", async (route) => {
@@ -98,6 +105,32 @@ export class Browser extends Page {
     return this.tab.touchscreen.tap(x, y);
   }
 
+  /** Taps that are stamped `gap` milliseconds apart, however slow the machine is. */
+  async tapRepeatedly(points, gap) {
+    const start = Date.now();
+    for (const [at, point] of points.entries()) {
+      await sleep(start + at * gap - Date.now());
+      for (const [type, touchPoints] of Object.entries({ touchStart: [point], touchEnd: [] })) {
+        await this.devtools.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints,
+          timestamp: (start + at * gap) / 1000,
+        });
+      }
+    }
+    this.lastTap = { ...points.at(-1), time: performance.now() };
+  }
+
+  /** Adds photos to the library, and gives their ids. */
+  async addPhotos(...paths) {
+    await this.supplyFiles(...paths);
+    await this.invoke("pick_photos", { title: "", photos: "", all: "" });
+    const { added } = await this.run(() =>
+      __TAURI__.core.invoke("import_photos", { progress: new __TAURI__.core.Channel(() => {}) }),
+    );
+    return added.map(({ id }) => id);
+  }
+
   /** Touches `from` and moves to `to`, with the finger still down. */
   async grab(from, to) {
     await this.touch("Start", from);
@@ -116,6 +149,13 @@ export class Browser extends Page {
 
   resize(width, height) {
     return this.tab.setViewportSize({ width, height });
+  }
+
+  async pixels() {
+    await this.still();
+    const { data } = await this.devtools.send("Page.captureScreenshot", { optimizeForSpeed: true });
+    const input = Buffer.from(data, "base64");
+    return execFileSync("convert", ["png:-", "-depth", "8", "rgb:-"], { input, maxBuffer: 1e8 });
   }
 
   async screenshot(path) {

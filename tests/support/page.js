@@ -3,6 +3,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 20_000;
+/** A little over what the page takes for a double tap. */
+const DOUBLE_TAP = { ms: 430, px: 34 };
 
 /** Polls until `check` gives something truthy, and returns that. */
 export async function until(check, what = String(check)) {
@@ -14,6 +16,8 @@ export async function until(check, what = String(check)) {
     await sleep(25);
   }
 }
+
+export const INTRODUCED = { introduced: ["hanoi", "sliding", "swap", "memory"], knowsHintCost: true };
 
 export const piece = (number) => `main [data-piece="${number}"]`;
 
@@ -75,13 +79,14 @@ export class Page {
     );
   }
 
-  /** The middle of the last element that matches; `label` narrows the match by text or accessible name. */
+  /** The middle of the last match in the top sheet, if one is open; `label` narrows the match by text or accessible name. */
   centre(selector, label = null) {
     const find = (selector, label) => {
       const isNamed = (e) =>
         label === null ||
         [e.textContent, e.ariaLabel, e.querySelector("span")?.firstChild?.textContent].includes(label);
-      const element = [...document.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
+      const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const element = [...top.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
       element?.scrollIntoView({ block: "nearest" });
       const box = element?.getBoundingClientRect();
       return box?.width && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
@@ -89,12 +94,24 @@ export class Page {
     return until(() => this.run(find, selector, label), `${selector} ${label ?? ""}`);
   }
 
-  async tap(selector) {
-    await this.tapAt(await this.centre(selector));
+  /** The point that `locate` gives, once a press there is no second half of a double tap. */
+  async afresh(locate) {
+    const point = await locate();
+    const { x, y, time = Number.NEGATIVE_INFINITY } = this.lastTap ?? {};
+    const rest = time + DOUBLE_TAP.ms - performance.now();
+    if (rest <= 0 || Math.hypot(point.x - x, point.y - y) > DOUBLE_TAP.px) return point;
+    await sleep(rest);
+    return locate();
+  }
+
+  async tap(selector, label = null) {
+    const point = await this.afresh(() => this.centre(selector, label));
+    await this.tapAt(point);
+    this.lastTap = { ...point, time: performance.now() };
   }
 
   async drag(from, to) {
-    await this.grab(await this.centre(from), await this.centre(to));
+    await this.grab(await this.afresh(() => this.centre(from)), await this.centre(to));
     await this.letGo();
   }
 
@@ -102,7 +119,7 @@ export class Page {
   async choose(label) {
     await this.centre("button, a, label", label);
     await this.still();
-    await this.tapAt(await this.centre("button, a, label", label));
+    await this.tap("button, a, label", label);
   }
 
   async go(route) {
@@ -128,7 +145,22 @@ export class Page {
     await this.reload();
   }
 
+  /** Changes settings as the page itself does, with no reload. */
+  adjust(settings) {
+    return this.run(
+      async (settings) =>
+        void (await (await import(new URL("/app/settings.js", location.href))).changeSettings(settings)),
+      settings,
+    );
+  }
+
+  /** Waits for the page as it is now to have reached the screen. */
+  async drawn() {
+    await this.still();
+    await this.run(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  }
+
   skipIntroductions() {
-    return this.configure({ introduced: ["hanoi", "sliding", "swap", "memory"] });
+    return this.configure(INTRODUCED);
   }
 }

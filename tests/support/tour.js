@@ -3,7 +3,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { until } from "./page.js";
+import { INTRODUCED, until } from "./page.js";
+import { builtIn, saveAs, sideways } from "./photos.js";
 import { ROOT } from "./scratch.js";
 import { solution, towerMoves, winMemory } from "./winning.js";
 
@@ -17,7 +18,7 @@ async function playAll(page, game, moves, slot) {
 
 const tower = (discs) => towerMoves(discs).map((move) => move.join("-"));
 
-/** Gives the profile some history, so that no screen is empty. Returns the ids of wins to review. */
+/** Gives the profile some history, so that no screen is empty. Returns the ids of wins to review, and of photos. */
 export async function furnish(page) {
   for (const detours of [5, 3, 4, 1, 2, 0]) {
     await page.invoke("open_game", { code: "hanoi:3" });
@@ -34,78 +35,124 @@ export async function furnish(page) {
   const sliding = await playAll(page, "sliding", [..."LDRULDRULDRU", ...solution(code)]);
   const memory = await page.invoke("open_game", { code: "memory:6#k3f9" });
   await winMemory(page, (card) => playAll(page, "memory", [String(card + 1)]));
-  return { sliding: sliding.id, memory: memory.id };
+  await page.invoke("open_game", { code: "hanoi:3,goal=right,rule=cyclic,scattered#k3f9" });
+  await playAll(page, "hanoi", solution("hanoi:3,goal=right,rule=cyclic,scattered#k3f9"), "free");
+  await page.invoke("open_game", { code: "hanoi:3" });
+  await playAll(page, "hanoi", tower(3));
+  const files = ["reef", "orbit"].map((name) => saveAs(`${name}.jpg`, sideways(builtIn(name))));
+  return { sliding: sliding.id, memory: memory.id, photos: (await page.addPhotos?.(...files)) ?? [] };
 }
 
-/** Shows each stop in turn, and yields its name. */
-export async function* tour(page, wins, language = "en") {
+/** How to arrive at each stop, from wherever the page is. */
+export function stopsOf(page, furniture, language = "en") {
   const words = locale(language);
-  async function open(...keys) {
-    for (const key of keys) await page.choose(words[key]);
-  }
   async function show(code, ...moves) {
-    const { game } = await page.invoke("open_game", { code });
+    const { game, offers } = await page.deal(code);
+    await until(async () => (await page.view(game)).room);
     await playAll(page, game, moves);
     await page.go(`#/${game}`);
-    await page.says(".par b", /\d/);
+    if (offers.par) await page.says(".par b", /\d/);
   }
+  async function win() {
+    await show("hanoi:3", ...tower(3).slice(0, -1));
+    await page.press("1", "2");
+    await page.has(".win");
+  }
+  async function chooseLongestSize() {
+    await page.run(() => {
+      const select = document.querySelector("select");
+      select.value = [...select.options].sort((a, b) => b.text.length - a.text.length)[0].value;
+      select.dispatchEvent(new Event("change"));
+    });
+  }
+  async function restorePhotos() {
+    for (const picture of furniture.photos) await page.invoke("set_photo_removed", { picture, removed: false });
+  }
+  // A step is a function, a selector to wait for, or the locale's key of a control to tap.
+  const hanoi = () => show("hanoi:5", ...tower(5).slice(0, 11));
+  const cyclic = () => show("hanoi:4,rule=cyclic", "1-2", "2-3", "1-2");
+  const sliding = () => show("sliding:4x4#k3f9");
+  const picture = () => show("sliding:3x3,picture=balloons#k3f9");
+  const swap = () => show("swap:4x4,picture=harbour#k3f9", "1-2");
+  const forTwo = () => show("memory:6,computer=easy#k3f9", "1");
+  const memory = () => show("memory:8#k3f9", ...solution("memory:8#k3f9").slice(0, 15));
+  const setup = () => page.tap(".chip");
+  const at = (route) => () => page.go(route);
+  const set = (settings) => () => page.adjust(settings);
+  const home = at("#/");
+  const calm = set({ calm: true });
   const stops = {
-    hanoi: () => show("hanoi:5", ...tower(5).slice(0, 11)),
-    "hanoi-hint": () => open("action.hint").then(() => page.has("[data-hinted]")),
-    coach: () => open("coach.title"),
-    "hanoi-12": () => show("hanoi:12,pegs=4"),
-    "hanoi-cyclic": () => show("hanoi:4,rule=cyclic", "1-2", "2-3", "1-2"),
-    "hanoi-setup": () => page.tap(".chip"),
-    "hanoi-adjacent": () => show("hanoi:8,goal=right,rule=adjacent", "1-2").then(() => page.press("2")),
-    "hanoi-won": async () => {
-      await show("hanoi:3", ...tower(3).slice(0, -1));
-      await page.press("1", "2");
-      await page.has(".win");
-    },
-    sliding: () => show("sliding:4x4#k3f9"),
-    "sliding-lesson": () => open("coach.title", "coach.teach").then(() => page.has("[data-hinted]")),
-    menu: () => open("menu.title"),
-    codes: () => open("code.title").then(() => page.has(".stack .copyable")),
-    "sliding-10": () => show("sliding:10x10#k3f9"),
-    "sliding-picture": () => show("sliding:3x3,picture=balloons#k3f9"),
-    "sliding-setup": () => page.tap(".chip"),
-    swap: () => show("swap:4x3,picture=harbour#k3f9", "1-2"),
-    "swap-hint": () => open("action.hint").then(() => page.has("[data-hinted]")),
-    paused: () => open("action.pause"),
-    "swap-setup": () => page.tap(".chip"),
-    library: () => open("setup.changePicture").then(() => page.has(".thumbnail[src]")),
-    "memory-32": () => show("memory:32#k3f9", "1"),
-    "memory-two": async () => {
-      await page.deal("memory:6,computer=easy#k3f9");
-      await page.tap(".card");
-    },
-    "memory-setup": () => page.tap(".chip"),
-    memory: async () => {
-      await show("memory:8#k3f9", ...solution("memory:8#k3f9").slice(0, 15));
-    },
-    help: () => open("menu.title", "help.title"),
-    home: () => page.go("#/"),
-    settings: () => open("settings.title"),
-    data: () => open("data.title"),
-    erase: () => open("data.erase"),
-    about: () => page.go("#/").then(() => open("settings.title", "about.title")),
-    daily: () => page.go("#/daily"),
-    levels: () => page.go("#/levels/hanoi"),
-    records: () => page.go("#/records/hanoi"),
-    "records-swap": () => page.go("#/records/swap"),
-    review: async () => {
-      await page.go(`#/review/${wins.sliding}`);
-      await page.has("[data-slips]");
-      await open("review.nextSlip");
-      await page.has("[data-hinted]");
-    },
-    "review-memory": () => page.go(`#/review/${wins.memory}`).then(() => page.has(".chart-line")),
+    welcome: [set({ introduced: [] }), home],
+    introduction: [() => show("hanoi:3"), set({ introduced: [] }), at("#/hanoi"), ".rules"],
+    hanoi: [hanoi],
+    "hint-cost": [set({ knowsHintCost: false }), hanoi, "action.hint", ".sheet"],
+    "hanoi-hint": [hanoi, "action.hint", "[data-hinted]"],
+    "way-back": [hanoi, "action.new", ".toast"],
+    coach: [hanoi, "coach.title", ".sheet"],
+    "hanoi-12": [() => show("hanoi:12,pegs=4")],
+    "hanoi-cyclic": [cyclic],
+    "hanoi-setup": [cyclic, setup, ".sheet"],
+    "hanoi-adjacent": [() => show("hanoi:8,goal=right,rule=adjacent", "1-2"), () => page.press("2")],
+    "hanoi-won": [win],
+    sliding: [sliding],
+    "sliding-lesson": [sliding, "coach.title", "coach.teach", "[data-hinted]"],
+    menu: [sliding, "menu.title", ".sheet"],
+    codes: [sliding, "menu.title", "code.title", ".stack .copyable"],
+    "sliding-10": [() => show("sliding:10x10#k3f9")],
+    "sliding-picture": [picture],
+    "sliding-setup": [picture, setup, ".sheet"],
+    "swap-start": [swap, () => page.invoke("new_game", { game: "swap" }), at("#/swap"), "[data-previewing]"],
+    swap: [swap],
+    "swap-hint": [swap, "action.hint", "[data-hinted]"],
+    "swap-wide": [() => show("swap:5x4,picture=reef#k3f9", "1-2")],
+    paused: [swap, "action.pause", '[data-clock="paused"]'],
+    "swap-setup": [swap, setup, ".sheet"],
+    library: [restorePhotos, swap, "action.picture", ".thumbnail[src]"],
+    "memory-5": [() => show("memory:5#k3f9")],
+    "memory-32": [() => show("memory:32#k3f9", "1")],
+    "memory-two": [forTwo],
+    "memory-setup": [forTwo, setup, ".sheet"],
+    memory: [memory],
+    earlier: [memory, "menu.title", "earlier.title", ".miniature .board"],
+    help: [memory, "menu.title", "help.title", ".rules"],
+    home: [home],
+    settings: [home, "settings.title", ".sheet"],
+    data: [home, "settings.title", "data.title", ".sheet + .sheet"],
+    about: [home, "settings.title", "about.title", ".sheet + .sheet"],
+    daily: [at("#/daily")],
+    levels: [at("#/levels/hanoi")],
+    records: [at("#/records/hanoi")],
+    "records-long": [at("#/records/hanoi"), chooseLongestSize],
+    "records-swap": [at("#/records/swap")],
+    review: [at(`#/review/${furniture.sliding}`), "[data-slips]", "review.nextSlip", "[data-hinted]"],
+    "review-memory": [at(`#/review/${furniture.memory}`), ".chart-line"],
+    "calm-won": [calm, win],
+    "calm-daily": [calm, at("#/daily")],
+    "calm-levels": [calm, at("#/levels/hanoi")],
+    // Last, since a test may press its button.
+    erase: [home, "settings.title", "data.title", "data.erase", ".danger"],
   };
-  for (const [name, arrive] of Object.entries(stops)) {
-    await arrive();
-    await until(() => page.run(() => [...document.querySelectorAll(".field canvas")].every((c) => c.height !== 150)));
+  async function arrive(steps) {
+    await page.adjust({ ...INTRODUCED, calm: false });
+    await page.run(() => document.querySelector(".toast")?.remove());
+    for (const step of steps) {
+      if (typeof step === "function") await step();
+      else await (step in words ? page.choose(words[step]) : page.has(step));
+    }
+    await until(() =>
+      page.run(() => [...document.querySelectorAll(".stage canvas:not([hidden])")].every((c) => c.height !== 150)),
+    );
     await new Promise((settled) => setTimeout(settled, 150));
     await page.still();
+  }
+  return Object.entries(stops).map(([name, steps]) => ({ name, arrive: () => arrive(steps) }));
+}
+
+/** Shows each stop in turn, or only those `wanted`, and yields its name. */
+export async function* tour(page, furniture, language = "en", wanted = undefined) {
+  for (const { name, arrive } of stopsOf(page, furniture, language)) {
+    if (wanted && !wanted.includes(name)) continue;
+    await arrive();
     yield name;
   }
 }

@@ -26,12 +26,21 @@ const inOrder = createQueue();
 /** The screens in history, up to the one on show. */
 const trail = [location.hash];
 
+/** @type {string | undefined} what a step back that is under way is to show, in place of the entry that it lands on */
+let upTo;
+
 const partsOf = (/** @type {string} */ hash) => hash.slice(2).split("/");
 
 /** @param {Routes} all */
 export function startNavigation(all) {
   routes = all;
-  addEventListener("hashchange", () => showRoute({ resumes: true }));
+  addEventListener("hashchange", () => {
+    const parent = upTo;
+    upTo = undefined;
+    if (!parent) return showRoute({ resumes: true });
+    trail.pop();
+    return goAcross(parent);
+  });
   return showRoute();
 }
 
@@ -58,11 +67,11 @@ export function showRoute({ resumes = false } = {}) {
  * Shows a screen afresh, even the one on show.
  * @param {string} hash
  */
-export async function goTo(hash) {
+export async function goTo(hash, { resumes = false } = {}) {
   await historyAtRest();
   // A sheet's history entry is reused, so that Back does not land on it.
   if (location.hash !== hash) history[history.state?.isSheet ? "replaceState" : "pushState"](null, "", hash);
-  return showRoute();
+  return showRoute({ resumes });
 }
 
 /**
@@ -82,6 +91,7 @@ export function goAcross(hash) {
 export async function goUp(parent) {
   await historyAtRest();
   const before = history.state?.isSheet ? undefined : trail.at(-2);
-  if (before !== undefined && (!parent || partsOf(before)[0] === partsOf(parent)[0])) history.back();
-  else goAcross(parent ?? "#/");
+  if (before === undefined || (parent && partsOf(before)[0] !== partsOf(parent)[0])) return goAcross(parent ?? "#/");
+  upTo = parent;
+  history.back();
 }

@@ -7,12 +7,14 @@ import { loadLanguage } from "./i18n.js";
 /** @typedef {{ [Name in keyof Rust.Settings]: Rust.Settings[Name] extends boolean ? Name : never }[keyof Rust.Settings]} Switch */
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 export const settings = /** @type {Rust.Settings} */ ({});
 
 export function isMotionReduced() {
-  return settings.motion === "system" ? prefersCalm.matches : settings.motion === "reduced";
+  return settings.motion === "system" ? prefersStill.matches : settings.motion === "reduced";
 }
 
 /** Most settings are a matter of CSS alone. A switch that is on, such as `showScore`, is `data-show-score`. */
@@ -24,7 +26,7 @@ function showSettings() {
       switches.map(([name, isOn]) => [`data-${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`, isOn]),
     ),
     "data-theme": isDark ? "dark" : "light",
-    "data-calm": isMotionReduced(),
+    "data-still": isMotionReduced(),
   });
 }
 
@@ -46,4 +48,13 @@ export async function changeSetting(name, value) {
   await Promise.all([applySettings({ ...settings, [name]: value }), call("change_setting", { name, value })]);
 }
 
-for (const preference of [prefersDark, prefersCalm]) preference.addEventListener("change", showSettings);
+/** @param {Partial<Rust.Settings>} changes those that differ are saved */
+export function changeSettings(changes) {
+  const names = /** @type {(keyof Rust.Settings)[]} */ (Object.keys(changes));
+  const all = { ...settings, ...changes };
+  return Promise.all(
+    names.filter((name) => all[name] !== settings[name]).map((name) => changeSetting(name, all[name])),
+  );
+}
+
+for (const preference of [prefersDark, prefersStill]) preference.addEventListener("change", showSettings);

@@ -1,7 +1,7 @@
 // Quiet synthesised sounds, and their vibrations.
 
 import { callAside } from "./core.js";
-import { settings } from "./settings.js";
+import { isHandheld, settings } from "./settings.js";
 
 /** An audio device that is left open keeps the processor awake. */
 const IDLE_MS = 3000;
@@ -15,8 +15,6 @@ const CUES = /** @type {const} */ ({
   refuse: { notes: [196, 165], gap: 0.07, ring: 0.1, buzz: "warning" },
   win: { notes: [523, 659, 784, 1047, 1319], gap: 0.1, ring: 0.7, buzz: "success" },
 });
-
-export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -21,9 +21,19 @@ type EarlierGame = { id: number, code: string, size: Size, moves: number, elapse
 /**
  * Milliseconds since 1970. Absent for an untouched deal, and one that the first release saved.
  */
-playedAt: number | null, solved: boolean, };
+playedAt: number | null, begun: boolean, solved: boolean, aid: Aid | null, };
 
 type Failure = { code: string, params: Record<string, string | number> };
+
+type Fitting = {
+/**
+ * The columns and rows follow the frame's shape.
+ */
+followsShape: boolean,
+/**
+ * To be filled, by cropping the picture.
+ */
+room: Room | null, };
 
 type Frame = { x: number, y: number, width: number, height: number, };
 
@@ -63,7 +73,7 @@ par: number, begun: boolean,
  */
 win: Win | null, overPar: number | null, };
 
-type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "export_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "export_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type ImportProgress = {
 /**
@@ -191,6 +201,8 @@ moves: Array<string>,
  */
 times: Array<number>, };
 
+type Room = number;
+
 type Round = { today: Today, date: string, slot: string, holes: Array<Hole>,
 /**
  * Over the games that have been won.
@@ -209,6 +221,10 @@ type SettingValue = unknown;
 
 type Settings = { theme: Theme, language: Language, motion: Motion, sound: boolean, vibration: boolean,
 /**
+ * No figures or stars are shown, and nothing on a board is timed.
+ */
+calm: boolean,
+/**
  * The clock and the move counter.
  */
 showScore: boolean,
@@ -225,6 +241,18 @@ tileNumbers: boolean,
  */
 fitGrid: boolean,
 /**
+ * A picture is cropped to the room that it has.
+ */
+fillScreen: boolean,
+/**
+ * The player's photos were last asked for as a deck, though there may have been too few.
+ */
+wantsPhotoDeck: boolean,
+/**
+ * The player has been told what a hint costs.
+ */
+knowsHintCost: boolean,
+/**
  * A picture's tiles lose their outline at home.
  */
 meltHomeTiles: boolean,
@@ -232,6 +260,16 @@ meltHomeTiles: boolean,
  * The games whose first-visit help has been shown.
  */
 introduced: Array<Kind>, };
+
+type Share = {
+/**
+ * It always names a built-in picture. The view's own leaves out the default one, and any saved in format 1.
+ */
+code: string,
+/**
+ * The game shows photos, which no code can carry.
+ */
+lacksPhotos: boolean, };
 
 type Startup = { settings: Settings, offer: Offer,
 /**
@@ -257,7 +295,15 @@ type View = {
 /**
  * Names this attempt; a new game or a restart has another.
  */
-id: number, game: Kind, slot: string, purpose: Purpose, code: string, size: Size, offers: Offers, moves: number, solved: boolean, outcome: Outcome | null,
+id: number, game: Kind, slot: string, purpose: Purpose, code: string, share: Share, size: Size,
+/**
+ * The size that a win of three stars leads on to.
+ */
+larger: Size | null,
+/**
+ * What the board was laid out for, by `fit_room`.
+ */
+room: Room | null, offers: Offers, moves: number, solved: boolean, outcome: Outcome | null,
 /**
  * Won unaided, at a par that no search could lower.
  */
@@ -283,6 +329,10 @@ stars: number | null,
  */
 bests: Array<Best>,
 /**
+ * It set them as the first of its size.
+ */
+firstWin: boolean,
+/**
  * The whole picture is to be shown, until a tap starts the puzzle.
  */
 previewing: boolean,
@@ -290,6 +340,10 @@ previewing: boolean,
  * The board will change by itself then, so the page asks again.
  */
 settlesInMs: number | null,
+/**
+ * In calm play it changes at the next move, or at `settle`.
+ */
+waitsForTap: boolean,
 /**
  * The picture on the tiles, or one for each pair of a photo deck.
  */

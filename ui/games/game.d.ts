@@ -28,6 +28,8 @@ export interface BoardScreen {
   signal: AbortSignal;
   /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
   play(notation: string): Promise<boolean>;
+  /** Lets a board that waits for a tap go on. */
+  settle(): unknown;
   /** Shows a sentence in the status line. */
   say(text: string): void;
   /** Gives a sentence to screen readers alone. */
@@ -37,7 +39,7 @@ export interface BoardScreen {
 
 export interface Board {
   element: HTMLElement;
-  draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing">): void;
+  draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
   /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
   point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets"> | null): string;
   /** Says whether it used the key. */
@@ -53,17 +55,17 @@ export interface FormSheet {
   offer: Rust.Offer;
   library: Rust.PictureInfo[];
   /** A framer, with a button that changes its picture. `fit` gives a picture's grid. */
-  pictureField(fit: (picture: string) => Promise<Rust.Framing>): {
+  pictureField(fit: (picture: Rust.PictureInfo) => Promise<Rust.Framing>): {
     element: HTMLElement;
     refit(): Promise<void>;
     read(): Promise<Rust.Cut | undefined>;
   };
 }
 
-/** It only spells a code; Rust checks and deals it. */
+/** It only spells a code; Rust checks and deals it. Nothing is saved before Start. */
 export interface Form {
   rows: Child[];
-  read(): Promise<{ code: string; picture?: Rust.Cut }>;
+  read(): Promise<{ code: string; picture?: Rust.Cut; settings?: Partial<Rust.Settings> }>;
 }
 
 export type CreateForm = (view: Rust.View, sheet: FormSheet) => Form;

@@ -1,19 +1,44 @@
 // What lies over a board that is paused, or over a picture that is shown whole before play.
 
-import { el, icon, setAttributes } from "../app/dom.js";
+import { el, icon } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { isSheetOpen } from "../app/sheet-stack.js";
 
-/** @param {import("./match.js").Match} match */
-export function createCover(match) {
+/**
+ * @param {import("./match.js").Match} match
+ * @param {HTMLElement} boardRoom
+ */
+export function createCover(match, boardRoom) {
   const label = el("span");
-  const element = el("button", { type: "button", class: "cover" }, el("span", { class: "band" }, icon("play"), label));
+  const band = el("span", { class: "band" }, icon("play"), label);
+  const element = el("button", { type: "button", class: "cover", hidden: true }, band);
   element.addEventListener("click", () => match.send("resume"));
+
+  /** @type {HTMLElement | undefined} */
+  let lastOnBoard;
+  boardRoom.addEventListener("focusin", ({ target }) => {
+    lastOnBoard = /** @type {HTMLElement} */ (target);
+  });
+
+  /** A covered board cannot hold the focus, so the cover keeps it meanwhile. */
+  function giveFocusBack() {
+    if (
+      ![element, document.body, element.closest("main")].includes(/** @type {HTMLElement} */ (document.activeElement))
+    )
+      return;
+    (lastOnBoard?.isConnected ? lastOnBoard : element.closest("main"))?.focus();
+  }
+
   return {
     element,
     /** @param {Rust.View} view */
     draw({ clock, previewing }) {
+      const [isCovered, wasCovered] = [clock === "paused" || previewing, !element.hidden];
       label.textContent = t(previewing ? "cover.start" : "cover.paused");
-      setAttributes(element, { hidden: clock !== "paused" && !previewing });
+      boardRoom.inert = isCovered;
+      if (wasCovered && !isCovered) giveFocusBack();
+      element.hidden = !isCovered;
+      if (clock === "paused" && !wasCovered && !isSheetOpen()) element.focus();
     },
   };
 }

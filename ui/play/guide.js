@@ -2,6 +2,7 @@
 
 import { callAside } from "../app/core.js";
 import { t } from "../app/i18n.js";
+import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 
 /**
@@ -57,7 +58,7 @@ export function createGuide(match, screen) {
     const why = t(`reason.${hint.reason.code}`, "params" in hint.reason ? hint.reason.params : {});
     if (state.mode === "lesson") return screen.advise(why, move);
     const left = movesLeftKey(match.view, hint.exact);
-    screen.advise(t("coach.hint", { move, why }), t(left, { count: hint.remaining }));
+    screen.advise(t("coach.hint", { move, why }), settings.calm ? "" : t(left, { count: hint.remaining }));
   }
 
   /**

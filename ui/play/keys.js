@@ -24,7 +24,7 @@ export function listenForKeys(match, guide, sheets, screen) {
     "mod+n": match.newGame,
     r: match.restart,
     p: match.togglePause,
-    h: guide.hint,
+    h: sheets.hint,
     c: sheets.coach,
     w: () => screen.peek(true),
     "?": sheets.help,
@@ -40,10 +40,10 @@ export function listenForKeys(match, guide, sheets, screen) {
     const hasModifier = event.ctrlKey || event.metaKey;
     const key = letterOf(event) ?? event.key;
     const chord = hasModifier ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
-    const isButtonKey = (key === "Enter" || key === " ") && event.target instanceof HTMLButtonElement;
-    if (isButtonKey) return false;
-
     const { clock, previewing, solved } = match.view;
+    const isButtonKey = key === "Enter" || (key === " " && clock !== "paused");
+    if (isButtonKey && event.target instanceof HTMLButtonElement) return false;
+
     const wakes = clock === "paused" || (previewing && !once[chord]);
     if (wakes && !hasModifier && !NOT_A_RESUME.includes(key)) {
       if (!event.repeat) match.send("resume");

@@ -7,6 +7,7 @@ import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
 import { dismissToast, toast } from "../widgets/toast.js";
 import { placeOf } from "./purpose.js";
+import { offerWayBack } from "./way-back.js";
 
 /**
  * @typedef {Awaited<ReturnType<typeof openMatch>>} Match
@@ -64,6 +65,8 @@ export async function openMatch(seat, resumes, signal) {
     tellOfSaving();
     awaitSettling();
     if (before.id !== view.id) findPar();
+    // A sheet may have opened while the clock was being started.
+    if (isSheetOpen()) followSheets();
   }
 
   /**
@@ -85,7 +88,7 @@ export async function openMatch(seat, resumes, signal) {
     return followed;
   }
 
-  /** @param {"view" | "undo" | "redo" | "pause" | "resume"} command */
+  /** @param {"view" | "undo" | "redo" | "pause" | "resume" | "settle"} command */
   function send(command) {
     const followed = follow(call(command, seat));
     if (command === "undo" || command === "redo") events.dispatchEvent(new Event("move"));
@@ -102,20 +105,17 @@ export async function openMatch(seat, resumes, signal) {
 
   /**
    * Shows another deal, and offers the way back to a game that was in progress.
-   * @param {Promise<Rust.View>} reply
+   * @param {Rust.View | Promise<Rust.View>} reply
    */
   async function replace(reply) {
     events.dispatchEvent(new Event("deal"));
-    const next = await reply;
-    const wasInProgress = view.clock === "running" || view.clock === "paused";
-    show(next);
-    if (wasToldUnsaved) return;
-    if (!wasInProgress) return dismissToast();
-    toast(t("notice.replaced"), { action: [t("action.bringBack"), () => bringBack()] });
+    show(await reply);
+    if (!wasToldUnsaved) await offerWayBack(seat);
   }
 
-  /** @param {number} [id] of an earlier game; the last one replaced if absent */
+  /** @param {number} id of an earlier game */
   async function bringBack(id) {
+    dismissToast();
     events.dispatchEvent(new Event("deal"));
     if ((await follow(call("bring_back", { ...seat, id }))) && view.clock === "paused") await send("resume");
   }
@@ -171,6 +171,9 @@ export async function openMatch(seat, resumes, signal) {
     replace,
     bringBack,
     togglePause: () => send(view.clock === "running" ? "pause" : "resume"),
+    /** @param {number} room */
+    fitRoom: (room) => (view.room === null || view.clock === "waiting") && follow(call("fit_room", { ...seat, room })),
+    largerGame: () => replace(call("larger_game", seat)),
     newGame: () => replace(call("new_game", seat)),
     restart: () => replace(call("restart", seat)),
   };

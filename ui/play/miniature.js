@@ -3,8 +3,7 @@
 import { logFault } from "../app/core.js";
 import { el } from "../app/dom.js";
 import { loadBoard } from "../games/index.js";
-
-const quiet = () => {};
+import { onlooker } from "./onlooker.js";
 
 /**
  * @param {Promise<Rust.View>} reply
@@ -16,7 +15,7 @@ export function miniature(reply, signal) {
     const view = await reply;
     const createBoard = await loadBoard(view.game);
     if (signal.aborted) return;
-    const board = createBoard(view, { signal, play: async () => false, say: quiet, announce: quiet, refuse: quiet });
+    const board = createBoard(view, onlooker(signal));
     board.draw(view.board, view);
     room.append(board.element);
   }

@@ -6,19 +6,28 @@ import { formatClock, formatNumber, t } from "../app/i18n.js";
 /**
  * @param {string} label
  * @param {string} kind
+ * @param {() => unknown} [explain]
  */
-function figure(label, kind) {
+function figure(label, kind, explain) {
   const [name, value] = [el("span", {}, label), el("b")];
-  return { name, value, element: el("p", { class: `figure ${kind}` }, name, value) };
+  const element = el(
+    explain ? "button" : "p",
+    { type: explain && "button", class: `figure scored ${kind}` },
+    name,
+    value,
+  );
+  if (explain) element.addEventListener("click", explain);
+  return { name, value, element };
 }
 
 /**
  * @param {AbortSignal} signal
  * @param {HTMLElement} sizeButton
+ * @param {() => unknown} [explainPar]
  */
-export function createScore(signal, sizeButton) {
+export function createScore(signal, sizeButton, explainPar) {
   const [time, moves] = [figure(t("score.time"), "time"), figure(t("score.moves"), "moves")];
-  const par = figure("", "par");
+  const par = figure("", "par", explainPar);
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -27,8 +36,8 @@ export function createScore(signal, sizeButton) {
     /** @param {Rust.View} view */
     draw(view) {
       moves.value.textContent = formatNumber(view.moves);
-      par.name.textContent = t(`score.${view.parKind ?? "proved"}`);
-      par.value.textContent = view.par ? formatNumber(view.par.moves) : "…";
+      par.name.textContent = t((view.parKind ?? "proved") === "proved" ? "score.par" : "score.aim");
+      par.value.textContent = view.par ? formatNumber(Math.round(view.par.moves)) : "…";
       par.element.hidden = !view.offers.par || (!view.par && view.clock === "stopped");
       const received = performance.now();
       const tick = (elapsed = view.elapsedMs + performance.now() - received) => {

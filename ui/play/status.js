@@ -1,23 +1,28 @@
-// The line under the board that says what happened.
+// The lines under the board that say what happened. Their height is fixed, so no message resizes the board.
 
 import { el, fill, setAttributes } from "../app/dom.js";
+import { dismissToast } from "../widgets/toast.js";
 
 export function createStatus() {
-  const element = el("p", { class: "status", role: "status" });
+  const line = el("p", { class: "status", role: "status" });
   /**
    * @param {"plain" | "refusal" | "coach"} tone
    * @param {string} text
    * @param {string} [detail]
    */
   function show(tone, text, detail) {
-    if (element.textContent !== (detail ? `${text} ${detail}` : text)) {
-      fill(element, el("span", {}, text), detail && " ", detail && el("small", {}, detail));
+    if (line.textContent !== (detail ? `${text} ${detail}` : text)) {
+      fill(line, el("span", {}, text), detail && " ", detail && el("small", {}, detail));
     }
-    setAttributes(element, { "data-tone": tone });
+    setAttributes(line, { "data-tone": tone, "data-long": false });
+    // A plain one is short, and comes with every move, which measuring would slow.
+    if (tone === "plain") return;
+    dismissToast();
+    setAttributes(line, { "data-long": line.scrollHeight > line.clientHeight });
   }
   return {
-    element,
-    tone: () => element.dataset.tone,
+    element: el("div", { class: "messages", "data-toast-room": true }, line),
+    tone: () => line.dataset.tone,
     say: (/** @type {string} */ text) => show("plain", text),
     refuse: (/** @type {string} */ text) => show("refusal", text),
     /** @type {(text: string, detail?: string) => void} */

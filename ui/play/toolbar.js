@@ -1,5 +1,6 @@
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { quick } from "../app/taps.js";
 
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
@@ -37,16 +38,15 @@ function repeatingButton(match, command, isPossible) {
     timer = setTimeout(repeat, REPEAT_AFTER_MS);
   }
   onHold(element, start, () => clearTimeout(timer));
-  return element;
+  return quick(element);
 }
 
 /**
  * @param {import("./match.js").Match} match
- * @param {import("./guide.js").Guide} guide
  * @param {import("./sheets.js").GameSheets} sheets
  * @param {HTMLElement} stage
  */
-export function createToolbar(match, guide, sheets, stage) {
+export function createToolbar(match, sheets, stage) {
   const { offers } = match.view;
   const undo = repeatingButton(match, "undo", () => match.view.canUndo);
   const redo = repeatingButton(match, "redo", () => match.view.canRedo);
@@ -69,7 +69,7 @@ export function createToolbar(match, guide, sheets, stage) {
     "div",
     { class: "toolbar", "data-short": !offers.undo },
     ...(offers.undo ? [undo, redo] : []),
-    button("tool", "hint", t("action.hint"), guide.hint),
+    button("tool", "hint", t("action.hint"), sheets.hint),
     // A phone has room for six tools; the menu has the coach too.
     offers.picture
       ? button("tool", "picture", t("action.picture"), sheets.picture)

@@ -2,6 +2,7 @@
 
 import { button, el, relabel } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { quick } from "../app/taps.js";
 
 /** @param {import("./guide.js").Guide} guide */
 export function createTransport(guide) {
@@ -13,7 +14,7 @@ export function createTransport(guide) {
       "div",
       { class: "toolbar transport" },
       toggle,
-      button("tool", "step", t("coach.step"), guide.step),
+      quick(button("tool", "step", t("coach.step"), guide.step)),
       speed,
       button("tool", "close", t("coach.takeOver"), guide.leave),
     ),

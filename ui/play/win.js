@@ -3,6 +3,7 @@
 import { button, el, fill } from "../app/dom.js";
 import { formatList, formatTime, t } from "../app/i18n.js";
 import { goAcross, goTo } from "../app/navigation.js";
+import { settings } from "../app/settings.js";
 import { GAMES } from "../games/index.js";
 import { stars } from "../widgets/stars.js";
 import { throwConfetti } from "./confetti.js";
@@ -11,13 +12,14 @@ import { throwConfetti } from "./confetti.js";
 
 /** @param {Rust.View} view */
 function headline({ outcome, perfect }) {
-  if (perfect) return t("win.perfect");
+  if (perfect && !settings.calm) return t("win.perfect");
   return t(`win.${outcome?.kind}`, outcome?.kind === "player_won" ? { player: outcome.player } : {});
 }
 
 /** @param {Rust.View} view */
-function remark({ bests, aid, offers }) {
+function remark({ bests, firstWin, aid, offers }) {
   if (aid) return offers.par && el("p", { class: "note" }, t(`win.aid.${aid}`));
+  if (firstWin) return el("p", { class: "win-best" }, t("win.first"));
   const list = formatList(bests.map((best) => t(`best.${best}`)));
   return bests.length > 0 && el("p", { class: "win-best" }, t("win.best", { list }));
 }
@@ -29,9 +31,15 @@ function remark({ bests, aid, offers }) {
  * @returns {[label: string, action: () => unknown][]}
  */
 function ways(match, sheets) {
-  const { game, purpose, offers } = match.view;
+  const { game, purpose, offers, larger } = match.view;
   switch (purpose.mode) {
     case "free":
+      if (larger) {
+        return [
+          [t("win.larger", { size: GAMES[game].pieces(larger) }), match.largerGame],
+          [t("action.playAgain"), match.newGame],
+        ];
+      }
       return [
         [t("action.playAgain"), match.newGame],
         offers.picture ? [t("action.otherPicture"), sheets.picture] : [t("action.otherSize"), sheets.setup],
@@ -44,7 +52,7 @@ function ways(match, sheets) {
     case "daily":
     case "practice":
       return [
-        [t(purpose.mode === "daily" ? "daily.scorecard" : "action.back"), match.leave],
+        [t(purpose.mode === "daily" && !settings.calm ? "daily.scorecard" : "action.back"), match.leave],
         [t("action.playAgain"), match.restart],
       ];
   }
@@ -56,15 +64,22 @@ function ways(match, sheets) {
  * @param {HTMLElement} stage where to celebrate
  */
 export function createWinCard(match, sheets, stage) {
-  const summary = el("div", { class: "win-summary", role: "alert" });
-  const [onward, beside] = ways(match, sheets);
-  const actions = el(
-    "div",
-    { class: "win-actions" },
-    button("button primary", null, ...onward),
-    button("button", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
-    button("button", null, ...beside),
-  );
+  // It takes the focus, so that one Enter too many presses nothing.
+  const summary = el("div", { class: "win-summary", role: "alert", tabindex: -1 });
+  const actions = el("div", { class: "win-actions" });
+
+  function drawActions() {
+    const [onward, beside] = ways(match, sheets);
+    const hadFocus = actions.contains(document.activeElement);
+    fill(
+      actions,
+      button("button primary", null, ...onward),
+      button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
+      button("button", null, ...beside),
+    );
+    if (hadFocus) summary.focus();
+  }
+
   return {
     element: el("section", { class: "win" }, summary, actions),
     /** @type {import("./match.js").Watcher} */
@@ -72,14 +87,14 @@ export function createWinCard(match, sheets, stage) {
       // Par can come after the win, and so can the save that finds its records.
       const isSame = before?.solved && before.stars === view.stars && before.saved === view.saved;
       if (!view.solved || isSame) return;
-      if (before && !before.solved) throwConfetti(stage);
+      if (before && !before.solved && view.outcome?.kind !== "computer_won") throwConfetti(stage);
       const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
       fill(
         summary,
         el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
-        el("p", {}, t("win.result", { count: view.moves, time })),
-        remark(view),
+        el("div", { class: "scored" }, el("p", {}, t("win.result", { count: view.moves, time })), remark(view)),
       );
+      drawActions();
     },
   };
 }

@@ -3,7 +3,8 @@
 import { callAside } from "../app/core.js";
 import { button, el, icon } from "../app/dom.js";
 import { formatDay, formatOverPar, t } from "../app/i18n.js";
-import { goUp } from "../app/navigation.js";
+import { watchDate } from "../app/midnight.js";
+import { goAcross, goUp, showRoute } from "../app/navigation.js";
 import { lookOf } from "../games/index.js";
 import { createCalendar } from "../widgets/calendar.js";
 import { copy } from "../widgets/copyable.js";
@@ -26,10 +27,11 @@ function scoreRow(hole, slot) {
     "a",
     { class: "hole-row", href: `#/${game}/${slot}`, ...attributes, draggable: "false" },
     art(),
-    el("span", {}, el("b", {}, title), el("small", {}, result(hole))),
+    el("span", {}, el("b", {}, title), el("small", { class: "scored" }, result(hole))),
     overPar === null
       ? el("span", { class: "game-standing" }, icon("play"), t(begun ? "daily.continue" : "home.play"))
-      : el("b", { class: "over-par", "data-good": overPar <= 0 }, formatOverPar(overPar)),
+      : el("b", { class: "over-par scored", "data-good": overPar <= 0 }, formatOverPar(overPar)),
+    overPar !== null && el("span", { class: "game-standing unscored" }, icon("check"), t("status.solved")),
   );
 }
 
@@ -52,16 +54,17 @@ export async function show({ argument: date, signal }) {
     el("h2", {}, formatDay(round.date, { weekday: "long", day: "numeric", month: "long" })),
     ...holes.map((hole) => scoreRow(hole, round.slot)),
     overPar === null
-      ? el("p", { class: "note" }, t("daily.about"))
+      ? el("p", { class: "note scored" }, t("daily.about"))
       : el(
           "div",
-          { class: "row wraps" },
+          { class: "row wraps scored" },
           el("b", {}, t("daily.total", { score: formatOverPar(overPar), won, games: holes.length })),
           button(`button ${won === holes.length ? "primary" : ""}`, "copy", t("daily.copy"), () =>
             copy(chatText(round)),
           ),
         ),
   );
+  watchDate(today.date, signal, () => (round.date === today.date ? goAcross("#/daily") : showRoute()));
   leaveByEscape(signal, goHome);
   present(
     null,
@@ -72,7 +75,7 @@ export async function show({ argument: date, signal }) {
         [t("daily.title")],
         goHome,
         today.streak > 0 &&
-          el("p", { class: "chip streak" }, icon("flame"), t("daily.streak", { count: today.streak })),
+          el("p", { class: "chip streak scored" }, icon("flame"), t("daily.streak", { count: today.streak })),
       ),
       el("div", { class: "columns" }, scorecard, createCalendar(round)),
     ),

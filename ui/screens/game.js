@@ -3,20 +3,28 @@
 import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
+import { isSheetOpen } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
+import { quick } from "../app/taps.js";
 import { GAMES, gameNamed, loadBoard, lookOf } from "../games/index.js";
 import { createCover } from "../play/cover.js";
 import { createGuide } from "../play/guide.js";
 import { listenForKeys } from "../play/keys.js";
 import { openMatch } from "../play/match.js";
+import { addModel } from "../play/model.js";
 import { createScore } from "../play/score.js";
 import { createStatus } from "../play/status.js";
 import { createToolbar } from "../play/toolbar.js";
 import { createTransport } from "../play/transport.js";
 import { createWinCard } from "../play/win.js";
 import { header, present } from "../widgets/present.js";
+import { roomShape } from "../widgets/room.js";
 
 /** @import { Board } from "../games/game.js" */
+
+/** @param {Rust.View} view */
+const isCostNews = ({ offers, aid, solved }) =>
+  offers.par && !aid && !solved && !settings.calm && !settings.knowsHintCost;
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {
@@ -34,7 +42,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
   function sayGoal() {
     const { view } = match;
     // It is said before the first move, so that the stars are no surprise at the end.
-    const isSeen = view.aid === "seen" && view.offers.par && view.moves === 0;
+    const isSeen = view.aid === "seen" && view.offers.par && view.moves === 0 && !settings.calm;
     status.say(isSeen ? t("coach.aid.seen") : (GAMES[game].goal?.(view) ?? t(`status.${game}`)));
   }
   match.onRefusal = (error) => {
@@ -48,16 +56,17 @@ export async function show({ name, argument: slot, resumes, signal }) {
     setup: async () => (await import("../sheets/setup.js")).openSetup(match),
     picture: async () => (await import("../sheets/setup.js")).choosePicture(match),
     coach: async () => (await import("../sheets/coach.js")).openCoach(match, guide),
-    help: async () => (await import("../sheets/help.js")).openHelp(match.view),
+    hint: async () => (isCostNews(match.view) ? (await import("../sheets/coach.js")).warnOfHint(guide) : guide.hint()),
+    help: async () => (await import("../sheets/help.js")).openHelp(match.view, true),
     menu: async () => (await import("../sheets/menu.js")).openMenu(match, guide),
   };
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
-  const pauseButton = button("icon-button", "pause", t("action.pause"), match.togglePause);
-  const score = createScore(signal, size);
-  const cover = createCover(match);
+  const pauseButton = button("icon-button scored", "pause", t("action.pause"), match.togglePause);
+  const score = createScore(signal, size, sheets.coach);
   const boardRoom = el("div", { class: "board-room" });
+  const cover = createCover(match, boardRoom);
   const stage = el("div", { class: "stage" }, boardRoom, cover.element);
-  const toolbar = createToolbar(match, guide, sheets, stage);
+  const toolbar = createToolbar(match, sheets, stage);
   const transport = createTransport(guide);
   const winCard = createWinCard(match, sheets, stage);
   const footer = el("div", { class: "footer" });
@@ -78,6 +87,15 @@ export async function show({ name, argument: slot, resumes, signal }) {
   );
   // A hand on the board stops the playback before its move is even made.
   boardRoom.addEventListener("pointerdown", () => guide.state.isPlaying && guide.pause());
+  // A button that was tapped does not keep the focus, where the next Space or Enter would press it again.
+  main.addEventListener(
+    "click",
+    ({ detail, target }) => detail > 0 && !stage.contains(/** @type {Node} */ (target)) && main.focus(),
+    true,
+  );
+  const stageObserver = new ResizeObserver(() => match.fitRoom(roomShape()));
+  stageObserver.observe(stage);
+  signal.addEventListener("abort", () => stageObserver.disconnect());
 
   /** @param {Rust.View} view */
   function replaceBoard(view) {
@@ -86,11 +104,13 @@ export async function show({ name, argument: slot, resumes, signal }) {
     board = createBoard(view, {
       signal: boardLife.signal,
       play: match.play,
+      settle: () => match.send("settle"),
       say: (text) => guide.state.mode || status.say(text),
       announce: (text) => fill(announcer, text),
       refuse: match.onRefusal,
     });
-    fill(boardRoom, board.element);
+    fill(boardRoom, quick(board.element));
+    if (view.offers.peek) addModel(boardRoom, board.element, view.pictures[0], boardLife.signal);
     const text = GAMES[game].pieces(view.size);
     relabel(size, hasSetup ? "size" : null, text);
     setAttributes(size, { "aria-label": hasSetup && t("setup.open", { size: text }) });
@@ -100,30 +120,30 @@ export async function show({ name, argument: slot, resumes, signal }) {
     const { mode } = guide.state;
     const part = match.view.solved ? winCard : mode ? transport : toolbar;
     transport.draw();
-    setAttributes(main, { "data-guide": mode });
     if (footer.firstChild === part.element) return;
     const hadFocus = footer.contains(document.activeElement);
     if (part === toolbar && status.tone() === "coach") sayGoal();
     fill(footer, part.element);
-    if (part !== toolbar) footer.querySelector("button")?.focus();
+    if (part !== toolbar) /** @type {HTMLElement} */ (footer.querySelector("[tabindex], button")).focus();
     else if (hadFocus) main.focus();
   }
 
   /** @type {import("../play/match.js").Watcher} */
   function draw(view, before) {
-    if (!before) replaceBoard(view);
+    if (JSON.stringify(view.pictures) !== JSON.stringify(before?.pictures)) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
     if (!before || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
     setAttributes(main, { "data-solved": view.solved, "data-clock": view.clock, "data-previewing": view.previewing });
-    boardRoom.inert = view.clock === "paused" || view.previewing;
     pauseButton.disabled = view.clock !== "running";
     for (const part of [score, cover, toolbar]) part.draw(view);
     winCard.draw(view, before);
     guide.follow(view, before);
     drawFooter();
     if (view.solved) status.say(t("status.solved"));
-    if (!before && !document.activeElement?.closest("main, dialog")) main.focus();
+    if (before || !main.isConnected) return;
+    if (!isSheetOpen() && !view.solved) main.focus();
+    match.fitRoom(roomShape());
   }
 
   match.watch(draw);

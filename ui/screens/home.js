@@ -1,13 +1,18 @@
 import { call } from "../app/core.js";
 import { button, el, icon } from "../app/dom.js";
 import { formatClock, t } from "../app/i18n.js";
+import { watchDate } from "../app/midnight.js";
+import { showRoute } from "../app/navigation.js";
+import { settings } from "../app/settings.js";
 import { GAMES, lookOf } from "../games/index.js";
+import { calmSwitch } from "../widgets/calm.js";
 import { present } from "../widgets/present.js";
 
 /** @param {Rust.View} view */
 function standing({ solved, clock, moves, elapsedMs }) {
   if (clock === "waiting") return t("home.play");
-  return solved ? t("status.solved") : t("home.continue", { count: moves, time: formatClock(elapsedMs) });
+  if (solved) return t("status.solved");
+  return settings.calm ? t("daily.continue") : t("home.continue", { count: moves, time: formatClock(elapsedMs) });
 }
 
 /** @param {Rust.View} view */
@@ -42,24 +47,34 @@ function door(screen, iconName, detail) {
   );
 }
 
+function offerCalm() {
+  const row = calmSwitch(showRoute);
+  // The id keeps the focus on it when the screen is drawn again.
+  row.querySelector("input")?.setAttribute("id", "calm");
+  return el("div", { class: "panel welcome" }, row);
+}
+
 /** @param {Rust.Overview} overview */
 function doors({ today: { won, games, streak }, levelStars }) {
   const round = [
-    t(won > 0 ? "daily.won" : "home.daily", { won, games }),
-    streak > 0 && t("daily.streak", { count: streak }),
+    t(won > 0 && !settings.calm ? "daily.won" : "home.daily", { won, games }),
+    streak > 0 && !settings.calm && t("daily.streak", { count: streak }),
   ];
   const [earned, total] = [0, 1].map((at) => levelStars.reduce((sum, stars) => sum + stars[at], 0));
   return el(
     "div",
     { class: "doors" },
+    settings.introduced.length === 0 && offerCalm(),
     door("daily", won === games ? "check" : "calendar", round.filter(Boolean).join(" · ")),
-    door("levels", "star", t("home.stars", { earned, total })),
-    door("records", "chart", t("home.records")),
+    door("levels", "star", settings.calm ? t("home.levels") : t("home.stars", { earned, total })),
+    !settings.calm && door("records", "chart", t("home.records")),
   );
 }
 
-export async function show() {
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show({ signal }) {
   const overview = await call("overview", {});
+  watchDate(overview.today.date, signal, showRoute);
   present(
     null,
     el(
@@ -70,7 +85,6 @@ export async function show() {
         {},
         el("img", { class: "logo", src: "art/icon.svg", alt: "" }),
         el("h1", {}, t("app.name")),
-        button("icon-button", "code", t("code.open"), async () => (await import("../sheets/code.js")).openCode()),
         button("icon-button", "settings", t("settings.title"), async () =>
           (await import("../sheets/settings.js")).openSettings(),
         ),

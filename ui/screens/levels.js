@@ -1,8 +1,8 @@
 // Each game's ladder. No level is locked; the first that is not yet won stands out.
 
 import { call } from "../app/core.js";
-import { el } from "../app/dom.js";
-import { formatNumber } from "../app/i18n.js";
+import { el, icon } from "../app/dom.js";
+import { formatNumber, t } from "../app/i18n.js";
 import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
 import { stars } from "../widgets/stars.js";
 import { presentWithTabs } from "../widgets/tabs.js";
@@ -24,6 +24,7 @@ export async function show(visit) {
       el("b", {}, formatNumber(at + 1)),
       el("span", {}, describeSize(game, level.size)),
       stars(level.stars ?? 0),
+      level.stars !== null && el("span", { class: "game-standing unscored" }, icon("check"), t("status.solved")),
     ),
   );
   presentWithTabs(visit, { games: KINDS, current: game, lookOf }, el("div", { class: "ladder" }, ...rungs));

@@ -5,6 +5,7 @@ import { button, el, fill, icon } from "../app/dom.js";
 import { formatMoment, formatNumber, formatOverPar, formatTime, t } from "../app/i18n.js";
 import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
 import { createChart } from "../widgets/chart.js";
+import { dropdown } from "../widgets/controls.js";
 import { stars } from "../widgets/stars.js";
 import { presentWithTabs } from "../widgets/tabs.js";
 
@@ -107,12 +108,11 @@ export async function show(visit) {
       el("p", { class: "note" }, t("records.rules")),
     );
   }
-  const select = el(
-    "select",
-    {},
-    ...latest.sizes.map(([value], at) => el("option", { value }, describeSize(game, latest.sizeFields[at]))),
+  const sizes = dropdown(
+    t("records.size"),
+    latest.sizes.map(([value], at) => el("option", { value }, describeSize(game, latest.sizeFields[at]))),
+    async (size) => draw(await call("records", { game, size })),
   );
-  select.addEventListener("change", async () => draw(await call("records", { game, size: select.value })));
   await draw(latest);
-  presentWithTabs(visit, tabs, el("label", { class: "row" }, el("span", {}, t("records.size")), select), body);
+  presentWithTabs(visit, tabs, sizes, body);
 }

@@ -4,9 +4,11 @@ import { callAside } from "../app/core.js";
 import { button, clamp, el, relabel, setAttributes, setVariables } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo, goUp } from "../app/navigation.js";
+import { quick } from "../app/taps.js";
 import { GAMES, loadBoard, lookOf } from "../games/index.js";
 import { analyse } from "../play/analysis.js";
 import { movesLeftKey } from "../play/guide.js";
+import { onlooker } from "../play/onlooker.js";
 import { createScore } from "../play/score.js";
 import { createStatus } from "../play/status.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
@@ -25,9 +27,8 @@ export async function show({ argument, signal }) {
   let isFetching = false;
   let timer = 0;
 
-  const quiet = () => {};
   const refuse = (/** @type {unknown} */ error) => toast(describeError(error));
-  const board = createBoard(view, { signal, play: async () => false, say: quiet, announce: quiet, refuse });
+  const board = createBoard(view, onlooker(signal, refuse));
   const status = createStatus();
   const score = createScore(signal, el("p", { class: "chip" }, GAMES[game].pieces(view.size)));
   const analysis = analyse(replay, signal, explain);
@@ -110,9 +111,9 @@ export async function show({ argument, signal }) {
   const controls = el(
     "div",
     { class: "toolbar" },
-    button("tool icon-button", "back", t("review.back"), () => jump(scrubber.valueAsNumber - 1)),
+    quick(button("tool icon-button", "back", t("review.back"), () => jump(scrubber.valueAsNumber - 1))),
     playButton,
-    button("tool icon-button", "forward", t("review.forward"), () => jump(scrubber.valueAsNumber + 1)),
+    quick(button("tool icon-button", "forward", t("review.forward"), () => jump(scrubber.valueAsNumber + 1))),
     nextSlip,
     tryButton,
   );

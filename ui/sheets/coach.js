@@ -1,18 +1,19 @@
 // The coach's sheet: what par means here, what earns stars, and the ways to be helped.
 
-import { el } from "../app/dom.js";
+import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { changeSetting, settings } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { stars } from "../widgets/stars.js";
 
 /** @param {Rust.View} view */
 function aboutPar({ par, parKind, starLimits }) {
-  if (!par || !starLimits) return [];
+  if (!par || !starLimits || settings.calm) return [];
   const limit = (/** @type {number} */ count, /** @type {number} */ at) =>
     el("li", {}, stars(3 - at), t("coach.starLimit", { count }));
   return [
-    el("p", {}, t(`coach.par.${parKind}`, { par: par.moves })),
+    el("p", {}, t(`coach.par.${parKind}`, { par: Math.round(par.moves) })),
     el("ul", { class: "star-limits" }, ...starLimits.map(limit)),
   ];
 }
@@ -34,6 +35,21 @@ export function openCoach({ view }, guide) {
   const sheet = openSheet(t("coach.title"), [
     ...aboutPar(view),
     !view.solved && help,
-    offers.par && el("p", { class: "note" }, t(view.aid ? `coach.aid.${view.aid}` : "coach.price")),
+    offers.par && el("p", { class: "note scored" }, t(view.aid ? `coach.aid.${view.aid}` : "coach.price")),
   ]);
+}
+
+/**
+ * Says what a hint costs, before the first is taken.
+ * @param {import("../play/guide.js").Guide} guide
+ */
+export function warnOfHint(guide) {
+  const take = button("button primary", "hint", t("coach.takeHint"), () => {
+    sheet.close();
+    return Promise.all([guide.hint(), changeSetting("knowsHintCost", true)]);
+  });
+  const leave = button("button", null, t("coach.notNow"), () => sheet.close());
+  const sheet = openSheet(t("action.hint"), [el("p", {}, t("coach.price"))], { actions: [leave, take] });
+  // One Enter too many must not take it.
+  leave.focus();
 }

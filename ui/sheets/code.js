@@ -1,10 +1,11 @@
-// Copying this deal's code, and playing one from someone else.
+// Copying this puzzle's code, and playing one from someone else.
 
 import { call, callAside } from "../app/core.js";
 import { button, el, fill, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { EXAMPLE_CODE } from "../games/index.js";
+import { offerWayBack } from "../play/way-back.js";
 import { copyable } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
 
@@ -20,6 +21,7 @@ function notation({ seat }) {
     fill(
       element,
       copyable(t("code.position"), position),
+      !solution && el("p", { class: "note scored" }, t("coach.price")),
       solution ? copyable(t("code.solution"), solution) : button("button", "hint", t("code.solve"), () => write(true)),
     );
     if (asksCoach) element.lastElementChild?.querySelector("button")?.focus();
@@ -28,7 +30,7 @@ function notation({ seat }) {
   return element;
 }
 
-/** @param {import("../play/match.js").Match} [match] the game on screen, if any */
+/** @param {import("../play/match.js").Match} match */
 export function openCode(match) {
   const input = el("textarea", {
     rows: 1,
@@ -37,13 +39,14 @@ export function openCode(match) {
     spellcheck: "false",
     placeholder: EXAMPLE_CODE,
     "aria-describedby": "code-problem",
-    autofocus: !match,
   });
   const problem = el("p", { id: "code-problem", class: "problem", role: "alert" });
 
   async function play() {
     try {
-      goTo(`#/${(await call("open_game", { code: input.value })).game}`);
+      const { game } = await call("open_game", { code: input.value });
+      await goTo(`#/${game}`);
+      await offerWayBack({ game });
     } catch (error) {
       problem.textContent = describeError(error);
       setAttributes(input, { "aria-invalid": "true" });
@@ -61,8 +64,9 @@ export function openCode(match) {
     t("code.title"),
     [
       el("p", { class: "note" }, t("code.about")),
-      match && copyable(t("code.thisDeal"), match.view.code),
-      match?.view.offers.notation && notation(match),
+      copyable(t("code.thisDeal"), match.view.share.code),
+      match.view.share.lacksPhotos && el("p", { class: "note" }, t("code.noPhoto")),
+      match.view.offers.notation && notation(match),
       el("label", { class: "text-field" }, el("span", {}, t("code.paste")), input),
       problem,
     ],

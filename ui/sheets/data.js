@@ -2,7 +2,7 @@
 
 import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
-import { formatList, t } from "../app/i18n.js";
+import { describeError, formatList, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { applySettings } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
@@ -51,8 +51,13 @@ async function withProgress(title, transfer) {
 /** @param {"export_data" | "export_records"} command */
 async function save(command) {
   const title = t(`data.${command}`);
-  const isSaved = await withProgress(title, callAside(command, { title }));
-  if (isSaved && !(await showNotices())) toast(t("data.exported"));
+  const outcome = await withProgress(title, callAside(command, { title })).then(
+    (isSaved) => isSaved && t("data.exported"),
+    describeError,
+  );
+  if (!outcome) return;
+  const notices = (await call("notices", {})).map(describeError);
+  toast([outcome, ...notices].join("\n"), { lasts: notices.length > 0 });
 }
 
 /** @param {Rust.Merged} merged */

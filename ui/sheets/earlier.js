@@ -33,14 +33,17 @@ function confirmRemoving({ seat }, oldest, onRemoved) {
 
 /** @param {Match} match */
 export async function openEarlierGames(match) {
-  const games = await call("earlier_games", match.seat);
+  // By when they were played, since an import brings old games in last.
+  const games = (await call("earlier_games", match.seat))
+    .filter(({ begun }) => begun)
+    .sort((first, second) => (second.playedAt ?? 0) - (first.playedAt ?? 0));
   const body = el("div", { class: "stack" });
   const sheet = openSheet(t("earlier.title"), [
     games.length > 0 ? body : el("p", { class: "note" }, t("earlier.none")),
   ]);
 
   /** @param {Rust.EarlierGame} game */
-  function item({ id, size, moves, elapsedMs, playedAt, solved }) {
+  function item({ id, size, moves, elapsedMs, playedAt, solved, aid }) {
     const standing = t(solved ? "earlier.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
     const choose = el(
       "button",
@@ -49,7 +52,7 @@ export async function openEarlierGames(match) {
         "span",
         {},
         describeSize(match.seat.game, size),
-        el("small", {}, standing),
+        el("small", { class: "scored" }, [standing, aid && t(`records.aid.${aid}`)].filter(Boolean).join(" · ")),
         playedAt !== null && el("small", {}, formatMoment(playedAt)),
       ),
     );

@@ -2,8 +2,9 @@
 
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
-import { changeSetting, settings } from "../app/settings.js";
+import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { GAMES, lookOf } from "../games/index.js";
+import { calmSwitch } from "../widgets/calm.js";
 import { openSheet } from "../widgets/sheet.js";
 
 /** @type {[keys: string[], action: string][]} */
@@ -23,7 +24,7 @@ const COMMON_KEYS = [
 ];
 
 /** @param {Rust.View} view */
-function rules({ game, size }) {
+function rules({ game, size, offers, parKind }) {
   const variant = GAMES[game].variant?.(size);
   return el(
     "div",
@@ -35,18 +36,23 @@ function rules({ game, size }) {
       el("p", { class: "goal" }, t(`help.${game}.goal`)),
       el("p", {}, t(`help.${game}.how`)),
       variant && el("p", {}, variant),
+      offers.par && el("p", { class: "scored" }, t((parKind ?? "proved") === "proved" ? "help.par" : "help.aim")),
     ),
   );
 }
 
-/** @param {Rust.View} view */
-export function openHelp(view) {
+/**
+ * @param {Rust.View} view
+ * @param {boolean} hasKeyboard
+ */
+export function openHelp(view, hasKeyboard = !isHandheld) {
   const { game, offers } = view;
   const keys = [...GAMES[game].keys, ...(offers.undo ? HISTORY_KEYS : []), ...COMMON_KEYS];
   const rows = keys.map(([names, action]) =>
     el("div", {}, el("dt", {}, t(action)), el("dd", {}, ...names.map((name) => el("kbd", {}, name)))),
   );
-  openSheet(t("help.title"), [rules(view), el("h3", {}, t("keys.title")), el("dl", { class: "keys" }, ...rows)]);
+  const keyList = [el("h3", {}, t("keys.title")), el("dl", { class: "keys" }, ...rows)];
+  openSheet(t("help.title"), [rules(view), ...(hasKeyboard ? keyList : [])]);
 }
 
 /**
@@ -56,6 +62,8 @@ export function openHelp(view) {
 export function introduce(view) {
   const { game } = view;
   const start = button("button primary", null, t("action.gotIt"), () => sheet.close());
-  const sheet = openSheet(t(`game.${game}`), [rules(view)], { actions: [start] });
+  const sheet = openSheet(t(`game.${game}`), [rules(view), settings.introduced.length === 0 && calmSwitch()], {
+    actions: [start],
+  });
   changeSetting("introduced", [...settings.introduced, game]);
 }

@@ -4,6 +4,8 @@ import { call, callAside, channel, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
+import { offerWayBack } from "../play/way-back.js";
+import { roomShape } from "../widgets/room.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 
@@ -19,8 +21,9 @@ const oneAtATime = createQueue();
 /** @type {Receiver} */
 async function playFirst({ added: [first] }) {
   if (!first) return;
-  const { game } = await call("play_picture", { picture: first.id });
+  const { game } = await call("play_picture", { picture: first.id, room: roomShape() });
   await goTo(`#/${game}`);
+  await offerWayBack({ game });
 }
 
 let receive = playFirst;

@@ -3,6 +3,8 @@
 import { call } from "../app/core.js";
 import { button, el, fill, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { isHandheld } from "../app/settings.js";
+import { quick } from "../app/taps.js";
 import { pictureName, thumbnailImage, thumbnailUrl } from "../widgets/pictures.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
@@ -22,7 +24,7 @@ export async function openLibrary(current) {
     t("library.title"),
     [
       el("h3", {}, t("library.yours")),
-      el("p", { class: "note" }, t("library.about")),
+      el("p", { class: "note" }, t("library.about"), !isHandheld && ` ${t("library.drop")}`),
       own,
       el("h3", {}, t("library.builtIn")),
       builtIn,
@@ -92,7 +94,7 @@ export async function openLibrary(current) {
       if (removed) toast(t("library.removed", { name }), { action: [t("action.undo"), () => setRemoved(false)] });
     }
     element.append(
-      button("icon-button on-picture rotate", "rotate", t("library.rotate", { name }), rotate),
+      quick(button("icon-button on-picture rotate", "rotate", t("library.rotate", { name }), rotate)),
       button("icon-button on-picture remove", "remove", t("library.remove", { name }), () => setRemoved(true)),
     );
     return element;

@@ -1,6 +1,7 @@
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
+import { settings } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { openCoach } from "./coach.js";
@@ -26,7 +27,7 @@ export function openMenu(match, guide) {
       item("teach", "coach.title", () => openCoach(match, guide)),
       match.view.offers.setup && item("size", "setup.title", () => openSetup(match)),
       item("star", "levels.title", () => goTo(`#/levels/${game}`)),
-      item("chart", "records.title", () => goTo(`#/records/${game}`)),
+      !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),
       item("code", "code.title", () => openCode(match)),
       item("help", "help.title", () => openHelp(match.view)),

@@ -1,10 +1,10 @@
 import { el } from "../app/dom.js";
 import { LANGUAGES, t } from "../app/i18n.js";
 import { showRoute } from "../app/navigation.js";
-import { changeSetting, settings } from "../app/settings.js";
-import { isHandheld } from "../app/sound.js";
+import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { GAMES, KINDS } from "../games/index.js";
-import { choice, menuItem, toggle } from "../widgets/controls.js";
+import { calmSwitch } from "../widgets/calm.js";
+import { choice, dropdown, menuItem, toggle } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 
 /** @param {import("../app/settings.js").Switch} name */
@@ -24,17 +24,23 @@ function settingChoice(name, values) {
   return choice(t(`settings.${name}`), options, settings[name], (value) => changeSetting(name, value));
 }
 
+/**
+ * Draws the screen and this sheet again.
+ * @param {string} focused a selector
+ */
+async function redraw(focused) {
+  await showRoute();
+  /** @type {HTMLElement} */ (openSettings().dialog.querySelector(focused)).focus();
+}
+
 function languageRow() {
   const options = Object.entries({ system: t("settings.language.system"), ...LANGUAGES }).map(([value, name]) =>
     el("option", { value, lang: value !== "system" && value, selected: value === settings.language }, name),
   );
-  const select = el("select", {}, ...options);
-  select.addEventListener("change", async () => {
-    await changeSetting("language", /** @type {Rust.Language} */ (select.value));
-    await showRoute();
-    openSettings().dialog.querySelector("select")?.focus();
+  return dropdown(t("settings.language"), options, async (language) => {
+    await changeSetting("language", /** @type {Rust.Language} */ (language));
+    await redraw("select");
   });
-  return el("label", { class: "row" }, el("span", {}, t("settings.language")), select);
 }
 
 /** @param {Rust.Kind} game */
@@ -44,12 +50,13 @@ function gameSettings(game) {
 
 export function openSettings() {
   return openSheet(t("settings.title"), [
+    calmSwitch(() => redraw(".switch")),
     settingChoice("theme", ["system", "light", "dark"]),
     settingChoice("motion", ["system", "full", "reduced"]),
     languageRow(),
     settingSwitch("sound"),
     isHandheld && settingSwitch("vibration"),
-    settingSwitch("showScore"),
+    !settings.calm && settingSwitch("showScore"),
     ...KINDS.filter((game) => GAMES[game].settings.length > 0).flatMap(gameSettings),
     el(
       "div",

@@ -3,6 +3,7 @@
 import { call } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { changeSettings } from "../app/settings.js";
 import { GAMES, offer } from "../games/index.js";
 import { createFramer } from "../widgets/framer.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -15,7 +16,7 @@ import { openLibrary } from "./library.js";
  * @param {Rust.View} view
  * @param {Rust.PictureInfo[]} library
  * @param {Rust.PictureInfo | undefined} chosen
- * @param {(picture: string) => Promise<Rust.Framing>} fit
+ * @param {(picture: Rust.PictureInfo) => Promise<Rust.Framing>} fit
  */
 function pictureField(view, library, chosen, fit) {
   const [current] = view.pictures;
@@ -24,7 +25,7 @@ function pictureField(view, library, chosen, fit) {
   let fitted = Promise.resolve();
   function refit() {
     const picture = info;
-    fitted = fit(picture.id).then((framing) => framer.show(picture, framing, current));
+    fitted = fit(picture).then((framing) => framer.show(picture, framing, current));
     return fitted;
   }
   const change = button("button", "picture", t("setup.changePicture"), async () => {
@@ -50,8 +51,11 @@ export async function openSetup(match, chosen) {
   const { view } = match;
   const form = createForm(view, { offer, library, pictureField: (fit) => pictureField(view, library, chosen, fit) });
   const start = button("button primary", null, t("setup.start"), async () => {
-    await match.replace(call("set_up_game", await form.read()));
+    const { settings: chosen = {}, ...setup } = await form.read();
+    const dealt = await call("set_up_game", setup);
+    const saved = changeSettings(chosen);
     sheet.close();
+    await Promise.all([saved, match.replace(dealt)]);
   });
   const sheet = openSheet(t("setup.title"), form.rows, { actions: [start] });
 }

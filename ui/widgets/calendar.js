@@ -3,6 +3,7 @@
 import { button, el, fill, icon } from "../app/dom.js";
 import { formatDay, formatNumber, locale, t } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
+import { quick } from "../app/taps.js";
 
 const DAY_MS = 86_400_000;
 
@@ -70,5 +71,10 @@ export function createCalendar({ date: chosen, today, days, completeDays }) {
 
   turn(0);
   const earlier = button("icon-button", "back", t("daily.earlierMonth"), () => turn(-1));
-  return el("section", { class: "panel calendar" }, el("div", { class: "row" }, earlier, title, later), grid);
+  return el(
+    "section",
+    { class: "panel calendar" },
+    el("div", { class: "row" }, quick(earlier), title, quick(later)),
+    grid,
+  );
 }

@@ -2,6 +2,7 @@
 
 import { button, el, icon, setAttributes } from "../app/dom.js";
 import { formatNumber, t } from "../app/i18n.js";
+import { quick } from "../app/taps.js";
 
 let groups = 0;
 
@@ -25,11 +26,28 @@ export function menuItem(iconName, [label, detail], ...actions) {
  * @param {string} label
  * @param {boolean} isOn
  * @param {(isOn: boolean) => unknown} onChange
+ * @param {string} [detail]
  */
-export function toggle(label, isOn, onChange) {
+export function toggle(label, isOn, onChange, detail) {
   const input = el("input", { type: "checkbox", role: "switch", class: "switch", checked: isOn });
   input.addEventListener("change", () => onChange(input.checked));
-  return el("label", { class: "row" }, el("span", {}, label), input);
+  return el("label", { class: "row" }, el("span", {}, label, detail && el("small", {}, detail)), input);
+}
+
+/**
+ * A system's list, under a face of our own whose text can wrap.
+ * @param {string} label
+ * @param {HTMLOptionElement[]} options
+ * @param {(value: string) => unknown} onChange
+ */
+export function dropdown(label, options, onChange) {
+  const select = el("select", { "aria-label": label }, ...options);
+  const face = el("span", { "aria-hidden": "true" }, select.selectedOptions[0].text);
+  select.addEventListener("change", () => {
+    face.textContent = select.selectedOptions[0].text;
+    onChange(select.value);
+  });
+  return el("label", { class: "row" }, el("span", {}, label), el("span", { class: "dropdown" }, face, select));
 }
 
 /**
@@ -78,7 +96,7 @@ export function stepper(label, { min, max }, value, onChange) {
       change();
     });
     setAttributes(element, { tabindex: -1 });
-    return element;
+    return quick(element);
   };
   slider.addEventListener("input", change);
   const steps = el("div", { class: "stepper" }, stepButton("minus", -1), slider, stepButton("plus", 1));

@@ -3,6 +3,7 @@
 import { callAside } from "../app/core.js";
 import { clamp, el, setVariables } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
+import { quick } from "../app/taps.js";
 import { ARROWS } from "./grid.js";
 import { paint, readTiles } from "./pictures.js";
 import { toast } from "./toast.js";
@@ -109,7 +110,7 @@ export function createFramer() {
   }
 
   return {
-    element: el("div", { class: "framer" }, window, zoomRow),
+    element: el("div", { class: "framer" }, quick(window), zoomRow),
     /**
      * A change of grid keeps the pan and zoom.
      * @param {Rust.PictureInfo} picture

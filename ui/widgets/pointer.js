@@ -1,6 +1,7 @@
 // One path for taps and drags, by mouse, finger, keyboard or screen reader.
 
-const DRAG_THRESHOLD_PX = 6;
+/** A tap can slip 10 px each way. */
+const DRAG_THRESHOLD_PX = 15;
 
 /**
  * `x` and `y` run from 0 to 1 across the surface.

@@ -3,6 +3,7 @@
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
+import { placeToast } from "./toast.js";
 
 /**
  * How a game appears.
@@ -23,6 +24,7 @@ export function present(look, main) {
   const focused = old?.className === main.className ? document.activeElement?.id : "";
   old?.remove();
   document.body.prepend(main);
+  placeToast();
   const title = main.querySelector("h1")?.firstChild?.textContent;
   document.title = [...new Set([title, t("app.name")])].join(" – ");
   setAttributes(document.body, { "data-game": null, "data-accent": null, ...look?.attributes });

@@ -43,7 +43,7 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
   const sheet = { dialog, signal: life.signal, close };
   document.body.append(dialog);
   dialog.showModal();
-  /** @type {HTMLElement} */ (dialog.querySelector("[autofocus], .sheet-actions .primary") ?? heading).focus();
+  /** @type {HTMLElement} */ (dialog.querySelector(".sheet-actions .primary") ?? heading).focus();
   stackSheet(sheet);
   return sheet;
 }

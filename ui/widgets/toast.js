@@ -1,13 +1,28 @@
 import { button, el, fill } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { sheetEvents } from "../app/sheet-stack.js";
 
 const SHOWN_MS = 7000;
 
 const region = el("div", { class: "toasts", role: "status" });
 let timer = 0;
+let isLasting = false;
 
-export function dismissToast() {
+/** Moves the toast to where it covers no control. Everything outside a modal dialog is inert. */
+export function placeToast() {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const parent = sheet ?? document.querySelector("[data-toast-room]") ?? document.body;
+  if (region.parentNode !== parent) parent.append(region);
+}
+sheetEvents.addEventListener("change", placeToast);
+
+function dismiss() {
   fill(region);
+}
+
+/** One that lasts is the player's to close. */
+export function dismissToast() {
+  if (!isLasting) dismiss();
 }
 
 /**
@@ -16,11 +31,9 @@ export function dismissToast() {
  * @param {{ lasts?: boolean, action?: [label: string, run: () => unknown] }} options `lasts` until it is closed
  */
 export function toast(text, { lasts = false, action } = {}) {
-  // Everything outside a modal dialog is inert.
-  const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (region.parentNode !== parent) parent.append(region);
+  placeToast();
   const act = () => {
-    dismissToast();
+    dismiss();
     return action?.[1]();
   };
   fill(
@@ -30,13 +43,16 @@ export function toast(text, { lasts = false, action } = {}) {
       { class: "toast" },
       el("p", {}, text),
       action && button("toast-action", null, action[0], act),
-      button("icon-button", "close", t("action.dismiss"), dismissToast),
+      lasts && button("icon-button", "close", t("action.dismiss"), dismiss),
     ),
   );
   const expire = () => {
-    if (region.matches(":hover, :focus-within")) timer = setTimeout(expire, SHOWN_MS);
-    else dismissToast();
+    // A finger leaves a hover behind it.
+    const isInUse = region.matches(matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within");
+    if (isInUse) timer = setTimeout(expire, SHOWN_MS);
+    else dismiss();
   };
+  isLasting = lasts;
   clearTimeout(timer);
   if (!lasts) timer = setTimeout(expire, SHOWN_MS);
 }

@@ -3,9 +3,9 @@
 mod declare;
 
 use ::play::{
-    Cut, EarlierGame, Error, Framing, Hint, HostError, ImportProgress, ImportReport, Kind, Level, Mark,
-    Merged, Overview, PictureInfo, Records, Replay, Result, Round, Seat, Settings, Size, Startup, View, Win,
-    Written,
+    Cut, EarlierGame, Error, Fitting, Framing, Hint, HostError, ImportProgress, ImportReport, Kind, Level,
+    Mark, Merged, Overview, PictureInfo, Records, Replay, Result, Room, Round, Seat, Settings, Size, Startup,
+    Today, View, Win, Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -44,7 +44,7 @@ commands! {
     quick set_up_game(code: String, picture: Option<Cut>, slot: SlotName) -> View =
         |host, _| host.set_up_game(&code, picture, slot.as_deref());
     quick size_of(code: String) -> Size = |host, _| host.size_of(&code);
-    quick play_picture(picture: String) -> View = |host, _| host.play_picture(&picture);
+    quick play_picture(picture: String, room: Option<Room>) -> View = |host, _| host.play_picture_in(&picture, room);
     quick view(game: GameName, slot: SlotName) -> View = |host, _| Ok(host.view(&seat(game, slot)?));
     quick play(game: GameName, notation: String, slot: SlotName) -> View =
         |host, _| host.play(&seat(game, slot)?, &notation);
@@ -52,6 +52,10 @@ commands! {
     quick redo(game: GameName, slot: SlotName) -> View = |host, _| host.redo(&seat(game, slot)?);
     quick restart(game: GameName, slot: SlotName) -> View = |host, _| host.restart(&seat(game, slot)?);
     quick new_game(game: GameName, slot: SlotName) -> View = |host, _| host.new_game(&seat(game, slot)?);
+    quick larger_game(game: GameName, slot: SlotName) -> View = |host, _| host.larger_game(&seat(game, slot)?);
+    quick fit_room(game: GameName, room: Room, slot: SlotName) -> View =
+        |host, _| Ok(host.fit_room(&seat(game, slot)?, room));
+    quick settle(game: GameName, slot: SlotName) -> View = |host, _| host.settle(&seat(game, slot)?);
     quick pause(game: GameName, slot: SlotName) -> View = |host, _| host.pause(&seat(game, slot)?);
     quick leave(game: GameName, slot: SlotName) -> View = |host, _| host.leave(&seat(game, slot)?);
     quick resume(game: GameName, slot: SlotName) -> View = |host, _| host.resume(&seat(game, slot)?);
@@ -78,7 +82,9 @@ commands! {
     quick pictures() -> Vec<PictureInfo> = |host, _| host.pictures();
     quick rotate_photo(picture: String) -> PictureInfo = |host, _| host.rotate_photo(&picture);
     quick set_photo_removed(picture: String, removed: bool) -> () = |host, _| host.set_photo_removed(&picture, removed);
-    quick fit_grid(picture: String, side: u8) -> Framing = |host, _| host.fit_grid(&picture, side);
+    quick fit_grid(picture: String, side: u8, fitting: Option<Fitting>) -> Framing =
+        |host, _| host.fit_grid_as(&picture, side, fitting);
+    quick framing_of(cut: Cut, columns: u8, rows: u8) -> Framing = |host, _| host.framing_of(&cut, columns, rows);
     quick fit_frame(picture: String, columns: u8, rows: u8) -> Framing =
         |host, _| host.fit_frame(&picture, columns, rows);
     slow thumbnail(picture: String) -> Bytes = move |host, _| host.thumbnail(&picture).map(Bytes);
@@ -94,6 +100,7 @@ commands! {
         move |host, app| Ok(host.import(inbox::take(app), |step| drop(progress.send(step))));
     quick cancel_import() -> () = |host, _| { host.cancel_import(); Ok(()) };
 
+    quick today() -> Today = |host, _| Ok(host.today());
     slow daily_round(date: Option<String>) -> Round = move |host, _| host.daily_round(date.as_deref());
     quick levels(game: GameName) -> Vec<Level> = |host, _| host.levels(game.0.parse()?);
     quick records(game: GameName, size: Option<String>) -> Records =

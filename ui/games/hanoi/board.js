@@ -18,7 +18,7 @@ export function createBoard(view, screen) {
   const count = pegs.flat().length;
   const grid = { columns: pegs.length, rows: 1 };
   // Heights are in discs, above the base.
-  const hoverLevel = count + 1;
+  let hoverLevel = count + 1;
   /** @type {number | null} the peg whose top disc is lifted */
   let lifted = null;
   let isDragging = false;
@@ -54,6 +54,13 @@ export function createBoard(view, screen) {
   );
   setVariables(element, { pegs: pegs.length, discs: count });
   const moveFocus = roveFocus(columns, () => pegs.length);
+  // The pegs are as tall as the room allows.
+  const observer = new ResizeObserver(() => {
+    hoverLevel = tower.offsetHeight / (discs[0].carrier.offsetHeight || 1) - 0.3;
+    if (lifted !== null) arrange();
+  });
+  observer.observe(tower);
+  screen.signal.addEventListener("abort", () => observer.disconnect());
 
   const topOf = (/** @type {number} */ peg) => pegs[peg].at(-1) ?? 0;
   const discAt = (/** @type {Element} */ target) =>
@@ -172,13 +179,11 @@ export function createBoard(view, screen) {
         const y = (top + at.y * height - tower.getBoundingClientRect().bottom) / piece.offsetHeight + 0.5;
         hold(topOf(peg), { x: at.x * pegs.length - 0.5, y });
       }),
-    drop: (from, at) =>
+    drop: (_, at) =>
       inOrder(async () => {
-        const wasSlip = isDragging && at && Math.hypot((at.x - from.x) * pegs.length, at.y - from.y) < 0.06;
         dragStart = null;
         isDragging = false;
-        if (wasSlip) arrange();
-        else await putDown(cellAt(at, grid));
+        await putDown(cellAt(at, grid));
       }),
   });
 

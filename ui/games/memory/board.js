@@ -1,28 +1,31 @@
 import { el, fill, flag, setAttributes, setVariables } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
 import { ripple } from "../../app/motion.js";
+import { settings } from "../../app/settings.js";
 import { cue } from "../../app/sound.js";
 import { place, roveFocus, signpost } from "../../widgets/grid.js";
 import { thumbnailImage, thumbnailUrl } from "../../widgets/pictures.js";
+import { roomShape } from "../../widgets/room.js";
 
 /** As in style.css: a face is taken away once its card has turned back. */
 const FLIP_MS = 200;
-const TALLEST_CARD = 1.3;
-const WIDEST_CARD_PX = 230;
+/** As in style.css: a card's long side over its short one. */
+const LONGEST_CARD = 1.3;
 
 /**
- * The grid with the largest cards, favouring one whose last row is full.
+ * The columns that give the largest cards, favouring a last row that is full.
  * @param {number} count
- * @param {{ width: number, height: number }} room
+ * @param {number} room its width over its height
  */
-function bestGrid(count, room) {
-  const grids = Array.from({ length: count }, (_, at) => {
+function bestColumns(count, room) {
+  const merits = Array.from({ length: count }, (_, at) => {
     const [columns, rows] = [at + 1, Math.ceil(count / (at + 1))];
-    const width = Math.min(room.width / columns, room.height / rows, WIDEST_CARD_PX);
-    const height = Math.min(room.height / rows, width * TALLEST_CARD);
-    return { columns, width, height, merit: width * (count % columns === 0 ? 1.2 : 1) };
+    const width = Math.min(room / columns, LONGEST_CARD / rows);
+    const height = Math.min(1 / rows, width * LONGEST_CARD);
+    const emptyPartOfRow = rows - count / columns;
+    return Math.sqrt(width * height) * (1 - 0.4 * emptyPartOfRow ** 2);
   });
-  return grids.reduce((best, grid) => (grid.merit >= best.merit ? grid : best));
+  return merits.lastIndexOf(Math.max(...merits)) + 1;
 }
 
 /** @param {string} face */
@@ -37,41 +40,28 @@ export function createBoard(view, screen) {
   let board = /** @type {Rust.MemoryBoard} */ (view.board);
   let columns = 1;
   let isSettled = false;
+  let isWaiting = false;
   const photos = view.pictures.map(({ picture }) => thumbnailUrl(picture, screen.signal).catch(() => ""));
 
   const fronts = board.cards.map(() => el("span", { class: "card-front" }));
-  const cards = fronts.map((front, at) => {
-    const card = el(
-      "button",
-      { type: "button", class: "card", "data-piece": at + 1 },
-      el("span", { class: "card-back" }),
-      front,
-    );
-    card.addEventListener("click", () => screen.play(String(at + 1)));
-    return card;
-  });
+  const cards = fronts.map((front, at) =>
+    el("button", { type: "button", class: "card", "data-piece": at + 1 }, el("span", { class: "card-back" }), front),
+  );
   const sign = signpost("hint");
-  const room = el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards));
   const players = board.scores.length > 1 ? board.scores.map(() => el("span", { class: "player" })) : [];
   const element = el(
     "div",
     { class: "board memory", role: "group", "aria-label": t("game.memory") },
     players.length > 0 && el("div", { class: "players" }, ...players),
-    room,
+    el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards)),
   );
 
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    const grid = bestGrid(cards.length, contentRect);
-    columns = grid.columns;
-    setVariables(element, {
-      columns,
-      "card-width": `${Math.floor(grid.width)}px`,
-      "card-height": `${Math.floor(grid.height)}px`,
-    });
-    cards.forEach(label);
+  element.addEventListener("click", ({ target }) => {
+    const at = cards.findIndex((card) => card.contains(/** @type {Node} */ (target)));
+    const opensCard = board.cards[at]?.face === null && !(board.computer && board.turn === 2);
+    if (isWaiting && !opensCard) screen.settle();
+    else if (at >= 0) screen.play(String(at + 1));
   });
-  observer.observe(room);
-  screen.signal.addEventListener("abort", () => observer.disconnect());
 
   /**
    * @param {HTMLElement} card
@@ -81,7 +71,14 @@ export function createBoard(view, screen) {
     const { face, matched } = board.cards[at];
     const key = matched ? "memory.matched" : face ? "memory.open" : "memory.faceDown";
     const text = t(key, { face: face ? faceName(face) : "", ...place(at, columns) });
-    setAttributes(card, { "aria-label": text, "data-open": face !== null, "data-matched": matched });
+    // A second tap would open the next player's card, or end a look that was to be unhurried.
+    const takesOneTap = players.length > 0 || settings.calm;
+    setAttributes(card, {
+      "aria-label": text,
+      "data-open": face !== null,
+      "data-matched": matched,
+      "data-once": takesOneTap,
+    });
   }
 
   /** @param {string} face */
@@ -100,11 +97,14 @@ export function createBoard(view, screen) {
     const open = board.cards.filter((card) => card.face && !card.matched).length;
     const left = board.cards.filter((card) => !card.matched).length / 2;
     const key = matched ? "memory.pair" : open === 2 ? "memory.mismatch" : "memory.first";
-    const turn =
-      players.length > 0 && open === 2
-        ? ` ${t(board.computer ? `memory.turn.${board.turn}` : "memory.turn", { player: board.turn })}`
-        : "";
-    screen.say(t(key, { face: faceName(face ?? ""), count: left }) + turn);
+    const sentences = [
+      t(key, { face: faceName(face ?? ""), count: left }),
+      players.length > 0 &&
+        open === 2 &&
+        t(board.computer ? `memory.turn.${board.turn}` : "memory.turn", { player: board.turn }),
+      isWaiting && t("memory.waiting"),
+    ];
+    screen.say(sentences.filter(Boolean).join(" "));
     if (matched && left > 0) cue("match");
   }
 
@@ -118,8 +118,13 @@ export function createBoard(view, screen) {
       cards[card - 1]?.append(sign);
       return tip ? t("memory.move", place(card - 1, columns)) : "";
     },
-    draw(position, { solved }) {
+    draw(position, { solved, waitsForTap, room }) {
       const before = board.cards;
+      if (isWaiting && !waitsForTap) screen.say(t("status.memory"));
+      isWaiting = waitsForTap;
+      // Rust keeps the room of the first move, so the cards stay in their places when the phone is turned.
+      columns = bestColumns(cards.length, room ?? roomShape());
+      setVariables(element, { columns, rows: Math.ceil(cards.length / columns) });
       board = /** @type {Rust.MemoryBoard} */ (position);
       const changed = [...cards.keys()].filter((at) => !isSettled || board.cards[at].face !== before[at].face);
       for (const at of changed) {

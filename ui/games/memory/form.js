@@ -1,18 +1,20 @@
 import { call } from "../../app/core.js";
 import { el } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
+import { settings } from "../../app/settings.js";
 import { choice, stepper } from "../../widgets/controls.js";
 
 /** @type {import("../game.js").CreateForm} */
 export function createForm(view, sheet) {
   const size = /** @type {Rust.MemorySize} */ (view.size);
+  const photos = sheet.library.filter(({ name }) => name !== null).length;
+  const lacksPhotos = settings.wantsPhotoDeck && size.deck === "pictures" && photos < size.pairs;
   const state = {
     pairs: size.pairs,
-    deck: size.dealtDeck,
+    deck: /** @type {Rust.Deck} */ (lacksPhotos ? "photos" : size.deck),
     players: size.computer ? "computer" : String(size.players),
     skill: size.computer ?? "medium",
   };
-  const photos = sheet.library.filter(({ name }) => name !== null).length;
   const note = el("p", { class: "note", role: "status" });
   /** @type {[typeof state.skill, string][]} */
   const skills = [
@@ -54,6 +56,6 @@ export function createForm(view, sheet) {
       ),
       skillRow,
     ],
-    read: async () => ({ code: code() }),
+    read: async () => ({ code: code(), settings: { wantsPhotoDeck: state.deck === "photos" } }),
   };
 }

@@ -6,8 +6,8 @@ import { stepper, toggle } from "../../widgets/controls.js";
 export function createForm(view, sheet) {
   const { columns, rows } = /** @type {Rust.Grid} */ (view.size);
   const state = { columns, rows, hasPicture: view.pictures.length > 0 };
-  const field = sheet.pictureField((picture) =>
-    call("fit_frame", { picture, columns: state.columns, rows: state.rows }),
+  const field = sheet.pictureField(({ id }) =>
+    call("fit_frame", { picture: id, columns: state.columns, rows: state.rows }),
   );
   /** @param {Partial<typeof state>} change */
   function set(change) {

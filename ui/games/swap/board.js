@@ -184,11 +184,10 @@ export function createBoard(view, screen) {
       dragged.sprite.style.transform = translation(dragged.at);
       aim(cellAt(at, grid));
     },
-    async drop(from, at) {
+    async drop(_, at) {
       if (!dragged) return;
       const drag = dragged;
       const target = cellAt(at, grid);
-      const isSlip = at && Math.hypot((at.x - from.x) * columns, (at.y - from.y) * rows) < 0.15;
       if (target !== null && target !== drag.cell) {
         pick(null);
         dropped = drag;
@@ -198,7 +197,6 @@ export function createBoard(view, screen) {
       } else {
         endDrag();
         glide(drag.at, drag.cell, SWAP_MS);
-        if (isSlip) tap(from);
       }
     },
   });

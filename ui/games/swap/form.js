@@ -1,33 +1,55 @@
 import { call } from "../../app/core.js";
 import { fill } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
-import { changeSetting, settings } from "../../app/settings.js";
+import { settings } from "../../app/settings.js";
 import { stepper, toggle } from "../../widgets/controls.js";
+import { roomShape } from "../../widgets/room.js";
 
 /** @type {import("../game.js").CreateForm} */
 export function createForm(view, sheet) {
-  let { columns, rows } = /** @type {Rust.Grid} */ (view.size);
-  let side = Math.round(Math.sqrt(columns * rows));
+  const [current, [cut]] = [/** @type {Rust.Grid} */ (view.size), view.pictures];
+  const opening = {
+    side: Math.round(Math.sqrt(current.columns * current.rows)),
+    fitGrid: settings.fitGrid,
+    fillScreen: settings.fillScreen,
+  };
+  let state = opening;
+  let grid = current;
+
+  /**
+   * The game's own grid and frame stay until something is changed.
+   * @param {Rust.PictureInfo} picture
+   */
+  function framingFor({ id, turns }) {
+    const isUnchanged = id === cut.picture && turns === cut.turns && JSON.stringify(state) === JSON.stringify(opening);
+    if (isUnchanged) return call("framing_of", { cut, ...current });
+    const fitting = { followsShape: state.fitGrid, room: state.fillScreen ? roomShape() : null };
+    return call("fit_grid", { picture: id, side: state.side, fitting });
+  }
   const field = sheet.pictureField(async (picture) => {
-    const framing = await call("fit_grid", { picture, side });
-    ({ columns, rows } = framing);
-    fill(size.shown, t("size.grid", { columns, rows }));
+    const framing = await framingFor(picture);
+    grid = { columns: framing.columns, rows: framing.rows };
+    fill(size.shown, t("size.grid", grid));
     return framing;
   });
-  const size = stepper(t("setup.tiles"), sheet.offer.swap, side, (value) => {
-    side = value;
+  /** @param {Partial<typeof state>} change */
+  function set(change) {
+    state = { ...state, ...change };
     field.refit();
-  });
-  field.refit();
+  }
+  const size = stepper(t("setup.tiles"), sheet.offer.swap, state.side, (side) => set({ side }));
+  set({});
   return {
     rows: [
       field.element,
       size.element,
-      toggle(t("settings.fitGrid"), settings.fitGrid, (isOn) => changeSetting("fitGrid", isOn).then(field.refit)),
+      toggle(t("settings.fillScreen"), state.fillScreen, (fillScreen) => set({ fillScreen })),
+      toggle(t("settings.fitGrid"), state.fitGrid, (fitGrid) => set({ fitGrid })),
     ],
     async read() {
       const picture = await field.read();
-      return { code: `swap:${columns}x${rows}`, picture };
+      const { fitGrid, fillScreen } = state;
+      return { code: `swap:${grid.columns}x${grid.rows}`, picture, settings: { fitGrid, fillScreen } };
     },
   };
 }

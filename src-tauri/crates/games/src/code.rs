@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::options::Options;
 use crate::seed::Dealer;
-use crate::text::tidy;
+use crate::text::{tidy, unquoted};
 use crate::{Error, Kind, Position, Seed, Setup};
 
 /// The longest real code, a 10x10 position, has about 300.
@@ -76,22 +76,34 @@ impl FromStr for Code {
             return Err(Error::CodeTooLong { max: MAX_CODE_CHARS });
         }
         let text = tidy(text);
+        let text = unquoted(&text);
         if text.is_empty() {
             return Err(Error::EmptyCode);
         }
-        let (name, rest) = text.split_once(':').unwrap_or((&text, ""));
-        let kind: Kind = name.parse()?;
+        let (kind, rest) = match (text.split_once(':'), Kind::of_bare(text)) {
+            (Some((name, rest)), _) => (name.parse()?, rest),
+            (None, Some(kind)) => (kind, text),
+            (None, None) => (text.parse()?, ""),
+        };
         let (rest, seed) = match rest.split_once('#') {
             Some((rest, seed)) => (rest, Some(seed.trim().parse::<Seed>()?)),
             None => (rest, None),
         };
-        let (size, options) = rest.split_once(',').unwrap_or((rest, ""));
+        let (size, options) = split_at_options(rest);
         let mut options = Options::parse(options)?;
         let setup = Setup::parse(kind, size, &mut options)?;
         let picture = setup.grid().and_then(|_| options.name("picture"));
         options.finish()?;
         Ok(Self { seed: seed.filter(|_| setup.dealing().is_shuffled()), setup, picture })
     }
+}
+
+/// An option starts with a letter, so a size can be a list with commas.
+fn split_at_options(text: &str) -> (&str, &str) {
+    let mut commas = text.match_indices(',').map(|(at, _)| at);
+    let first = commas.find(|at| text[at + 1..].trim_start().starts_with(char::is_alphabetic));
+    let (size, options) = text.split_at(first.unwrap_or(text.len()));
+    (size.trim_end_matches(|sign: char| sign == ',' || sign.is_whitespace()), options)
 }
 
 impl fmt::Display for Code {

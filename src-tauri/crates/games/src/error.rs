@@ -26,6 +26,8 @@ pub enum Error {
     BadSeed { max: usize },
     #[error("the rows differ in length")]
     UnevenRows,
+    #[error("{count} tiles make no square board; split the rows with slashes")]
+    NotSquare { count: usize },
     #[error("“{tile}” is not a tile; tiles run from 0 to {max}")]
     BadTile { tile: String, max: usize },
     #[error("tile {tile} appears twice")]

@@ -28,6 +28,9 @@ pub(crate) trait Dealing: fmt::Display {
     /// The set-up that stands for all that are equally hard, and so share their records.
     fn record_class(&self) -> Setup;
 
+    /// The next size up, with the same options.
+    fn larger(&self) -> Option<Setup>;
+
     /// The same for set-ups that one seed turns into the same puzzle.
     fn puzzle(&self) -> String {
         self.to_string()

@@ -28,6 +28,12 @@ impl Grid {
         Ok(Self { columns: sides.parse(columns, example)?, rows: sides.parse(rows, example)? })
     }
 
+    /// With another column and another row, as far as `sides` allows.
+    pub(crate) fn larger(self, sides: Span) -> Option<Self> {
+        let [columns, rows] = [self.columns, self.rows].map(|side| sides.max.min(side + 1));
+        Some(Self { columns, rows }).filter(|&larger| larger != self)
+    }
+
     pub fn columns(self) -> usize {
         self.columns.into()
     }

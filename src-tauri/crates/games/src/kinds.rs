@@ -43,6 +43,11 @@ impl Kind {
         }
     }
 
+    /// The game that a text belongs to when it names none.
+    pub(crate) fn of_bare(text: &str) -> Option<Self> {
+        sliding::is_position(text).then_some(Self::Sliding)
+    }
+
     /// Each combination of the game's options, at a size small enough to search whole.
     pub fn variants(self) -> Vec<Setup> {
         match self {
@@ -113,6 +118,11 @@ impl Setup {
 
     pub fn is_solo(&self) -> bool {
         self.traits().is_solo
+    }
+
+    /// The next size up, with the same options.
+    pub fn larger(&self) -> Option<Self> {
+        self.dealing().larger()
     }
 
     /// What is dealt to a player who has so many photos.

@@ -18,6 +18,11 @@ pub(crate) fn tidy(text: &str) -> String {
     folded.trim().to_lowercase()
 }
 
+/// Without the quotes, backticks and full stop that a message puts around it.
+pub(crate) fn unquoted(text: &str) -> &str {
+    text.trim_matches(|sign: char| sign.is_whitespace() || "\"'`“”„‟‘’‚«»‹›「」『』.。".contains(sign))
+}
+
 /// Enough of the player's text to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()

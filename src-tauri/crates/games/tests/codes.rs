@@ -48,6 +48,66 @@ fn untidy_codes_name_the_same_deal() {
 }
 
 #[test]
+fn a_position_is_read_however_it_is_written() {
+    let small = [
+        "1 2 3/4 5 6/7 0 8",
+        "1 2 3\r\n4 5 6\r\n7 0 8\r\n",
+        "1\t2\t3\r4\t5\t6\r7\t_\t8",
+        "1 2 3 4 5 6 7 0 8",
+        "1,2,3,4,5,6,7,9,8",
+        "[1, 2, 3, 4, 5, 6, 7, 0, 8]",
+        "(1 2 3 4 5 6 7 _ 8)",
+        "[[1,2,3],[4,5,6],[7,0,8]]",
+        "[\n  [1, 2, 3],\n  [4, 5, 6],\n  [7, 0, 8],\n]",
+        "[1 2 3; 4 5 6; 7 0 8]",
+        "| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 | _ | 8 |",
+        "1,2,3\n4,5,6\n7,0,8",
+        "1\n2\n3\n4\n5\n6\n7\n0\n8",
+        "123456708",
+        "1234567_8",
+        "123456798",
+        "123/456/708",
+        "123 456 708",
+        "123\n456\n7_8",
+        "１２３４５６７０８",
+    ];
+    let large = [
+        "1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 15",
+        " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14 __ 15",
+        "01 02 03 04/05 06 07 08/09 10 11 12/13 14 00 15",
+    ];
+    let cases = [
+        (&small[..], "sliding:1 2 3/4 5 6/7 0 8"),
+        (&large, "sliding:1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"),
+        (&["[[1,2,3],[4,6,5]]", "123/405", "1 2 3\n4 _ 5"], "sliding:1 2 3/4 0 5"),
+        (&["1203", "12/03", "1 2 4 3"], "sliding:1 2/0 3"),
+    ];
+    for (ways, clean) in cases {
+        for typed in ways.iter().flat_map(|way| [way.to_string(), format!("Sliding: {way}")]) {
+            assert_eq!(standard(&typed).as_deref(), Ok(clean), "{typed:?}");
+        }
+    }
+    assert_eq!(standard("1,2,0,3,picture=reef").as_deref(), Ok("sliding:1 2/0 3,picture=reef"));
+}
+
+#[test]
+fn quotes_and_backticks_around_a_code_are_ignored() {
+    for code in STANDARD.into_iter().chain(["1 2 3/4 5 6/7 0 8"]) {
+        for (before, after) in [
+            ("\"", "\""),
+            ("'", "'."),
+            ("`", "`"),
+            ("```\n", "\n```"),
+            ("“", "”"),
+            ("« ", " »"),
+            ("「", "」"),
+        ] {
+            assert_eq!(standard(&format!("{before}{code}{after}")), Ok(standard(code).unwrap()));
+        }
+    }
+}
+
+#[test]
 fn each_fault_has_its_own_reason() {
     let out_of_range = |size: &str, min, max| Error::SizeOutOfRange { size: size.into(), min, max };
     for (code, error) in [
@@ -69,6 +129,12 @@ fn each_fault_has_its_own_reason() {
         ("swap:4x4#", Error::BadSeed { max: 32 }),
         ("swap:4x4#two words", Error::BadSeed { max: 32 }),
         (&format!("swap:4x4#{}", "a".repeat(33)), Error::BadSeed { max: 32 }),
+        ("``", Error::EmptyCode),
+        ("4x4", Error::UnknownGame { name: "4x4".into() }),
+        ("1 2 3 4 0 5", Error::NotSquare { count: 6 }),
+        ("12345608", Error::NotSquare { count: 8 }),
+        ("1 2 3/4 5 6/7 x 8", Error::BadTile { tile: "x".into(), max: 8 }),
+        ("123456780", Error::AlreadySolved),
         ("sliding:1 2 3/4 5/6 7 0 8", Error::UnevenRows),
         ("sliding:1 2 3/4 5 6/7 0 9", Error::BadTile { tile: "9".into(), max: 8 }),
         ("sliding:1 2 3/4 5 6/7 0 7", Error::TileTwice { tile: 7 }),

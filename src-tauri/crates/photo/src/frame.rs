@@ -1,5 +1,7 @@
 //! The part of a picture that becomes the puzzle, and the grid that suits it.
 
+use std::ops::RangeInclusive;
+
 use fast_image_resize::CropBox;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,6 +13,9 @@ const SHARP_LONG_SIDE: f64 = 800.0;
 /// Tiles up to 4:3 pass for square, so that an ordinary photo keeps the classic grid.
 const NEAR_SQUARE: f64 = 1.34;
 const LONGEST_TILE: f64 = 1.5;
+/// A picture that fills this much of its room is left whole. One that fills less is cropped to fill the second.
+const FULL_ENOUGH: f64 = 0.72;
+const CROPPED_TO_FILL: f64 = 0.86;
 
 /// A rectangle in a picture's pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -33,6 +38,22 @@ impl Frame {
         Self { x: (picture.0 - width) / 2, y: (picture.1 - height) / 2, width, height }
     }
 
+    /// The frame for a grid of shape `grid` in a room of shape `room`, both as width over height.
+    pub fn for_room(picture: Size, grid: f64, room: f64) -> Self {
+        Self::centred(picture, shape_for_room(picture, room).clamp(grid / LONGEST_TILE, grid * LONGEST_TILE))
+    }
+
+    pub fn shape(self) -> f64 {
+        f64::from(self.width.max(1)) / f64::from(self.height.max(1))
+    }
+
+    /// Neither zoomed nor moved aside.
+    pub fn is_centred_in(self, picture: Size) -> bool {
+        let margins = [(self.x, self.width, picture.0), (self.y, self.height, picture.1)];
+        margins.iter().any(|&(_, side, whole)| side == whole)
+            && margins.iter().all(|&(start, side, whole)| (2 * start + side).abs_diff(whole) <= 2)
+    }
+
     /// How far this frame can be zoomed in while it stays sharp; 1 if not at all.
     pub fn max_zoom(self) -> f64 {
         (f64::from(self.width.max(self.height)) / SHARP_LONG_SIDE).max(1.0)
@@ -40,7 +61,7 @@ impl Frame {
 
     /// The nearest frame that lies within the picture and is not zoomed in too far.
     pub fn confined(self, picture: Size) -> Self {
-        let shape = (f64::from(self.width.max(1)) / f64::from(self.height.max(1))).clamp(0.001, 1000.0);
+        let shape = self.shape().clamp(0.001, 1000.0);
         let widest = Self::centred(picture, shape);
         let side = |asked: u32, widest: u32, whole: u32, zoom: f64| {
             asked.max((f64::from(widest) / zoom) as u32).max(crate::limits::MIN_SIDE / 4).min(whole)
@@ -48,6 +69,14 @@ impl Frame {
         let width = side(self.width, widest.width, picture.0, widest.max_zoom());
         let height = side(self.height, widest.height, picture.1, widest.max_zoom());
         Self { x: self.x.min(picture.0 - width), y: self.y.min(picture.1 - height), width, height }
+    }
+}
+
+fn shape_for_room(picture: Size, room: f64) -> f64 {
+    let shape = Frame::whole(picture).shape();
+    match (shape / room).min(room / shape) >= FULL_ENOUGH {
+        true => shape,
+        false => shape.clamp(room * CROPPED_TO_FILL, room / CROPPED_TO_FILL),
     }
 }
 
@@ -73,8 +102,16 @@ pub struct Fit {
 
 impl Fit {
     /// About `side` squared tiles, with `sides` bounding the columns and rows.
-    pub fn new(picture: Size, side: u8, sides: std::ops::RangeInclusive<u8>) -> Self {
-        let shape = f64::from(picture.0) / f64::from(picture.1);
+    pub fn new(picture: Size, side: u8, sides: RangeInclusive<u8>) -> Self {
+        Self::of_shape(picture, Frame::whole(picture).shape(), side, sides)
+    }
+
+    /// Likewise, cropped to fill a room whose width over height is `room`.
+    pub fn for_room(picture: Size, room: f64, side: u8, sides: RangeInclusive<u8>) -> Self {
+        Self::of_shape(picture, shape_for_room(picture, room), side, sides)
+    }
+
+    fn of_shape(picture: Size, shape: f64, side: u8, sides: RangeInclusive<u8>) -> Self {
         let stretch = if shape.max(1.0 / shape) <= NEAR_SQUARE { 1.0 } else { shape.sqrt() };
         let count = |count: f64| (count.round() as u8).clamp(*sides.start(), *sides.end());
         let (columns, rows) = (count(f64::from(side) * stretch), count(f64::from(side) / stretch));

@@ -76,6 +76,11 @@ pub enum HostError {
     SavesSetAside { name: String },
     #[error("the saves come from a newer release")]
     SavesTooNew,
+    #[error("the file with the saves is gone")]
+    SavesMissing,
+    /// A notice that earlier trouble has passed.
+    #[error("the saves are open again")]
+    SavesBack,
     #[error("a saved game could not be read and was set aside")]
     GameSetAside,
     #[error("something went wrong: {reason}")]

@@ -25,6 +25,7 @@ mod marks;
 mod modes;
 mod picture_files;
 mod pictures;
+mod room;
 mod score;
 mod seat;
 mod settings;
@@ -37,16 +38,17 @@ pub use coach::Mark;
 pub use error::{Error, HostError};
 pub use games::{Kind, Offer, Size, Written};
 pub use host::{
-    EarlierGame, Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged, Overview,
-    Records, Replay, Round, Startup,
+    EarlierGame, Fitting, Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged,
+    Overview, Records, Replay, Round, Startup,
 };
 pub use modes::Purpose;
 pub use modes::daily::Today;
 pub use pictures::{Cut, PictureInfo};
+pub use room::Room;
 pub use score::Best;
 pub use seat::Seat;
 pub use settings::Settings;
 pub use store::Win;
-pub use view::{Offers, View};
+pub use view::{Offers, Share, View};
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -55,14 +55,11 @@ pub(crate) fn of_parted_copies(attempt: &Attempt) -> Option<DealMark> {
     Some(DealMark { deal, witness: ANOTHER_COPY })
 }
 
-/// Takes from an unfinished attempt what it can no longer earn.
+/// Takes from an attempt what it can no longer earn. A win that has been kept is not judged again.
 pub(crate) fn apply<E>(
     attempt: &mut Attempt,
     witnesses: impl Fn(&str) -> Result<Vec<i64>, E>,
 ) -> Result<(), E> {
-    if attempt.position().is_solved() {
-        return Ok(());
-    }
     let deal = &attempt.deal;
     let mut all = witnesses(&deal.code.puzzle().unwrap_or_else(|| dealing(deal.id)))?;
     // The deal may have been copied out as a position, which is a code of its own.

@@ -37,6 +37,13 @@ pub struct Cut {
     pub frame: Frame,
 }
 
+impl Cut {
+    /// What a code calls its picture. A photo has no such name.
+    pub(crate) fn built_in_name(&self) -> Option<String> {
+        PictureInfo::named(&self.picture).ok().map(|info| info.id)
+    }
+}
+
 impl PictureInfo {
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
         BUILT_IN.iter().map(|&(id, _)| Self { id: id.into(), name: None, size: BUILT_IN_SIZE, turns: 0 })

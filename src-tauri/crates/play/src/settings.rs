@@ -11,6 +11,8 @@ pub struct Settings {
     pub motion: Motion,
     pub sound: bool,
     pub vibration: bool,
+    /// No figures or stars are shown, and nothing on a board is timed.
+    pub calm: bool,
     /// The clock and the move counter.
     pub show_score: bool,
     /// An arrow key moves the gap, not the tile.
@@ -20,6 +22,12 @@ pub struct Settings {
     pub tile_numbers: bool,
     /// A photo's grid follows its shape.
     pub fit_grid: bool,
+    /// A picture is cropped to the room that it has.
+    pub fill_screen: bool,
+    /// The player's photos were last asked for as a deck, though there may have been too few.
+    pub wants_photo_deck: bool,
+    /// The player has been told what a hint costs.
+    pub knows_hint_cost: bool,
     /// A picture's tiles lose their outline at home.
     pub melt_home_tiles: bool,
     /// The games whose first-visit help has been shown.
@@ -61,11 +69,15 @@ impl Default for Settings {
             motion: Motion::System,
             sound: true,
             vibration: true,
+            calm: false,
             show_score: true,
             invert_arrows: false,
             row_colours: false,
             tile_numbers: true,
             fit_grid: true,
+            fill_screen: true,
+            wants_photo_deck: false,
+            knows_hint_cost: false,
             melt_home_tiles: true,
             introduced: Vec::new(),
         }

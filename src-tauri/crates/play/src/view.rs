@@ -1,13 +1,13 @@
 use std::time::Duration;
 
 use coach::{Par, ParKind, StarScale};
-use games::{Board, Kind, Outcome, Pictures, Size};
+use games::{Board, Code, Kind, Outcome, Pictures, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::attempt::{Attempt, millis};
+use crate::attempt::{Attempt, Deal, millis};
 use crate::score::Score;
-use crate::{Aid, Best, ClockState, Cut, Purpose, Seat};
+use crate::{Aid, Best, ClockState, Cut, Purpose, Room, Seat};
 
 /// All that the page needs to draw a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -19,7 +19,12 @@ pub struct View {
     pub slot: String,
     pub purpose: Purpose,
     pub code: String,
+    pub share: Share,
     pub size: Size,
+    /// The size that a win of three stars leads on to.
+    pub larger: Option<Size>,
+    /// What the board was laid out for, by `fit_room`.
+    pub room: Option<Room>,
     pub offers: Offers,
     pub moves: u32,
     pub solved: bool,
@@ -42,15 +47,37 @@ pub struct View {
     pub stars: Option<u8>,
     /// The records that the win has just set.
     pub bests: Vec<Best>,
+    /// It set them as the first of its size.
+    pub first_win: bool,
     /// The whole picture is to be shown, until a tap starts the puzzle.
     pub previewing: bool,
     /// The board will change by itself then, so the page asks again.
     pub settles_in_ms: Option<u64>,
+    /// In calm play it changes at the next move, or at `settle`.
+    pub waits_for_tap: bool,
     /// The picture on the tiles, or one for each pair of a photo deck.
     pub pictures: Vec<Cut>,
     /// False while the disk lacks any move or win.
     pub saved: bool,
     pub board: Board,
+}
+
+/// What another player needs for the same puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Share {
+    /// It always names a built-in picture. The view's own leaves out the default one, and any saved in format 1.
+    pub code: String,
+    /// The game shows photos, which no code can carry.
+    pub lacks_photos: bool,
+}
+
+impl Share {
+    fn of(deal: &Deal) -> Self {
+        let picture = deal.pictures.first().and_then(Cut::built_in_name);
+        let lacks_photos = picture.is_none() && !deal.pictures.is_empty();
+        Self { code: Code { picture, ..deal.code.clone() }.to_string(), lacks_photos }
+    }
 }
 
 /// The controls that this game has, in this slot.
@@ -94,13 +121,17 @@ impl View {
         let (deal, history, position) = (&attempt.deal, attempt.history(), attempt.position());
         let (offers, score, solved) = (Offers::of(attempt, seat), Score::of(attempt), position.is_solved());
         let par = score.par.filter(|_| offers.par);
+        let larger = deal.code.setup.larger().filter(|_| offers.setup && score.stars == Some(3));
         Self {
             id: attempt.id,
             game: seat.game,
             slot: seat.mode().name(),
             purpose: seat.mode().purpose(),
             code: deal.code.to_string(),
+            share: Share::of(deal),
             size: deal.code.setup.size(),
+            larger: larger.map(|setup| setup.size()),
+            room: deal.room,
             offers,
             moves: history.moves(),
             solved,
@@ -117,7 +148,9 @@ impl View {
             star_limits: par.map(|par| StarScale::of(&deal.position).limits(par)),
             stars: score.stars,
             bests: Vec::new(),
+            first_win: false,
             previewing: false,
+            waits_for_tap: false,
             settles_in_ms: None,
             pictures: deal.pictures.clone(),
             saved: true,

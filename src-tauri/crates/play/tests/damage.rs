@@ -141,3 +141,12 @@ fn one_bad_byte_in_an_old_win_costs_a_backup_only_that_win_and_a_backup_mends_it
         assert_eq!(device.replay(wins[0]).unwrap().moves.join(" "), HANOI_3);
     }
 }
+
+#[test]
+fn a_database_that_has_gone_is_told_of_once() {
+    let mut device = Device::new();
+    device.relaunch_after(|folder| std::fs::remove_file(folder.join("parfour.db")).unwrap());
+    assert_eq!(device.startup().notices, [play::HostError::SavesMissing.into()]);
+    device.relaunch();
+    assert_eq!(device.startup().notices, []);
+}

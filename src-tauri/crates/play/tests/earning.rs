@@ -103,3 +103,21 @@ fn a_towers_mark_outlasts_the_attempt_that_was_helped_and_no_other_tower_has_it(
     device.relaunch();
     assert!(device.bring_back(seat, Some(first.id)).unwrap().assisted);
 }
+
+#[test]
+fn a_win_made_while_the_saves_were_locked_is_judged_when_they_open() {
+    let mut device = Device::new();
+    device.play_all(&daily(Kind::Memory), "1 2 3 4");
+    let mut lock = None;
+    device.relaunch_after(|folder| {
+        let other = rusqlite::Connection::open(folder.join("parfour.db")).unwrap();
+        other.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
+        lock = Some(other);
+    });
+    assert!(!match_every_pair(&device, &daily(Kind::Memory)).saved);
+    drop((lock, device.notices()));
+    device.keep_up();
+    assert_eq!(device.notices(), [play::HostError::SavesBack.into()]);
+    let win = device.daily_round(None).unwrap().holes.remove(3).win.unwrap();
+    assert_eq!((win.aid, win.stars, win.counts), (Some(Aid::Seen), Some(1), false));
+}

@@ -214,3 +214,23 @@ fn three_devices_that_play_export_and_import_at_random_lose_nothing_and_agree() 
     }
     assert!(parted >= 10, "only {parted} games went different ways");
 }
+
+#[test]
+fn an_old_backup_neither_displaces_the_current_game_nor_takes_back_an_undo() {
+    let [device] = devices();
+    let (hanoi, swap) = (&device.deal("hanoi:3"), &device.deal("swap:2x2"));
+    device.play_all(hanoi, HANOI_3);
+    let there_and_back = ["1-2 1-2", "1-3 1-3"].into_iter().find(|moves| {
+        let mut position = device.view(swap).code.parse::<Code>().unwrap().deal();
+        position.play(&moves[..3]).is_ok() && !position.is_solved()
+    });
+    device.play_all(swap, there_and_back.unwrap());
+    let backup = device.export();
+    (0..12).for_each(|_| drop(device.play_all(&device.deal("hanoi:3"), HANOI_3)));
+    device.deal("hanoi:9");
+    device.undo(swap).unwrap();
+    device.import_data(Cursor::new(backup)).unwrap();
+    assert_eq!(device.view(hanoi).code, "hanoi:9");
+    let won = device.win(swap, 100);
+    assert_eq!(device.wins(Kind::Swap, "swap:2x2", 0).unwrap()[0].all_moves, won.moves + 1);
+}

@@ -74,6 +74,11 @@ impl Dealing for Setup {
         fits.then(|| Position::Hanoi(Hanoi { setup: *self, peg_of: layout.to_vec() })).ok_or(Error::BadLayout)
     }
 
+    fn larger(&self) -> Option<crate::Setup> {
+        (self.discs < self.rule.discs().max)
+            .then(|| crate::Setup::Hanoi(Self { discs: self.discs + 1, ..*self }))
+    }
+
     fn record_class(&self) -> crate::Setup {
         let goal = match self.rule {
             Rule::Classic => CLASSIC_GOAL,

@@ -25,6 +25,9 @@ const COMPUTERS: [(&str, Option<Skill>); 4] = [
     ("hard", Some(Skill::Hard)),
 ];
 
+/// Pairs that lie in full rows.
+const EVEN_TABLES: [u8; 12] = [3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 24, 32];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     pairs: u8,
@@ -100,6 +103,11 @@ impl Dealing for Setup {
         let fits =
             layout.len() == 2 * self.pairs() && sorted.len() == layout.len() && sorted.chunks(2).all(is_pair);
         fits.then(|| self.lay_out(layout.to_vec())).ok_or(Error::BadLayout)
+    }
+
+    fn larger(&self) -> Option<crate::Setup> {
+        let pairs = EVEN_TABLES.into_iter().find(|&pairs| pairs > self.pairs)?;
+        Some(crate::Setup::Memory(Self { pairs, ..*self }))
     }
 
     fn record_class(&self) -> crate::Setup {

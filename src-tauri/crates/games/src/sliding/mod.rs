@@ -1,10 +1,12 @@
 //! Fifteen, on any board from 2x2 to 10x10.
 
 mod notation;
+mod pasted;
 mod rules;
 mod setup;
 
 pub use notation::{Direction, Move, write_solution};
+pub(crate) use pasted::is_position;
 pub use rules::{GAP, Sliding, SlidingBoard};
 pub(crate) use setup::variants;
 pub use setup::{SIDES, Setup};

@@ -1,9 +1,9 @@
 use std::fmt;
 
-use super::Sliding;
+use super::{Sliding, pasted};
 use crate::game::Dealing;
 use crate::seed::Dealer;
-use crate::{Error, Game, Grid, Kind, Pictures, Position, Size, Span, Traits, text};
+use crate::{Error, Game, Grid, Kind, Pictures, Position, Size, Span, Traits};
 
 pub const SIDES: Span = Span { min: 2, max: 10 };
 
@@ -15,27 +15,10 @@ pub enum Setup {
 
 impl Setup {
     pub(crate) fn parse(size: &str) -> Result<Self, Error> {
-        let size = size.trim();
-        // A position pasted from a table has a line a row and no slashes.
-        let Some(row_end) = ['/', '\n'].into_iter().find(|&end| size.contains(end)) else {
+        if !pasted::is_position(size) {
             return Grid::parse(size, SIDES, Kind::Sliding.classic()).map(Self::Shuffled);
-        };
-        let rows: Vec<Vec<&str>> = size
-            .split(row_end)
-            .map(|row| row.split_whitespace().collect::<Vec<_>>())
-            .filter(|row| !row.is_empty())
-            .collect();
-        let columns = rows.first().map_or(0, Vec::len);
-        if rows.iter().any(|row| row.len() != columns) {
-            return Err(Error::UnevenRows);
         }
-        let grid = Grid::new(columns, rows.len(), SIDES)?;
-        let max = grid.cells() - 1;
-        let tile = |word: &&str| match text::number(word) {
-            Some(tile) if tile <= max => Ok(tile as u8),
-            _ => Err(Error::BadTile { tile: text::excerpt(word), max }),
-        };
-        let position = Sliding::new(grid, rows.iter().flatten().map(tile).collect::<Result<_, _>>()?)?;
+        let position = pasted::read(size)?;
         if position.is_solved() {
             return Err(Error::AlreadySolved);
         }
@@ -95,6 +78,10 @@ impl Dealing for Setup {
 
     fn record_class(&self) -> crate::Setup {
         crate::Setup::Sliding(Self::Shuffled(self.grid()))
+    }
+
+    fn larger(&self) -> Option<crate::Setup> {
+        self.grid().larger(SIDES).map(|grid| crate::Setup::Sliding(Self::Shuffled(grid)))
     }
 
     fn reshuffled(&self) -> Option<crate::Setup> {

@@ -46,6 +46,10 @@ impl Dealing for Setup {
         Ok(Position::Swap(Swap { grid: *self, tiles: layout.to_vec() }))
     }
 
+    fn larger(&self) -> Option<crate::Setup> {
+        Grid::larger(*self, SIDES).map(crate::Setup::Swap)
+    }
+
     fn record_class(&self) -> crate::Setup {
         crate::Setup::Swap(*self)
     }

@@ -15,7 +15,7 @@ pub(crate) use self::history::History;
 use self::saved::{LARGEST_NUMBER, duration};
 pub(crate) use self::saved::{Saved, millis};
 use self::stopwatch::Stopwatch;
-use crate::{Cut, HostError, Result};
+use crate::{Cut, HostError, Result, Room};
 
 /// What a restart keeps.
 #[derive(Debug, Clone)]
@@ -26,6 +26,8 @@ pub(crate) struct Deal {
     pub pictures: Vec<Cut>,
     pub par: Option<Par>,
     pub aid: Option<Aid>,
+    /// What it was laid out for.
+    pub room: Option<Room>,
 }
 
 /// Why a win would not be the player's own.
@@ -76,7 +78,10 @@ impl Attempt {
         let code = code.seeded(&mut rand::rng());
         let position = code.deal();
         let par = Par::without_search(&position);
-        Self { is_fresh, ..Self::at(Deal { id: new_id(), position, code, pictures, par, aid: None }) }
+        Self {
+            is_fresh,
+            ..Self::at(Deal { id: new_id(), position, code, pictures, par, aid: None, room: None })
+        }
     }
 
     pub fn at(deal: Deal) -> Self {
@@ -123,6 +128,11 @@ impl Attempt {
     /// Undone moves included.
     pub fn all_moves(&self) -> u32 {
         self.history.moves().saturating_add(self.undone)
+    }
+
+    /// At least so many moves were undone, as another copy knows.
+    pub fn count_undone(&mut self, undone: u32) {
+        self.undone = self.undone.max(undone);
     }
 
     pub fn elapsed(&self, now: Duration) -> Duration {

@@ -7,7 +7,7 @@ use games::{Code, Pictures};
 use serde::{Deserialize, Serialize};
 
 use super::{Aid, Attempt, Deal, Stopwatch};
-use crate::{Cut, PictureInfo, Result};
+use crate::{Cut, PictureInfo, Result, Room};
 
 /// Ids and times stay below this, so that a JavaScript number holds them.
 pub(crate) const LARGEST_NUMBER: i64 = 1 << 48;
@@ -25,6 +25,8 @@ pub(crate) struct Saved {
     pub code: String,
     pub layout: Vec<u8>,
     pub pictures: Vec<Cut>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Room>,
     pub par: Option<Par>,
     pub assisted: bool,
     /// The help was a look in another attempt, and not the coach.
@@ -86,7 +88,7 @@ impl Saved {
             return Err(games::Error::BadLayout.into());
         }
         let (pictures, par) = (self.pictures.clone(), self.par.map(Par::restored));
-        Ok(Deal { id: self.deal, code, position, pictures, par, aid: self.aid() })
+        Ok(Deal { id: self.deal, code, position, pictures, par, aid: self.aid(), room: self.room })
     }
 }
 
@@ -130,6 +132,7 @@ impl Attempt {
             code: self.deal.code.to_string(),
             layout: self.deal.position.layout(),
             pictures: self.deal.pictures.clone(),
+            room: self.deal.room,
             par: self.deal.par,
             assisted: self.deal.aid.is_some(),
             seen: self.deal.aid == Some(Aid::Seen),

@@ -45,7 +45,7 @@ impl Profile {
         if games.is_empty() && marks.is_empty() && settings.is_empty() {
             return Ok(());
         }
-        let bests = self.store.write(|rows| {
+        let feats = self.store.write(|rows| {
             marks.iter().try_for_each(|mark| rows.add_mark(mark))?;
             settings.iter().try_for_each(|(name, value)| rows.save_setting(name, value))?;
             let save = |(seat, game): &(&Seat, &mut LiveGame)| {
@@ -53,8 +53,8 @@ impl Profile {
             };
             games.iter().map(save).collect::<rusqlite::Result<Vec<_>>>()
         })?;
-        for ((_, game), bests) in games.iter_mut().zip(bests) {
-            game.bests.extend(bests);
+        for ((_, game), feats) in games.iter_mut().zip(feats) {
+            game.feats = feats.unwrap_or(std::mem::take(&mut game.feats));
             game.stored = Stored::all_of(&game.attempt);
         }
         self.backlog = Backlog::default();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use games::{Code, Pictures, Size};
+use games::{Code, Pictures, Setup, Size};
 use photo::Frame;
 use rand::seq::IndexedRandom;
 
@@ -11,7 +11,7 @@ use super::profile::Profile;
 use crate::attempt::{Attempt, Deal};
 use crate::live::LiveGame;
 use crate::modes::{self, SetDeal};
-use crate::{Cut, PictureInfo, Result, Seat, View};
+use crate::{Cut, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
 
 impl Host {
     /// The deal that `code` names, ready for its first move.
@@ -50,21 +50,36 @@ impl Host {
         if !seat.mode().deals_again() {
             return self.restart(seat);
         }
+        self.deal_again(seat, |setup| Some(setup.clone()))
+    }
+
+    /// Likewise, one size up.
+    pub fn larger_game(&self, seat: &Seat) -> Result<View> {
+        self.deal_again(seat, |setup| setup.larger().filter(|_| seat.mode().purpose() == Purpose::Free))
+    }
+
+    fn deal_again(&self, seat: &Seat, next: impl FnOnce(&Setup) -> Option<Setup>) -> Result<View> {
         self.replace(seat, |profile, now| {
             let Deal { code, pictures, .. } = profile.game(seat, now).attempt.deal.clone();
+            let setup = next(&code.setup).ok_or(HostError::NotInThisGame)?;
             let picture = pictures.into_iter().next().filter(|cut| profile.picture(&cut.picture).is_ok());
-            Ok(profile.deal(code.unseeded(), picture, now)?.with_preview())
+            Ok(profile.deal(Code { setup, ..code }.unseeded(), picture, now)?.with_preview())
         })
     }
 
     /// A puzzle of a whole picture, with about as many tiles as the last game.
     pub fn play_picture(&self, id: &str) -> Result<View> {
+        self.play_picture_in(id, None)
+    }
+
+    /// Likewise, cropped to fill `room` if the settings say so.
+    pub fn play_picture_in(&self, id: &str, room: Option<Room>) -> Result<View> {
         let grid =
             self.with_game(&Seat::free(modes::OWN_PICTURE_GAME), |game| game.attempt.deal.code.setup.grid());
         let side = grid.map_or(0.0, |grid| (grid.cells() as f64).sqrt()).round() as u8;
-        let fits_grid = self.profile.lock().settings.fit_grid;
+        let fitting = self.profile.lock().usual_fitting(room);
         let info = self.profile.lock().picture(id)?;
-        let fit = super::library::fit(&info, side, fits_grid);
+        let fit = fitting.fit(&info, side);
         self.set_up(modes::on_own_picture(fit.columns, fit.rows)?, Some(info.cut(fit.frame)), None)
     }
 
@@ -109,7 +124,7 @@ impl Profile {
     fn deal(&mut self, mut code: Code, chosen: Option<Cut>, now: Duration) -> Result<LiveGame> {
         let named = code.picture.as_deref().map(PictureInfo::named).transpose()?;
         let picture = chosen.or(named.map(|info| info.whole()));
-        let pictures = match code.setup.traits().pictures {
+        let pictures: Vec<Cut> = match code.setup.traits().pictures {
             Pictures::None => Vec::new(),
             Pictures::Optional(grid) => Vec::from_iter(picture.map(|cut| with_square_tiles(cut, grid))),
             Pictures::Needed(_) => {
@@ -122,6 +137,12 @@ impl Profile {
                 photos.sample(&mut rand::rng(), count).map(PictureInfo::whole).collect()
             }
         };
+        // A program that names no picture gets its code back as it gave it. What a player copies always has the name.
+        let is_implied = |name: &String| {
+            let is_needed = matches!(code.setup.traits().pictures, Pictures::Needed(_));
+            is_needed && code.picture.is_none() && *name == default_picture().picture
+        };
+        code.picture = pictures.first().and_then(Cut::built_in_name).filter(|name| !is_implied(name));
         Ok(LiveGame::new(Attempt::first(code, pictures)))
     }
 

@@ -10,7 +10,7 @@ use super::Host;
 use super::profile::Profile;
 use crate::attempt::{Attempt, millis};
 use crate::store::SaveSummary;
-use crate::{HostError, Result, Seat, View};
+use crate::{Aid, HostError, Result, Seat, View};
 
 /// A game that was replaced, and can be brought back.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -23,7 +23,9 @@ pub struct EarlierGame {
     pub elapsed_ms: i64,
     /// Milliseconds since 1970. Absent for an untouched deal, and one that the first release saved.
     pub played_at: Option<i64>,
+    pub begun: bool,
     pub solved: bool,
+    pub aid: Option<Aid>,
 }
 
 fn summary(attempt: &Attempt) -> SaveSummary {
@@ -35,6 +37,7 @@ fn summary(attempt: &Attempt) -> SaveSummary {
         played_at: attempt.played_at,
         is_won: attempt.won_at.is_some(),
         is_begun: attempt.is_begun(),
+        aid: attempt.deal.aid,
     }
 }
 
@@ -46,9 +49,19 @@ impl Profile {
         let mut stored = self.store.read(|rows| rows.saves_of(seat))?;
         stored.retain(|save| save.id != current && all.iter().all(|newer| newer.id != save.id));
         all.append(&mut stored);
-        let game = |SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, .. }| {
+        let game = |SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun, aid }| {
             let size = code.parse::<Code>().ok()?.setup.size();
-            Some(EarlierGame { id, code, size, moves, elapsed_ms, played_at, solved: is_won })
+            Some(EarlierGame {
+                id,
+                code,
+                size,
+                moves,
+                elapsed_ms,
+                played_at,
+                begun: is_begun,
+                solved: is_won,
+                aid,
+            })
         };
         Ok(all.into_iter().filter_map(game).collect())
     }

@@ -1,34 +1,9 @@
 //! Commands on the picture library, and the pixels that the page draws.
 
-use photo::{Fit, Frame};
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::Host;
 use super::profile::Profile;
 use crate::modes::OWN_PICTURE_SIDES;
 use crate::{Cut, PictureInfo, Result};
-
-/// The grid and frame that the set-up sheet starts from.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Framing {
-    pub columns: u8,
-    pub rows: u8,
-    /// Zoomed all the way out.
-    pub frame: Frame,
-    pub max_zoom: f64,
-}
-
-pub(super) fn fit(info: &PictureInfo, side: u8, follows_shape: bool) -> Fit {
-    let games::Span { min, max } = OWN_PICTURE_SIDES;
-    let (size, side) = (info.turned_size(), side.clamp(min, max));
-    if follows_shape {
-        Fit::new(size, side, min..=max)
-    } else {
-        Fit { columns: side, rows: side, frame: Frame::whole(size) }
-    }
-}
 
 impl Profile {
     pub fn picture(&self, id: &str) -> Result<PictureInfo> {
@@ -58,20 +33,6 @@ impl Host {
     /// A removed photo can be put back until the app closes, and games that show it keep it.
     pub fn set_photo_removed(&self, id: &str, is_removed: bool) -> Result<()> {
         self.profile.lock().store.write(|rows| rows.set_photo_removed(id, is_removed))
-    }
-
-    /// A grid of about `side` squared tiles for a picture.
-    pub fn fit_grid(&self, id: &str, side: u8) -> Result<Framing> {
-        let profile = self.profile.lock();
-        let Fit { columns, rows, frame } = fit(&profile.picture(id)?, side, profile.settings.fit_grid);
-        Ok(Framing { columns, rows, frame, max_zoom: frame.max_zoom() })
-    }
-
-    /// The frame that gives a grid square tiles.
-    pub fn fit_frame(&self, id: &str, columns: u8, rows: u8) -> Result<Framing> {
-        let shape = f64::from(columns.max(1)) / f64::from(rows.max(1));
-        let frame = Frame::centred(self.profile.lock().picture(id)?.turned_size(), shape);
-        Ok(Framing { columns, rows, frame, max_zoom: frame.max_zoom() })
     }
 
     /// A JPEG of the picture's central square, not turned. Slow.

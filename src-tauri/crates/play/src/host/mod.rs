@@ -6,6 +6,7 @@ mod dealing;
 mod earlier;
 mod erase;
 mod export;
+mod framing;
 mod import;
 mod library;
 mod merge;
@@ -35,8 +36,8 @@ use crate::store::Store;
 use crate::{Clock, Error, HostError, Result, Seat, Settings, Today, View};
 pub use coaching::Hint;
 pub use earlier::EarlierGame;
+pub use framing::{Fitting, Framing};
 pub use import::{ImportProgress, ImportReport, Incoming};
-pub use library::Framing;
 pub use merge::Merged;
 pub use records::Records;
 pub use replays::Replay;
@@ -154,6 +155,14 @@ impl Host {
         })
     }
 
+    /// Lets a board that waits for a tap go on, as it would have by itself.
+    pub fn settle(&self, seat: &Seat) -> Result<View> {
+        self.change(seat, |game, now| {
+            game.settle(now);
+            Ok(())
+        })
+    }
+
     /// Stops the clock and flushes the saves to the disk, as the app may not run again.
     pub fn suspend(&self) {
         let mut profile = self.profile.lock();
@@ -196,7 +205,8 @@ impl Host {
 
     /// Lets happen in the seat's game whatever was due to happen by itself.
     fn catch_up(&self, profile: &mut Profile, seat: &Seat, now: Duration) {
-        if profile.game(seat, now).catch_up(now) {
+        let is_calm = profile.settings.calm;
+        if profile.game(seat, now).catch_up(now, is_calm) {
             self.save(profile, seat, now);
         }
     }

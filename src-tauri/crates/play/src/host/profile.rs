@@ -108,7 +108,8 @@ impl Profile {
     }
 
     pub fn view(&mut self, seat: &Seat, now: Duration) -> View {
-        let view = self.game(seat, now).view(seat, now);
+        let is_calm = self.settings.calm;
+        let view = self.game(seat, now).view(seat, now, is_calm);
         View { saved: view.saved && self.backlog.replaced.is_empty(), ..view }
     }
 
@@ -136,7 +137,7 @@ impl Profile {
     /// The seat's game, held against the marks on its deal.
     fn judged(&mut self, seat: &Seat) -> &mut LiveGame {
         let game = self.games.get_mut(seat).expect("the seat is taken");
-        if game.judged_by != Some(self.marks_edition) {
+        if game.judged_by != Some(self.marks_edition) && !game.attempt.position().is_solved() {
             let witnesses = |deal: &str| -> Result<Vec<i64>> {
                 let unsaved =
                     self.backlog.marks.iter().filter(|mark| mark.deal == deal).map(|mark| mark.witness);
@@ -163,7 +164,13 @@ impl Profile {
     pub fn take_store(&mut self, store: Store, now: Duration) {
         self.store = store;
         let loaded = self.games.values_mut().chain(self.backlog.replaced.iter_mut().map(|(_, game)| game));
-        loaded.for_each(|game| game.stored = Stored::default());
+        for game in loaded {
+            // It was played with no marks to be held against.
+            if !game.stored.is_placed {
+                marks::apply(&mut game.attempt, |deal| self.store.read(|rows| rows.witnesses(deal))).ok();
+            }
+            game.stored = Stored::default();
+        }
         self.marks_edition += 1;
         self.read_settings();
         self.save_backlog(now);

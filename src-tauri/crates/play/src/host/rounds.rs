@@ -54,7 +54,7 @@ pub struct Level {
 }
 
 impl Host {
-    pub(super) fn today(&self) -> Today {
+    pub fn today(&self) -> Today {
         Daily(self.clock.date_time().date_naive()).standing(&self.days().unwrap_or_default())
     }
 

@@ -119,7 +119,8 @@ impl Host {
             Condition::Sound => None,
             // The player has been told that it is closed.
             Condition::Closed => {
-                self.open_with(Store::open).filter(|notice| matches!(notice, HostError::SavesSetAside { .. }))
+                let notice = self.open_with(Store::open).unwrap_or(HostError::SavesBack);
+                (self.condition() == Condition::Sound).then_some(notice)
             }
             Condition::Damaged => {
                 let damaged = std::mem::replace(&mut self.profile.lock().store, Store::closed());

@@ -27,6 +27,7 @@ pub(crate) struct Merge {
     /// The saves that it has changed or deleted, which are stale wherever they are loaded.
     pub written: HashSet<i64>,
     inserted: HashSet<i64>,
+    new_wins: HashSet<i64>,
 }
 
 fn holds(longer: &Saved, other: &Saved) -> bool {
@@ -54,6 +55,7 @@ impl Merge {
         }
         self.take_place(rows, seat, attempt)?;
         wins::add(rows, attempt.id, seat, attempt, *is_repeat)?;
+        self.new_wins.insert(attempt.id);
         Ok(Some(Gain::Win))
     }
 
@@ -61,7 +63,7 @@ impl Merge {
     pub fn add_save(&mut self, rows: Rows, game: &mut Checked) -> Result<Option<Gain>> {
         if game.attempt.won_at.is_some() {
             let gain = self.add_win(rows, game)?;
-            if rows.save(game.attempt.id)?.is_none() {
+            if self.new_wins.contains(&game.attempt.id) && rows.save(game.attempt.id)?.is_none() {
                 self.insert(rows, &game.seat, &game.attempt)?;
             }
             return Ok(gain);
@@ -98,6 +100,10 @@ impl Merge {
         };
         others.iter().try_for_each(|other| rows.delete_save(other.id))?;
         attempt.id = latest.id;
+        // Importing a backup does not take back an undo.
+        if attempt.won_at.is_none() {
+            held.iter().for_each(|ours| attempt.count_undone(ours.undone));
+        }
         write(rows, seat, attempt, latest.times.len(), Duration::ZERO)?;
         self.written.extend(held.iter().map(|copy| copy.id));
         Ok(true)

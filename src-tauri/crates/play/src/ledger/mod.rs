@@ -10,10 +10,10 @@ use rusqlite::Result;
 
 pub(crate) use self::complete::complete;
 pub(crate) use self::merge::{Gain, Merge};
-pub(crate) use self::wins::add_par;
+pub(crate) use self::wins::{Feats, add_par};
+use crate::Seat;
 use crate::attempt::{Attempt, Saved, millis};
 use crate::store::Rows;
-use crate::{Best, Seat};
 
 /// How many won games a seat lists among its earlier ones. Their wins and replays stay for good.
 const EARLIER_WINS: usize = 10;
@@ -47,14 +47,14 @@ impl Checked {
     }
 }
 
-/// Writes what the store lacks: one move as a rule, more after a failure. Returns the records just set.
+/// Writes what the store lacks: one move as a rule, more after a failure. A new win has feats.
 pub(crate) fn save(
     rows: Rows,
     seat: &Seat,
     attempt: &Attempt,
     stored: Stored,
     now: Duration,
-) -> Result<Vec<Best>> {
+) -> Result<Option<Feats>> {
     write(rows, seat, attempt, stored.entries, now)?;
     if !stored.is_placed {
         rows.make_current(seat, attempt.id)?;

@@ -25,25 +25,31 @@ pub(crate) fn add_par(rows: Rows, win: &Win, attempt: &Attempt) -> Result<()> {
     }
 }
 
-/// Keeps a game that was won on this device, and returns the records that it has just set.
-pub(super) fn record_own(rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<Vec<Best>> {
+/// How a new win stands among those of its size that count.
+#[derive(Debug, Default)]
+pub(crate) struct Feats {
+    pub bests: Vec<Best>,
+    pub is_first: bool,
+}
+
+/// Keeps a game that was won on this device. None unless the win is new.
+pub(super) fn record_own(rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<Option<Feats>> {
     if attempt.won_at.is_none() {
-        return Ok(Vec::new());
+        return Ok(None);
     }
     if let Some(known) = find(rows, attempt)? {
-        return add_par(rows, &known, attempt).map(|()| Vec::new());
+        return add_par(rows, &known, attempt).map(|()| None);
     }
     // It is decided now, since a clock that was set back would make it look the earlier.
     let is_repeat = seat.mode().scores_only_the_first_win() && rows.first_win(seat)?.is_some();
     let id = if rows.has_win(attempt.id)? { new_id() } else { attempt.id };
     add(rows, id, seat, attempt, is_repeat)?;
-    let mut bests = Vec::new();
+    let (size, mut bests) = (attempt.deal.code.size(), Vec::new());
     for best in Best::ALL {
-        bests.extend(
-            rows.record_holder(&attempt.deal.code.size(), best)?.filter(|win| win.id == id).map(|_| best),
-        );
+        bests.extend(rows.record_holder(&size, best)?.filter(|win| win.id == id).map(|_| best));
     }
-    Ok(bests)
+    let is_first = !bests.is_empty() && rows.counted_wins(&size, 2)?.len() == 1;
+    Ok(Some(Feats { bests, is_first }))
 }
 
 pub(super) fn replay(id: i64, seat: &Seat, attempt: &Attempt, repeat: bool) -> Saved {

@@ -9,16 +9,15 @@ use games::Pictures;
 
 pub(crate) use self::advice::Advice;
 use crate::attempt::Attempt;
-use crate::ledger::Stored;
-use crate::{Best, HostError, Result, Seat, View};
+use crate::ledger::{Feats, Stored};
+use crate::{HostError, Result, Seat, View};
 
 #[derive(Debug)]
 pub(crate) struct LiveGame {
     pub attempt: Attempt,
     pub advice: Advice,
     pub stored: Stored,
-    /// The records that the win broke.
-    pub bests: Vec<Best>,
+    pub feats: Feats,
     /// Dealt because the seat's own game could not be read. It is not saved unless it is played.
     pub is_stand_in: bool,
     /// How many marks it has been seen to make.
@@ -37,7 +36,7 @@ impl LiveGame {
             attempt,
             advice,
             stored,
-            bests: Vec::new(),
+            feats: Feats::default(),
             is_stand_in: false,
             marks_made: 0,
             judged_by: None,
@@ -86,24 +85,40 @@ impl LiveGame {
     }
 
     /// Settles the board, or else lets the computer move, once that is due. Says whether it moved.
-    pub fn catch_up(&mut self, now: Duration) -> bool {
-        if self.due.take_if(|due| *due <= now).is_none() {
+    pub fn catch_up(&mut self, now: Duration, is_calm: bool) -> bool {
+        if self.waits_for_tap(is_calm) || self.due.take_if(|due| *due <= now).is_none() {
             return false;
         }
-        if self.attempt.position().settles_after().is_some() {
-            self.attempt.settle();
-            self.schedule(now);
+        if self.settle(now) {
             return false;
         }
         let notation = pace::computers_move(&self.attempt).filter(|_| self.attempt.is_running());
         notation.is_some_and(|notation| self.apply(&notation, now).is_ok())
     }
 
-    pub fn view(&self, seat: &Seat, now: Duration) -> View {
+    /// Says whether there was anything to settle.
+    pub fn settle(&mut self, now: Duration) -> bool {
+        let is_unsettled = self.attempt.position().settles_after().is_some();
+        if is_unsettled {
+            self.attempt.settle();
+            self.schedule(now);
+        }
+        is_unsettled
+    }
+
+    fn waits_for_tap(&self, is_calm: bool) -> bool {
+        is_calm && self.attempt.position().settles_after().is_some()
+    }
+
+    pub fn view(&self, seat: &Seat, now: Duration, is_calm: bool) -> View {
+        let waits_for_tap = self.waits_for_tap(is_calm);
+        let due = self.due.filter(|_| !waits_for_tap);
         View {
-            bests: self.bests.clone(),
+            bests: self.feats.bests.clone(),
+            first_win: self.feats.is_first,
+            waits_for_tap,
             previewing: self.is_previewing,
-            settles_in_ms: self.due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
+            settles_in_ms: due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
             saved: self.stored.is_whole,
             ..View::of(&self.attempt, seat, now)
         }

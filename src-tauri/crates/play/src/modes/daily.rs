@@ -108,6 +108,11 @@ impl Mode for Daily {
         false
     }
 
+    /// Everyone gets the same tiles.
+    fn crops_pictures(&self) -> bool {
+        false
+    }
+
     fn scores_only_the_first_win(&self) -> bool {
         true
     }

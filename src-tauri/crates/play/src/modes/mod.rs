@@ -33,6 +33,11 @@ pub(crate) trait Mode {
         true
     }
 
+    /// Whether a picture may be cropped to fill the screen.
+    fn crops_pictures(&self) -> bool {
+        true
+    }
+
     /// Any code can be opened in any slot, but only some count towards the mode's own score.
     fn scores(&self, _played: &Code) -> bool {
         false

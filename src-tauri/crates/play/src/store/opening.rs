@@ -65,9 +65,12 @@ impl Store {
         if is_half_moved {
             return Self::or_closed(move_in(folder, complete));
         }
+        let is_missing = !folder.join(FILE_NAME).exists() && folder.join(BEGUN).exists();
         match open_file(folder, complete) {
             Err(Trouble::Damaged) => Self::rebuild(folder, complete),
-            opened => Self::or_closed(opened.map(|store| (store, None))),
+            opened => {
+                Self::or_closed(opened.map(|store| (store, is_missing.then_some(HostError::SavesMissing))))
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, Result, Row, named_params, params};
 use super::Rows;
 use super::values::{aid, aid_number, all_readable, json, par, readable};
 use crate::attempt::Saved;
-use crate::{Aid, Seat};
+use crate::{Aid, Room, Seat};
 
 const NEXT_RANK: &str = "(SELECT coalesce(max(rank), 0) + 1 FROM saves WHERE game = :game AND slot = :slot)";
 
@@ -17,6 +17,7 @@ pub(crate) struct SaveSummary {
     pub played_at: Option<i64>,
     pub is_won: bool,
     pub is_begun: bool,
+    pub aid: Option<Aid>,
 }
 
 fn key(seat: &Seat) -> (&'static str, String) {
@@ -28,10 +29,13 @@ impl Rows<'_> {
     pub fn put_save(&self, game: Kind, saved: &Saved, move_count: u32) -> Result<()> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
-                 :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at)
+                 :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at,
+                 :room)
              ON CONFLICT DO UPDATE
-             SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count, played_at)
-              = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :played_at)"
+             SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count, played_at,
+                 pictures, room)
+              = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :played_at,
+                 :pictures, :room)"
         );
         let values = named_params! {
             ":id": saved.id,
@@ -52,6 +56,7 @@ impl Rows<'_> {
             ":move_count": move_count,
             ":origin": saved.origin,
             ":played_at": saved.played_at,
+            ":room": saved.room.map(Room::shape),
         };
         self.0.prepare_cached(&query)?.execute(values).map(drop)
     }
@@ -124,6 +129,7 @@ impl Rows<'_> {
                 code: row.get("code")?,
                 layout: row.get("layout")?,
                 pictures: json(row, "pictures")?,
+                room: row.get::<_, Option<f64>>("room")?.map(Room::from),
                 par: par(row)?,
                 assisted: aid(row)?.is_some(),
                 seen: aid(row)? == Some(Aid::Seen),
@@ -157,11 +163,13 @@ impl Rows<'_> {
 
     /// The current one first, and then the most recently replaced.
     pub fn saves_of(&self, seat: &Seat) -> Result<Vec<SaveSummary>> {
-        let query = "SELECT id, code, move_count, elapsed_ms, coalesce(won_at, played_at), won_at IS NOT NULL,
-                     EXISTS (SELECT * FROM moves WHERE save = id) FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC";
+        let query =
+            "SELECT id, code, move_count, elapsed_ms, coalesce(won_at, played_at), won_at IS NOT NULL,
+                     EXISTS (SELECT * FROM moves WHERE save = id), assisted
+                     FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC";
         let summary = |row: &Row| {
             let (id, code, moves, elapsed_ms, played_at, is_won, is_begun) = row.try_into()?;
-            Ok(SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun })
+            Ok(SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun, aid: aid(row)? })
         };
         all_readable(self.0.prepare_cached(query)?.query_map(key(seat), summary)?)
     }

@@ -163,7 +163,7 @@ pub fn seat(game: Kind, slot: &str) -> Seat {
 /// A view as a relaunch gives it back: the same, with its clock stopped.
 pub fn at_rest(view: View) -> View {
     let clock = if view.clock == play::ClockState::Running { play::ClockState::Paused } else { view.clock };
-    View { clock, ..view }
+    View { clock, first_win: false, ..view }
 }
 
 pub const HANOI_3: &str = "1-2 1-3 2-3 1-2 3-1 3-2 1-2";

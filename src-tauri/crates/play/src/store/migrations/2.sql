@@ -5,6 +5,8 @@ CREATE INDEX saves_by_origin ON saves (origin) WHERE origin IS NOT NULL;
 CREATE INDEX wins_by_origin ON wins (origin) WHERE origin IS NOT NULL;
 
 ALTER TABLE saves ADD COLUMN played_at INTEGER;
+-- The shape of the screen that the board was laid out for.
+ALTER TABLE saves ADD COLUMN room REAL;
 CREATE INDEX wins_without_par ON wins (won_at) WHERE par IS NULL;
 
 -- Who has played a deal or helped with it. From here on, `assisted` is 2 for a deal that was only seen before.

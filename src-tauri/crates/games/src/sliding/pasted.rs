@@ -1,0 +1,71 @@
+//! Reading a position as people write one.
+
+use super::{GAP, SIDES, Sliding};
+use crate::{Error, Grid, text};
+
+/// A board of up to 3x3 has one digit a tile, so it needs no spaces.
+const MOST_UNSPACED: usize = 9;
+/// Where several kinds occur, the first ends the rows and the rest are spacing.
+const ROW_ENDS: [&[char]; 3] = [&['/', ';'], &[']', ')', '}'], &['\n', '\r']];
+
+fn is_spacing(sign: char) -> bool {
+    sign.is_whitespace() || ",|[](){}/;、".contains(sign)
+}
+
+/// Whether it is a list of tiles, and not a size or a word.
+pub(crate) fn is_position(text: &str) -> bool {
+    let words: Vec<&str> = words(text).collect();
+    let is_tile = |word: &&&str| word.chars().all(|sign| sign.is_ascii_digit() || sign == '_');
+    let tiles = words.iter().filter(is_tile).count();
+    match words[..] {
+        [unspaced] => tiles == 1 && unspaced.len() >= 4,
+        // A stray word among tiles is then named. A size such as `5 x 3` has too few.
+        _ => tiles > 2 || (tiles == words.len() && tiles == 2 && words.iter().all(|word| word.len() > 1)),
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Sliding, Error> {
+    let rows = rows(text);
+    let tiles = rows.concat();
+    let grid = if rows.len() == 1 || rows.len() == tiles.len() {
+        let side = tiles.len().isqrt();
+        if side * side != tiles.len() {
+            return Err(Error::NotSquare { count: tiles.len() });
+        }
+        Grid::new(side, side, SIDES)?
+    } else if rows.iter().all(|row| row.len() == rows[0].len()) {
+        Grid::new(rows[0].len(), rows.len(), SIDES)?
+    } else {
+        return Err(Error::UnevenRows);
+    };
+    let max = grid.cells() - 1;
+    let has_gap = tiles.iter().any(|&word| is_blank(word) || text::number(word) == Some(0));
+    let tile = |word: &str| match text::number(word) {
+        _ if is_blank(word) => Ok(GAP),
+        Some(tile) if tile <= max => Ok(tile as u8),
+        Some(last) if last == grid.cells() && !has_gap => Ok(GAP),
+        _ => Err(Error::BadTile { tile: text::excerpt(word), max }),
+    };
+    Sliding::new(grid, tiles.into_iter().map(tile).collect::<Result<_, _>>()?)
+}
+
+/// Underscores, as many as make it as wide as the numbers around it.
+fn is_blank(word: &str) -> bool {
+    word.chars().all(|sign| sign == '_')
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_spacing).filter(|word| !word.is_empty())
+}
+
+fn rows(text: &str) -> Vec<Vec<&str>> {
+    let split = |ends: &[char]| -> Vec<Vec<&str>> {
+        text.split(ends).map(|row| words(row).collect::<Vec<_>>()).filter(|row| !row.is_empty()).collect()
+    };
+    let is_unspaced = words(text).all(|word| word.len() > 1 && word.is_ascii())
+        && words(text).map(str::len).sum::<usize>() <= MOST_UNSPACED;
+    if is_unspaced {
+        return words(text).map(|row| (0..row.len()).map(|at| &row[at..=at]).collect()).collect();
+    }
+    ROW_ENDS.into_iter().map(split).find(|rows| rows.len() > 1).unwrap_or_else(|| split(&[]))
+}

@@ -1,0 +1,11 @@
+const quiet = () => {};
+
+/**
+ * The screen of a board that is only looked at.
+ * @param {AbortSignal} signal
+ * @param {(error: unknown) => void} refuse
+ * @returns {import("../games/game.js").BoardScreen}
+ */
+export function onlooker(signal, refuse = quiet) {
+  return { signal, play: async () => false, settle: quiet, say: quiet, announce: quiet, refuse };
+}

@@ -1,0 +1,19 @@
+import { call } from "../app/core.js";
+import { t } from "../app/i18n.js";
+import { goTo } from "../app/navigation.js";
+import { toast } from "../widgets/toast.js";
+
+/**
+ * Offers the game that has just been replaced, if it was in progress. The offer holds on any screen.
+ * @param {Seat} seat
+ */
+export async function offerWayBack(seat) {
+  // Saves that cannot be read have a notice of their own.
+  const [replaced] = await call("earlier_games", seat).catch(() => []);
+  if (!replaced?.begun || replaced.solved) return;
+  async function bringBack() {
+    await call("bring_back", { ...seat, id: replaced.id });
+    await goTo(`#/${[seat.game, seat.slot].filter(Boolean).join("/")}`, { resumes: true });
+  }
+  toast(t("notice.replaced"), { action: [t("action.bringBack"), bringBack] });
+}

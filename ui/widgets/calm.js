@@ -1,0 +1,9 @@
+import { t } from "../app/i18n.js";
+import { changeSetting, settings } from "../app/settings.js";
+import { toggle } from "./controls.js";
+
+/** @param {() => unknown} [onChanged] */
+export function calmSwitch(onChanged) {
+  const change = (/** @type {boolean} */ isOn) => changeSetting("calm", isOn).finally(onChanged);
+  return toggle(t("settings.calm"), settings.calm, change, t("settings.calm.about"));
+}
