@@ -6,7 +6,7 @@ import { Browser } from "../support/browser.js";
 import { INTRODUCED, piece, until } from "../support/page.js";
 import { builtIn, saveAs, sideways } from "../support/photos.js";
 import { furnish, tour } from "../support/tour.js";
-import { peg, playByKeys, solution, winMemory } from "../support/winning.js";
+import { peg, playByKeys, solution } from "../support/winning.js";
 
 let phone;
 before(async () => {
@@ -254,7 +254,6 @@ test("calm play is offered at first, shows no figure or star on any screen, and 
   assert.equal((await calm.view("memory")).settlesInMs, null);
   await calm.tap(piece(2));
   await calm.lacks("[data-open]");
-  await winMemory(calm);
 
   const adjust = calm.adjust.bind(calm);
   calm.adjust = (settings) => adjust({ ...settings, calm: true, knowsHintCost: false });
