@@ -15,6 +15,7 @@
 mod colour;
 mod decode;
 mod error;
+mod focus;
 mod format;
 mod frame;
 mod hdr;
@@ -31,6 +32,7 @@ use std::io::{Read, Seek};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use error::Error;
+pub use focus::Focus;
 pub use frame::{Fit, Frame};
 pub use picture::Picture;
 pub use source::Progress;

@@ -67,9 +67,9 @@ impl Picture {
         rayon::join(|| self.to_jpeg(), || self.thumbnail().to_jpeg())
     }
 
-    /// The central square, small.
+    /// The square around the focus, small.
     pub fn thumbnail(&self) -> Self {
-        let square = Frame::centred(self.size(), 1.0);
+        let square = Frame::around(self.size(), 1.0, self.focus());
         let side = square.width.min(THUMBNAIL_SIDE);
         Self::new((side, side), self.resampled(square.into(), (side, side)))
     }
