@@ -9,7 +9,7 @@ import { App } from "./support/app.js";
 import { installers } from "./support/installers.js";
 import { builtIn, saveAs, sideways } from "./support/photos.js";
 import { ROOT, scratchFolder } from "./support/scratch.js";
-import { playByKeys, solution, winMemory, winSwap } from "./support/winning.js";
+import { playByKeys, solution, winJoined, winMemory } from "./support/winning.js";
 
 const [deb, rpm] = installers(process.env.PROFILE ?? "release");
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
@@ -63,13 +63,13 @@ test("the .deb installs, all four games are won in it, and it is removed", async
   try {
     const app = await App.during(context, { binary: "/usr/bin/parfour" });
     const real = join(ROOT, "../shared/photos/phone_12mp_orient6.jpg");
-    await app.go("#/swap");
-    for (const label of ["Picture", "Add photos"]) await app.choose(label);
+    await app.go("#/album");
+    await app.choose("Add photos");
     await app.pickFile(existsSync(real) ? real : saveAs("photo.jpg", sideways(builtIn("reef"))));
-    for (const label of ["Start", "Tap to start"]) await app.choose(label);
-    const { width, height } = (await app.view("swap")).pictures[0].frame;
-    assert.deepEqual([width, height], [1500, 2000]);
-    await winSwap(app, (first, second) => app.drag(first, second));
+    await app.has(".board");
+    const [{ id, size }] = await app.invoke("pictures");
+    assert.deepEqual(size, [1500, 2000]);
+    await winJoined(app, (first, second) => app.drag(first, second), `picture-${id}`);
     await app.has(".win");
     for (const game of ["hanoi", "sliding", "memory"]) {
       await app.go(`#/${game}`);

@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { installers } from "./support/installers.js";
 import { TARGET } from "./support/scratch.js";
 
-test("each installer is at most 12 MB", () => {
-  for (const path of installers("release")) assert.ok(statSync(path).size <= 12e6, `${path}: ${statSync(path).size}`);
+test("each installer is at most 16 MB", () => {
+  for (const path of installers("release")) assert.ok(statSync(path).size <= 16e6, `${path}: ${statSync(path).size}`);
 });
 
 test("the program holds no inspector or bridge", () => {

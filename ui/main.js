@@ -14,6 +14,7 @@ const NOTICES_EVERY_MS = 5000;
 /** @type {Map<string, () => Promise<import("./app/navigation.js").Screen>>} */
 const screens = new Map();
 for (const game of KINDS) screens.set(game, () => import("./screens/game.js"));
+screens.set("album", () => import("./screens/album.js"));
 screens.set("daily", () => import("./screens/daily.js"));
 screens.set("levels", () => import("./screens/levels.js"));
 screens.set("records", () => import("./screens/records.js"));

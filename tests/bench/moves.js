@@ -36,6 +36,11 @@ try {
   await app.invoke("open_game", { code: "sliding:10x10#k3f9" });
   report("a 10x10 slide, in pings", { ...(await compare(slide, ping)), atMost: 2 });
 
+  await app.invoke("open_game", { code: "swap:20x20,joined#k3f9", slot: "joined" });
+  // Until the search for par ends, it would take both cores.
+  await app.invoke("find_par", { game: "swap", slot: "joined" });
+  report("a 20x20 joined move, in pings", { ...(await compare(swapIn("joined"), ping)), atMost: 2 });
+
   for (const slot of ["long", "short"]) await app.invoke("open_game", { code: "swap:12x12#k3f9", slot });
   report("a 12x12 swap, in pings", { ...(await compare(swapIn("long"), ping)), atMost: 2 });
   await time(...swapIn("long"), 50_000 - (await app.invoke("view", { game: "swap", slot: "long" })).moves);

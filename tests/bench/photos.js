@@ -28,6 +28,19 @@ if (photos) {
     report(`${name}, memory`, { ours: figures("megabytes").ours, unit: "MB", atMost: 100 });
   }
 
+  const phones = ["phone_12mp_orient6.jpg", "pixel6pro_12mp_ultrahdr_p3.jpg"];
+  for (const [kind, names] of Object.entries({
+    JPEGs: phones,
+    "JPEGs and HEICs": [...phones, "iphone13promax_12mp_rot.heic", "iphone7_12mp.heic"],
+  })) {
+    const forty = Array.from({ length: 40 }, (_, at) => join(photos, names[at % names.length]));
+    const batch = (...flags) => timed(release("examples/batch"), [scratchFolder(), ...flags, ...forty]);
+    const runs = Array.from({ length: 3 }, () => [batch(), batch("--one-by-one")]);
+    const [ours, peer] = [0, 1].map((at) => median(runs.map((pair) => pair[at].wall)));
+    report(`40 ${kind} at once against one by one`, { ours, peer, unit: "ms", atMost: 0.65 });
+    report(`40 ${kind}, memory`, { ours: Math.max(...runs.map(([run]) => run.megabytes)), unit: "MB", atMost: 200 });
+  }
+
   const huge = join(folder, "200mp.jpg");
   execFileSync("vips", ["resize", join(photos, "phone_12mp_orient6.jpg"), huge, "4.08"]);
   for (const [name, path] of [

@@ -110,17 +110,23 @@ async function enterCell(number) {
   for (let key; key !== "Enter"; await page.press(key)) key = await page.run(offset, number);
 }
 
-for (const [game, code] of Object.entries({
+for (const [name, code] of Object.entries({
   hanoi: "hanoi:4",
   sliding: "sliding:3x3",
   swap: "swap:4x4",
+  joined: "swap:4x4,joined",
   memory: "memory:5",
 })) {
-  test(`${game} is set up, hinted and won by keyboard alone`, { timeout: 60_000 }, async () => {
-    const { id } = await page.invoke("open_game", { code });
+  test(`${name} is set up, hinted and won by keyboard alone`, { timeout: 60_000 }, async () => {
+    const { id, game } = await page.invoke("open_game", { code });
+    // The album lists free play's puzzle once it is under way.
+    if (game === "swap")
+      await page.invoke("play", await page.invoke("hint", { game }).then((hint) => ({ game, ...hint })));
     await page.go("#/");
-    await tabTo(`a[href="#/${game}"]`);
-    await page.press("Enter");
+    for (const control of game === "swap" ? ['a[href="#/album"]', ".picture-choice"] : [`a[href="#/${game}"]`]) {
+      await tabTo(control);
+      await page.press("Enter");
+    }
     await page.has("main.game");
     await tabTo(".chip");
     await page.press("Enter");

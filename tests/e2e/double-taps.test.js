@@ -40,7 +40,7 @@ function nameControls() {
 /** Runs in the page. Notes each command that changes something. */
 function listenToCommands() {
   const changes =
-    /^(play|undo|redo|restart|hint|lesson|settle|erase|export|import|pick|set_|change_|forget|bring|try_|open_|new_|larger)/;
+    /^(play|undo|redo|restart|hint|lesson|settle|erase|export|import|pick|set_|change_|forget|bring|try_|open_|new_|next_|larger)/;
   const { invoke } = __TAURI__.core;
   window.commands = [];
   __TAURI__.core.invoke = (command, args) => {
@@ -55,7 +55,7 @@ function outcome() {
   return {
     // A solution that is playing goes on by itself.
     commands: all(".transport").length > 0 ? window.commands.slice(0, 1) : window.commands,
-    route: location.hash.replace(/\d{6,}/, "ID"),
+    route: location.hash.replace(/\d{6,}|picture-.*/, "ID"),
     sheets: all("dialog").map((sheet) => sheet.ariaLabel),
     values: all("dialog input").map(({ type, checked, value }) => (type === "range" ? value : checked)),
     footer: all(".footer button").map((button) => button.textContent),

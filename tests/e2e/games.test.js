@@ -151,7 +151,7 @@ test("Photo Swap shows its picture, then is won by drags and taps", async () => 
   await app.choose("Tap to start");
   await app.lacks("[data-previewing]");
   await app.grab(await app.centre(piece(1)), await app.centre(piece(5)));
-  await app.has(`${piece(1)}[data-empty] ~ .landing:not([hidden]) ~ .dragged`);
+  await app.has(`.field:has([data-piece="1"][data-empty]):has(.landing) .dragged`);
   const [marked, fifth] = await app.run(
     (...selectors) => selectors.map((selector) => document.querySelector(selector).getBoundingClientRect().toJSON()),
     ".landing",

@@ -10,7 +10,7 @@ import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { bitmap, builtIn, saveAs, sideways } from "../support/photos.js";
 import { ROOT } from "../support/scratch.js";
-import { winSwap } from "../support/winning.js";
+import { winJoined, winSwap } from "../support/winning.js";
 
 let app;
 before(async () => {
@@ -98,19 +98,8 @@ test("pasted files all open, a name stays text, and a logo on white wears badges
   await app.choose("Tap to start");
   await until(async () => (await app.count(".cell[data-badge]")) === 8);
   await app.choose("Picture");
-  await app.has(".picture-name");
-  assert.ok((await app.text(".picture-name")).split("\n").includes(name));
+  await app.centre(".picture-choice", name);
   assert.equal(await app.count('img[src="x"]'), 0);
-});
-
-test("a photo is rotated, removed and put back", async () => {
-  const find = async () => (await app.invoke("pictures")).find(({ name }) => name === "second.jpg");
-  await app.choose("Rotate second.jpg");
-  await until(async () => (await find()).turns === 1);
-  await app.choose("Remove second.jpg");
-  await until(async () => !(await find()));
-  await app.choose("Undo");
-  await until(find);
 });
 
 test("the framer's zoom and pan choose what Rust cuts", async () => {
@@ -134,4 +123,17 @@ test("holding Peek shows the whole picture", async () => {
   await until(isWholeShown);
   await app.letGo();
   await until(async () => !(await isWholeShown()));
+});
+
+test("a photo from the album's file dialog is solved by dragging joined pieces, and leads on to the next", async () => {
+  await app.go("#/album");
+  await app.choose("Add photos");
+  await app.pickFile(saveAs("balloons.jpg", builtIn("balloons")));
+  await app.has(".board[data-joined]");
+  const slot = await app.run(() => location.hash.split("/")[2]);
+  await winJoined(app, (first, second) => app.drag(first, second), slot);
+  await app.choose("Next photo");
+  await app.lacks(".win");
+  await app.choose("Back");
+  await app.centre(".tag.done");
 });

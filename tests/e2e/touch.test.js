@@ -20,7 +20,7 @@ const viewport = () =>
 
 async function setUpAndHint(game, ...choices) {
   await phone.go("#/");
-  await phone.tap(`a[href="#/${game}"]`);
+  await (game === "swap" ? phone.go("#/swap") : phone.tap(`a[href="#/${game}"]`));
   await phone.tap(".chip");
   for (const label of [...choices, "Start"]) await phone.choose(label);
   await phone.lacks("dialog");

@@ -7,17 +7,19 @@ const MARGIN_PX = 8;
 /** What is in the page, and rightly not to be seen. */
 const UNSEEN = [
   ".unseen, select, textarea, .miniature, .card-front, input[type=radio]",
-  '[data-clock="paused"] .board-room, [data-previewing] .board-room, [data-solved] .edge',
+  '[data-clock="paused"] .board-room, [data-previewing] .board-room',
   ".messages:has(.toast) .status",
-  // The coach's signs lie on the pieces, and a photo's name is cut short on purpose.
-  ".field:has(.signpost) .tile-number, .picture-name",
+  // A shelf makes its rows as they scroll into view, so only its first is the same at every look.
+  ".shelf li:not([aria-posinset='1'], [aria-posinset='2'])",
+  // The coach's signs lie on the pieces.
+  ".field:has(.signpost) .tile-number",
 ].join();
 
 /** Runs in the page. Lists what should show, scrolled so far down. */
 function survey(unseen, scroll) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // A game must fit without scrolling.
-  const scroller = top.querySelector(top === document.body ? ".page, .home" : ".sheet-body");
+  const scroller = top.querySelector(top === document.body ? ".page, .home, .album-scroller" : ".sheet-body");
   scroller?.scrollTo(0, scroll);
   const origin = scroller ? scroller.getBoundingClientRect().top - scroller.scrollTop : Number.POSITIVE_INFINITY;
 
@@ -33,7 +35,10 @@ function survey(unseen, scroll) {
     }
     return holds({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, box);
   }
-  const shouldShow = (element) => element.getClientRects().length > 0 && !element.closest(unseen);
+  const shouldShow = (element) =>
+    element.getClientRects().length > 0 &&
+    getComputedStyle(element).visibility === "visible" &&
+    !element.closest(unseen);
   const nameOf = (element) => element.closest("[aria-label]")?.ariaLabel ?? element.parentElement.textContent;
   const things = [];
   const add = (name, element, box, checks) =>

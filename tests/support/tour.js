@@ -16,6 +16,8 @@ async function playAll(page, game, moves, slot) {
   return view;
 }
 
+const JOINED = "swap:3x3,joined,picture=market#k3f9";
+
 const tower = (discs) => towerMoves(discs).map((move) => move.join("-"));
 
 /** Gives the profile some history, so that no screen is empty. Returns the ids of wins to review, and of photos. */
@@ -74,12 +76,14 @@ export function stopsOf(page, furniture, language = "en") {
   const sliding = () => show("sliding:4x4#k3f9");
   const picture = () => show("sliding:3x3,picture=balloons#k3f9");
   const swap = () => show("swap:4x4,picture=harbour#k3f9", "1-2");
+  const joined = () => show(JOINED, ...solution(JOINED).slice(0, 2));
   const forTwo = () => show("memory:6,computer=easy#k3f9", "1");
   const memory = () => show("memory:8#k3f9", ...solution("memory:8#k3f9").slice(0, 15));
   const setup = () => page.tap(".chip");
   const at = (route) => () => page.go(route);
   const set = (settings) => () => page.adjust(settings);
   const home = at("#/");
+  const album = [restorePhotos, joined, at("#/album"), ".thumbnail[src]"];
   const calm = set({ calm: true });
   const stops = {
     welcome: [set({ introduced: [] }), home],
@@ -108,6 +112,14 @@ export function stopsOf(page, furniture, language = "en") {
     paused: [swap, "action.pause", '[data-clock="paused"]'],
     "swap-setup": [swap, setup, ".sheet"],
     library: [restorePhotos, swap, "action.picture", ".thumbnail[src]"],
+    joined: [joined],
+    "joined-hint": [joined, "action.hint", "[data-hinted]"],
+    "joined-20": [() => show("swap:20x20,joined,picture=peacock#k3f9", "1-2")],
+    "joined-won": [() => show(JOINED, ...solution(JOINED)), ".win"],
+    album: [...album, ".tag.progress"],
+    "album-own-size": [set({ usualSide: 12 }), ...album],
+    // The real window is given no photos.
+    ...(furniture.photos.length > 0 && { "album-edit": [...album, "album.edit", () => page.tap(".tick")] }),
     "memory-5": [() => show("memory:5#k3f9")],
     "memory-32": [() => show("memory:32#k3f9", "1")],
     "memory-two": [forTwo],
@@ -133,7 +145,7 @@ export function stopsOf(page, furniture, language = "en") {
     erase: [home, "settings.title", "data.title", "data.erase", ".danger"],
   };
   async function arrive(steps) {
-    await page.adjust({ ...INTRODUCED, calm: false });
+    await page.adjust({ ...INTRODUCED, calm: false, usualSide: 4 });
     await page.run(() => document.querySelector(".toast")?.remove());
     for (const step of steps) {
       if (typeof step === "function") await step();

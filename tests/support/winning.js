@@ -32,6 +32,17 @@ export async function winSwap(page, swap, slot) {
   }
 }
 
+/** Sends the pieces home in reading order. `move(from, to)` is given the two cells' selectors. */
+export async function winJoined(page, move, slot) {
+  for (;;) {
+    const { board, solved, moves } = await page.view("swap", slot);
+    if (solved) return;
+    const cell = board.tiles.findIndex((tile, at) => tile !== at + 1) + 1;
+    await move(piece(board.tiles.indexOf(cell) + 1), piece(cell));
+    await until(async () => (await page.view("swap", slot)).moves > moves);
+  }
+}
+
 /** Forgets nothing, and sees only what is turned. */
 export async function winMemory(page, turn = (card) => page.tap(piece(card + 1)), slot = undefined) {
   const seen = new Map();

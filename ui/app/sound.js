@@ -11,6 +11,7 @@ const VOLUME = 0.09;
 const CUES = /** @type {const} */ ({
   lift: { notes: [587], gap: 0, ring: 0.06, buzz: null },
   move: { notes: [392], gap: 0, ring: 0.08, buzz: "tap" },
+  join: { notes: [1175, 1568], gap: 0.035, ring: 0.12, buzz: "success" },
   match: { notes: [659, 880], gap: 0.07, ring: 0.25, buzz: "success" },
   refuse: { notes: [196, 165], gap: 0.07, ring: 0.1, buzz: "warning" },
   win: { notes: [523, 659, 784, 1047, 1319], gap: 0.1, ring: 0.7, buzz: "success" },

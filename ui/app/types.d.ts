@@ -5,6 +5,30 @@ type About = { version: string, data: string | null, log: string | null, };
 
 type Aid = "seen" | "coach";
 
+type Album = {
+/**
+ * The puzzles under way, the latest first. Then today's picture, the player's photos and the built-in ones.
+ */
+pictures: Array<AlbumPicture>,
+/**
+ * The id of today's picture.
+ */
+today: string, date: string, };
+
+type AlbumPicture = { id: string, turns: number,
+/**
+ * As in [`crate::PictureInfo`].
+ */
+name: string | null,
+/**
+ * Present while a puzzle of it is under way.
+ */
+puzzle: UnderWay | null,
+/**
+ * It has been solved from the album.
+ */
+done: boolean, };
+
 type Best = "time" | "moves" | "par";
 
 type Bytes = ArrayBuffer;
@@ -55,7 +79,7 @@ remaining: number,
  */
 exact: boolean, notation: string, reason: Reason,
 /**
- * The discs, tiles, cells or cards that the reason speaks of, counted from 1.
+ * The discs, tiles, cells or cards that the reason speaks of, counted from 1. None past 255.
  */
 pieces: Array<number>,
 /**
@@ -85,7 +109,15 @@ number: number, count: number,
  */
 percent: number, };
 
-type ImportReport = { added: Array<PictureInfo>,
+type ImportReport = {
+/**
+ * Each photo of the batch that is now in the library, once.
+ */
+added: Array<PictureInfo>,
+/**
+ * How many of those were there before.
+ */
+known: number,
 /**
  * Each file's name, with the reason.
  */
@@ -127,7 +159,11 @@ picture: boolean,
 /**
  * Size and options.
  */
-setup: boolean, newGame: boolean,
+setup: boolean,
+/**
+ * A win leads on to the album's next picture.
+ */
+album: boolean, newGame: boolean,
 /**
  * `write_out` answers.
  */
@@ -141,7 +177,11 @@ views: Array<View>, today: Today,
 /**
  * The stars earned in the levels of each game, and the most that there are.
  */
-levelStars: Array<[number, number]>, };
+levelStars: Array<[number, number]>,
+/**
+ * Of the album.
+ */
+puzzlesUnderWay: number, };
 
 type PhotoError = { "code": "unreadable", "params": { reason: string, } } | { "code": "empty_file" } | { "code": "file_too_large", "params": { max: number, } } | { "code": "video" } | { "code": "camera_raw" } | { "code": "unsupported_format", "params": { format: string, } } | { "code": "rare_variant", "params": { format: string, } } | { "code": "not_a_picture" } | { "code": "cut_off" } | { "code": "damaged" } | { "code": "too_small", "params": { width: number, height: number, min: number, } } | { "code": "side_too_long", "params": { width: number, height: number, max: number, } } | { "code": "too_many_pixels", "params": { width: number, height: number, max: number, } } | { "code": "cancelled" };
 
@@ -163,7 +203,7 @@ size: [number, number],
  */
 turns: number, };
 
-type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "practice" };
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "practice" };
 
 type Records = {
 /**
@@ -241,6 +281,14 @@ tileNumbers: boolean,
  */
 fitGrid: boolean,
 /**
+ * The album's puzzles have pieces that join.
+ */
+joinPieces: boolean,
+/**
+ * They have about this many tiles squared.
+ */
+usualSide: number,
+/**
  * A picture is cropped to the room that it has.
  */
 fillScreen: boolean,
@@ -288,6 +336,12 @@ games: number,
  * Complete rounds on days in a row.
  */
 streak: number, };
+
+type UnderWay = {
+/**
+ * The picture's own, or that of free play.
+ */
+slot: string, percent: number, };
 
 type Vibration = "tap" | "success" | "warning";
 

@@ -6,6 +6,8 @@ import type { Switch } from "../app/settings.js";
 export interface Game {
   /** One of the accents in tokens.css. */
   accent: string;
+  /** Its puzzles are those of the album, and its card leads there. */
+  hasAlbum?: boolean;
   /** A size in words: how many pieces, and the options that make it another puzzle. */
   pieces(size: Rust.Size): string;
   options?(size: Rust.Size): (string | false)[];
@@ -13,6 +15,8 @@ export interface Game {
   goal?(view: Rust.View): string;
   /** A winning time, if not as other times are written. */
   formatTime?(milliseconds: number): string;
+  /** For its help: how it is played, if not as `help.GAME.how` says. */
+  how?(size: Rust.Size): string | false;
   /** For its help: what a variant adds to the rules. */
   variant?(size: Rust.Size): string | false;
   /** For its help: keys, and the locale's key for what they do. */
@@ -28,6 +32,8 @@ export interface BoardScreen {
   signal: AbortSignal;
   /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
   play(notation: string): Promise<boolean>;
+  /** The board as a move would leave it, or null if the move would be refused. */
+  foresee(notation: string): Promise<Rust.Board | null>;
   /** Lets a board that waits for a tap go on. */
   settle(): unknown;
   /** Shows a sentence in the status line. */
@@ -39,6 +45,8 @@ export interface BoardScreen {
 
 export interface Board {
   element: HTMLElement;
+  /** A button for the header. */
+  control?: HTMLElement;
   draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
   /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
   point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets"> | null): string;

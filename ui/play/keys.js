@@ -53,7 +53,10 @@ export function listenForKeys(match, guide, sheets, screen) {
     if (action && (!event.repeat || repeating[chord])) action();
     // On a French keyboard the digit keys type other signs.
     const digit = event.code.match(/^Digit(\d)$/)?.[1];
-    return Boolean(action) || (!hasModifier && !solved && screen.board().key(digit ?? event.key));
+    return (
+      Boolean(action) ||
+      (!hasModifier && !solved && ((digit && screen.board().key(digit)) || screen.board().key(event.key)))
+    );
   }
 
   addEventListener("keydown", (event) => !event.altKey && !isSheetOpen() && handle(event) && event.preventDefault(), {

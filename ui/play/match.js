@@ -164,6 +164,7 @@ export async function openMatch(seat, resumes, signal) {
       return played;
     },
     playForCoach: playMove,
+    foresee: (/** @type {string} */ notation) => call("foresee", { ...seat, notation }).catch(() => null),
     /** Settles once every command sent so far has been answered and drawn. */
     idle: () => latest,
     leave: () => goUp(place.parent),

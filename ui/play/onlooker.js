@@ -7,5 +7,13 @@ const quiet = () => {};
  * @returns {import("../games/game.js").BoardScreen}
  */
 export function onlooker(signal, refuse = quiet) {
-  return { signal, play: async () => false, settle: quiet, say: quiet, announce: quiet, refuse };
+  return {
+    signal,
+    play: async () => false,
+    foresee: async () => null,
+    settle: quiet,
+    say: quiet,
+    announce: quiet,
+    refuse,
+  };
 }

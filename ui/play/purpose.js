@@ -6,10 +6,11 @@ import { formatDay, t } from "../app/i18n.js";
  * @param {Rust.View} view
  * @returns {{ title?: string, parent?: string }} `parent` is the screen that Back leads to
  */
-export function placeOf({ game, purpose }) {
+export function placeOf({ game, purpose, offers }) {
   switch (purpose.mode) {
     case "free":
-      return { parent: "#/" };
+    case "album":
+      return { parent: offers.album ? "#/album" : "#/" };
     case "daily":
       return { title: t("daily.of", { day: formatDay(purpose.date) }), parent: `#/daily/${purpose.date}` };
     case "level":

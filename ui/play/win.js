@@ -1,10 +1,12 @@
 // The card that a win puts in the toolbar's place, so that the solved board stays in view.
 
+import { callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { formatList, formatTime, t } from "../app/i18n.js";
 import { goAcross, goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { GAMES } from "../games/index.js";
+import { roomShape } from "../widgets/room.js";
 import { stars } from "../widgets/stars.js";
 import { throwConfetti } from "./confetti.js";
 
@@ -24,6 +26,12 @@ function remark({ bests, firstWin, aid, offers }) {
   return bests.length > 0 && el("p", { class: "win-best" }, t("win.best", { list }));
 }
 
+/** @param {Match} match */
+async function nextPhoto({ view, signal }) {
+  const { game, slot } = await callAside("next_picture", { after: view.pictures[0].picture, room: roomShape() });
+  if (!signal.aborted) await goAcross(`#/${game}/${slot}`);
+}
+
 /**
  * The button that leads on, and one beside it.
  * @param {Match} match
@@ -32,23 +40,17 @@ function remark({ bests, firstWin, aid, offers }) {
  */
 function ways(match, sheets) {
   const { game, purpose, offers, larger } = match.view;
+  /** @type {[label: string, action: () => unknown]} */
+  const again = [t("action.playAgain"), match.newGame];
+  /** @type {typeof again | null} */
+  const harder = larger && [t("win.larger", { size: GAMES[game].pieces(larger) }), match.largerGame];
   switch (purpose.mode) {
     case "free":
-      if (larger) {
-        return [
-          [t("win.larger", { size: GAMES[game].pieces(larger) }), match.largerGame],
-          [t("action.playAgain"), match.newGame],
-        ];
-      }
-      return [
-        [t("action.playAgain"), match.newGame],
-        offers.picture ? [t("action.otherPicture"), sheets.picture] : [t("action.otherSize"), sheets.setup],
-      ];
+    case "album":
+      if (offers.album) return [[t("album.next"), () => nextPhoto(match)], again];
+      return harder ? [harder, again] : [again, [t("action.otherSize"), sheets.setup]];
     case "level":
-      return [
-        [t("levels.next"), () => (purpose.next ? goAcross(`#/${game}/${purpose.next}`) : match.leave())],
-        [t("action.playAgain"), match.newGame],
-      ];
+      return [[t("levels.next"), () => (purpose.next ? goAcross(`#/${game}/${purpose.next}`) : match.leave())], again];
     case "daily":
     case "practice":
       return [

@@ -63,6 +63,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
   const pauseButton = button("icon-button scored", "pause", t("action.pause"), match.togglePause);
   const score = createScore(signal, size, sheets.coach);
+  const boardControl = el("span", { class: "board-control" });
   const boardRoom = el("div", { class: "board-room" });
   const cover = createCover(match, boardRoom);
   const stage = el("div", { class: "stage" }, boardRoom, cover.element);
@@ -76,6 +77,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     header(
       [t(`game.${game}`), match.title],
       match.leave,
+      boardControl,
       pauseButton,
       button("icon-button", "more", t("menu.title"), sheets.menu),
     ),
@@ -104,12 +106,14 @@ export async function show({ name, argument: slot, resumes, signal }) {
     board = createBoard(view, {
       signal: boardLife.signal,
       play: match.play,
+      foresee: match.foresee,
       settle: () => match.send("settle"),
       say: (text) => guide.state.mode || status.say(text),
       announce: (text) => fill(announcer, text),
       refuse: match.onRefusal,
     });
     fill(boardRoom, quick(board.element));
+    fill(boardControl, board.control);
     if (view.offers.peek) addModel(boardRoom, board.element, view.pictures[0], boardLife.signal);
     const text = GAMES[game].pieces(view.size);
     relabel(size, hasSetup ? "size" : null, text);

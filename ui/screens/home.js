@@ -15,20 +15,42 @@ function standing({ solved, clock, moves, elapsedMs }) {
   return settings.calm ? t("daily.continue") : t("home.continue", { count: moves, time: formatClock(elapsedMs) });
 }
 
-/** @param {Rust.View} view */
-function card(view) {
+/**
+ * @param {Rust.View} view
+ * @param {number} underWay in the album
+ */
+function summary(view, underWay) {
+  const { game, size, solved, clock } = view;
+  if (!GAMES[game].hasAlbum)
+    return { route: game, about: GAMES[game].pieces(size), state: standing(view), solved, clock };
+  const state = t(underWay > 0 ? "daily.continue" : "home.play");
+  return {
+    route: "album",
+    about: t("library.yours"),
+    state,
+    solved: false,
+    clock: underWay > 0 ? "paused" : "waiting",
+  };
+}
+
+/**
+ * @param {Rust.View} view
+ * @param {number} underWay in the album
+ */
+function card(view, underWay) {
   const { game } = view;
+  const { route, about, state, solved, clock } = summary(view, underWay);
   const { title, attributes, art } = lookOf(game);
   return el(
     "a",
-    { class: "game-card panel", href: `#/${game}`, ...attributes, "data-clock": view.clock, draggable: "false" },
+    { class: "game-card panel", href: `#/${route}`, ...attributes, "data-clock": clock, draggable: "false" },
     el("span", { class: "game-art" }, art()),
     el(
       "span",
       { class: "game-text" },
       el("h2", {}, title),
-      el("span", { class: "game-size" }, GAMES[game].pieces(view.size)),
-      el("span", { class: "game-standing" }, icon(view.solved ? "check" : "play"), standing(view)),
+      el("span", { class: "game-size" }, about),
+      el("span", { class: "game-standing" }, icon(solved ? "check" : "play"), state),
     ),
   );
 }
@@ -89,7 +111,11 @@ export async function show({ signal }) {
           (await import("../sheets/settings.js")).openSettings(),
         ),
       ),
-      el("nav", { class: "game-cards", "aria-label": t("home.games") }, ...overview.views.map(card)),
+      el(
+        "nav",
+        { class: "game-cards", "aria-label": t("home.games") },
+        ...overview.views.map((view) => card(view, overview.puzzlesUnderWay)),
+      ),
       doors(overview),
     ),
   );

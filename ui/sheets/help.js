@@ -34,7 +34,7 @@ function rules({ game, size, offers, parKind }) {
       "div",
       {},
       el("p", { class: "goal" }, t(`help.${game}.goal`)),
-      el("p", {}, t(`help.${game}.how`)),
+      el("p", {}, GAMES[game].how?.(size) || t(`help.${game}.how`)),
       variant && el("p", {}, variant),
       offers.par && el("p", { class: "scored" }, t((parKind ?? "proved") === "proved" ? "help.par" : "help.aim")),
     ),

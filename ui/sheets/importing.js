@@ -10,7 +10,8 @@ import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 
 /**
- * @typedef {(report: Rust.ImportReport) => Promise<void>} Receiver
+ * Called once photos have come in. `only` is the photo, if the player chose just one.
+ * @typedef {(only: Rust.PictureInfo | undefined) => unknown} Receiver
  */
 
 /** A quick import shows no progress, which would only flicker. */
@@ -18,15 +19,15 @@ const PROGRESS_AFTER_MS = 200;
 
 const oneAtATime = createQueue();
 
-/** @type {Receiver} */
-async function playFirst({ added: [first] }) {
-  if (!first) return;
+/** @param {Rust.PictureInfo} first */
+async function playFirst(first) {
   const { game } = await call("play_picture", { picture: first.id, room: roomShape() });
   await goTo(`#/${game}`);
   await offerWayBack({ game });
 }
 
-let receive = playFirst;
+/** @type {Receiver | null} */
+let receive = null;
 
 /**
  * Until `signal` aborts, imported photos go to `receiver` and do not start a game.
@@ -36,7 +37,7 @@ let receive = playFirst;
 export function claimImports(signal, receiver) {
   receive = receiver;
   signal.addEventListener("abort", () => {
-    receive = playFirst;
+    if (receive === receiver) receive = null;
   });
 }
 
@@ -65,25 +66,37 @@ async function importWithProgress() {
 }
 
 /** @param {Rust.ImportReport} report */
-function tellOutcome({ added, refused }) {
+function summary({ added, known, cancelled }) {
+  const fresh = added.length - known;
+  const sentences = [
+    cancelled && t("error.cancelled"),
+    fresh > 0 ? t("import.added", { count: fresh }) : cancelled && t("import.noneAdded"),
+    known > 0 && t("import.known", { count: known }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {Rust.ImportReport} report */
+function tellOutcome(report) {
+  const { added, known, refused, cancelled } = report;
+  const text = summary(report);
   if (refused.length > 0) {
     const items = refused.map(([name, error]) =>
       el("li", {}, el("b", {}, name || t("picture.pasted")), el("span", {}, describeError(error))),
     );
     const done = button("button primary", null, t("action.gotIt"), () => sheet.close());
-    const content = [
-      el("ul", { class: "refusals" }, ...items),
-      added.length > 0 && el("p", { class: "note" }, t("import.added", { count: added.length })),
-    ];
+    const content = [el("ul", { class: "refusals" }, ...items), text && el("p", { class: "note" }, text)];
     const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [done] });
-  } else if (added.length > 1) toast(t("import.added", { count: added.length }));
+  } else if (added.length > 1 || known > 0 || cancelled) toast(text);
 }
 
 export function importWaitingPhotos() {
   return oneAtATime(async () => {
     const report = await importWithProgress();
+    const [first, second] = report.added;
     // A cancelled batch keeps what was already in, and starts no game.
-    await receive(report.cancelled ? { ...report, added: [] } : report);
+    if (first && receive) await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first);
+    else if (first && !report.cancelled) await playFirst(first);
     tellOutcome(report);
   });
 }

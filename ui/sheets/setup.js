@@ -30,13 +30,10 @@ function pictureField(view, library, chosen, fit) {
   }
   const change = button("button", "picture", t("setup.changePicture"), async () => {
     info = (await openLibrary(info.id)) ?? info;
-    // The picture may have been turned or removed there.
-    const pictures = await call("pictures", {});
-    info = pictures.find(({ id }) => id === info.id) ?? pictures[0];
     await refit();
   });
   return {
-    element: el("div", { class: "picture-field" }, framer.element, change),
+    element: el("div", { class: "picture-field" }, framer.element, view.purpose.mode !== "album" && change),
     refit,
     read: () => fitted.then(framer.read),
   };
@@ -52,7 +49,7 @@ export async function openSetup(match, chosen) {
   const form = createForm(view, { offer, library, pictureField: (fit) => pictureField(view, library, chosen, fit) });
   const start = button("button primary", null, t("setup.start"), async () => {
     const { settings: chosen = {}, ...setup } = await form.read();
-    const dealt = await call("set_up_game", setup);
+    const dealt = await call("set_up_game", { ...setup, slot: match.seat.slot });
     const saved = changeSettings(chosen);
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);

@@ -1,6 +1,6 @@
 // Reads the pixels that Rust sends.
 
-import { callAside } from "../app/core.js";
+import { callAside, createQueue } from "../app/core.js";
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 
@@ -103,10 +103,31 @@ export async function thumbnailUrl(picture, signal) {
 
 /** @param {number} turns */
 export function thumbnailImage(turns) {
-  return el("img", { class: "thumbnail", alt: "", draggable: "false", "data-turns": turns });
+  return el("img", { class: "thumbnail", alt: "", draggable: "false", decoding: "async", "data-turns": turns });
 }
 
-/** @param {Rust.PictureInfo} info */
+/** Those that scroll away while they wait are never asked for. */
+const thumbnailQueues = [createQueue(), createQueue()];
+
+/**
+ * A picture's square, with its name for screen readers alone.
+ * @param {Pick<Rust.PictureInfo, "id" | "name" | "turns">} info
+ * @param {AbortSignal} signal
+ * @param {() => unknown} onClick
+ */
+export function pictureButton(info, signal, onClick) {
+  const image = thumbnailImage(info.turns);
+  thumbnailQueues.reverse()[0](async () => {
+    // A photo whose file has gone is an empty square, which can still be removed.
+    const url = signal.aborted ? "" : await thumbnailUrl(info.id, signal).catch(() => "");
+    if (url) image.src = url;
+  });
+  const element = el("button", { type: "button", class: "picture-choice", "aria-label": pictureName(info) }, image);
+  element.addEventListener("click", () => onClick());
+  return element;
+}
+
+/** @param {Pick<Rust.PictureInfo, "id" | "name">} info */
 export function pictureName({ id, name }) {
   return name === null ? t(`picture.${id}`) : name || t("picture.pasted");
 }

@@ -19,46 +19,47 @@ const DRAG_THRESHOLD_PX = 15;
  * @param {Gestures} gestures
  */
 export function trackPointer(surface, gestures) {
-  /** @type {{ start: PointerEvent, target: Element, box: DOMRect, isDrag: boolean } | null} */
+  /** @type {{ start: PointerEvent, last: PointerEvent, from: Point, target: Element, isDrag: boolean } | null} */
   let press = null;
   let wasPressed = false;
 
-  /**
-   * @param {{ clientX: number, clientY: number }} event
-   * @param {DOMRect} box
-   */
-  const point = ({ clientX, clientY }, box) => ({
-    x: (clientX - box.x) / box.width,
-    y: (clientY - box.y) / box.height,
-  });
+  /** @param {{ clientX: number, clientY: number }} event */
+  function point({ clientX, clientY }) {
+    const box = surface.getBoundingClientRect();
+    return { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
+  }
 
   surface.addEventListener("pointerdown", (start) => {
     if (press || start.button !== 0) return;
-    press = {
-      start,
-      target: /** @type {Element} */ (start.target),
-      box: surface.getBoundingClientRect(),
-      isDrag: false,
-    };
+    press = { start, last: start, from: point(start), target: /** @type {Element} */ (start.target), isDrag: false };
     wasPressed = true;
     if (start.isTrusted) surface.setPointerCapture(start.pointerId);
   });
 
+  function drag() {
+    if (press?.isDrag) gestures.drag(press.from, point(press.last), press.target);
+  }
+
   surface.addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.start.pointerId) return;
-    const { start, box, target } = press;
+    const { start } = press;
+    press.last = event;
     press.isDrag ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_THRESHOLD_PX;
-    if (press.isDrag) gestures.drag(point(start, box), point(event, box), target);
+    drag();
   });
+
+  /** @param {Point | null} at null if the pointer was not lifted */
+  function end(at) {
+    if (!press) return;
+    const { from, target, isDrag } = press;
+    press = null;
+    if (isDrag) gestures.drop(from, at);
+    else if (at) gestures.tap(from, target);
+  }
 
   /** @param {PointerEvent} event */
   function release(event) {
-    if (event.pointerId !== press?.start.pointerId) return;
-    const { start, box, target, isDrag } = press;
-    const isLifted = event.type === "pointerup";
-    press = null;
-    if (isDrag) gestures.drop(point(start, box), isLifted ? point(event, box) : null);
-    else if (isLifted) gestures.tap(point(start, box), target);
+    if (event.pointerId === press?.start.pointerId) end(event.type === "pointerup" ? point(event) : null);
   }
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
@@ -76,6 +77,12 @@ export function trackPointer(surface, gestures) {
     if (isEchoOfPress) return;
     const target = /** @type {Element} */ (event.target);
     const { x, y, width, height } = target.getBoundingClientRect();
-    gestures.tap(point({ clientX: x + width / 2, clientY: y + height / 2 }, surface.getBoundingClientRect()), target);
+    gestures.tap(point({ clientX: x + width / 2, clientY: y + height / 2 }), target);
   });
+
+  return {
+    cancel: () => end(null),
+    /** For when the surface has moved under a pointer that has not. */
+    repeat: drag,
+  };
 }

@@ -3,9 +3,9 @@
 mod declare;
 
 use ::play::{
-    Cut, EarlierGame, Error, Fitting, Framing, Hint, HostError, ImportProgress, ImportReport, Kind, Level,
-    Mark, Merged, Overview, PictureInfo, Records, Replay, Result, Room, Round, Seat, Settings, Size, Startup,
-    Today, View, Win, Written,
+    Album, Board, Cut, EarlierGame, Error, Fitting, Framing, Hint, HostError, ImportProgress, ImportReport,
+    Kind, Level, Mark, Merged, Overview, PictureInfo, Records, Replay, Result, Room, Round, Seat, Settings,
+    Size, Startup, Today, View, Win, Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -48,6 +48,8 @@ commands! {
     quick view(game: GameName, slot: SlotName) -> View = |host, _| Ok(host.view(&seat(game, slot)?));
     quick play(game: GameName, notation: String, slot: SlotName) -> View =
         |host, _| host.play(&seat(game, slot)?, &notation);
+    quick foresee(game: GameName, notation: String, slot: SlotName) -> Board =
+        |host, _| host.foresee(&seat(game, slot)?, &notation);
     quick undo(game: GameName, slot: SlotName) -> View = |host, _| host.undo(&seat(game, slot)?);
     quick redo(game: GameName, slot: SlotName) -> View = |host, _| host.redo(&seat(game, slot)?);
     quick restart(game: GameName, slot: SlotName) -> View = |host, _| host.restart(&seat(game, slot)?);
@@ -79,8 +81,12 @@ commands! {
     quick stop_review() -> () = |host, _| { host.stop_review(); Ok(()) };
     slow try_from(id: i64, step: usize) -> View = move |host, _| host.try_from(id, step);
 
+    slow album() -> Album = |host, _| host.album();
+    slow open_picture(picture: String, room: Option<Room>) -> View = move |host, _| host.open_picture(&picture, room);
+    slow next_picture(after: String, room: Option<Room>) -> View = move |host, _| host.next_picture(&after, room);
     quick pictures() -> Vec<PictureInfo> = |host, _| host.pictures();
-    quick rotate_photo(picture: String) -> PictureInfo = |host, _| host.rotate_photo(&picture);
+    quick rotate_photo(picture: String, turns: Option<u8>) -> PictureInfo =
+        |host, _| host.rotate_photo_by(&picture, turns.unwrap_or(1));
     quick set_photo_removed(picture: String, removed: bool) -> () = |host, _| host.set_photo_removed(&picture, removed);
     quick fit_grid(picture: String, side: u8, fitting: Option<Fitting>) -> Framing =
         |host, _| host.fit_grid_as(&picture, side, fitting);

@@ -15,6 +15,8 @@ export function createForm(view, sheet) {
   };
   let state = opening;
   let grid = current;
+  const wasJoined = "joined" in view.size;
+  let isJoined = wasJoined;
 
   /**
    * The game's own grid and frame stay until something is changed.
@@ -22,7 +24,7 @@ export function createForm(view, sheet) {
    */
   function framingFor({ id, turns }) {
     const isUnchanged = id === cut.picture && turns === cut.turns && JSON.stringify(state) === JSON.stringify(opening);
-    if (isUnchanged) return call("framing_of", { cut, ...current });
+    if (isUnchanged) return call("framing_of", { cut, columns: current.columns, rows: current.rows });
     const fitting = { followsShape: state.fitGrid, room: state.fillScreen ? roomShape() : null };
     return call("fit_grid", { picture: id, side: state.side, fitting });
   }
@@ -43,13 +45,21 @@ export function createForm(view, sheet) {
     rows: [
       field.element,
       size.element,
+      toggle(t("settings.joinPieces"), isJoined, (isOn) => {
+        isJoined = isOn;
+      }),
       toggle(t("settings.fillScreen"), state.fillScreen, (fillScreen) => set({ fillScreen })),
       toggle(t("settings.fitGrid"), state.fitGrid, (fitGrid) => set({ fitGrid })),
     ],
     async read() {
       const picture = await field.read();
       const { fitGrid, fillScreen } = state;
-      return { code: `swap:${grid.columns}x${grid.rows}`, picture, settings: { fitGrid, fillScreen } };
+      const code = `swap:${grid.columns}x${grid.rows}${isJoined ? ",joined" : ""}`;
+      return {
+        code,
+        picture,
+        settings: { fitGrid, fillScreen, ...(isJoined !== wasJoined && { joinPieces: isJoined }) },
+      };
     },
   };
 }

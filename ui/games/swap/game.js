@@ -1,12 +1,23 @@
 import { t } from "../../app/i18n.js";
 
+/** Up to this many tiles a side are large enough on a phone. */
+const SMALL_SIDE = 7;
+
+const isJoined = (/** @type {Rust.Size} */ size) => "joined" in size;
+
 /** @type {import("../game.js").Game} */
 export const game = {
   accent: "amber",
+  hasAlbum: true,
   pieces: (/** @type {Rust.Grid} */ grid) => t("size.grid", grid),
+  options: (size) => [isJoined(size) && t("size.joined")],
+  goal: ({ size }) => t(isJoined(size) ? "status.joined" : "status.swap"),
+  how: (size) => isJoined(size) && t("help.joined.how"),
+  variant: (/** @type {Rust.Grid} */ { columns, rows }) => Math.max(columns, rows) > SMALL_SIDE && t("help.zoom"),
   keys: [
     [["←", "↑", "→", "↓"], "keys.choose"],
     [["Enter"], "keys.swap"],
+    [["+", "-", "0"], "keys.zoom"],
     [["W"], "keys.peek"],
   ],
   settings: ["meltHomeTiles"],

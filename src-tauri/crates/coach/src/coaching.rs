@@ -90,6 +90,7 @@ pub(crate) fn coach(position: &Position) -> &dyn Coach {
         Position::Hanoi(tower) => tower,
         Position::Sliding(board) => board,
         Position::Swap(picture) => picture,
+        Position::Joined(picture) => picture,
         Position::Memory(cards) => cards,
     }
 }

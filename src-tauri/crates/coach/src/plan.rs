@@ -24,7 +24,7 @@ pub struct Plan {
 pub struct Tip {
     pub notation: String,
     pub reason: Reason,
-    /// The discs, tiles, cells or cards that the reason speaks of, counted from 1.
+    /// The discs, tiles, cells or cards that the reason speaks of, counted from 1. None past 255.
     pub pieces: Vec<u8>,
     /// The pegs or cells that they are bound for, counted from 1.
     pub targets: Vec<u8>,
@@ -55,6 +55,10 @@ pub enum Reason {
     },
     SwapOneHome,
     SwapBothHome,
+    PiecesJoin,
+    PieceHome,
+    /// It neither joins nor goes home, but a later move gains by it.
+    PieceAside,
     NewCard,
     NewSecondCard,
     KnownPair,

@@ -85,6 +85,11 @@ pub trait Game {
         self.is_solved().then_some(Outcome::Solved)
     }
 
+    /// How much of it is done, from 0 to 1, in a game where that shows.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
+
     /// All that the player may see.
     fn board(&self) -> Board;
 

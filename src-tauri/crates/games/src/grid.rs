@@ -51,6 +51,17 @@ impl Grid {
         (cell % self.columns(), cell / self.columns())
     }
 
+    /// The cells to the left, to the right, above and below.
+    pub fn neighbours(self, cell: usize) -> [Option<usize>; 4] {
+        let ((column, row), columns) = (self.locate(cell), self.columns());
+        [
+            (column > 0).then(|| cell - 1),
+            (column + 1 < columns).then_some(cell + 1),
+            (row > 0).then(|| cell - columns),
+            (row + 1 < self.rows()).then_some(cell + columns),
+        ]
+    }
+
     /// Checks that `tiles` holds each number from `first` up once, one a cell.
     pub(crate) fn check_tiles(self, tiles: &[u8], first: u8) -> Result<(), Error> {
         if tiles.len() != self.cells() {

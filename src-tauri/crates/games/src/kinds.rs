@@ -53,7 +53,7 @@ impl Kind {
         match self {
             Self::Hanoi => hanoi::variants().map(Setup::Hanoi).collect(),
             Self::Sliding => sliding::variants().map(Setup::Sliding).collect(),
-            Self::Swap => swap::variants().map(Setup::Swap).collect(),
+            Self::Swap => swap::variants().collect(),
             Self::Memory => memory::variants().map(Setup::Memory).collect(),
         }
     }
@@ -74,6 +74,7 @@ pub enum Setup {
     Hanoi(hanoi::Setup),
     Sliding(sliding::Setup),
     Swap(Grid),
+    Joined(swap::JoinedSetup),
     Memory(memory::Setup),
 }
 
@@ -82,7 +83,7 @@ impl Setup {
         Ok(match kind {
             Kind::Hanoi => Self::Hanoi(hanoi::Setup::parse(size, options)?),
             Kind::Sliding => Self::Sliding(sliding::Setup::parse(size)?),
-            Kind::Swap => Self::Swap(swap::parse(size)?),
+            Kind::Swap => swap::parse(size, options)?,
             Kind::Memory => Self::Memory(memory::Setup::parse(size, options)?),
         })
     }
@@ -92,6 +93,7 @@ impl Setup {
             Self::Hanoi(setup) => setup,
             Self::Sliding(setup) => setup,
             Self::Swap(setup) => setup,
+            Self::Joined(setup) => setup,
             Self::Memory(setup) => setup,
         }
     }
@@ -149,6 +151,7 @@ pub enum Position {
     Hanoi(hanoi::Hanoi),
     Sliding(sliding::Sliding),
     Swap(swap::Swap),
+    Joined(swap::Joined),
     Memory(memory::Memory),
 }
 
@@ -160,6 +163,7 @@ impl Deref for Position {
             Self::Hanoi(game) => game,
             Self::Sliding(game) => game,
             Self::Swap(game) => game,
+            Self::Joined(game) => game,
             Self::Memory(game) => game,
         }
     }
@@ -171,6 +175,7 @@ impl DerefMut for Position {
             Self::Hanoi(game) => game,
             Self::Sliding(game) => game,
             Self::Swap(game) => game,
+            Self::Joined(game) => game,
             Self::Memory(game) => game,
         }
     }
@@ -182,6 +187,9 @@ pub enum Board {
     Hanoi(hanoi::HanoiBoard),
     Sliding(sliding::SlidingBoard),
     Swap(swap::SwapBoard),
+    /// Of more tiles than a byte can number.
+    LargeSwap(swap::SwapBoard<u16>),
+    Joined(swap::JoinedBoard),
     Memory(memory::MemoryBoard),
 }
 
@@ -191,6 +199,7 @@ pub enum Board {
 pub enum Size {
     Hanoi(hanoi::HanoiSize),
     Grid(Grid),
+    Joined(swap::JoinedSize),
     Memory(memory::MemorySize),
 }
 

@@ -53,23 +53,26 @@ impl Dealer {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// Words past the last whole multiple of `bound` are drawn again, as they would favour small results.
     pub fn below(&mut self, bound: u8) -> u8 {
-        let bound = u32::from(bound);
+        self.word_below(bound.into()) as u8
+    }
+
+    /// Words past the last whole multiple of `bound` are drawn again, as they would favour small results.
+    fn word_below(&mut self, bound: u32) -> u32 {
         let fair_limit = u32::MAX - u32::MAX % bound;
         loop {
             let word = self.0.next_u32();
             if word < fair_limit {
-                return (word % bound) as u8;
+                return word % bound;
             }
         }
     }
 
     /// Fisher–Yates, from the last item down.
-    pub fn shuffled(&mut self, items: impl IntoIterator<Item = u8>) -> Vec<u8> {
-        let mut items: Vec<u8> = items.into_iter().collect();
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u8 + 1).into());
+            items.swap(last, self.word_below(last as u32 + 1) as usize);
         }
         items
     }

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 
-/// Far above the longest move, `144-143`.
+/// Far above the longest move, `400-399`.
 const MAX_NOTATION_BYTES: usize = 64;
 
 /// Folds away case, full-width letters, no-break spaces and the invisible marks that chats add.

@@ -121,7 +121,7 @@ fn each_fault_has_its_own_reason() {
         ("hanoi:259", out_of_range("259", 3, 12)),
         ("memory:33", out_of_range("33", 2, 32)),
         ("sliding:11x4", out_of_range("11", 2, 10)),
-        ("swap:4x999999999999999999999", out_of_range("999999999999999999999", 2, 12)),
+        ("swap:4x999999999999999999999", out_of_range("999999999999999999999", 2, 20)),
         ("hanoi:5,picture=reef", Error::UnknownOption { name: "picture".into() }),
         ("hanoi:5,scattered=no", Error::UnknownOption { name: "scattered=no".into() }),
         ("hanoi:5,pegs=3,pegs=4", Error::OptionTwice { name: "pegs".into() }),

@@ -6,7 +6,7 @@ use fast_image_resize::CropBox;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Size;
+use crate::{Focus, Size};
 
 /// Zooming stops when the frame's long side has this many pixels; fewer look blurry on a board.
 const SHARP_LONG_SIDE: f64 = 800.0;
@@ -47,11 +47,18 @@ impl Frame {
         f64::from(self.width.max(1)) / f64::from(self.height.max(1))
     }
 
-    /// Neither zoomed nor moved aside.
-    pub fn is_centred_in(self, picture: Size) -> bool {
-        let margins = [(self.x, self.width, picture.0), (self.y, self.height, picture.1)];
-        margins.iter().any(|&(_, side, whole)| side == whole)
-            && margins.iter().all(|&(start, side, whole)| (2 * start + side).abs_diff(whole) <= 2)
+    /// The largest frame of this shape around `focus`.
+    pub fn moved_to(self, focus: Focus, picture: Size) -> Self {
+        Self::around(picture, self.shape(), focus)
+    }
+
+    /// Neither zoomed nor moved aside, rounding apart.
+    pub fn is_widest_around(self, focus: Focus, picture: Size) -> bool {
+        let sides = |Self { x, y, width, height }| [x, y, width, height];
+        sides(self)
+            .into_iter()
+            .zip(sides(self.moved_to(focus, picture)))
+            .all(|(own, widest)| own.abs_diff(widest) <= 2)
     }
 
     /// How far this frame can be zoomed in while it stays sharp; 1 if not at all.

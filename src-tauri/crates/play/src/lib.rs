@@ -16,6 +16,7 @@
 
 mod archive;
 mod attempt;
+mod built_in;
 mod clock;
 mod error;
 mod host;
@@ -36,10 +37,10 @@ pub use attempt::{Aid, ClockState};
 pub use clock::{Clock, SystemClock};
 pub use coach::Mark;
 pub use error::{Error, HostError};
-pub use games::{Kind, Offer, Size, Written};
+pub use games::{Board, Kind, Offer, Size, Written};
 pub use host::{
-    EarlierGame, Fitting, Framing, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Merged,
-    Overview, Records, Replay, Round, Startup,
+    Album, AlbumPicture, EarlierGame, Fitting, Framing, Hint, Hole, Host, ImportProgress, ImportReport,
+    Incoming, Level, Merged, Overview, Records, Replay, Round, Startup, UnderWay,
 };
 pub use modes::Purpose;
 pub use modes::daily::Today;

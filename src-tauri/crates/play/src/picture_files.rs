@@ -1,16 +1,17 @@
 //! The folder of the player's photos, each named by its hash.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use photo::{Picture, Size};
+use parking_lot::Mutex;
+use photo::{Focus, Picture, Size};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::pictures::BUILT_IN;
+use crate::built_in::BuiltIn;
 use crate::{HostError, Result};
 
 /// Files are written here and then moved, so a kill leaves each one whole or absent.
@@ -19,6 +20,8 @@ const WORKSHOP: &str = "incoming";
 #[derive(Clone)]
 pub(crate) struct PictureFiles {
     folder: PathBuf,
+    /// A game asks for it each time that it is fitted to the screen.
+    last_focus: Arc<Mutex<(String, Focus)>>,
 }
 
 /// Pictures that join the folder together, or vanish if it is dropped.
@@ -41,7 +44,7 @@ impl PictureFiles {
     pub fn open(folder: PathBuf) -> Self {
         // It is there only if the last run was killed during an import.
         fs::remove_dir_all(folder.join(WORKSHOP)).ok();
-        Self { folder }
+        Self { folder, last_focus: Arc::default() }
     }
 
     pub fn batch(&self) -> Result<Batch<'_>> {
@@ -69,24 +72,51 @@ impl PictureFiles {
         self.path(id).and_then(|path| fs::metadata(path).ok()).map_or(0, |file| file.len())
     }
 
-    pub fn read_stored(&self, id: &str) -> Result<Cow<'static, [u8]>> {
-        if let Some(&(_, bytes)) = BUILT_IN.iter().find(|&&(name, _)| name == id) {
-            return Ok(bytes.into());
-        }
+    pub fn read_stored(&self, id: &str) -> Result<Vec<u8>> {
         let stored =
             fs::read(self.folder.join(&file_names(id)?[0])).ok().filter(|stored| id_of(stored) == id);
-        Ok(stored.ok_or(HostError::PictureMissing)?.into())
+        Ok(stored.ok_or(HostError::PictureMissing)?)
     }
 
     pub fn read(&self, id: &str) -> Result<Picture> {
-        Ok(Picture::from_jpeg(&self.read_stored(id)?).or(Err(HostError::PictureMissing))?)
+        match BuiltIn::named(id) {
+            Some(built_in) => Ok(built_in.picture()),
+            None => Ok(Picture::from_jpeg(&self.read_stored(id)?).or(Err(HostError::PictureMissing))?),
+        }
     }
 
-    /// A JPEG. A built-in picture has no file for it, so it is made on request.
+    /// Where a photo's subject is, before any turning. The built-in pictures have theirs in the middle.
+    pub fn focus(&self, id: &str) -> Focus {
+        let mut last = self.last_focus.lock();
+        if last.0 != id {
+            let photo = BuiltIn::named(id).is_none().then(|| self.read(id).ok()).flatten();
+            *last = (id.into(), photo.map(|photo| photo.focus()).unwrap_or_default());
+        }
+        last.1
+    }
+
+    /// A JPEG. One that has no file is made on request, and a photo's is then kept.
     pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
-        match file_names(id).map(|[_, thumbnail]| fs::read(self.folder.join(thumbnail))) {
-            Ok(Ok(bytes)) => Ok(bytes),
-            _ => Ok(self.read(id)?.thumbnail().to_jpeg()),
+        if let Some(built_in) = BuiltIn::named(id) {
+            return Ok(built_in.thumbnail(id));
+        }
+        let path = self.folder.join(&file_names(id)?[1]);
+        fs::read(&path).or_else(|_| {
+            let thumbnail = self.read(id)?.thumbnail().to_jpeg();
+            let keep = || -> io::Result<()> {
+                let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
+                draft.write_all(&thumbnail)?;
+                Ok(draft.persist(&path).map(drop)?)
+            };
+            keep().unwrap_or_else(|error| log::warn!("a thumbnail was not kept: {error}"));
+            Ok(thumbnail)
+        })
+    }
+
+    /// Those of format 1 show the middle of a photo, and not its subject.
+    pub fn delete_thumbnails(&self) {
+        for [_, thumbnail] in self.ids().iter().flat_map(|id| file_names(id)) {
+            fs::remove_file(self.folder.join(thumbnail)).ok();
         }
     }
 
@@ -106,9 +136,8 @@ impl PictureFiles {
 }
 
 impl Batch<'_> {
-    /// Returns the picture's id.
-    pub fn add_picture(&mut self, picture: &Picture) -> Result<String> {
-        let (stored, thumbnail) = picture.to_stored();
+    /// Takes what [`Picture::to_stored`] gave, and returns the picture's id.
+    pub fn add_picture(&mut self, (stored, thumbnail): (Vec<u8>, Vec<u8>)) -> Result<String> {
         let id = id_of(&stored);
         self.add(&id, [&stored, &thumbnail]).map(|()| id)
     }

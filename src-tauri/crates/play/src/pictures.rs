@@ -4,16 +4,8 @@ use photo::{Frame, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::built_in::BuiltIn;
 use crate::{HostError, Result};
-
-macro_rules! built_in {
-    ($($name:literal),+) => { [$(($name, include_bytes!(concat!("../pictures/", $name, ".jpg")))),+] };
-}
-
-/// Codes name these, so none is ever renamed or dropped. The first is the default.
-pub(crate) static BUILT_IN: [(&str, &[u8]); 6] =
-    built_in!["harbour", "balloons", "reef", "forest", "orbit", "garden"];
-const BUILT_IN_SIZE: Size = (2000, 1500);
 
 /// A picture in the library.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -46,7 +38,12 @@ impl Cut {
 
 impl PictureInfo {
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().map(|&(id, _)| Self { id: id.into(), name: None, size: BUILT_IN_SIZE, turns: 0 })
+        BuiltIn::all().map(|(id, picture)| Self { id: id.into(), name: None, size: picture.size(), turns: 0 })
+    }
+
+    /// The default one.
+    pub(crate) fn first() -> Self {
+        Self::built_in().next().expect("there are built-in pictures")
     }
 
     /// A built-in picture.

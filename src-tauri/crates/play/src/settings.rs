@@ -22,6 +22,10 @@ pub struct Settings {
     pub tile_numbers: bool,
     /// A photo's grid follows its shape.
     pub fit_grid: bool,
+    /// The album's puzzles have pieces that join.
+    pub join_pieces: bool,
+    /// They have about this many tiles squared.
+    pub usual_side: u8,
     /// A picture is cropped to the room that it has.
     pub fill_screen: bool,
     /// The player's photos were last asked for as a deck, though there may have been too few.
@@ -75,6 +79,8 @@ impl Default for Settings {
             row_colours: false,
             tile_numbers: true,
             fit_grid: true,
+            join_pieces: true,
+            usual_side: 4,
             fill_screen: true,
             wants_photo_deck: false,
             knows_hint_cost: false,

@@ -94,6 +94,8 @@ pub struct Offers {
     pub picture: bool,
     /// Size and options.
     pub setup: bool,
+    /// A win leads on to the album's next picture.
+    pub album: bool,
     pub new_game: bool,
     /// `write_out` answers.
     pub notation: bool,
@@ -108,7 +110,8 @@ impl Offers {
             par: traits.is_solo,
             peek: attempt.deal.code.setup.grid().is_some() && !attempt.deal.pictures.is_empty(),
             picture: purpose == Purpose::Free && matches!(traits.pictures, Pictures::Needed(_)),
-            setup: purpose == Purpose::Free,
+            setup: seat.mode().has_options(),
+            album: seat.mode().has_options() && matches!(traits.pictures, Pictures::Needed(_)),
             new_game: seat.mode().deals_again() && purpose != Purpose::Practice,
             notation: traits.is_written,
         }

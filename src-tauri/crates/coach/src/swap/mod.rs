@@ -1,5 +1,9 @@
 //! Photo Swap: a swap that sends a tile home is always among the best.
 
+mod beam;
+mod joined;
+mod shortest;
+
 use games::swap::{Move, Swap};
 
 use crate::coaching::{Coach, Way};
@@ -8,11 +12,7 @@ use crate::{Budget, Par, Reason, StarScale, Tip};
 
 impl Coach for Swap {
     fn solve(&self, _: &Budget) -> Way {
-        let tip = |(step @ Move(from, to), reason)| {
-            let [from, to] = [from, to].map(|cell| cell as u8 + 1);
-            Tip { notation: step.to_string(), reason, pieces: vec![from], targets: vec![to] }
-        };
-        Way { tips: swaps(self).map(tip).collect(), is_exact: true }
+        Way { tips: swaps(self).map(|(step, reason)| tip(step, reason)).collect(), is_exact: true }
     }
 
     fn par_at_once(&self) -> Option<Par> {
@@ -27,6 +27,11 @@ impl Coach for Swap {
         let best = swaps(self).next().map(|(step, _)| step.to_string());
         Judgement { distance: swaps(self).count() as f64, is_exact: true, best }
     }
+}
+
+fn tip(step @ Move(from, to): Move, reason: Reason) -> Tip {
+    let [pieces, targets] = [from, to].map(|cell| Vec::from_iter(u8::try_from(cell + 1)));
+    Tip { notation: step.to_string(), reason, pieces, targets }
 }
 
 /// Fills the cells in reading order. Each swap splits a cycle, so there are tiles minus cycles of them.

@@ -11,7 +11,7 @@ use super::profile::Profile;
 use crate::attempt::{Attempt, Deal};
 use crate::live::LiveGame;
 use crate::modes::{self, SetDeal};
-use crate::{Cut, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
+use crate::{Cut, HostError, PictureInfo, Result, Room, Seat, View};
 
 impl Host {
     /// The deal that `code` names, ready for its first move.
@@ -32,7 +32,7 @@ impl Host {
         Ok(code.parse::<Code>()?.setup.for_library(photos.len()).size())
     }
 
-    fn set_up(&self, code: Code, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
+    pub(super) fn set_up(&self, code: Code, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
         let seat = Seat::new(code.setup.kind(), slot)?;
         self.replace(&seat, |profile, now| {
             let checked = |cut: Cut| {
@@ -41,7 +41,7 @@ impl Host {
                     .map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
             };
             let picture = picture.map(checked).transpose()?;
-            Ok(profile.deal(code, picture, now)?.with_preview())
+            Ok(profile.deal(code, picture, now)?.with_preview(&seat))
         })
     }
 
@@ -55,16 +55,28 @@ impl Host {
 
     /// Likewise, one size up.
     pub fn larger_game(&self, seat: &Seat) -> Result<View> {
-        self.deal_again(seat, |setup| setup.larger().filter(|_| seat.mode().purpose() == Purpose::Free))
+        self.deal_again(seat, |setup| setup.larger().filter(|_| seat.mode().has_options()))
     }
 
     fn deal_again(&self, seat: &Seat, next: impl FnOnce(&Setup) -> Option<Setup>) -> Result<View> {
-        self.replace(seat, |profile, now| {
-            let Deal { code, pictures, .. } = profile.game(seat, now).attempt.deal.clone();
-            let setup = next(&code.setup).ok_or(HostError::NotInThisGame)?;
-            let picture = pictures.into_iter().next().filter(|cut| profile.picture(&cut.picture).is_ok());
-            Ok(profile.deal(Code { setup, ..code }.unseeded(), picture, now)?.with_preview())
-        })
+        let Deal { code, pictures, room, .. } = self.with_game(seat, |game| game.attempt.deal.clone());
+        let code = Code { setup: next(&code.setup).ok_or(HostError::NotInThisGame)?, ..code }.unseeded();
+        let last = pictures.into_iter().next().filter(|_| code.setup.grid().is_some());
+        let info = last.as_ref().and_then(|cut| self.profile.lock().picture(&cut.picture).ok());
+        let is_as_it_was = last.as_ref().map(|cut| cut.turns) == info.as_ref().map(|info| info.turns);
+        let (code, picture) = match code.setup.traits().pictures {
+            _ if is_as_it_was => (code, last),
+            // Its picture has been turned or removed since.
+            Pictures::Needed(grid) => {
+                let info = info.unwrap_or_else(PictureInfo::first);
+                match seat.mode().has_options() {
+                    true => self.fitted(&info, side_of(grid), modes::is_joined(&code.setup), room)?,
+                    false => (code, Some(with_square_tiles(info.whole(), grid))),
+                }
+            }
+            _ => (code, info.map(|info| info.whole())),
+        };
+        self.replace(seat, |profile, now| Ok(profile.deal(code, picture, now)?.with_preview(seat)))
     }
 
     /// A puzzle of a whole picture, with about as many tiles as the last game.
@@ -74,13 +86,12 @@ impl Host {
 
     /// Likewise, cropped to fill `room` if the settings say so.
     pub fn play_picture_in(&self, id: &str, room: Option<Room>) -> Result<View> {
-        let grid =
-            self.with_game(&Seat::free(modes::OWN_PICTURE_GAME), |game| game.attempt.deal.code.setup.grid());
-        let side = grid.map_or(0.0, |grid| (grid.cells() as f64).sqrt()).round() as u8;
-        let fitting = self.profile.lock().usual_fitting(room);
+        let last =
+            self.with_game(&Seat::free(modes::OWN_PICTURE_GAME), |game| game.attempt.deal.code.setup.clone());
         let info = self.profile.lock().picture(id)?;
-        let fit = fitting.fit(&info, side);
-        self.set_up(modes::on_own_picture(fit.columns, fit.rows)?, Some(info.cut(fit.frame)), None)
+        let (code, cut) =
+            self.fitted(&info, last.grid().map_or(0, side_of), modes::is_joined(&last), room)?;
+        self.set_up(code, cut, None)
     }
 
     /// A new attempt at the same deal, so a restart by mistake can be brought back too.
@@ -118,7 +129,7 @@ impl Profile {
         });
         let mut game = self.deal(code, picture, now).expect("a set deal needs only what is built in");
         game.attempt.is_fresh = true;
-        game.with_preview()
+        game.with_preview(seat)
     }
 
     fn deal(&mut self, mut code: Code, chosen: Option<Cut>, now: Duration) -> Result<LiveGame> {
@@ -154,7 +165,11 @@ impl Profile {
 }
 
 fn default_picture() -> Cut {
-    PictureInfo::built_in().next().expect("there are built-in pictures").whole()
+    PictureInfo::first().whole()
+}
+
+fn side_of(grid: games::Grid) -> u8 {
+    (grid.cells() as f64).sqrt().round() as u8
 }
 
 fn with_square_tiles(cut: Cut, grid: games::Grid) -> Cut {

@@ -1,14 +1,14 @@
 //! Choosing the part of a picture that a game shows, and its grid.
 
-use games::Pictures;
-use photo::{Fit, Frame};
+use games::{Code, Pictures};
+use photo::{Fit, Focus, Frame};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Host;
 use super::profile::Profile;
 use crate::attempt::Deal;
-use crate::modes::OWN_PICTURE_SIDES;
+use crate::modes::{self, OWN_PICTURE_SIDES};
 use crate::{Cut, PictureInfo, Result, Room, Seat, View};
 
 /// The grid and frame that the set-up sheet starts from.
@@ -39,21 +39,22 @@ pub struct Fitting {
 }
 
 impl Fitting {
-    pub(super) fn fit(self, info: &PictureInfo, side: u8) -> Fit {
+    fn fit(self, info: &PictureInfo, focus: Focus, side: u8) -> Fit {
         let games::Span { min, max } = OWN_PICTURE_SIDES;
         let (size, side) = (info.turned_size(), side.clamp(min, max));
         let square = |frame| Fit { columns: side, rows: side, frame };
-        match (self.follows_shape, self.room.map(Room::shape)) {
+        let fit = match (self.follows_shape, self.room.map(Room::shape)) {
             (true, None) => Fit::new(size, side, min..=max),
             (true, Some(room)) => Fit::for_room(size, room, side, min..=max),
             (false, None) => square(Frame::whole(size)),
             (false, Some(room)) => square(Frame::for_room(size, 1.0, room)),
-        }
+        };
+        Fit { frame: fit.frame.moved_to(focus, size), ..fit }
     }
 }
 
 impl Profile {
-    pub fn usual_fitting(&self, room: Option<Room>) -> Fitting {
+    fn usual_fitting(&self, room: Option<Room>) -> Fitting {
         Fitting { follows_shape: self.settings.fit_grid, room: room.filter(|_| self.settings.fill_screen) }
     }
 
@@ -61,31 +62,57 @@ impl Profile {
     fn size_under(&self, cut: &Cut) -> Result<photo::Size> {
         Ok(PictureInfo { turns: cut.turns, ..self.picture(&cut.picture)? }.turned_size())
     }
+}
+
+impl Host {
+    /// Finding it takes a moment, so no lock is held.
+    fn focus_of(&self, picture: &str, turns: u8) -> Focus {
+        self.files.focus(picture).turned(turns)
+    }
+
+    /// A puzzle of about `side` squared tiles on a picture, framed as the settings say.
+    pub(super) fn fitted(
+        &self,
+        info: &PictureInfo,
+        side: u8,
+        is_joined: bool,
+        room: Option<Room>,
+    ) -> Result<(Code, Option<Cut>)> {
+        let fitting = self.profile.lock().usual_fitting(room);
+        let Fit { columns, rows, frame } = fitting.fit(info, self.focus_of(&info.id, info.turns), side);
+        Ok((modes::on_own_picture(columns, rows, is_joined)?, Some(info.cut(frame))))
+    }
 
     /// None where the player chose the frame, or the grid lies across the room and could not fill it.
     fn frame_for(&self, deal: &Deal, room: Room) -> Option<Frame> {
         let (Pictures::Needed(grid), [cut]) = (deal.code.setup.traits().pictures, &deal.pictures[..]) else {
             return None;
         };
-        let (size, grid) = (self.size_under(cut).ok()?, grid.columns() as f64 / grid.rows() as f64);
+        let grid = grid.columns() as f64 / grid.rows() as f64;
         let lies_across = (grid - 1.0) * (room.shape() - 1.0) < 0.0;
-        (self.settings.fill_screen && cut.frame.is_centred_in(size) && !lies_across)
-            .then(|| Frame::for_room(size, grid, room.shape()))
+        if lies_across || !self.profile.lock().settings.fill_screen {
+            return None;
+        }
+        let size = self.profile.lock().size_under(cut).ok()?;
+        let focus = self.focus_of(&cut.picture, cut.turns);
+        let is_untouched =
+            [Focus::default(), focus].into_iter().any(|focus| cut.frame.is_widest_around(focus, size));
+        is_untouched.then(|| Frame::for_room(size, grid, room.shape()).moved_to(focus, size))
     }
-}
 
-impl Host {
     /// Lays a game out for the room that it has. From its first move on it keeps that layout.
     pub fn fit_room(&self, seat: &Seat, room: Room) -> View {
+        let (id, deal, is_begun) = self
+            .with_game(seat, |game| (game.attempt.id, game.attempt.deal.clone(), game.attempt.is_begun()));
+        let is_due = deal.room.is_none_or(|laid_out| !is_begun && laid_out != room);
+        let frame =
+            (is_due && !is_begun && seat.mode().crops_pictures()).then(|| self.frame_for(&deal, room));
         let (mut profile, now) = (self.profile.lock(), self.clock.now());
-        let attempt = &profile.game(seat, now).attempt;
-        let (deal, is_begun) = (attempt.deal.clone(), attempt.is_begun());
-        if deal.room.is_none_or(|laid_out| !is_begun && laid_out != room) {
-            let frame = profile.frame_for(&deal, room).filter(|_| !is_begun && seat.mode().crops_pictures());
-            let deal = &mut profile.game(seat, now).attempt.deal;
-            deal.room = Some(room);
-            if let Some(frame) = frame {
-                deal.pictures[0].frame = frame;
+        let attempt = &mut profile.game(seat, now).attempt;
+        if is_due && (attempt.id, attempt.is_begun()) == (id, is_begun) {
+            attempt.deal.room = Some(room);
+            if let Some(frame) = frame.flatten() {
+                attempt.deal.pictures[0].frame = frame;
             }
             profile.save(seat, now);
         }
@@ -99,17 +126,21 @@ impl Host {
 
     /// Likewise, as `fitting` says, if not as the settings do.
     pub fn fit_grid_as(&self, id: &str, side: u8, fitting: Option<Fitting>) -> Result<Framing> {
-        let profile = self.profile.lock();
-        let fitting = fitting.unwrap_or_else(|| profile.usual_fitting(None));
-        let Fit { columns, rows, frame } = fitting.fit(&profile.picture(id)?, side);
+        let fitting = fitting.unwrap_or_else(|| self.profile.lock().usual_fitting(None));
+        let info = self.profile.lock().picture(id)?;
+        let Fit { columns, rows, frame } = fitting.fit(&info, self.focus_of(id, info.turns), side);
         Ok(Framing::new(columns, rows, frame))
     }
 
     /// The frame that gives a grid square tiles.
     pub fn fit_frame(&self, id: &str, columns: u8, rows: u8) -> Result<Framing> {
         let shape = f64::from(columns.max(1)) / f64::from(rows.max(1));
-        let size = self.profile.lock().picture(id)?.turned_size();
-        Ok(Framing::new(columns, rows, Frame::centred(size, shape)))
+        let info = self.profile.lock().picture(id)?;
+        Ok(Framing::new(
+            columns,
+            rows,
+            Frame::around(info.turned_size(), shape, self.focus_of(id, info.turns)),
+        ))
     }
 
     /// The framing that a game's cut was chosen within.

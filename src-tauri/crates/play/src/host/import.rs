@@ -1,8 +1,9 @@
 //! Bringing photos into the library.
 
+use std::collections::VecDeque;
 use std::fs::File;
-use std::io;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::{io, thread};
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,6 +12,8 @@ use super::Host;
 use crate::{Error, PictureInfo, Result};
 
 const MAX_NAME_CHARS: usize = 255;
+/// Each holds about 35 MB of a phone's photo. Larger ones wait for each other, in `photo`.
+const MOST_AT_ONCE: usize = 4;
 
 /// A photo on its way in.
 pub enum Incoming {
@@ -36,49 +39,84 @@ pub struct ImportProgress {
 
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct ImportReport {
+    /// Each photo of the batch that is now in the library, once.
     pub added: Vec<PictureInfo>,
+    /// How many of those were there before.
+    pub known: usize,
     /// Each file's name, with the reason.
     pub refused: Vec<(String, Error)>,
     pub cancelled: bool,
 }
 
+/// A photo that is ready to be written.
+struct Prepared {
+    size: photo::Size,
+    files: (Vec<u8>, Vec<u8>),
+}
+
+impl Incoming {
+    fn name(&self) -> String {
+        match self {
+            Self::File { name, .. } => name.chars().take(MAX_NAME_CHARS).collect(),
+            Self::Pixels { .. } => String::new(),
+        }
+    }
+
+    fn prepare(self, progress: photo::Progress) -> Result<Prepared> {
+        let picture = match self {
+            Self::File { file, .. } => photo::import(file.map_err(photo::Error::from)?, progress)?,
+            Self::Pixels { size, rgba } => photo::import_rgba(size, &rgba)?,
+        };
+        Ok(Prepared { size: picture.size(), files: picture.to_stored() })
+    }
+}
+
 impl Host {
-    /// Takes one photo at a time, to bound what is held. A bad one does not stop the rest. Slow.
+    /// Decodes a few photos at a time, and keeps them in their order. A bad one does not stop the rest. Slow.
     pub fn import(
         &self,
         batch: impl ExactSizeIterator<Item = Incoming>,
         on_progress: impl Fn(ImportProgress) + Sync,
     ) -> ImportReport {
         let is_cancelled = &self.signals.photo_imports.watch();
-        let (count, told) = (batch.len(), AtomicU32::new(0));
+        let (count, told, in_hand) = (batch.len(), AtomicU32::new(0), AtomicUsize::new(0));
+        let progress = &|at: usize, fraction: f32| {
+            let percent = ((at as f32 + fraction) * 100.0 / count as f32).ceil() as u32;
+            if at == in_hand.load(Ordering::Relaxed) && told.fetch_max(percent, Ordering::Relaxed) < percent {
+                on_progress(ImportProgress { number: at + 1, count, percent });
+            }
+            !is_cancelled()
+        };
+        // One more than the cores keeps them busy while a photo is written.
+        let at_once =
+            thread::available_parallelism().map_or(1, usize::from).saturating_add(1).min(MOST_AT_ONCE);
         let mut report = ImportReport::default();
-        for (done, incoming) in batch.enumerate() {
-            let progress = |fraction: f32| {
-                let percent = ((done as f32 + fraction) * 100.0 / count as f32).ceil() as u32;
-                if told.fetch_max(percent, Ordering::Relaxed) < percent {
-                    on_progress(ImportProgress { number: done + 1, count, percent });
+        thread::scope(|scope| {
+            let mut started = batch.enumerate().map(|(at, incoming)| {
+                (
+                    at,
+                    incoming.name(),
+                    scope.spawn(move || incoming.prepare(&|fraction| progress(at, fraction))),
+                )
+            });
+            let mut queue: VecDeque<_> = started.by_ref().take(at_once).collect();
+            while let Some((at, name, work)) = queue.pop_front() {
+                in_hand.store(at, Ordering::Relaxed);
+                let prepared = work.join().unwrap_or(Err(photo::Error::Damaged.into()));
+                let prepared =
+                    if progress(at, 0.95) { prepared } else { Err(photo::Error::Cancelled.into()) };
+                match prepared.and_then(|prepared| self.keep(prepared, &name, is_cancelled)) {
+                    Err(Error::Photo(photo::Error::Cancelled)) => return report.cancelled = true,
+                    Ok((info, _)) if report.added.contains(&info) => {}
+                    Ok((info, was_known)) => {
+                        report.added.push(info);
+                        report.known += usize::from(was_known);
+                    }
+                    Err(error) => report.refused.push((name, error)),
                 }
-                !is_cancelled()
-            };
-            let (name, picture) = match incoming {
-                Incoming::File { name, file } => (
-                    name.chars().take(MAX_NAME_CHARS).collect(),
-                    file.map_err(photo::Error::from).and_then(|file| photo::import(file, &progress)),
-                ),
-                Incoming::Pixels { size, rgba } => (String::new(), photo::import_rgba(size, &rgba)),
-            };
-            if !progress(0.95) {
-                return ImportReport { cancelled: true, ..report };
+                queue.extend(started.next());
             }
-            match picture.map_err(Error::from).and_then(|picture| self.keep(&picture, &name, is_cancelled)) {
-                Err(Error::Photo(photo::Error::Cancelled)) => {
-                    return ImportReport { cancelled: true, ..report };
-                }
-                Ok(info) if report.added.contains(&info) => {}
-                Ok(info) => report.added.push(info),
-                Err(error) => report.refused.push((name, error)),
-            }
-        }
+        });
         report
     }
 
@@ -86,13 +124,13 @@ impl Host {
         self.signals.photo_imports.cancel();
     }
 
-    /// The files come first, so that the library never lists a picture that is not there.
+    /// The files come first, so that the library never lists a picture that is not there. Says whether it had it.
     fn keep(
         &self,
-        picture: &photo::Picture,
+        Prepared { size, files }: Prepared,
         name: &str,
         is_cancelled: impl Fn() -> bool,
-    ) -> Result<PictureInfo> {
+    ) -> Result<(PictureInfo, bool)> {
         // An erase cancels and then takes this turn, so it finds the photo either whole or never begun.
         let _turn = self.signals.folder.lock();
         if is_cancelled() {
@@ -100,10 +138,11 @@ impl Host {
         }
         self.profile.lock().store.check_open()?;
         let mut batch = self.files.batch()?;
-        let id = batch.add_picture(picture)?;
+        let id = batch.add_picture(files)?;
         batch.keep()?;
         let mut profile = self.profile.lock();
-        profile.store.write(|rows| rows.add_photo(&id, name, picture.size()))?;
-        profile.picture(&id)
+        let was_known = profile.store.read(|rows| rows.photo(&id))?.is_some();
+        profile.store.write(|rows| rows.add_photo(&id, name, size))?;
+        Ok((profile.picture(&id)?, was_known))
     }
 }

@@ -25,8 +25,13 @@ impl Host {
     }
 
     pub fn rotate_photo(&self, id: &str) -> Result<PictureInfo> {
+        self.rotate_photo_by(id, 1)
+    }
+
+    /// In quarter turns clockwise.
+    pub fn rotate_photo_by(&self, id: &str, turns: u8) -> Result<PictureInfo> {
         let mut profile = self.profile.lock();
-        profile.store.write(|rows| rows.turn_photo(id))?;
+        profile.store.write(|rows| rows.turn_photo(id, turns))?;
         profile.picture(id)
     }
 
@@ -35,7 +40,7 @@ impl Host {
         self.profile.lock().store.write(|rows| rows.set_photo_removed(id, is_removed))
     }
 
-    /// A JPEG of the picture's central square, not turned. Slow.
+    /// A JPEG of the square around the picture's subject, not turned. Slow.
     pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
         self.files.thumbnail(id)
     }

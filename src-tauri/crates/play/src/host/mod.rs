@@ -1,5 +1,6 @@
 //! The commands, a method each. Any thread may call them, and slow ones hold no lock while they work.
 
+mod album;
 mod backlog;
 mod coaching;
 mod dealing;
@@ -21,7 +22,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use games::{Kind, Offer};
+use games::{Board, Kind, Offer};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::Value;
@@ -34,6 +35,7 @@ use crate::live::LiveGame;
 use crate::picture_files::PictureFiles;
 use crate::store::Store;
 use crate::{Clock, Error, HostError, Result, Seat, Settings, Today, View};
+pub use album::{Album, AlbumPicture, UnderWay};
 pub use coaching::Hint;
 pub use earlier::EarlierGame;
 pub use framing::{Fitting, Framing};
@@ -71,6 +73,8 @@ pub struct Overview {
     pub today: Today,
     /// The stars earned in the levels of each game, and the most that there are.
     pub level_stars: Vec<(u32, u32)>,
+    /// Of the album.
+    pub puzzles_under_way: usize,
 }
 
 impl Host {
@@ -106,7 +110,12 @@ impl Host {
             let levels = self.levels(game).unwrap_or_default();
             (levels.iter().filter_map(|level| level.stars).map(u32::from).sum(), 3 * levels.len() as u32)
         };
-        Overview { views: self.free_views(), today: self.today(), level_stars: Kind::ALL.map(stars).into() }
+        Overview {
+            views: self.free_views(),
+            today: self.today(),
+            level_stars: Kind::ALL.map(stars).into(),
+            puzzles_under_way: self.count_puzzles_under_way(),
+        }
     }
 
     fn free_views(&self) -> Vec<View> {
@@ -124,6 +133,16 @@ impl Host {
 
     pub fn play(&self, seat: &Seat, notation: &str) -> Result<View> {
         self.change(seat, |game, now| game.play(notation, now))
+    }
+
+    /// The board as a move would leave it. Nothing is played.
+    pub fn foresee(&self, seat: &Seat, notation: &str) -> Result<Board> {
+        let position = self.with_game(seat, |game| {
+            (!game.attempt.traits().has_secrets).then(|| game.attempt.position().clone())
+        });
+        let mut position = position.ok_or(HostError::NotInThisGame)?;
+        position.play(notation)?;
+        Ok(position.board())
     }
 
     pub fn undo(&self, seat: &Seat) -> Result<View> {

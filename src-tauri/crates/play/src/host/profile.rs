@@ -73,7 +73,7 @@ impl Profile {
     pub fn load(&mut self, seat: &Seat, id: i64) -> Result<Option<LiveGame>> {
         match self.store.read(|rows| rows.save(id))?.map(|saved| Seat::restore(&saved)) {
             Some(Ok((its_seat, attempt))) if its_seat == *seat => {
-                let mut game = LiveGame::new(attempt).with_preview();
+                let mut game = LiveGame::new(attempt).with_preview(seat);
                 game.stored = Stored::all_of(&game.attempt);
                 game.marks_made = Played::of(&game.attempt).marks().len();
                 return Ok(Some(game));

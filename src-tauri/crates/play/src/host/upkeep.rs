@@ -136,7 +136,9 @@ impl Host {
         open: fn(&std::path::Path, Complete) -> (Store, Option<HostError>),
     ) -> Option<HostError> {
         let (store, notice) = open(&self.folder, &|rows, past| {
-            if past != Past::OlderFormat && !self.is_erasing() {
+            if past == Past::OlderFormat {
+                self.files.delete_thumbnails();
+            } else if !self.is_erasing() {
                 self.adopt_pictures(rows)?;
             }
             ledger::complete(rows, past)

@@ -46,8 +46,9 @@ impl LiveGame {
     }
 
     /// A picture that is the puzzle shows whole until play begins.
-    pub fn with_preview(self) -> Self {
-        let has_preview = matches!(self.attempt.traits().pictures, Pictures::Needed(_));
+    pub fn with_preview(self, seat: &Seat) -> Self {
+        let has_preview =
+            seat.mode().previews_pictures() && matches!(self.attempt.traits().pictures, Pictures::Needed(_));
         Self { is_previewing: has_preview && !self.attempt.is_begun(), ..self }
     }
 

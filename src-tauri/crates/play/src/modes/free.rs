@@ -1,6 +1,6 @@
 //! Free play: any deal of any game.
 
-use games::{Code, Kind, Span};
+use games::{Code, Kind, Setup, Span};
 
 use super::{Mode, Purpose};
 use crate::Result;
@@ -9,8 +9,13 @@ use crate::Result;
 pub(crate) const OWN_PICTURE_GAME: Kind = Kind::Swap;
 pub(crate) const OWN_PICTURE_SIDES: Span = games::swap::SIDES;
 
-pub(crate) fn on_own_picture(columns: u8, rows: u8) -> Result<Code> {
-    Ok(games::swap::of_grid(columns.into(), rows.into())?.into())
+pub(crate) fn on_own_picture(columns: u8, rows: u8, is_joined: bool) -> Result<Code> {
+    let of_grid = if is_joined { games::swap::joined_of_grid } else { games::swap::of_grid };
+    Ok(of_grid(columns.into(), rows.into())?.into())
+}
+
+pub(crate) fn is_joined(setup: &Setup) -> bool {
+    matches!(setup, Setup::Joined(_))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,5 +28,9 @@ impl Mode for Free {
 
     fn purpose(&self) -> Purpose {
         Purpose::Free
+    }
+
+    fn has_options(&self) -> bool {
+        true
     }
 }

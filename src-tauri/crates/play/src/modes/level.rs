@@ -8,6 +8,8 @@ use crate::PictureInfo;
 
 const PREFIX: &str = "level-";
 const LEVELS: usize = 12;
+/// The first, which are as wide as the ladder's grids.
+const BUILT_IN_PICTURES: usize = 6;
 
 /// Counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,7 +48,7 @@ impl Level {
     /// The player's photos, oldest first, take turns with the built-in pictures.
     fn on_picture(self, game: Kind, grid: Grid, photos: Vec<PictureInfo>) -> SetDeal {
         let mut own = photos.into_iter().rev();
-        let built_in: Vec<PictureInfo> = PictureInfo::built_in().collect();
+        let built_in: Vec<PictureInfo> = PictureInfo::built_in().take(BUILT_IN_PICTURES).collect();
         let mut in_turn = built_in.into_iter().cycle().flat_map(|info| [Some(info), own.next()]).flatten();
         let info = in_turn.nth(self.0 - 1).expect("the pictures go round");
         let (width, height) = info.turned_size();

@@ -1,5 +1,6 @@
 //! What a slot is for. A mode has its deals, its list of games and its scoring.
 
+pub(crate) mod album;
 pub(crate) mod daily;
 mod free;
 pub(crate) mod level;
@@ -9,8 +10,9 @@ use games::{Code, Kind};
 use serde::Serialize;
 use ts_rs::TS;
 
+pub(crate) use self::album::Album;
 pub(crate) use self::daily::Daily;
-pub(crate) use self::free::{Free, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, on_own_picture};
+pub(crate) use self::free::{Free, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, is_joined, on_own_picture};
 pub(crate) use self::level::Level;
 pub(crate) use self::practice::{Named, Practice};
 use crate::{Cut, HostError, PictureInfo, Result};
@@ -30,6 +32,16 @@ pub(crate) trait Mode {
 
     /// Whether New game gives another deal, and not the same one again.
     fn deals_again(&self) -> bool {
+        true
+    }
+
+    /// Whether the player chooses the size.
+    fn has_options(&self) -> bool {
+        false
+    }
+
+    /// Whether a picture that is the puzzle shows whole until a tap.
+    fn previews_pictures(&self) -> bool {
         true
     }
 
@@ -66,6 +78,9 @@ pub enum Purpose {
         number: usize,
         next: Option<String>,
     },
+    Album {
+        picture: String,
+    },
     Practice,
 }
 
@@ -75,6 +90,7 @@ pub(crate) enum Slot {
     Free(Free),
     Daily(Daily),
     Level(Level),
+    Album(Album),
     Practice(Practice),
     Named(Named),
 }
@@ -89,6 +105,7 @@ impl Slot {
             Some(Self::Practice(Practice)),
             Daily::parse(name).map(Self::Daily),
             Level::parse(name).map(Self::Level),
+            Album::parse(name).map(Self::Album),
         ];
         // Each has one spelling, so `level-03` is a slot of its own.
         let slot = readings.into_iter().flatten().find(|slot| slot.mode().name() == name);
@@ -100,6 +117,7 @@ impl Slot {
             Self::Free(mode) => mode,
             Self::Daily(mode) => mode,
             Self::Level(mode) => mode,
+            Self::Album(mode) => mode,
             Self::Practice(mode) => mode,
             Self::Named(mode) => mode,
         }

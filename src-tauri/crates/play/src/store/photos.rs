@@ -65,8 +65,8 @@ impl Rows<'_> {
         self.0.query_row(&format!("{LIBRARY} AND id = ?"), [id], info).optional()
     }
 
-    pub fn turn_photo(&self, id: &str) -> Result<()> {
-        self.0.execute("UPDATE photos SET turns = (turns + 1) % 4 WHERE id = ?", [id]).map(drop)
+    pub fn turn_photo(&self, id: &str, turns: u8) -> Result<()> {
+        self.0.execute("UPDATE photos SET turns = (turns + ?) % 4 WHERE id = ?", params![turns, id]).map(drop)
     }
 
     pub fn set_photo_removed(&self, id: &str, is_removed: bool) -> Result<()> {

@@ -90,6 +90,13 @@ impl Rows<'_> {
         self.0.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([self.current_id(seat)?])
     }
 
+    /// The slots of a game whose current save is begun and not won, with those saves' ids.
+    pub fn under_way(&self, game: Kind) -> Result<Vec<(String, i64)>> {
+        let query = "SELECT slot, id FROM (SELECT slot, id, won_at, max(rank) FROM saves WHERE game = ? GROUP BY slot)
+                     WHERE won_at IS NULL AND EXISTS (SELECT * FROM moves WHERE save = id)";
+        all_readable(self.0.prepare_cached(query)?.query_map([game.name()], |row| row.try_into())?)
+    }
+
     /// Each seat's current game comes after its earlier ones.
     pub fn save_ids(&self) -> Result<Vec<i64>> {
         self.0

@@ -1,0 +1,154 @@
+//! The album: every picture with how its puzzle stands, and the way from one to the next.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use ts_rs::TS;
+
+use super::Host;
+use crate::attempt::{Attempt, Saved};
+use crate::modes::{self, Mode, OWN_PICTURE_GAME, Slot, album};
+use crate::{Result, Room, Seat, View};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Album {
+    /// The puzzles under way, the latest first. Then today's picture, the player's photos and the built-in ones.
+    pub pictures: Vec<AlbumPicture>,
+    /// The id of today's picture.
+    pub today: String,
+    #[ts(type = "string")]
+    pub date: NaiveDate,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct AlbumPicture {
+    pub id: String,
+    pub turns: u8,
+    /// As in [`crate::PictureInfo`].
+    pub name: Option<String>,
+    /// Present while a puzzle of it is under way.
+    pub puzzle: Option<UnderWay>,
+    /// It has been solved from the album.
+    pub done: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct UnderWay {
+    /// The picture's own, or that of free play.
+    pub slot: String,
+    pub percent: u8,
+}
+
+fn seat_of(picture: &str) -> Seat {
+    Seat { game: OWN_PICTURE_GAME, slot: Slot::Album(modes::Album(picture.into())) }
+}
+
+fn is_listed(slot: &str) -> bool {
+    slot.starts_with(album::PREFIX) || slot == modes::Free.name()
+}
+
+impl Host {
+    /// From the slots' names alone, since the launch waits for it.
+    pub(super) fn count_puzzles_under_way(&self) -> usize {
+        let profile = self.profile.lock();
+        let slots = profile.store.read(|rows| rows.under_way(OWN_PICTURE_GAME)).unwrap_or_default();
+        let has_picture =
+            |slot: &str| slot.strip_prefix(album::PREFIX).is_none_or(|id| profile.picture(id).is_ok());
+        slots.iter().filter(|(slot, _)| is_listed(slot) && has_picture(slot)).count()
+    }
+
+    /// Slow.
+    pub fn album(&self) -> Result<Album> {
+        let (library, date) = (self.pictures()?, self.clock.date_time().date_naive());
+        let won = self.profile.lock().store.read(|rows| rows.games_won(album::PREFIX))?;
+        let won: HashSet<&str> =
+            won.iter().filter_map(|(slot, _)| slot.strip_prefix(album::PREFIX)).collect();
+        let mut pictures: Vec<AlbumPicture> = library
+            .into_iter()
+            .map(|info| AlbumPicture {
+                done: won.contains(&info.id[..]),
+                name: info.name,
+                id: info.id,
+                turns: info.turns,
+                puzzle: None,
+            })
+            .collect();
+        // A draw by hash stays the same all day, unless a photo is added that wins it.
+        let lot = |picture: &&AlbumPicture| {
+            (picture.name.is_some(), Sha256::digest(format!("{date} {}", picture.id)))
+        };
+        let today = pictures.iter().max_by_key(lot).expect("there are built-in pictures").id.clone();
+
+        let mut first = Vec::new();
+        for (slot, attempt) in self.puzzles_under_way()? {
+            let cut = &attempt.deal.pictures[0];
+            let is_own_slot = slot == modes::Album(cut.picture.clone()).name();
+            let percent = (100.0 * attempt.position().progress().unwrap_or(0.0)) as u8;
+            let Some(at) = pictures.iter().chain(&first).position(|picture| picture.id == cut.picture) else {
+                continue;
+            };
+            // Free play's puzzle comes besides the picture's own.
+            let picture = match at.checked_sub(pictures.len()) {
+                None if is_own_slot => pictures.remove(at),
+                None => pictures[at].clone(),
+                Some(at) => first[at].clone(),
+            };
+            first.push(AlbumPicture { puzzle: Some(UnderWay { slot, percent }), ..picture });
+        }
+        pictures.sort_by_key(|picture| picture.id != today);
+        first.append(&mut pictures);
+        Ok(Album { pictures: first, today, date })
+    }
+
+    /// With their slots, the latest first. The loaded games may be ahead of the disk.
+    fn puzzles_under_way(&self) -> Result<Vec<(String, Attempt)>> {
+        let (mut saves, stored) = {
+            let (profile, now) = (self.profile.lock(), self.clock.now());
+            let loaded = profile.games.iter().filter(|(seat, _)| seat.game == OWN_PICTURE_GAME);
+            let loaded =
+                loaded.map(|(seat, game)| (seat.mode().name(), game)).filter(|(slot, _)| is_listed(slot));
+            let loaded: Vec<Saved> = loaded.map(|(slot, game)| game.attempt.to_saved(slot, now)).collect();
+            (loaded, profile.store.read(|rows| rows.under_way(OWN_PICTURE_GAME))?)
+        };
+        let loaded: HashSet<String> = saves.iter().map(|saved| saved.slot.clone()).collect();
+        for (_, id) in stored.into_iter().filter(|(slot, _)| is_listed(slot) && !loaded.contains(slot)) {
+            saves.extend(self.profile.lock().store.read(|rows| rows.save(id))?);
+        }
+        saves.retain(|saved| saved.won_at.is_none() && !saved.times.is_empty());
+        saves.sort_by_key(|saved| Reverse(saved.played_at));
+        Ok(saves
+            .into_iter()
+            .filter_map(|saved| Some((saved.slot.clone(), Attempt::restore(&saved).ok()?)))
+            .collect())
+    }
+
+    /// The picture's puzzle under way, or else a new one at the usual size, framed for `room`. Slow.
+    pub fn open_picture(&self, id: &str, room: Option<Room>) -> Result<View> {
+        let (info, seat) = (self.profile.lock().picture(id)?, seat_of(id));
+        if self.with_game(&seat, |game| game.attempt.is_begun() && !game.attempt.position().is_solved()) {
+            return Ok(self.view(&seat));
+        }
+        let settings = self.profile.lock().settings.clone();
+        let (code, cut) = self.fitted(&info, settings.usual_side, settings.join_pieces, room)?;
+        self.set_up(code, cut, Some(&seat.mode().name()))
+    }
+
+    /// Opens the next picture of the library that is not done yet, or the very next if all are. Slow.
+    pub fn next_picture(&self, after: &str, room: Option<Room>) -> Result<View> {
+        let mut library = self.pictures()?;
+        let start = library.iter().position(|info| info.id == after).map_or(0, |at| at + 1);
+        library.rotate_left(start);
+        library.retain(|info| info.id != after);
+        let won = self.profile.lock().store.read(|rows| rows.games_won(album::PREFIX))?;
+        let won: HashSet<String> = won.into_iter().map(|(slot, _)| slot).collect();
+        // The player's own come before the built-in ones.
+        let next = library
+            .iter()
+            .min_by_key(|info| (won.contains(&seat_of(&info.id).mode().name()), info.name.is_none()));
+        self.open_picture(&next.expect("there are other built-in pictures").id, room)
+    }
+}

@@ -1,0 +1,134 @@
+//! The album, and what it does with turned, removed and twice imported photos.
+
+mod support;
+
+use games::{Kind, Size};
+use play::{HostError, Seat, View};
+use support::{Device, free, photo_file, seat};
+
+const UPRIGHT: f64 = 0.62;
+
+fn open(device: &Device, picture: &str) -> (Seat, View) {
+    let view = device.open_picture(picture, Some(UPRIGHT.into())).unwrap();
+    (seat(Kind::Swap, &view.slot), view)
+}
+
+fn make_a_move(device: &Device, seat: &Seat) -> View {
+    let position = device.view(seat).code.parse::<games::Code>().unwrap().deal();
+    device.play_all(seat, &coach::solve(&position, &coach::Budget::untimed()).tips[0].notation)
+}
+
+fn grid(view: &View) -> (usize, usize) {
+    let grid = view.code.parse::<games::Code>().unwrap().setup.grid().unwrap();
+    (grid.columns(), grid.rows())
+}
+
+#[test]
+fn each_picture_has_its_own_save_and_those_under_way_come_first() {
+    let mut device = Device::new();
+    let photos = [1, 2, 3].map(|shade| device.add_photo(shade).id);
+    let (reef, dealt) = open(&device, "reef");
+    assert!(matches!(dealt.size, Size::Joined(_)) && !dealt.previewing && grid(&dealt) == (3, 5));
+    let played = make_a_move(&device, &reef);
+    make_a_move(&device, &open(&device, &photos[0]).0);
+    device.win(&open(&device, "orbit").0, 100);
+    device.play_all(&device.deal("swap:5x5,picture=reef#k3f9"), "1-2");
+
+    for _ in 0..2 {
+        let album = device.album().unwrap();
+        let first = album
+            .pictures
+            .iter()
+            .map_while(|picture| Some((&picture.id[..], &picture.puzzle.as_ref()?.slot[..])));
+        let own_slot = format!("picture-{}", photos[0]);
+        assert_eq!(
+            Vec::from_iter(first),
+            [("reef", "free"), (&photos[0][..], &own_slot[..]), ("reef", "picture-reef")]
+        );
+        assert!(album.pictures[2].puzzle.as_ref().unwrap().percent > 0);
+        assert!(
+            photos.contains(&album.today)
+                && (album.pictures[3].id == album.today || album.today == photos[0])
+        );
+        assert_eq!(
+            Vec::from_iter(
+                album.pictures.iter().filter(|picture| picture.done).map(|picture| &picture.id[..])
+            ),
+            ["orbit"]
+        );
+        assert_eq!((album.pictures.len(), device.overview().puzzles_under_way), (1 + 3 + 16, 3));
+        device.relaunch();
+    }
+    assert_eq!(open(&device, "reef").1.board, played.board);
+    assert!(!open(&device, "orbit").1.solved);
+    assert_eq!(device.records(Kind::Swap, None).unwrap().size, "swap:3x5,joined");
+}
+
+#[test]
+fn todays_picture_changes_with_the_date() {
+    let device = Device::new();
+    let today = |day: u32| {
+        device.set_wall_clock(&format!("2027-03-{day:02}T12:00:00+01:00"));
+        device.album().unwrap().today
+    };
+    assert_eq!(today(1), today(1));
+    assert!((2..9).any(|day| today(day) != today(1)));
+}
+
+#[test]
+fn a_new_puzzle_has_the_usual_size_and_form() {
+    let device = Device::new();
+    device.change_setting("usualSide", 20.into()).unwrap();
+    device.change_setting("joinPieces", false.into()).unwrap();
+    assert!(device.open_picture("reef", None).unwrap().code.starts_with("swap:20x20,picture=reef#"));
+    assert!(device.open_picture("nothing", None).is_err());
+}
+
+#[test]
+fn next_photo_goes_through_the_players_own_and_skips_what_is_done() {
+    let device = Device::new();
+    let [oldest, middle, newest] = [1, 2, 3].map(|shade| device.add_photo(shade).id);
+    let next = |after: &str| device.next_picture(after, None).unwrap().pictures.remove(0).picture;
+    device.win(&open(&device, &middle).0, 100);
+    assert_eq!([next(&newest), next(&oldest)], [oldest.clone(), newest.clone()]);
+    device.win(&open(&device, &newest).0, 100);
+    assert_eq!(next(&oldest), "harbour");
+}
+
+#[test]
+fn the_next_deal_fits_a_picture_that_was_turned_or_removed() {
+    let device = Device::new();
+    let rgba: Vec<u8> = (0..400 * 100).flat_map(|at| [(at % 400) as u8, (at / 400) as u8, 0, 255]).collect();
+    let panorama = device.incoming("wide.jpg", &photo::import_rgba((400, 100), &rgba).unwrap().to_jpeg());
+    let id = device.import([panorama].into_iter(), |_| {}).added.remove(0).id;
+    let (swap, first) = (&free(Kind::Swap), device.play_picture(&id).unwrap());
+    assert_eq!(grid(&first), (8, 2));
+    device.rotate_photo(&id).unwrap();
+    assert_eq!(device.view(swap).pictures, first.pictures);
+    let turned = device.new_game(swap).unwrap();
+    assert_eq!((grid(&turned), turned.pictures[0].turns), ((2, 8), 1));
+    device.set_photo_removed(&id, true).unwrap();
+    let other = device.new_game(swap).unwrap();
+    assert_eq!((grid(&other), &other.pictures[0].picture[..]), ((4, 4), "harbour"));
+}
+
+#[test]
+fn an_import_counts_the_photos_that_it_already_had_and_keeps_its_order() {
+    let device = Device::new();
+    device.add_photo(3);
+    let report = device
+        .import((0..12_u8).map(|shade| device.incoming(&shade.to_string(), &photo_file(3 * shade))), |_| {});
+    assert_eq!((report.added.len(), report.known), (12, 1));
+    let names = device.pictures().unwrap().into_iter().filter_map(|info| info.name?.parse().ok());
+    assert_eq!(names.collect::<Vec<u8>>(), [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 0]);
+}
+
+#[test]
+fn a_move_is_foreseen_without_being_played_and_never_in_memory() {
+    let device = Device::new();
+    let swap = &device.deal("swap:4x4,joined#k3f9");
+    let (before, foreseen) = (device.view(swap), device.foresee(swap, "1-2").unwrap());
+    assert_eq!(device.view(swap), before);
+    assert_eq!(device.play(swap, "1-2").unwrap().board, foreseen);
+    assert_eq!(device.foresee(&free(Kind::Memory), "1"), Err(HostError::NotInThisGame.into()));
+}

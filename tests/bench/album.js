@@ -1,0 +1,75 @@
+// Dragging a large piece and scrolling a long album, beside an empty page.
+
+import { execFileSync } from "node:child_process";
+import { linkSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { piece } from "../support/page.js";
+import { dataFolder, ROOT, scratchFolder } from "../support/scratch.js";
+import { database } from "./history.js";
+import { median, release, report } from "./measure.js";
+import { dragging, frameRate, memoryOf, scrolling, using } from "./windows.js";
+
+/** A profile with so many photos, which are the six wide pictures over and over. */
+function collector(count) {
+  const [home, originals] = [scratchFolder(), join(ROOT, "src-tauri/crates/play/pictures")];
+  execFileSync(release("examples/batch"), [dataFolder(home), ...readdirSync(originals)], { cwd: originals });
+  const folder = join(dataFolder(home), "pictures");
+  const thumbnails = readdirSync(folder).filter((name) => name.endsWith(".thumb.jpg"));
+  const ids = Array.from({ length: count - thumbnails.length }, (_, at) => at.toString(16).padStart(32, "0"));
+  for (const [at, id] of ids.entries())
+    linkSync(join(folder, thumbnails[at % thumbnails.length]), join(folder, `${id}.thumb.jpg`));
+  const input = `INSERT INTO photos (id, name, width, height) VALUES ${ids.map((id) => `('${id}', 'photo.jpg', 2000, 1500)`)}`;
+  execFileSync("sqlite3", [database(home)], { input });
+  return home;
+}
+
+async function medianRate(app, gesture, selector) {
+  const rates = [];
+  for (let round = 0; round < 3; round++) rates.push(await frameRate(app, gesture, selector));
+  return median(rates);
+}
+
+const peer = await using("examples/empty", scratchFolder(), (app) => medianRate(app, dragging, "main"));
+const frames = { peer, unit: "frames a second", atLeast: 0.9 };
+
+await using("parfour", scratchFolder(), async (app) => {
+  await app.skipIntroductions();
+  let { board } = await app.invoke("open_game", { code: "swap:20x20,joined#k3f9" });
+  for (let at = 0; at < 100; at++) {
+    const cell = 20 * Math.floor(at / 10) + (at % 10) + 1;
+    const from = board.tiles.indexOf(cell) + 1;
+    if (from !== cell) ({ board } = await app.invoke("play", { game: "swap", notation: `${from}-${cell}` }));
+  }
+  await app.invoke("find_par", { game: "swap" });
+  await app.go("#/swap");
+  await sleep(1000);
+  const size = board.pieces.filter((number) => number === 1).length;
+  report(`dragging ${size} joined tiles on 20x20`, { ours: await medianRate(app, dragging, piece(1)), ...frames });
+});
+
+const memory = {};
+for (const count of [200, 5000]) {
+  await using("parfour", collector(count), async (app) => {
+    await app.go("#/album");
+    await app.has(".thumbnail[src]");
+    await sleep(3000);
+    if (count === 5000)
+      report("scrolling 5,000 photos", { ours: await medianRate(app, scrolling, ".shelf"), ...frames });
+    // The same 1,500 or so pictures pass by: those of the short album over and over.
+    for (let screen = 0; screen < 120; screen++) {
+      await app.run((screen) => {
+        const list = document.querySelector(".album-scroller");
+        list.scrollTop = (screen * list.clientHeight) % list.scrollHeight;
+      }, screen);
+      await sleep(200);
+    }
+    memory[count] = memoryOf(app);
+  });
+}
+report("memory after 120 screenfuls of 5,000 photos against 200", {
+  ours: memory[5000],
+  peer: memory[200],
+  unit: "MB",
+  atMost: 1.1,
+});

@@ -1,0 +1,37 @@
+// The size that a picture of the album starts at.
+
+import { el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { changeSetting, settings } from "../app/settings.js";
+import { choice, stepper } from "../widgets/controls.js";
+
+/** A puzzle has about this many tiles squared. */
+const SIDES = { easy: 4, medium: 6, hard: 9 };
+const OWN = 0;
+
+/** @param {Rust.Span} span */
+export function sizeChoice(span) {
+  const own = el("div");
+  /** @param {number} side */
+  function choose(side) {
+    own.replaceChildren();
+    if (side !== OWN) return changeSetting("usualSide", side);
+    const steps = stepper(t("setup.tiles"), span, settings.usualSide, (side) => {
+      label(side);
+      return changeSetting("usualSide", side);
+    });
+    const label = (/** @type {number} */ side) => steps.shown.replaceChildren(t("album.about", { count: side * side }));
+    label(settings.usualSide);
+    own.append(steps.element);
+  }
+  /** @type {[number, string][]} */
+  const options = Object.entries(SIDES).map(([name, side]) => [side, t(`album.${name}`)]);
+  const chosen = Object.values(SIDES).includes(settings.usualSide) ? settings.usualSide : OWN;
+  if (chosen === OWN) choose(OWN);
+  return el(
+    "div",
+    { class: "album-size" },
+    choice(t("records.size"), [...options, [OWN, t("album.ownSize")]], chosen, choose),
+    own,
+  );
+}

@@ -1,0 +1,64 @@
+// A board from Rust, in the form that the page draws from. Cells and homes count from 0.
+
+import { locate } from "../../widgets/grid.js";
+
+/**
+ * @typedef {object} Layout
+ * @property {number[]} homes of the tile in each cell
+ * @property {number[]} pieces a number for each cell, which joined tiles share
+ */
+
+/**
+ * @param {Rust.Board} position
+ * @returns {Layout}
+ */
+export function layoutOf(position) {
+  const board = /** @type {Rust.SwapBoard<number> | Rust.JoinedBoard} */ (position);
+  return { homes: board.tiles.map((tile) => tile - 1), pieces: "pieces" in board ? board.pieces : board.tiles };
+}
+
+/**
+ * The cells of the piece that lies on `cell`.
+ * @param {Layout} layout
+ * @param {number} cell
+ */
+export function pieceAt({ pieces }, cell) {
+  return [...pieces.keys()].filter((other) => pieces[other] === pieces[cell]);
+}
+
+/**
+ * For each cell of `after`, where its tile lay `before`.
+ * @param {Layout} before
+ * @param {Layout} after
+ */
+export function originsOf(before, after) {
+  /** @type {number[]} */
+  const places = [];
+  for (const [cell, home] of before.homes.entries()) places[home] = cell;
+  return after.homes.map((home) => places[home]);
+}
+
+/**
+ * `after` with no join made yet: a piece is the tiles that were joined `before`, and went the same way.
+ * @param {Layout} before
+ * @param {Layout} after
+ * @returns {Layout}
+ */
+export function asCarried(before, after) {
+  const ways = 2 * after.homes.length;
+  const pieces = originsOf(before, after).map((origin, cell) => before.pieces[origin] * ways + cell - origin);
+  return { homes: after.homes, pieces };
+}
+
+/** @param {number} column */
+export const columnName = (column) => String.fromCharCode(65 + column);
+
+/**
+ * As on a map: C4.
+ * @param {number} cell
+ * @param {number} columns
+ */
+export function cellName(cell, columns) {
+  const { x, y } = locate(cell, columns);
+  return `${columnName(x)}${y + 1}`;
+}

@@ -1,0 +1,149 @@
+// Every picture, with how its puzzle stands. One tap plays it.
+
+import { createEdits } from "../album/edits.js";
+import { sizeChoice } from "../album/size.js";
+import { callAside } from "../app/core.js";
+import { button, el, icon, relabel, setAttributes, setVariables } from "../app/dom.js";
+import { formatList, t } from "../app/i18n.js";
+import { watchDate } from "../app/midnight.js";
+import { goTo, goUp } from "../app/navigation.js";
+import { isHandheld } from "../app/settings.js";
+import { quick } from "../app/taps.js";
+import { GAMES, gameNamed, KINDS, lookOf, offer } from "../games/index.js";
+import { claimImports, pickPhotos } from "../sheets/importing.js";
+import { pictureButton, pictureName } from "../widgets/pictures.js";
+import { header, leaveByEscape, present } from "../widgets/present.js";
+import { roomShape } from "../widgets/room.js";
+import { createShelf } from "../widgets/shelf.js";
+import { dismissToast, toast } from "../widgets/toast.js";
+
+/** A look at a picture does not cost the player their place in a long album. */
+let lastPlace = { first: "", top: 0 };
+
+/**
+ * @param {HTMLElement} element
+ * @param {Rust.AlbumPicture} picture
+ * @param {boolean} isToday
+ */
+function addStanding(element, picture, isToday) {
+  const { puzzle, done } = picture;
+  const progress = puzzle && t("album.progress", { percent: puzzle.percent });
+  const bar = el("span", { class: "tag progress scored" }, progress);
+  setVariables(bar, { part: `${puzzle?.percent}%` });
+  if (isToday) element.append(el("span", { class: "tag today" }, t("album.today")));
+  if (puzzle) element.append(bar, el("span", { class: "tag unscored" }, icon("play"), t("daily.continue")));
+  else if (done) element.append(el("span", { class: "tag done" }, icon("check"), t("album.done")));
+  const words = [pictureName(picture), isToday && t("album.today"), progress ?? (done && t("album.done"))];
+  setAttributes(element, { "aria-label": formatList(words.flatMap((word) => word || [])) });
+}
+
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show({ signal }) {
+  const game = gameNamed(KINDS.find((kind) => GAMES[kind].hasAlbum));
+  let album = await callAside("album", {});
+  let isEditing = false;
+  /** @type {Set<string>} */
+  const chosen = new Set();
+  const photos = () => [
+    ...new Map(album.pictures.filter(({ name }) => name !== null).map((photo) => [photo.id, photo])).values(),
+  ];
+
+  /** @param {{ id: string, puzzle?: Rust.UnderWay | null }} picture */
+  async function play({ id, puzzle }) {
+    const { slot } = puzzle ?? (await callAside("open_picture", { picture: id, room: roomShape() }));
+    if (!signal.aborted) await goTo(`#/${game}/${slot}`, { resumes: true });
+  }
+
+  /** @type {(picture: Rust.AlbumPicture, signal: AbortSignal) => HTMLElement} */
+  function item(picture, life) {
+    const { id } = picture;
+    const element = pictureButton(picture, life, () => {
+      if (!isEditing) return play(picture);
+      if (!chosen.delete(id)) chosen.add(id);
+      setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
+      drawControls();
+    });
+    if (isEditing) {
+      setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
+      element.append(el("span", { class: "tick" }, icon("check")));
+    } else addStanding(element, picture, id === album.today);
+    return element;
+  }
+
+  /** @param {import("../album/edits.js").Edit} edit */
+  async function apply(edit) {
+    const pictures = [...chosen];
+    if (pictures.length === 0) return toast(t("album.choose"));
+    if (edit === "remove") chosen.clear();
+    await edits.apply(edit, pictures);
+    if (edit === "remove") toast(t("album.removed", { count: pictures.length }));
+  }
+
+  /** @param {boolean} isOn */
+  function setEditing(isOn) {
+    isEditing = isOn;
+    chosen.clear();
+    scroller.scrollTop = 0;
+    draw();
+  }
+
+  async function refresh() {
+    album = await callAside("album", {});
+    draw();
+  }
+
+  const edits = createEdits(refresh);
+  const size = sizeChoice(offer[game]);
+  const note = el("p", { class: "note" });
+  const scroller = el("div", { class: "album-scroller" }, size, note);
+  const shelf = createShelf(scroller, item, signal);
+  scroller.append(shelf.element);
+  const editButton = button("button", null, "", () => setEditing(!isEditing));
+  const add = button("button primary", "plus", t("library.add"), pickPhotos);
+  const rotate = quick(button("button", "rotate", t("album.rotate"), () => apply("rotate")));
+  const remove = button("button", "remove", t("album.remove"), () => apply("remove"));
+  const undo = button("button", "undo", t("action.undo"), () => {
+    dismissToast();
+    return edits.undo();
+  });
+
+  function drawControls() {
+    const hasPhotos = album.pictures.some(({ name }) => name !== null);
+    relabel(editButton, null, t(isEditing ? "album.finish" : "album.edit"));
+    editButton.hidden = !hasPhotos && !isEditing;
+    for (const part of [size, add]) part.hidden = isEditing;
+    for (const part of [rotate, remove])
+      setAttributes(part, { hidden: !isEditing, "aria-disabled": String(chosen.size === 0) });
+    setAttributes(undo, { hidden: !isEditing && !edits.canUndo(), "aria-disabled": String(!edits.canUndo()) });
+    note.hidden = hasPhotos && !isEditing;
+    note.textContent = isEditing
+      ? t("album.choose")
+      : `${t("library.about")}${isHandheld ? "" : ` ${t("library.drop")}`}`;
+  }
+
+  function draw() {
+    drawControls();
+    shelf.show(isEditing ? photos() : album.pictures);
+  }
+
+  const leave = () => goUp("#/");
+  leaveByEscape(signal, () => (isEditing ? setEditing(false) : leave()));
+  claimImports(signal, (only) => (only && !isEditing ? play(only) : refresh()));
+  watchDate(album.date, signal, async () => (await callAside("today", {})).date === album.date || refresh());
+  present(
+    lookOf(game),
+    el(
+      "main",
+      { class: "album" },
+      header([t(`game.${game}`)], leave, editButton),
+      scroller,
+      el("div", { "data-toast-room": true }),
+      el("div", { class: "album-actions" }, add, rotate, remove, undo),
+    ),
+  );
+  draw();
+  if (lastPlace.first === album.pictures[0].id) scroller.scrollTop = lastPlace.top;
+  signal.addEventListener("abort", () => {
+    lastPlace = { first: album.pictures[0].id, top: isEditing ? 0 : scroller.scrollTop };
+  });
+}
