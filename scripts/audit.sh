@@ -3,20 +3,27 @@
 # The newest Rust there that has a standard library for Android, so no later language feature is used.
 CROSS_RUST=1.93.1
 CROSS_TARGETS=(aarch64-linux-android aarch64-apple-ios x86_64-pc-windows-msvc aarch64-apple-darwin)
+# conda-forge packs these only for Windows. The libraries inside are the same on any host.
+NARROW_TARGETS=(armv7-linux-androideabi i686-linux-android)
 
 audit() {
   if ! command -v micromamba >/dev/null; then
     echo "./run audit gets its tools through micromamba, which is not installed." >&2
     exit 1
   fi
-  local tools="$TARGET/tools" target packages=("rust=$CROSS_RUST" cargo-deny actionlint)
+  local tools="$TARGET/tools" target packages=("rust=$CROSS_RUST" cargo-deny actionlint) narrow=()
   for target in "${CROSS_TARGETS[@]}"; do packages+=("rust-std-$target=$CROSS_RUST"); done
-  [[ -x $tools/bin/actionlint ]] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "${packages[@]}"
+  for target in "${NARROW_TARGETS[@]}"; do narrow+=("rust-std-$target=$CROSS_RUST"); done
+  if [[ ! -d $tools/lib/rustlib/${NARROW_TARGETS[-1]} ]]; then
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "${packages[@]}"
+    micromamba create --quiet --yes --prefix "$tools-narrow" --channel conda-forge --platform win-64 --no-deps "${narrow[@]}"
+    ln -sf "$tools"-narrow/Library/lib/rustlib/*-android* "$tools/lib/rustlib/"
+  fi
   export PATH="$tools/bin:$PATH"
 
   actionlint
   cargo deny --locked check --config .deny.toml licenses sources
-  for target in "${CROSS_TARGETS[@]}"; do
+  for target in "${CROSS_TARGETS[@]}" "${NARROW_TARGETS[@]}"; do
     # The two variables skip the C and Objective-C compiles, which need each platform's SDK.
     DOCS_RS=1 LIBSQLITE3_SYS_USE_PKG_CONFIG=1 cargo check --locked --package parfour --lib \
       --ignore-rust-version --target "$target" --target-dir "$TARGET/cross"

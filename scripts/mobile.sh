@@ -14,16 +14,13 @@ prepare_mobile() {
     exit 1
   fi
   rustup target add "${@:2}"
-  # The generated projects call back into `cargo tauri`, so the npm build of the same tool will not do.
-  cargo tauri --version >/dev/null 2>&1 || cargo install --locked tauri-cli --version '^2.13'
   install_node_tools
   node scripts/notices.js "$2"
 }
 
-# Icons land in the generated projects when their own folder is beside `gen`.
-make_mobile_icons() {
-  cargo tauri icon ui/art/icon.svg --ios-color '#dcae70' --output src-tauri/unused-icons
-  rm -r src-tauri/unused-icons
+# tauri PLATFORM COMMAND...: the generated projects call back into this same, pinned CLI.
+tauri() {
+  tests/node_modules/.bin/tauri "$@" --ci --config src-tauri/bundle/notices.json --config "$(node scripts/mobile.js config)"
 }
 
 ndk_aligns_to_16_kb() {
@@ -39,12 +36,9 @@ build_android() {
   need "NDK 28 or later, which Google Play needs for 16 KB pages, in NDK_HOME or ANDROID_HOME/ndk" ndk_aligns_to_16_kb
   need "rustup, to add Rust's Android targets" rustup --version
   prepare_mobile Android aarch64-linux-android armv7-linux-androideabi i686-linux-android x86_64-linux-android
-  [[ -d src-tauri/gen/android ]] || cargo tauri android init --ci
-  local main=src-tauri/gen/android/app/src/main
-  cp src-tauri/bundle/MainActivity.kt "$main/java/app/parfour/puzzles/"
-  perl -ni -e 'print unless /android.permission.INTERNET/' "$main/AndroidManifest.xml"
-  make_mobile_icons
-  cargo tauri android build --ci --apk --aab --config src-tauri/bundle/notices.json "$@"
+  [[ -d src-tauri/gen/android ]] || tauri android init
+  node scripts/mobile.js android src-tauri
+  tauri android build --apk --aab "$@"
 }
 
 build_ios() {
@@ -53,9 +47,11 @@ build_ios() {
   need "CocoaPods (brew install cocoapods)" pod --version
   need "rustup, to add Rust's iOS targets" rustup --version
   prepare_mobile iOS aarch64-apple-ios aarch64-apple-ios-sim
-  [[ -d src-tauri/gen/apple ]] || cargo tauri ios init --ci
-  make_mobile_icons
+  [[ -d src-tauri/gen/apple ]] || tauri ios init
+  node scripts/mobile.js ios src-tauri
+  # The CLI has installed it. The project is made again, so that it lists the privacy manifest.
+  xcodegen generate --spec src-tauri/gen/apple/project.yml
   # Without a team there is no signing, so the build is for the simulator.
   [[ -n ${APPLE_DEVELOPMENT_TEAM:-} ]] || set -- --target aarch64-sim "$@"
-  cargo tauri ios build --ci --config src-tauri/bundle/notices.json "$@"
+  tauri ios build "$@"
 }

@@ -2,7 +2,7 @@ import { call, logFault, onPhotosWaiting } from "./app/core.js";
 import { describeError } from "./app/i18n.js";
 import { letterOf } from "./app/keyboard.js";
 import { startNavigation } from "./app/navigation.js";
-import { applySettings } from "./app/settings.js";
+import { applySettings, settings } from "./app/settings.js";
 import { guardAgainstDoubleTaps } from "./app/taps.js";
 import { KINDS, offer } from "./games/index.js";
 import * as home from "./screens/home.js";
@@ -17,8 +17,9 @@ for (const game of KINDS) screens.set(game, () => import("./screens/game.js"));
 screens.set("album", () => import("./screens/album.js"));
 screens.set("daily", () => import("./screens/daily.js"));
 screens.set("levels", () => import("./screens/levels.js"));
-screens.set("records", () => import("./screens/records.js"));
-screens.set("review", () => import("./screens/review.js"));
+// Back can lead to these after calm play has been switched on.
+screens.set("records", async () => (settings.calm ? home : import("./screens/records.js")));
+screens.set("review", async () => (settings.calm ? home : import("./screens/review.js")));
 
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
 const importing = () => import("./sheets/importing.js");

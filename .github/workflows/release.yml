@@ -12,23 +12,44 @@ defaults:
     shell: bash
 
 jobs:
+  launch:
+    uses: ./.github/workflows/phones.yml
+
+  linux:
+    runs-on: ubuntu-24.04
+    # The oldest Ubuntu gives the packages the widest reach, and its image outlives its runner.
+    container: ubuntu:22.04
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: dtolnay/rust-toolchain@stable
+      - run: ./run package
+      - name: Check the installers' size
+        run: node --test tests/release.test.js
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-linux
+          if-no-files-found: error
+          path: |
+            target/release/bundle/*/*.deb
+            target/release/bundle/*/*.rpm
+
   desktop:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu gives the packages the widest reach.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     env:
       SIGNS_MACOS: ${{ secrets.APPLE_CERTIFICATE != '' }}
       SIGNS_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v4
-      - if: runner.os != 'macOS' || env.SIGNS_MACOS != 'true'
+      - if: (runner.os == 'macOS' && env.SIGNS_MACOS != 'true') || (runner.os == 'Windows' && env.SIGNS_WINDOWS != 'true')
         run: ./run package
-      - name: Check the installers' size
-        if: runner.os == 'Linux'
-        run: node --test tests/release.test.js
       - name: Package, sign and notarise
         if: runner.os == 'macOS' && env.SIGNS_MACOS == 'true'
         run: ./run package
@@ -38,26 +59,30 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-      - name: Sign the installer
+      # Given a certificate, the bundler signs the program before it packs it, and then the installer.
+      - name: Install the certificate
         if: runner.os == 'Windows' && env.SIGNS_WINDOWS == 'true'
         shell: pwsh
         env:
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
           PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
         run: |
-          $bytes = [Convert]::FromBase64String($env:CERTIFICATE)
-          $certificate = [Security.Cryptography.X509Certificates.X509Certificate2]::new($bytes, $env:PASSWORD)
-          Get-Item target/release/bundle/nsis/*.exe |
-            Set-AuthenticodeSignature -Certificate $certificate -HashAlgorithm SHA256 -TimestampServer http://timestamp.digicert.com
+          $file = "$env:RUNNER_TEMP/certificate.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $installed = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:/CurrentUser/My -Password $password
+          $windows = @{ certificateThumbprint = $installed.Thumbprint; digestAlgorithm = "sha256"; timestampUrl = "http://timestamp.digicert.com" }
+          @{ bundle = @{ windows = $windows } } | ConvertTo-Json | Set-Content "$env:RUNNER_TEMP/signing.json"
+      - name: Package and sign
+        if: runner.os == 'Windows' && env.SIGNS_WINDOWS == 'true'
+        run: ./run package --config "$RUNNER_TEMP/signing.json"
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: release-${{ matrix.os }}
           if-no-files-found: error
           path: |
-            target/release/bundle/*/*.deb
-            target/release/bundle/*/*.rpm
             target/release/bundle/nsis/*.exe
-            target/release/bundle/dmg/*.dmg
+            target/universal-apple-darwin/release/bundle/dmg/*.dmg
 
   android:
     runs-on: ubuntu-24.04
@@ -85,7 +110,7 @@ jobs:
           jarsigner -keystore "$keystore" -storepass:env PASSWORD built/par-four.aab "$ALIAS"
       - uses: actions/upload-artifact@v4
         with:
-          name: android
+          name: release-android
           if-no-files-found: error
           path: built/*.a[pa][kb]
 
@@ -111,19 +136,21 @@ jobs:
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ios
+          name: release-ios
           if-no-files-found: error
           path: |
             src-tauri/gen/apple/build/*/*.ipa
             src-tauri/gen/apple/build/*.zip
 
   draft:
-    needs: [desktop, android, ios]
+    needs: [launch, linux, desktop, android, ios]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
+        with:
+          pattern: release-*
       - run: find . -type f -exec gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" {} +
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,14 +1,19 @@
-//! `bridge FOLDER` serves the app's real commands on a loopback port, which it prints, so that tests can
+//! `bridge FOLDER [CACHE]` serves the app's real commands on a loopback port, which it prints, so that tests can
 //! drive the page in a browser. It is no part of the app.
 //!
 //! `POST /COMMAND` takes the arguments as JSON. The status is 200 for a reply and 422 for a refusal.
 //! `POST /messages` gives what has been sent through channels since it was last asked.
 //! `POST /files` takes the paths that the next file dialog answers with. With none, it is cancelled.
 //! `POST /date` takes a time in RFC 3339, from which the calendar then runs on.
+//! `POST /opened` takes addresses, as a phone's share sheet hands them to the app.
+//!
+//! With CACHE it is a phone: its picker lends each photo for a moment, and its share sheet copies a file to CACHE
+//! and then to the path from `/files`.
 
 use std::error::Error;
+use std::fs::File;
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -18,7 +23,7 @@ use serde_json::Value;
 use tauri::ipc::{CallbackFn, InvokeResponseBody};
 use tauri::test::{INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets};
 use tauri::webview::InvokeRequest;
-use tauri::{AppHandle, WebviewWindow, WebviewWindowBuilder};
+use tauri::{AppHandle, Manager, WebviewWindow, WebviewWindowBuilder};
 use tauri_plugin_dialog::FilePath;
 use tiny_http::{Header, Request, Response, Server};
 
@@ -26,11 +31,19 @@ static MESSAGES: Mutex<Vec<(u32, Value)>> = Mutex::new(Vec::new());
 static FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static DATE: Mutex<Option<(DateTime<FixedOffset>, Instant)>> = Mutex::new(None);
 
-struct SuppliedFiles;
+struct SuppliedFiles {
+    cache: Option<PathBuf>,
+}
 
 impl parfour_lib::Dialogs<MockRuntime> for SuppliedFiles {
     fn pick_photos(&self, _: &AppHandle<MockRuntime>, _: &str, _: &str, _: &str) -> Vec<FilePath> {
-        FILES.lock().unwrap().drain(..).map(FilePath::from).collect()
+        let lend = |path: PathBuf| match &self.cache {
+            Some(cache) => {
+                parfour_lib::keep_picked(cache, &path.to_string_lossy(), path.exists().then_some(&path))
+            }
+            None => path,
+        };
+        FILES.lock().unwrap().drain(..).map(lend).map(FilePath::from).collect()
     }
 
     fn pick_file(&self, _: &AppHandle<MockRuntime>, _: &str) -> Option<FilePath> {
@@ -39,6 +52,20 @@ impl parfour_lib::Dialogs<MockRuntime> for SuppliedFiles {
 
     fn save_file(&self, app: &AppHandle<MockRuntime>, title: &str, _: &str) -> Option<FilePath> {
         self.pick_file(app, title)
+    }
+
+    fn share_cache(&self, _: &AppHandle<MockRuntime>) -> Option<PathBuf> {
+        self.cache.clone()
+    }
+
+    /// With the faults of both: Android empties its copy before it reads, and iOS keeps a copy that is there.
+    fn share(&self, _: &AppHandle<MockRuntime>, file: &Path, _: &str) -> std::io::Result<()> {
+        let copy = self.cache.as_ref().unwrap().join(file.file_name().unwrap());
+        if copy == file || !copy.exists() {
+            File::create(&copy)?;
+            std::fs::write(&copy, std::fs::read(file)?)?;
+        }
+        FILES.lock().unwrap().pop().map_or(Ok(()), |taker| std::fs::copy(copy, taker).map(drop))
     }
 }
 
@@ -55,8 +82,9 @@ impl Clock for SuppliedDate {
 }
 
 fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge FOLDER")?);
-    let app = parfour_lib::with_commands_and_dialogs(mock_builder(), SuppliedFiles)
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge FOLDER [CACHE]")?);
+    let cache = std::env::args_os().nth(2).map(PathBuf::from);
+    let app = parfour_lib::with_commands_and_dialogs(mock_builder(), SuppliedFiles { cache })
         .manage(Host::open(&folder, SuppliedDate(SystemClock::new())))
         .channel_interceptor(|_, channel, _, body| {
             MESSAGES.lock().unwrap().push((channel.0, body.clone().deserialize().unwrap()));
@@ -88,6 +116,10 @@ fn answer(webview: &WebviewWindow<MockRuntime>, request: &mut Request) -> Respon
         }
         "/files" => {
             *FILES.lock().unwrap() = serde_json::from_value(body).unwrap();
+            return json("null".into());
+        }
+        "/opened" => {
+            parfour_lib::deliver_opened(webview.app_handle(), serde_json::from_value(body).unwrap());
             return json("null".into());
         }
         "/date" => {

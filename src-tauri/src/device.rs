@@ -26,6 +26,14 @@ pub fn about<R: Runtime>(app: &AppHandle<R>) -> About {
     About { version, data: app.path().app_data_dir().ok(), log: crate::logging::file(app) }
 }
 
+/// At a launch and after an erase.
+pub fn tidy<R: Runtime>(app: &AppHandle<R>) {
+    crate::copies::clear(app);
+    // Android's rules for backups are in its manifest.
+    #[cfg(target_os = "ios")]
+    crate::ios::keep_out_of_backups(app.state::<play::Host>().photo_folder());
+}
+
 /// iOS has no `navigator.vibrate`.
 #[cfg_attr(desktop, expect(unused_variables, reason = "a desktop has no motor"))]
 pub fn vibrate<R: Runtime>(app: &AppHandle<R>, kind: Vibration) -> play::Result<()> {

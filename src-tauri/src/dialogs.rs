@@ -1,9 +1,10 @@
-//! The system's file dialogs, behind a trait so that the test bridge can answer them.
+//! The system's file dialogs and share sheet, behind a trait so that the test bridge can answer them.
+
+use std::io;
+use std::path::{Path, PathBuf};
 
 use tauri::{AppHandle, Manager, Runtime};
-use tauri_plugin_dialog::{DialogExt, FilePath, PickerMode};
-
-const EXTENSIONS: &str = "jpg jpeg jpe jfif heic heif hif avif png apng webp gif bmp tif tiff";
+use tauri_plugin_dialog::{DialogExt, FilePath};
 
 /// Each blocks until its dialog closes.
 pub trait Dialogs<R: Runtime>: Send + Sync {
@@ -18,6 +19,16 @@ pub trait Dialogs<R: Runtime>: Send + Sync {
     fn pick_file(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath>;
 
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath>;
+
+    /// Where the share sheet makes its copy of a file. Without one, files leave through `save_file`.
+    fn share_cache(&self, _app: &AppHandle<R>) -> Option<PathBuf> {
+        None
+    }
+
+    /// That it ends well does not mean that the file went anywhere.
+    fn share(&self, _app: &AppHandle<R>, _file: &Path, _media_type: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }
 
 pub fn of<R: Runtime>(app: &AppHandle<R>) -> &dyn Dialogs<R> {
@@ -25,6 +36,24 @@ pub fn of<R: Runtime>(app: &AppHandle<R>) -> &dyn Dialogs<R> {
 }
 
 pub struct System;
+
+/// The dialog plugin's picker drops the whole selection on iOS if one photo fails, and lets equal names overwrite each other.
+#[cfg(target_os = "ios")]
+use crate::ios::pick_photos;
+
+#[cfg(not(target_os = "ios"))]
+fn pick_photos<R: Runtime>(app: &AppHandle<R>, title: &str, [photos, all]: [&str; 2]) -> Vec<FilePath> {
+    const EXTENSIONS: &str = "jpg jpeg jpe jfif heic heif hif avif jxl png apng webp gif bmp tif tiff";
+    let mut picker =
+        app.dialog().file().set_title(title).set_picker_mode(tauri_plugin_dialog::PickerMode::Image);
+    if cfg!(desktop) {
+        // GTK's filters mind the case, and cameras write IMG_0001.JPG.
+        let extensions = format!("{EXTENSIONS} {}", EXTENSIONS.to_uppercase());
+        picker =
+            picker.add_filter(photos, &extensions.split(' ').collect::<Vec<_>>()).add_filter(all, &["*"]);
+    }
+    picker.blocking_pick_files().unwrap_or_default()
+}
 
 impl<R: Runtime> Dialogs<R> for System {
     fn pick_photos(
@@ -34,15 +63,7 @@ impl<R: Runtime> Dialogs<R> for System {
         photos_label: &str,
         all_label: &str,
     ) -> Vec<FilePath> {
-        let mut picker = app.dialog().file().set_title(title).set_picker_mode(PickerMode::Image);
-        if cfg!(desktop) {
-            // GTK's filters mind the case, and cameras write IMG_0001.JPG.
-            let extensions = format!("{EXTENSIONS} {}", EXTENSIONS.to_uppercase());
-            picker = picker
-                .add_filter(photos_label, &extensions.split(' ').collect::<Vec<_>>())
-                .add_filter(all_label, &["*"]);
-        }
-        picker.blocking_pick_files().unwrap_or_default()
+        pick_photos(app, title, [photos_label, all_label])
     }
 
     fn pick_file(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
@@ -51,5 +72,27 @@ impl<R: Runtime> Dialogs<R> for System {
 
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath> {
         app.dialog().file().set_title(title).set_file_name(name).blocking_save_file()
+    }
+
+    // A phone's save dialog loses the file: iOS exports it before it can be written, and on Android the fs plugin
+    // detaches the descriptor, so a cloud folder takes it for closed while it is still empty.
+    #[cfg(mobile)]
+    fn share_cache(&self, app: &AppHandle<R>) -> Option<PathBuf> {
+        if cfg!(target_os = "ios") { Some(std::env::temp_dir()) } else { app.path().app_cache_dir().ok() }
+    }
+
+    #[cfg(mobile)]
+    fn share(&self, app: &AppHandle<R>, file: &Path, media_type: &str) -> io::Result<()> {
+        use tauri_plugin_sharekit::{ShareExt, ShareFileOptions};
+        let window = app.get_webview_window("main").ok_or(io::ErrorKind::NotFound)?;
+        let url = tauri::Url::from_file_path(file).or(Err(io::ErrorKind::InvalidInput))?;
+        let options = ShareFileOptions { mime_type: Some(media_type.into()), ..Default::default() };
+        match app.share().share_file(window, url.into(), options) {
+            // Android also says this of most files that were taken.
+            Err(error) if !error.to_string().contains("Share cancelled") => {
+                Err(io::Error::other(error.to_string()))
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -10,19 +10,27 @@ use tauri_plugin_dialog::FilePath;
 use tauri_plugin_fs::{FsExt, OpenOptions};
 use tempfile::NamedTempFile;
 
-use crate::dialogs;
+use crate::{copies, dialogs};
+
+/// A file's name, and the media type that a share sheet offers it as.
+pub const EXPORT: (&str, &str) = ("par-four-data.zip", "application/zip");
+pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
 /// Android gives a `content://` address, which only the fs plugin can open.
 pub fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> {
     let file = app.fs().open(path.clone(), OpenOptions::new().read(true).clone());
-    // iOS hands over a copy in the app's caches, and leaves it there. The open file outlives its name.
-    if cfg!(target_os = "ios")
-        && let (Ok(copy), Ok(caches)) = (path.into_path(), app.path().cache_dir())
-        && copy.canonicalize()?.starts_with(caches.canonicalize()?)
-    {
-        std::fs::remove_file(copy)?;
+    if let Ok(path) = path.into_path() {
+        copies::forget_if_copy(app, &path);
     }
-    file
+    app.state::<play::Host>().seekable(file?)
+}
+
+/// iOS and macOS give a `file://` address, in which the name is percent-encoded.
+pub fn name_of<R: Runtime>(app: &AppHandle<R>, path: &FilePath) -> String {
+    match path.clone().into_path() {
+        Ok(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        Err(_) => app.path().file_name(&path.to_string()).unwrap_or_default(),
+    }
 }
 
 /// Blocks until the dialog closes.
@@ -32,14 +40,17 @@ pub fn open<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<Option<File>>
     chosen.map(|path| read(app, path).map_err(play::Error::unreadable)).transpose()
 }
 
-/// Blocks until the dialog closes, and says whether a file was written.
+/// Blocks until the dialog closes, and says whether a file is known to be saved. A share sheet never tells.
 pub fn save<R: Runtime>(
     app: &AppHandle<R>,
     title: &str,
-    name: &str,
+    kind @ (name, _): (&str, &str),
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<bool> {
     app.state::<play::Host>().check_saves()?;
+    if let Some(cache) = dialogs::of(app).share_cache(app) {
+        return copies::share(app, &cache, kind, write).map(|()| false);
+    }
     let Some(path) = dialogs::of(app).save_file(app, title, name) else {
         return Ok(false);
     };
@@ -68,7 +79,7 @@ fn replace(path: &Path, mut draft: NamedTempFile, write: impl FnOnce(&mut File) 
     Ok(draft.persist(path).map(drop).map_err(HostError::writing)?)
 }
 
-/// A phone's document cannot be renamed over, and a cloud folder's cannot seek, so it is made whole first.
+/// A device or a pipe cannot be renamed over, or seek, so the file is made whole first.
 fn fill<R: Runtime>(
     app: &AppHandle<R>,
     path: FilePath,

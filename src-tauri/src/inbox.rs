@@ -1,13 +1,15 @@
-//! Photos that the player has handed over, by picker, drop, paste or command line.
+//! Files that the player has handed over, by picker, drop, paste, share or command line.
 //!
 //! Their paths stay here until the page asks for the import, so the page never names a file.
 
+use std::fs::File;
 #[cfg(desktop)]
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::Incoming;
-use tauri::{AppHandle, Emitter, Manager, Runtime};
+use tauri::{AppHandle, Emitter, Manager, Runtime, Url};
 use tauri_plugin_dialog::FilePath;
 
 use crate::{dialogs, files};
@@ -19,21 +21,39 @@ enum Waiting {
 }
 
 #[derive(Default)]
-pub struct Inbox(Mutex<Vec<Waiting>>);
+pub struct Inbox {
+    waiting: Mutex<Vec<Waiting>>,
+    /// Those that turned out to be exports.
+    exports: Mutex<Vec<File>>,
+    by_command_line: AtomicBool,
+}
 
-/// The photos of a command line that was typed in `folder`.
+/// The files of a command line that was typed in `folder`.
 #[cfg(desktop)]
-pub fn named_in(
+pub fn deliver_named<R: Runtime>(
+    app: &AppHandle<R>,
     arguments: impl IntoIterator<Item = impl Into<PathBuf>>,
     folder: &std::path::Path,
-) -> impl Iterator<Item = PathBuf> {
+) {
     let is_option = |path: &PathBuf| path.as_os_str().as_encoded_bytes().starts_with(b"-");
     let paths = arguments.into_iter().skip(1).map(Into::into);
-    paths.filter(move |path| !is_option(path) || folder.join(path).exists()).map(|path| folder.join(path))
+    let paths = paths.filter(|path| !is_option(path) || folder.join(path).exists());
+    let paths: Vec<PathBuf> = paths.map(|path| folder.join(path)).collect();
+    app.state::<Inbox>().by_command_line.fetch_or(!paths.is_empty(), Ordering::Relaxed);
+    deliver(app, paths);
+}
+
+/// Whether any file has, since this was last asked. `parfour PHOTO` is promised to open it in free play.
+pub fn came_by_command_line<R: Runtime>(app: &AppHandle<R>) -> bool {
+    app.state::<Inbox>().by_command_line.swap(false, Ordering::Relaxed)
 }
 
 fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<Waiting>> {
-    app.state::<Inbox>().inner().0.lock().unwrap_or_else(PoisonError::into_inner)
+    app.state::<Inbox>().inner().waiting.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn exports<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<File>> {
+    app.state::<Inbox>().inner().exports.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn add<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into<FilePath>>) {
@@ -46,6 +66,14 @@ pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = i
     if let Err(error) = app.emit("photos-waiting", ()) {
         log::error!("the page was not told of waiting photos: {error}");
     }
+}
+
+/// What a phone's share sheet or macOS's "Open With" gives. Shared text comes as an address too, and is no file.
+pub fn deliver_opened<R: Runtime>(app: &AppHandle<R>, mut urls: Vec<Url>) {
+    urls.retain(|url| ["file", "content"].contains(&url.scheme()));
+    // Android's come in no order.
+    urls.sort();
+    deliver(app, urls);
 }
 
 /// Blocks until the system's picker closes.
@@ -71,18 +99,28 @@ fn without_carriage_return(path: PathBuf) -> PathBuf {
     path.to_str().and_then(|path| path.strip_suffix('\r')).map(PathBuf::from).unwrap_or(path)
 }
 
-/// Empties the inbox. Each file is opened only when its turn comes.
-pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl ExactSizeIterator<Item = Incoming> {
+/// Empties the inbox, and gives its photos. Each file is opened only when its turn comes.
+pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
     let batch = std::mem::take(&mut *waiting(app));
-    batch.into_iter().map(|photo| match photo {
-        Waiting::Path(path) => Incoming::File {
-            name: app.path().file_name(&path.to_string()).unwrap_or_default(),
-            file: files::read(app, path),
-        },
+    batch.into_iter().filter_map(|handed| match handed {
+        Waiting::Path(path) => {
+            let (name, mut file) = (files::name_of(app, &path), files::read(app, path));
+            if file.as_mut().is_ok_and(play::is_export) {
+                exports(app).extend(file);
+                return None;
+            }
+            Some(Incoming::File { name, file })
+        }
         #[cfg(desktop)]
-        Waiting::Pixels(image) => Incoming::Pixels {
+        Waiting::Pixels(image) => Some(Incoming::Pixels {
             size: (image.width as u32, image.height as u32),
             rgba: image.bytes.into_owned(),
-        },
+        }),
     })
+}
+
+/// The next export that was handed over among the photos.
+pub fn take_export<R: Runtime>(app: &AppHandle<R>) -> Option<File> {
+    let mut exports = exports(app);
+    (!exports.is_empty()).then(|| exports.remove(0))
 }

@@ -1,10 +1,13 @@
 //! The shell: the window, its lifecycle and the commands. The only crate that knows Tauri.
 
 mod commands;
+mod copies;
 mod device;
 mod dialogs;
 mod files;
 mod inbox;
+#[cfg(target_os = "ios")]
+mod ios;
 mod logging;
 mod window;
 
@@ -12,8 +15,10 @@ use play::{Host, SystemClock};
 use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
 pub use crate::commands::{Signatures, describe as describe_commands};
+pub use crate::copies::keep_picked;
 pub use crate::dialogs::Dialogs;
 use crate::inbox::Inbox;
+pub use crate::inbox::deliver_opened;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -21,7 +26,7 @@ pub fn run() {
     #[cfg(desktop)]
     let builder = builder.plugin(tauri_plugin_window_state::Builder::new().build());
     #[cfg(mobile)]
-    let builder = builder.plugin(tauri_plugin_haptics::init());
+    let builder = builder.plugin(tauri_plugin_haptics::init()).plugin(tauri_plugin_sharekit::init());
     with_commands(builder)
         .setup(start)
         .on_window_event(window::on_event)
@@ -54,8 +59,9 @@ fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     be_the_only_instance(app).or_else(|_| be_the_only_instance(app))?;
     logging::start(app);
     app.manage(Host::open(&app.path().app_data_dir()?, SystemClock::new()));
+    device::tidy(app);
     #[cfg(desktop)]
-    inbox::deliver(app, inbox::named_in(std::env::args_os(), "".as_ref()));
+    inbox::deliver_named(app, std::env::args_os(), "".as_ref());
     Ok(window::open(app)?)
 }
 
@@ -64,16 +70,15 @@ fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
 fn be_the_only_instance(app: &AppHandle) -> tauri::Result<()> {
     app.plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
         window::bring_forward(app);
-        inbox::deliver(app, inbox::named_in(arguments, folder.as_ref()));
+        inbox::deliver_named(app, arguments, folder.as_ref());
     }))
 }
 
 fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
         RunEvent::Exit => app.state::<Host>().suspend(),
-        // Finder's "Open With" passes no arguments.
-        #[cfg(target_os = "macos")]
-        RunEvent::Opened { urls } => inbox::deliver(app, urls),
+        #[cfg(any(mobile, target_os = "macos"))]
+        RunEvent::Opened { urls } => deliver_opened(app, urls),
         _ => {}
     }
 }

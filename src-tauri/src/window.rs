@@ -10,7 +10,10 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let own = app.path().app_local_data_dir()?;
     let folder = if std::fs::create_dir_all(&own).is_ok() { own } else { std::env::temp_dir() };
     let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
-    window.data_directory(folder).on_navigation(is_own_page).build().map(drop)
+    let _window = window.data_directory(folder).on_navigation(is_own_page).build()?;
+    #[cfg(target_os = "ios")]
+    crate::ios::leave_insets_to_the_page(&_window)?;
+    Ok(())
 }
 
 /// The content security policy stops requests, but not the page leaving for another address.

@@ -133,3 +133,22 @@ test("in Memory for two, a double tap does not open the other player's card, and
   await phone.tapRepeatedly([first, { ...second, x: second.x + 12 }, { ...third, x: third.x - 12 }], 150);
   await until(async () => String(await open()) === "3");
 });
+
+test("a double tap that ends a move on a board begins no other, even if it slips onto the next piece", async () => {
+  for (const [code, first, second, begun] of [
+    ["hanoi:4", peg(1), peg(2), "[data-lifted]"],
+    ["swap:4x4#k3f9", piece(1), piece(7), '.cell[aria-pressed="true"]'],
+    ["memory:18#k3f9", piece(20), piece(1), `${piece(2)}[data-open]`],
+  ]) {
+    await phone.deal(code);
+    await phone.tap(first);
+    const edge = await phone.run((second) => {
+      const { right, y, height } = document.querySelector(second).getBoundingClientRect();
+      return { x: right - 2, y: y + height / 2 };
+    }, second);
+    await phone.tapRepeatedly([edge, { ...edge, x: edge.x + 10 }], 200);
+    await phone.says(".moves b", /^1$/);
+    await settled();
+    assert.equal(await phone.count(begun), 0, code);
+  }
+});

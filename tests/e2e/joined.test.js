@@ -137,12 +137,16 @@ test("a zoomed board pans under a piece that is held at its edge, and a hint bri
 
   await phone.choose("Hint");
   await phone.has("[data-hinted]");
-  const seen = await phone.run(() => ({
-    cells: [...document.querySelectorAll("[data-hinted]")].map((cell) => {
-      const { x, y, width, height } = cell.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
-    }),
-    letters: getComputedStyle(document.querySelector(".edge")).visibility,
-  }));
-  assert.deepEqual(seen, { cells: [true, true], letters: "visible" });
+  const { notation } = await phone.invoke("hint", { game: "swap" });
+  for (const cell of notation.split("-").map(piece)) {
+    const point = await phone.run((cell) => {
+      const { x, y, width, height } = document.querySelector(cell).getBoundingClientRect();
+      const point = { x: x + width / 2, y: y + height / 2 };
+      return document.elementFromPoint(point.x, point.y)?.matches(cell) && point;
+    }, cell);
+    assert.ok(point && (await cellSide()) >= 44, cell);
+    assert.equal(await phone.run(() => getComputedStyle(document.querySelector(".edge")).visibility), "visible");
+    await phone.tap(cell);
+  }
+  await phone.says(".moves b", /^2$/);
 });

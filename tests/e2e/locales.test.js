@@ -54,7 +54,7 @@ test("each of Rust's errors and reasons has a sentence that uses only its parame
     assert.ok(cases.length > 15);
     for (const [, code, params = ""] of cases) {
       assert.ok(english[`${group}.${code}`], `${group}.${code}`);
-      for (const used of placeholders(english[`${group}.${code}`]))
+      for (const used of placeholders(english[`${group}.${code}`].other ?? english[`${group}.${code}`]))
         assert.match(params, new RegExp(`\\b${used.slice(1, -1)}:`));
     }
   }

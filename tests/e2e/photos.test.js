@@ -30,9 +30,10 @@ async function paste(type, bytes) {
   const owner = spawn("xclip", ["-quiet", "-selection", "clipboard", "-t", type, saveAs("clipboard", bytes)], {
     stdio: "ignore",
   });
-  const before = (await app.view("swap")).id;
+  const route = () => app.run(() => location.hash);
+  const before = await route();
   xdotool("windowactivate", "--sync", app.window, "sleep", 0.3, "key", "ctrl+v");
-  await until(async () => (await app.view("swap")).id !== before).finally(() => owner.kill());
+  await until(async () => (await route()) !== before).finally(() => owner.kill());
 }
 
 test("a photo from the file dialog is upright, outlives its original and is solved", async () => {
@@ -77,7 +78,7 @@ test("a photo dropped on the window becomes the puzzle", async (context) => {
   xdotool("mouseup", 1);
   await app.says("h1", /Photo Swap/);
   const [{ id, name }] = await app.invoke("pictures");
-  assert.deepEqual([name, id], ["dropped żółć.jpg", (await app.view("swap")).pictures[0].picture]);
+  assert.deepEqual([name, id], ["dropped żółć.jpg", await app.run(() => location.hash.split("picture-")[1])]);
 });
 
 test("a half-downloaded photo is named, and the game is untouched", async () => {
@@ -95,8 +96,8 @@ test("pasted files all open, a name stays text, and a logo on white wears badges
   const paths = [saveAs(name, logo), saveAs("second.jpg", builtIn("orbit"))];
   await paste("text/uri-list", paths.map((path) => `${pathToFileURL(path)}\r\n`).join(""));
   await app.says(".toast", /2 photos were added/);
-  await app.choose("Tap to start");
-  await until(async () => (await app.count(".cell[data-badge]")) === 8);
+  await until(async () => (await app.count(".cell[data-badge]")) >= 8);
+  await app.deal("swap:3x3");
   await app.choose("Picture");
   await app.centre(".picture-choice", name);
   assert.equal(await app.count('img[src="x"]'), 0);

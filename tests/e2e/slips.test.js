@@ -315,3 +315,18 @@ test("home and the daily screen move on overnight, and a scorecard keeps its own
   await sleepUntil("2027-03-13T08:00:00+01:00");
   await phone.says(".door-daily", /same puzzles/);
 });
+
+test("the way back outlives a refused tap and a second N", async () => {
+  await phone.configure({ calm: false });
+  await phone.deal("hanoi:4");
+  await phone.press("1", "2");
+  await phone.says(".moves b", /^1$/);
+  await phone.run(() => {
+    for (const _ of [1, 2]) dispatchEvent(new KeyboardEvent("keydown", { key: "n", code: "KeyN" }));
+  });
+  await phone.says(".toast", /Tower of Hanoi/);
+  await phone.press("3");
+  await phone.says(".status", /no disc to lift/);
+  await phone.choose("Bring it back");
+  await phone.says(".moves b", /^1$/);
+});

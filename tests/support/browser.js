@@ -27,13 +27,18 @@ function connect() {
     if (!response.ok) throw await response.json();
     return response.headers.get("content-type")?.includes("json") ? response.json() : response.arrayBuffer();
   }
-  window.__TAURI__ = { core: { invoke, Channel }, event: { listen: async () => {} } };
+  window.__TAURI__ = {
+    core: { invoke, Channel },
+    event: { listen: async (name, handler) => addEventListener(name, handler) },
+  };
 }
 
 export class Browser extends Page {
-  /** `device` is Playwright's options for a context; a touch phone by default. */
-  static async launch({ data = scratchFolder(), ...device } = {}) {
-    const bridge = spawn(join(TARGET, "debug/examples/bridge"), [data], { stdio: ["ignore", "pipe", "inherit"] });
+  /** `device` is Playwright's options for a context; a touch phone by default. `cache` gives it a share sheet. */
+  static async launch({ data = scratchFolder(), cache, skipsIntroductions = true, ...device } = {}) {
+    const bridge = spawn(join(TARGET, "debug/examples/bridge"), cache ? [data, cache] : [data], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     process.on("exit", () => bridge.kill());
     const [address] = await once(createInterface(bridge.stdout), "line");
     const executablePath = execSync("command -v google-chrome || command -v chromium", { encoding: "utf8" }).trim();
@@ -57,7 +62,7 @@ export class Browser extends Page {
     await tab.goto(`${address}/index.html`);
     const browser = Object.assign(new Browser(), { bridge, address, data, engine, tab, errors });
     browser.devtools = await tab.context().newCDPSession(tab);
-    await browser.skipIntroductions();
+    if (skipsIntroductions) await browser.skipIntroductions();
     return browser;
   }
 
@@ -69,6 +74,12 @@ export class Browser extends Page {
   /** What the next file dialog answers with. */
   supplyFiles(...paths) {
     return fetch(`${this.address}/files`, { method: "POST", body: JSON.stringify(paths) });
+  }
+
+  /** As another app's share sheet does. */
+  async handOver(...urls) {
+    await fetch(`${this.address}/opened`, { method: "POST", body: JSON.stringify(urls) });
+    await this.run(() => dispatchEvent(new Event("photos-waiting")));
   }
 
   /** Sets Rust's calendar, as in `2027-03-10T23:59:00+01:00`. */

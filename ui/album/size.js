@@ -3,7 +3,7 @@
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSetting, settings } from "../app/settings.js";
-import { choice, stepper } from "../widgets/controls.js";
+import { choice, stepper, toggle } from "../widgets/controls.js";
 
 /** A puzzle has about this many tiles squared. */
 const SIDES = { easy: 4, medium: 6, hard: 9 };
@@ -33,5 +33,7 @@ export function sizeChoice(span) {
     { class: "album-size" },
     choice(t("records.size"), [...options, [OWN, t("album.ownSize")]], chosen, choose),
     own,
+    // The game's options switch it off, and here the player sees that they have.
+    !settings.joinPieces && toggle(t("settings.joinPieces"), false, (isOn) => changeSetting("joinPieces", isOn)),
   );
 }

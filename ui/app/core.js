@@ -16,6 +16,21 @@ export function createQueue() {
   };
 }
 
+/**
+ * Makes an action that does nothing while it is still under way, as when Enter is pressed twice.
+ * @param {() => Promise<unknown>} action
+ */
+export function singly(action) {
+  /** @type {Promise<unknown> | null} */
+  let running = null;
+  return () => {
+    running ??= action().finally(() => {
+      running = null;
+    });
+    return running;
+  };
+}
+
 // Tauri gives concurrent calls no order.
 const inOrder = createQueue();
 

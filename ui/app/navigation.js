@@ -1,7 +1,7 @@
 // Shows the screen that the address names: `#/`, `#/NAME` or `#/NAME/ARGUMENT`.
 
 import { createQueue } from "./core.js";
-import { closeSheets, historyAtRest } from "./sheet-stack.js";
+import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
 
 /**
  * @typedef {object} Visit
@@ -68,9 +68,8 @@ export function showRoute({ resumes = false } = {}) {
  * @param {string} hash
  */
 export async function goTo(hash, { resumes = false } = {}) {
-  await historyAtRest();
-  // A sheet's history entry is reused, so that Back does not land on it.
-  if (location.hash !== hash) history[history.state?.isSheet ? "replaceState" : "pushState"](null, "", hash);
+  await dropSheetEntries();
+  if (location.hash !== hash) history.pushState(null, "", hash);
   return showRoute({ resumes });
 }
 
@@ -89,8 +88,8 @@ export function goAcross(hash) {
  * @param {string} [parent] the screen to reach; if absent, whichever came before
  */
 export async function goUp(parent) {
-  await historyAtRest();
-  const before = history.state?.isSheet ? undefined : trail.at(-2);
+  await dropSheetEntries();
+  const before = trail.at(-2);
   if (before === undefined || (parent && partsOf(before)[0] !== partsOf(parent)[0])) return goAcross(parent ?? "#/");
   upTo = parent;
   history.back();

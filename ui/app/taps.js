@@ -2,12 +2,14 @@
 
 const SAME_TAP_MS = 400;
 const SAME_SPOT_PX = 32;
+/** On a board, a tap further away than this is meant for the next piece. */
+const SLIP_PX = 12;
 
 const CONTROL = "a, button, label, input, [data-quick]";
 /** A double click selects text, and works a list. */
 const QUICK = "[data-quick], textarea, code, select";
 
-/** @typedef {{ event: PointerEvent, isControl: boolean, quick: Element | null, once: Element | null }} Press */
+/** @typedef {{ event: PointerEvent, isControl: boolean, quick: Element | null, piece: Element | null }} Press */
 
 /** @type {Press | null} */
 let press = null;
@@ -16,7 +18,7 @@ let lastTap = null;
 let isEcho = false;
 
 /**
- * Lets a board or a counter take taps as fast as they come. A part of it with `data-once` is excepted.
+ * Lets a board or a counter take taps as fast as they come. One with `data-once` takes no two on the same piece.
  * @template {Element} Quick
  * @param {Quick} element
  */
@@ -25,13 +27,15 @@ export function quick(element) {
   return element;
 }
 
-/** @type {(first: PointerEvent, second: PointerEvent) => boolean} */
-const isSameSpot = (first, second) =>
-  Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) <= SAME_SPOT_PX;
+/** @type {(first: PointerEvent, second: PointerEvent, pixels?: number) => boolean} */
+const isSameSpot = (first, second, pixels = SAME_SPOT_PX) =>
+  Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) <= pixels;
 
 /** @type {(first: Press, second: Press) => boolean} */
 function isDoubleTap(first, second) {
-  const isMeant = first.quick !== null && first.quick === second.quick && !(first.once && first.once === second.once);
+  const isSamePiece = (first.piece && first.piece === second.piece) || isSameSpot(first.event, second.event, SLIP_PX);
+  const isMeant =
+    first.quick && first.quick === second.quick && !(first.quick.hasAttribute("data-once") && isSamePiece);
   const isSoon = second.event.timeStamp - first.event.timeStamp <= SAME_TAP_MS;
   return isSoon && isSameSpot(first.event, second.event) && !isMeant;
 }
@@ -63,7 +67,7 @@ function holdStill(slider) {
 function onPress(event) {
   const target = /** @type {Element} */ (event.target);
   const isControl = target.closest(CONTROL) !== null || target instanceof HTMLDialogElement;
-  press = { event, isControl, quick: target.closest(QUICK), once: target.closest("[data-once]") };
+  press = { event, isControl, quick: target.closest(QUICK), piece: target.closest("[data-piece]") };
   isEcho = lastTap !== null && isDoubleTap(lastTap, press);
   if (!lastTap || !isEcho) return;
   swallow(event);

@@ -1,6 +1,6 @@
 // One seat while it is on screen: sends its commands, and tells the screen's parts of each new view.
 
-import { call, callAside } from "../app/core.js";
+import { call, callAside, singly } from "../app/core.js";
 import { t } from "../app/i18n.js";
 import { goUp } from "../app/navigation.js";
 import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
@@ -174,9 +174,9 @@ export async function openMatch(seat, resumes, signal) {
     togglePause: () => send(view.clock === "running" ? "pause" : "resume"),
     /** @param {number} room */
     fitRoom: (room) => (view.room === null || view.clock === "waiting") && follow(call("fit_room", { ...seat, room })),
-    largerGame: () => replace(call("larger_game", seat)),
-    newGame: () => replace(call("new_game", seat)),
-    restart: () => replace(call("restart", seat)),
+    largerGame: singly(() => replace(call("larger_game", seat))),
+    newGame: singly(() => replace(call("new_game", seat))),
+    restart: singly(() => replace(call("restart", seat))),
   };
   return match;
 }

@@ -1,7 +1,7 @@
 // The lines under the board that say what happened. Their height is fixed, so no message resizes the board.
 
 import { el, fill, setAttributes } from "../app/dom.js";
-import { dismissToast } from "../widgets/toast.js";
+import { dismissToast, interruptToast } from "../widgets/toast.js";
 
 export function createStatus() {
   const line = el("p", { class: "status", role: "status" });
@@ -17,7 +17,8 @@ export function createStatus() {
     setAttributes(line, { "data-tone": tone, "data-long": false });
     // A plain one is short, and comes with every move, which measuring would slow.
     if (tone === "plain") return;
-    dismissToast();
+    if (tone === "refusal") interruptToast();
+    else dismissToast();
     setAttributes(line, { "data-long": line.scrollHeight > line.clientHeight });
   }
   return {

@@ -15,5 +15,5 @@ export async function offerWayBack(seat) {
     await call("bring_back", { ...seat, id: replaced.id });
     await goTo(`#/${[seat.game, seat.slot].filter(Boolean).join("/")}`, { resumes: true });
   }
-  toast(t("notice.replaced"), { action: [t("action.bringBack"), bringBack] });
+  toast(t("notice.replaced", { game: t(`game.${seat.game}`) }), { action: [t("action.bringBack"), bringBack] });
 }

@@ -66,7 +66,12 @@ export async function show({ signal }) {
     if (isEditing) {
       setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
       element.append(el("span", { class: "tick" }, icon("check")));
-    } else addStanding(element, picture, id === album.today);
+    } else
+      addStanding(
+        element,
+        picture,
+        id === album.today && picture === album.pictures.find(({ id }) => id === album.today),
+      );
     return element;
   }
 

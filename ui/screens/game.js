@@ -87,6 +87,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     footer,
     announcer,
   );
+  status.element.addEventListener("click", () => match.view.waitsForTap && match.send("settle"));
   // A hand on the board stops the playback before its move is even made.
   boardRoom.addEventListener("pointerdown", () => guide.state.isPlaying && guide.pause());
   // A button that was tapped does not keep the focus, where the next Space or Enter would press it again.

@@ -88,7 +88,11 @@ function doors({ today: { won, games, streak }, levelStars }) {
     { class: "doors" },
     settings.introduced.length === 0 && offerCalm(),
     door("daily", won === games ? "check" : "calendar", round.filter(Boolean).join(" · ")),
-    door("levels", "star", settings.calm ? t("home.levels") : t("home.stars", { earned, total })),
+    door(
+      "levels",
+      settings.calm ? "flag" : "star",
+      settings.calm ? t("home.levels") : t("home.stars", { earned, total }),
+    ),
     !settings.calm && door("records", "chart", t("home.records")),
   );
 }

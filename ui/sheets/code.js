@@ -1,6 +1,6 @@
 // Copying this puzzle's code, and playing one from someone else.
 
-import { call, callAside } from "../app/core.js";
+import { call, callAside, singly } from "../app/core.js";
 import { button, el, fill, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
@@ -8,6 +8,8 @@ import { EXAMPLE_CODE } from "../games/index.js";
 import { offerWayBack } from "../play/way-back.js";
 import { copyable } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
+
+const MOST_ROWS = 6;
 
 /**
  * A position and its solution, as speed-solvers write them.
@@ -42,7 +44,7 @@ export function openCode(match) {
   });
   const problem = el("p", { id: "code-problem", class: "problem", role: "alert" });
 
-  async function play() {
+  const play = singly(async () => {
     try {
       const { game } = await call("open_game", { code: input.value });
       await goTo(`#/${game}`);
@@ -52,7 +54,10 @@ export function openCode(match) {
       setAttributes(input, { "aria-invalid": "true" });
       input.focus();
     }
-  }
+  });
+  input.addEventListener("input", () => {
+    input.rows = Math.min(input.value.trim().split("\n").length, MOST_ROWS);
+  });
   // A text area keeps the line breaks of a pasted position, which a one-line field would drop.
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

@@ -4,7 +4,7 @@ import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, formatList, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
-import { applySettings } from "../app/settings.js";
+import { applySettings, isHandheld } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
 import { showNotices } from "../widgets/notices.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -55,9 +55,9 @@ async function save(command) {
     (isSaved) => isSaved && t("data.exported"),
     describeError,
   );
-  if (!outcome) return;
   const notices = (await call("notices", {})).map(describeError);
-  toast([outcome, ...notices].join("\n"), { lasts: notices.length > 0 });
+  const sentences = outcome ? [outcome, ...notices] : notices;
+  if (sentences.length > 0) toast(sentences.join("\n"), { lasts: notices.length > 0 });
 }
 
 /** @param {Rust.Merged} merged */
@@ -68,13 +68,18 @@ function describeMerge({ wins, unfinished, photos, cancelled }) {
   return t(cancelled ? "data.stopped" : "data.added", { list });
 }
 
-async function merge() {
-  const title = t("data.import");
-  const merged = await withProgress(title, callAside("import_data", { title })).catch(async (error) => {
+/** @param {Promise<Rust.Merged | null>} transfer */
+async function merge(transfer) {
+  const merged = await withProgress(t("data.import"), transfer).catch(async (error) => {
     if (error?.code === "import_cut_short") await startAfresh();
     throw error;
   });
   if (merged && !(await startAfresh())) toast(describeMerge(merged));
+}
+
+/** One that was shared with the app, dropped or opened with it. */
+export function mergeWaitingExport() {
+  return merge(callAside("import_waiting_export", {})).catch((error) => toast(describeError(error), { lasts: true }));
 }
 
 function confirmErasing() {
@@ -108,10 +113,11 @@ export function openData() {
       "div",
       { class: "menu" },
       item("export", "data.export_data", () => save("export_data")),
-      item("import", "data.import", merge),
+      item("import", "data.import", () => merge(callAside("import_data", { title: t("data.import") }))),
       item("chart", "data.export_records", () => save("export_records")),
       item("remove", "data.erase", confirmErasing),
     ),
+    isHandheld && el("p", { class: "note" }, t("data.backups")),
     busy,
   ]);
 }

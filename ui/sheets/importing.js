@@ -19,9 +19,15 @@ const PROGRESS_AFTER_MS = 200;
 
 const oneAtATime = createQueue();
 
-/** @param {Rust.PictureInfo} first */
-async function playFirst(first) {
-  const { game } = await call("play_picture", { picture: first.id, room: roomShape() });
+/** @param {Rust.PictureInfo} photo */
+async function playInAlbum({ id }) {
+  const { game, slot } = await callAside("open_picture", { picture: id, room: roomShape() });
+  await goTo(`#/${game}/${slot}`, { resumes: true });
+}
+
+/** @param {Rust.PictureInfo} photo */
+async function playFreely({ id }) {
+  const { game } = await call("play_picture", { picture: id, room: roomShape() });
   await goTo(`#/${game}`);
   await offerWayBack({ game });
 }
@@ -92,12 +98,14 @@ function tellOutcome(report) {
 
 export function importWaitingPhotos() {
   return oneAtATime(async () => {
+    const play = (await call("came_by_command_line", {})) ? playFreely : playInAlbum;
     const report = await importWithProgress();
     const [first, second] = report.added;
     // A cancelled batch keeps what was already in, and starts no game.
     if (first && receive) await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first);
-    else if (first && !report.cancelled) await playFirst(first);
+    else if (first && !report.cancelled) await play(first);
     tellOutcome(report);
+    while ((await call("waiting_exports", {})) > 0) await (await import("./data.js")).mergeWaitingExport();
   });
 }
 

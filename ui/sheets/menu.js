@@ -26,7 +26,7 @@ export function openMenu(match, guide) {
       item("restart", "menu.restart", match.restart),
       item("teach", "coach.title", () => openCoach(match, guide)),
       match.view.offers.setup && item("size", "setup.title", () => openSetup(match)),
-      item("star", "levels.title", () => goTo(`#/levels/${game}`)),
+      item(settings.calm ? "flag" : "star", "levels.title", () => goTo(`#/levels/${game}`)),
       !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),
       item("code", "code.title", () => openCode(match)),

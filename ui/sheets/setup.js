@@ -1,6 +1,6 @@
 // Choosing the next game's size, options and picture. The form is the game's own.
 
-import { call } from "../app/core.js";
+import { call, singly } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSettings } from "../app/settings.js";
@@ -47,14 +47,16 @@ export async function openSetup(match, chosen) {
   const [{ createForm }, library] = await Promise.all([GAMES[match.seat.game].form(), call("pictures", {})]);
   const { view } = match;
   const form = createForm(view, { offer, library, pictureField: (fit) => pictureField(view, library, chosen, fit) });
-  const start = button("button primary", null, t("setup.start"), async () => {
+  const deal = singly(async () => {
     const { settings: chosen = {}, ...setup } = await form.read();
     const dealt = await call("set_up_game", { ...setup, slot: match.seat.slot });
     const saved = changeSettings(chosen);
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);
   });
-  const sheet = openSheet(t("setup.title"), form.rows, { actions: [start] });
+  const sheet = openSheet(t("setup.title"), form.rows, {
+    actions: [button("button primary", null, t("setup.start"), deal)],
+  });
 }
 
 /** @param {Match} match */

@@ -62,6 +62,8 @@ export function signpost(iconName, at, turns = 0) {
   return element;
 }
 
+addEventListener("pointerdown", () => document.body.removeAttribute("data-by-keys"), true);
+
 /**
  * Makes `cells` one tab stop. The handler it returns moves the focus by arrow key.
  * @param {HTMLElement[]} cells
@@ -84,6 +86,8 @@ export function roveFocus(cells, columns) {
     const rowStart = (y + arrow.y) * columns();
     // The last row may be short.
     const next = cells[rowStart] && (cells[rowStart + clamp(x + arrow.x, 0, columns() - 1)] ?? cells.at(-1));
+    // WebKit does not count a focus that a script has moved as visible, once a mouse has been used.
+    document.body.setAttribute("data-by-keys", "");
     // The first arrow only brings the focus to the board.
     (next && document.activeElement === cells[current] ? next : cells[current]).focus();
     return true;

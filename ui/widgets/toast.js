@@ -3,9 +3,11 @@ import { t } from "../app/i18n.js";
 import { sheetEvents } from "../app/sheet-stack.js";
 
 const SHOWN_MS = 7000;
+const INTERRUPTION_MS = 2000;
 
 const region = el("div", { class: "toasts", role: "status" });
 let timer = 0;
+let interruption = 0;
 let isLasting = false;
 
 /** Moves the toast to where it covers no control. Everything outside a modal dialog is inert. */
@@ -23,6 +25,15 @@ function dismiss() {
 /** One that lasts is the player's to close. */
 export function dismissToast() {
   if (!isLasting) dismiss();
+}
+
+/** Makes room for a moment, where an offer would otherwise be lost to a slip. */
+export function interruptToast() {
+  const offer = region.querySelector(".toast:has(.toast-action)");
+  if (!offer) return dismissToast();
+  offer.setAttribute("hidden", "");
+  clearTimeout(interruption);
+  interruption = setTimeout(() => offer.removeAttribute("hidden"), INTERRUPTION_MS);
 }
 
 /**
@@ -49,7 +60,7 @@ export function toast(text, { lasts = false, action } = {}) {
   const expire = () => {
     // A finger leaves a hover behind it.
     const isInUse = region.matches(matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within");
-    if (isInUse) timer = setTimeout(expire, SHOWN_MS);
+    if (isInUse || region.querySelector("[hidden]")) timer = setTimeout(expire, SHOWN_MS);
     else dismiss();
   };
   isLasting = lasts;

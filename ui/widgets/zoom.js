@@ -2,6 +2,7 @@
 
 import { button, clamp, fill, icon, setAttributes, setVariables } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { locate } from "./grid.js";
 
 /**
  * @import { Point } from "./pointer.js"
@@ -149,17 +150,22 @@ export function createZoom({ board, pane, field, grid }, signal) {
       else if (!wasPanning) keepPanning(performance.now() + PAN.afterMs);
     },
     /**
-     * Brings some cells into view, from further away if need be.
-     * @param {{ x: number, y: number, width: number, height: number }} area in cells
+     * Brings two cells into view, or only the first if they would be too small to use.
+     * @param {number[]} cells
      */
-    reveal({ x, y, width, height }) {
+    reveal(cells) {
       if (scale === 1) return;
+      const [first, second] = cells.map((cell) => locate(cell, grid.columns));
       const room = Math.min(
-        (pane.clientWidth * grid.columns) / (field.offsetWidth * width),
-        (pane.clientHeight * grid.rows) / (field.offsetHeight * height),
+        (pane.clientWidth * grid.columns) / (field.offsetWidth * (Math.abs(first.x - second.x) + 1)),
+        (pane.clientHeight * grid.rows) / (field.offsetHeight * (Math.abs(first.y - second.y) + 1)),
       );
-      if (room < 1) zoomBy(room);
-      const centre = inPane({ x: (x + width / 2) / grid.columns, y: (y + height / 2) / grid.rows });
+      const last = room >= 1 || room * cellPx() >= CELL_PX.small ? second : first;
+      if (room < 1 && last === second) zoomBy(room);
+      const centre = inPane({
+        x: (first.x + last.x + 1) / 2 / grid.columns,
+        y: (first.y + last.y + 1) / 2 / grid.rows,
+      });
       pane.scrollBy(centre.x - pane.clientWidth / 2, centre.y - pane.clientHeight / 2);
     },
   };

@@ -104,6 +104,7 @@ commands! {
     // It goes on if a reload has closed the channel.
     slow import_photos(; progress: ImportProgress) -> ImportReport =
         move |host, app| Ok(host.import(inbox::take(app), |step| drop(progress.send(step))));
+    quick came_by_command_line() -> bool = |_, app| Ok(inbox::came_by_command_line(app));
     quick cancel_import() -> () = |host, _| { host.cancel_import(); Ok(()) };
 
     quick today() -> Today = |host, _| Ok(host.today());
@@ -113,14 +114,22 @@ commands! {
         |host, _| host.records(game.0.parse()?, size.as_deref());
     quick wins(game: GameName, size: String, skip: u32) -> Vec<Win> = |host, _| host.wins(game.0.parse()?, &size, skip);
 
-    // These three give false or nothing if the player cancels the dialog.
+    // These three give false or nothing if the player cancels the dialog. A share sheet always gives false.
     slow export_records(title: String) -> bool =
-        move |host, app| files::save(app, &title, "par-four-records.csv", |file| host.export_records(file));
+        move |host, app| files::save(app, &title, files::RECORDS, |file| host.export_records(file));
     slow export_data(title: String) -> bool =
-        move |host, app| files::save(app, &title, "par-four-data.zip", |file| host.export_data(file));
+        move |host, app| files::save(app, &title, files::EXPORT, |file| host.export_data(file));
     slow import_data(title: String) -> Option<Merged> =
         move |host, app| files::open(app, &title)?.map(|file| host.import_data(file)).transpose();
+    // Exports that were handed over as photos are.
+    quick waiting_exports() -> usize = |_, app| Ok(inbox::exports(app).len());
+    slow import_waiting_export() -> Option<Merged> =
+        |host, app| inbox::take_export(app).map(|file| host.import_data(file)).transpose();
     quick transfer_progress() -> Option<u8> = |host, _| Ok(host.transfer_progress());
     quick cancel_transfer() -> () = |host, _| { host.cancel_transfer(); Ok(()) };
-    slow erase_data() -> () = |host, app| host.erase_data().and_then(|()| logging::clear(app));
+    slow erase_data() -> () = |host, app| {
+        let erased = host.erase_data();
+        device::tidy(app);
+        erased.and_then(|()| logging::clear(app))
+    };
 }

@@ -47,7 +47,14 @@ export function createBoard(view, screen) {
   const ways = allowed && createWays(allowed);
   const element = el(
     "div",
-    { class: "board hanoi", "data-ways": ways !== null, role: "group", "aria-label": t("game.hanoi") },
+    // Only under a stricter rule is a peg rightly tapped twice running.
+    {
+      class: "board hanoi",
+      "data-ways": ways !== null,
+      "data-once": !ways,
+      role: "group",
+      "aria-label": t("game.hanoi"),
+    },
     ...columns,
     ways?.element,
     tower,

@@ -51,7 +51,7 @@ export function createBoard(view, screen) {
   const players = board.scores.length > 1 ? board.scores.map(() => el("span", { class: "player" })) : [];
   const element = el(
     "div",
-    { class: "board memory", role: "group", "aria-label": t("game.memory") },
+    { class: "board memory", "data-once": true, role: "group", "aria-label": t("game.memory") },
     players.length > 0 && el("div", { class: "players" }, ...players),
     el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards)),
   );
@@ -71,13 +71,10 @@ export function createBoard(view, screen) {
     const { face, matched } = board.cards[at];
     const key = matched ? "memory.matched" : face ? "memory.open" : "memory.faceDown";
     const text = t(key, { face: face ? faceName(face) : "", ...place(at, columns) });
-    // A second tap would open the next player's card, or end a look that was to be unhurried.
-    const takesOneTap = players.length > 0 || settings.calm;
     setAttributes(card, {
       "aria-label": text,
       "data-open": face !== null,
       "data-matched": matched,
-      "data-once": takesOneTap,
     });
   }
 
@@ -96,7 +93,13 @@ export function createBoard(view, screen) {
     const { face, matched } = board.cards[turned[0]];
     const open = board.cards.filter((card) => card.face && !card.matched).length;
     const left = board.cards.filter((card) => !card.matched).length / 2;
-    const key = matched ? "memory.pair" : open === 2 ? "memory.mismatch" : "memory.first";
+    const key = matched
+      ? settings.calm
+        ? "memory.pairCalm"
+        : "memory.pair"
+      : open === 2
+        ? "memory.mismatch"
+        : "memory.first";
     const sentences = [
       t(key, { face: faceName(face ?? ""), count: left }),
       players.length > 0 &&
@@ -140,11 +143,13 @@ export function createBoard(view, screen) {
         });
         setAttributes(player, { "aria-current": at + 1 === board.turn && "true" });
       }
-      const turned = changed.filter((at) => board.cards[at].face);
-      if (isSettled && turned.length > 0) {
-        report(turned);
-        if (solved) ripple(cards);
-      }
+      const isOpen = (/** @type {Rust.Card} */ card) => card.face !== null && !card.matched;
+      const open = [...cards.keys()].filter((at) => isOpen(board.cards[at]));
+      // A card of a mismatch that is tapped again stays open, as the first of the next move.
+      const isKept = open.length === 1 && before.filter(isOpen).length === 2;
+      const turned = isKept || !isSettled ? open : changed.filter((at) => board.cards[at].face);
+      if (turned.length > 0 && (isSettled || isWaiting)) report(turned);
+      if (solved && isSettled && turned.length > 0) ripple(cards);
       isSettled = true;
     },
   };

@@ -1,18 +1,16 @@
 import { el, fill, flag, setAttributes, setVariables } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
+import { settings } from "../../app/settings.js";
 import { cue } from "../../app/sound.js";
 import { locate, roveFocus, signpost } from "../../widgets/grid.js";
 import { watchTiles } from "../../widgets/pictures.js";
 import { createZoom } from "../../widgets/zoom.js";
 import { createHand } from "./hand.js";
 import { cellName, columnName, layoutOf, pieceAt } from "./layout.js";
-import { boundsOf, patch } from "./outlines.js";
+import { patch } from "./outlines.js";
 import { createSurface } from "./surface.js";
 
 /** @import { Layout } from "./layout.js" */
-
-/** @param {Layout} layout */
-const countPieces = ({ pieces }) => new Set(pieces).size;
 
 /**
  * The letters along the top of the board, or the numbers down its side.
@@ -47,7 +45,7 @@ export function createBoard(view, screen) {
     "left",
     Array.from({ length: rows }, (_, row) => String(row + 1)),
   );
-  const element = el("div", { class: "board tray swap", "data-joined": isJoined }, top, left, pane);
+  const element = el("div", { class: "board tray swap", "data-joined": isJoined, "data-once": true }, top, left, pane);
   const { frame } = view.pictures[0];
   setVariables(element, {
     columns,
@@ -59,18 +57,22 @@ export function createBoard(view, screen) {
     left.scrollTop = pane.scrollTop;
   });
 
-  /** @param {string} notation */
-  async function play(notation) {
-    const before = countPieces(layout);
-    const isPlayed = await screen.play(notation);
-    if (isPlayed && countPieces(layout) < before) cue("join");
-    return isPlayed;
+  /** @type {number[]} the two cells of the coach's move */
+  let advised = [];
+
+  /** @param {number} cell */
+  function onPick(cell) {
+    if (advised.includes(cell)) zoom.reveal(cell === advised[0] ? [advised[1], cell] : advised);
   }
 
   const moveFocus = roveFocus(cells, () => columns);
   const zoom = createZoom({ board: element, pane, field, grid }, screen.signal);
+  zoom.button.addEventListener("click", () => {
+    if (advised.length > 0) zoom.reveal(advised);
+    else if (element.hasAttribute("data-zoomed")) screen.say(t("help.zoom"));
+  });
   const surface = createSurface(grid, cells);
-  const hand = createHand({ grid, isJoined, field, cells, surface, zoom, layout: () => layout, play }, screen);
+  const hand = createHand({ grid, isJoined, field, cells, surface, zoom, layout: () => layout, onPick }, screen);
   fill(field, ...surface.under, hand.marks, ...cells, signs, ...surface.over);
 
   /** @param {import("../../widgets/pictures.js").Tiles | null} tiles */
@@ -95,10 +97,12 @@ export function createBoard(view, screen) {
     }
   }
 
-  /** @param {Layout} before */
-  function tellProgress(before) {
-    const count = countPieces(layout);
-    if (isJoined) return screen.say(t(count < countPieces(before) ? "joined.joined" : "joined.left", { count }));
+  /** @param {boolean} hasJoined */
+  function tellProgress(hasJoined) {
+    if (hasJoined) cue("join");
+    if (settings.calm) return screen.say(t(hasJoined ? "joined.calm" : isJoined ? "status.joined" : "status.swap"));
+    if (isJoined)
+      return screen.say(t(hasJoined ? "joined.joined" : "joined.left", { count: new Set(layout.pieces).size }));
     const home = inOrder.filter((cell) => layout.homes[cell] === cell).length;
     screen.say(t("swap.swapped", { home, total: cells.length }));
   }
@@ -127,12 +131,13 @@ export function createBoard(view, screen) {
     key: (key) => moveFocus(key) || zoom.key(key),
     point(tip) {
       const pair = tip?.notation.split("-").map(Number) ?? [];
-      const [from, to] = pair.map((cell) => cell - 1);
+      advised = pair.map((cell) => cell - 1);
+      const [from, to] = advised;
       flag(cells, "data-hinted", pair);
       setAttributes(element, { "data-advising": tip !== null });
       fill(signs, ...(tip ? signsFor(from, to) : []));
       if (!tip) return "";
-      zoom.reveal(boundsOf([from, to], columns));
+      zoom.reveal(advised);
       return t(isJoined ? "joined.move" : "swap.move", { first: nameOf(from), second: nameOf(to) });
     },
     release: hand.release,
@@ -142,10 +147,11 @@ export function createBoard(view, screen) {
       layout = next;
       label(before);
       if (before.homes.length === 0) return surface.show(layout);
-      surface.move(before, layout, hand.dropped());
+      const dropped = hand.dropped();
+      const hasJoins = surface.move(before, layout, dropped);
       hand.follow(before);
       if (solved) zoom.reset();
-      if (before.homes !== inOrder) tellProgress(before);
+      if (before.homes !== inOrder) tellProgress(hasJoins && dropped !== null);
     },
   };
 }

@@ -28,14 +28,14 @@ import { EMPTY } from "./surface.js";
  * @property {import("./surface.js").Surface} surface
  * @property {import("../../widgets/zoom.js").Zoom} zoom
  * @property {() => Layout} layout
- * @property {(notation: string) => Promise<boolean>} play
+ * @property {(cell: number) => void} onPick called after the first of two taps
  */
 
 /**
  * @param {Table} table
  * @param {import("../game.js").BoardScreen} screen
  */
-export function createHand({ grid, isJoined, field, cells, surface, zoom, layout, play }, screen) {
+export function createHand({ grid, isJoined, field, cells, surface, zoom, layout, onPick }, screen) {
   const { columns, rows } = grid;
   const marks = el("div", { class: "layer" });
   /** @type {Held | null} */
@@ -138,7 +138,7 @@ export function createHand({ grid, isJoined, field, cells, surface, zoom, layout
     hold.sprite = undefined;
     dropped = hold;
     letGo();
-    const isPlayed = await play(notationOf(hold));
+    const isPlayed = await screen.play(notationOf(hold));
     sprite?.remove();
     if (dropped === hold) dropped = null;
     if (isPlayed || held) return;
@@ -158,7 +158,9 @@ export function createHand({ grid, isJoined, field, cells, surface, zoom, layout
       if (cell === null) return;
       if (!held) {
         pick(cell);
-        screen.say(t(isJoined ? "joined.picked" : "swap.picked"));
+        const count = pieceAt(layout(), cell).length;
+        screen.say(t(count > 1 ? "joined.pickedMany" : isJoined ? "joined.picked" : "swap.picked"));
+        onPick(cell);
       } else if (held.cell === cell) {
         letGo();
         screen.say(t(isJoined ? "status.joined" : "status.swap"));
@@ -172,6 +174,9 @@ export function createHand({ grid, isJoined, field, cells, surface, zoom, layout
       if (at && hold.target !== null) return void put(hold);
       letGo();
       surface.glide(hold.members, hold.by);
+      const wasStopped =
+        isJoined && at && zoom.confine(at) && Math.hypot((at.x - from.x) * columns, (at.y - from.y) * rows) > 1;
+      if (wasStopped) screen.say(t("error.against_rule.joined"));
     },
   });
   zoom.onPinch = pointer.cancel;

@@ -124,7 +124,7 @@ export function createSurface(grid, cells) {
       for (const cell of shown.keys()) paintCell(cell);
     },
     /**
-     * Shows `after`, with each piece on its way from where it was.
+     * Shows `after`, with each piece on its way from where it was. Says whether any tiles joined.
      * @param {Layout} before
      * @param {Layout} after
      * @param {{ cell: number, by: Point } | null} dropped the piece that a hand let go, and how far it had come
@@ -137,8 +137,7 @@ export function createSurface(grid, cells) {
       for (const [cell, piece] of carried.entries()) {
         if (after.homes[cell] !== seen[cell]) moved.set(piece, [...(moved.get(piece) ?? []), cell]);
       }
-      if (!tiles || moved.size > MOST_GLIDING) return;
-      for (const members of moved.values()) {
+      for (const members of tiles && moved.size <= MOST_GLIDING ? moved.values() : []) {
         const [to, from] = [members[0], origins[members[0]]].map((cell) => locate(cell, columns));
         const by = dropped && members.some((cell) => origins[cell] === dropped.cell) ? dropped.by : null;
         const start = { x: from.x + (by?.x ?? 0) - to.x, y: from.y + (by?.y ?? 0) - to.y };
@@ -149,6 +148,7 @@ export function createSurface(grid, cells) {
         (one, other) => after.pieces[one] === after.pieces[other] && carried[one] !== carried[other],
       );
       if (joins) glint(joins);
+      return joins !== "";
     },
   };
 }

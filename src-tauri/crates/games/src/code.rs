@@ -81,6 +81,10 @@ impl FromStr for Code {
             return Err(Error::EmptyCode);
         }
         let (kind, rest) = match (text.split_once(':'), Kind::of_bare(text)) {
+            // The game's name on screen, and the label over a copied position.
+            (Some((name, rest)), _) if ["fifteen", "position"].contains(&name.trim()) => {
+                (Kind::Sliding, rest)
+            }
             (Some((name, rest)), _) => (name.parse()?, rest),
             (None, Some(kind)) => (kind, text),
             (None, None) => (text.parse()?, ""),

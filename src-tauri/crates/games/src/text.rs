@@ -18,9 +18,16 @@ pub(crate) fn tidy(text: &str) -> String {
     folded.trim().to_lowercase()
 }
 
-/// Without the quotes, backticks and full stop that a message puts around it.
+pub(crate) fn is_quote(sign: char) -> bool {
+    "\"'`“”„‟‘’‚«»‹›「」『』".contains(sign)
+}
+
+/// Without the quotes, emphasis, code fence and punctuation that a message puts around it.
 pub(crate) fn unquoted(text: &str) -> &str {
-    text.trim_matches(|sign: char| sign.is_whitespace() || "\"'`“”„‟‘’‚«»‹›「」『』.。".contains(sign))
+    let is_language = |word: &str| word.trim_end().chars().all(|sign| sign.is_ascii_alphabetic());
+    let fenced = text.strip_prefix("```").and_then(|rest| rest.split_once('\n'));
+    let text = fenced.filter(|(first, _)| is_language(first)).map_or(text, |(_, rest)| rest);
+    text.trim_matches(|sign: char| sign.is_whitespace() || is_quote(sign) || "*<>,!.。".contains(sign))
 }
 
 /// Enough of the player's text to recognise it in a message.

@@ -70,11 +70,15 @@ fn a_position_is_read_however_it_is_written() {
         "123 456 708",
         "123\n456\n7_8",
         "１２３４５６７０８",
+        "['1','2','3','4','5','6','7','_','8']",
+        "[1,2,3,4,5,6,7,\"_\",8]",
+        "`1 2 3`\n`4 5 6`\n`7 0 8`",
     ];
     let large = [
         "1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 15",
         " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14 __ 15",
         "01 02 03 04/05 06 07 08/09 10 11 12/13 14 00 15",
+        "1 2 3 4 5 6 7 8 9 10\n11 12 13 14 0 15",
     ];
     let cases = [
         (&small[..], "sliding:1 2 3/4 5 6/7 0 8"),
@@ -87,6 +91,9 @@ fn a_position_is_read_however_it_is_written() {
             assert_eq!(standard(&typed).as_deref(), Ok(clean), "{typed:?}");
         }
     }
+    for label in ["Fifteen", "Position"] {
+        assert_eq!(standard(&format!("{label}: 1 2/0 3")).as_deref(), Ok("sliding:1 2/0 3"));
+    }
     assert_eq!(standard("1,2,0,3,picture=reef").as_deref(), Ok("sliding:1 2/0 3,picture=reef"));
 }
 
@@ -98,6 +105,10 @@ fn quotes_and_backticks_around_a_code_are_ignored() {
             ("'", "'."),
             ("`", "`"),
             ("```\n", "\n```"),
+            ("```text\n", "\n```"),
+            ("`", "`,"),
+            ("**", "**"),
+            ("<", ">"),
             ("“", "”"),
             ("« ", " »"),
             ("「", "」"),

@@ -18,8 +18,11 @@ const FULL_CONTRAST: f64 = 50.0;
 const FULL_DETAIL: f64 = 12.0;
 const SKIN_WEIGHT: f64 = 2.0;
 /// A head is at the top of its subject, with about this share of the interest above its middle.
-const ABOVE_HEAD: f64 = 0.25;
-/// With this little interest in all, the focus goes only halfway from the centre.
+const ABOVE_HEAD: f64 = 0.15;
+/// Where heads usually are. Cutting off feet is the lesser fault, so a strong subject too is pulled a little this way.
+const USUAL: Focus = Focus { x: 0.5, y: 0.35 };
+const MOST_TRUST_DOWNWARDS: f64 = 0.7;
+/// With this little interest in all, the focus goes only halfway from the usual place.
 const FAINT_INTEREST: f64 = 0.05;
 
 /// A point from 0 to 1 across and down a picture.
@@ -32,13 +35,6 @@ pub struct Focus {
 impl Default for Focus {
     fn default() -> Self {
         Self { x: 0.5, y: 0.5 }
-    }
-}
-
-impl Focus {
-    /// The same point once its picture is turned clockwise by quarters.
-    pub fn turned(self, quarters: u8) -> Self {
-        (0..quarters % 4).fold(self, |Self { x, y }, _| Self { x: 1.0 - y, y: x })
     }
 }
 
@@ -60,17 +56,20 @@ impl Picture {
         // Not the bottom edge, where a portrait's body leaves the picture.
         let edges: Vec<&Cell> =
             (0..CELLS).flat_map(|at| [at, at * CELLS, at * CELLS + CELLS - 1]).map(|at| &cells[at]).collect();
-        let (mut columns, mut rows) = ([0.0; CELLS], [0.0; CELLS]);
-        for (at, cell) in cells.iter().enumerate() {
-            let (column, row) = (at % CELLS, at / CELLS);
+        let interest = |(at, cell): (usize, &Cell)| {
             // Squared, so that one strong subject outweighs much clutter.
-            let interest = (cell.interest(&edges) * centrality(column) * centrality(row)).powi(2);
-            columns[column] += interest;
-            rows[row] += interest;
-        }
+            (cell.interest(&edges) * centrality(at % CELLS) * centrality(at / CELLS)).powi(2)
+        };
+        let interests: Vec<f64> = cells.iter().enumerate().map(interest).collect();
+        let lines: &[[f64; CELLS]] = interests.as_chunks().0;
+        let rows = std::array::from_fn(|row| lines[row].iter().sum());
+        // A body can lie to one side of its head, so only the subject's upper half says where that is.
+        let upper = &lines[..(quantile(&rows, 0.5) * CELLS as f64).ceil() as usize];
+        let columns = std::array::from_fn(|column| upper.iter().map(|line| line[column]).sum());
         let total: f64 = rows.iter().sum();
-        let trusted = |place: f64| 0.5 + (place - 0.5) * total / (total + FAINT_INTEREST);
-        Focus { x: trusted(quantile(&columns, 0.5)), y: trusted(quantile(&rows, ABOVE_HEAD)) }
+        let trust = total / (total + FAINT_INTEREST);
+        let [right, down] = [quantile(&columns, 0.5) - USUAL.x, quantile(&rows, ABOVE_HEAD) - USUAL.y];
+        Focus { x: USUAL.x + right * trust, y: USUAL.y + down.min(down * MOST_TRUST_DOWNWARDS) * trust }
     }
 }
 

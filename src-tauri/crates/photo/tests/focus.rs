@@ -54,11 +54,11 @@ fn the_thumbnail_shows_a_head_that_the_central_square_misses() {
 }
 
 #[test]
-fn a_plain_picture_has_its_focus_in_the_centre() {
+fn a_plain_picture_has_its_focus_where_heads_usually_are() {
     for (width, height) in [(48, 48), (900, 300)] {
         assert_eq!(
             Picture::from(RgbImage::from_pixel(width, height, SKINS[0].into())).focus(),
-            Focus::default()
+            Focus { x: 0.5, y: 0.35 }
         );
     }
 }
@@ -72,18 +72,4 @@ fn a_frame_is_as_near_the_focus_as_the_picture_allows() {
     }
     let left = |x| Frame::around((1000, 400), 1.0, Focus { x, y: 0.9 }).x;
     assert_eq!([0.0, 0.25, 0.75, 1.0].map(left), [0, 50, 550, 600]);
-}
-
-#[test]
-fn a_focus_turns_with_its_picture() {
-    let marked = Picture::from(RgbImage::from_fn(8, 4, |x, y| [u8::from((x, y) == (1, 0)); 3].into()));
-    for quarters in 0..6 {
-        let (picture, focus) =
-            (marked.clone().turned(quarters), Focus { x: 1.5 / 8.0, y: 0.5 / 4.0 }.turned(quarters));
-        let (width, height) = picture.size();
-        assert_eq!(
-            picture.pixels()[((focus.x * f64::from(width)) as u32, (focus.y * f64::from(height)) as u32)].0,
-            [1; 3]
-        );
-    }
 }

@@ -78,6 +78,11 @@ pub enum HostError {
     SavesTooNew,
     #[error("the file with the saves is gone")]
     SavesMissing,
+    #[error("the photo has been removed from the album")]
+    PhotoRemoved,
+    /// A phone's backup leaves them out.
+    #[error("{count} photos are not on this device")]
+    PhotosAbsent { count: usize },
     /// A notice that earlier trouble has passed.
     #[error("the saves are open again")]
     SavesBack,

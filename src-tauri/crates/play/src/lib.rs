@@ -40,7 +40,7 @@ pub use error::{Error, HostError};
 pub use games::{Board, Kind, Offer, Size, Written};
 pub use host::{
     Album, AlbumPicture, EarlierGame, Fitting, Framing, Hint, Hole, Host, ImportProgress, ImportReport,
-    Incoming, Level, Merged, Overview, Records, Replay, Round, Startup, UnderWay,
+    Incoming, Level, Merged, Overview, Records, Replay, Round, Startup, UnderWay, is_export,
 };
 pub use modes::Purpose;
 pub use modes::daily::Today;

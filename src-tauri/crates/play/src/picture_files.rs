@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -21,7 +21,7 @@ const WORKSHOP: &str = "incoming";
 pub(crate) struct PictureFiles {
     folder: PathBuf,
     /// A game asks for it each time that it is fitted to the screen.
-    last_focus: Arc<Mutex<(String, Focus)>>,
+    last_focus: Arc<Mutex<((String, u8), Focus)>>,
 }
 
 /// Pictures that join the folder together, or vanish if it is dropped.
@@ -60,6 +60,18 @@ impl PictureFiles {
         names.filter_map(|name| id(name.to_str()?)).filter(|id| file_names(id).is_ok()).collect()
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// A folder that cannot be read just now is not bare.
+    pub fn is_bare(&self) -> bool {
+        match fs::read_dir(&self.folder) {
+            Ok(mut files) => files.all(|file| file.is_ok_and(|file| file.file_name() == WORKSHOP)),
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        }
+    }
+
     fn path(&self, id: &str) -> Option<PathBuf> {
         Some(self.folder.join(&file_names(id).ok()?[0]))
     }
@@ -85,24 +97,26 @@ impl PictureFiles {
         }
     }
 
-    /// Where a photo's subject is, before any turning. The built-in pictures have theirs in the middle.
-    pub fn focus(&self, id: &str) -> Focus {
-        let mut last = self.last_focus.lock();
-        if last.0 != id {
+    /// Where a photo's subject is once it is turned, since a head is looked for at the top.
+    /// The built-in pictures have theirs in the middle.
+    pub fn focus(&self, id: &str, turns: u8) -> Focus {
+        let (mut last, wanted) = (self.last_focus.lock(), (id.to_owned(), turns));
+        if last.0 != wanted {
             let photo = BuiltIn::named(id).is_none().then(|| self.read(id).ok()).flatten();
-            *last = (id.into(), photo.map(|photo| photo.focus()).unwrap_or_default());
+            *last = (wanted, photo.map(|photo| photo.turned(turns).focus()).unwrap_or_default());
         }
         last.1
     }
 
     /// A JPEG. One that has no file is made on request, and a photo's is then kept.
-    pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
+    /// It is cut for a photo with so many turns, and is not itself turned.
+    pub fn thumbnail(&self, id: &str, turns: u8) -> Result<Vec<u8>> {
         if let Some(built_in) = BuiltIn::named(id) {
             return Ok(built_in.thumbnail(id));
         }
         let path = self.folder.join(&file_names(id)?[1]);
         fs::read(&path).or_else(|_| {
-            let thumbnail = self.read(id)?.thumbnail().to_jpeg();
+            let thumbnail = self.read(id)?.turned(turns).thumbnail().turned(4 - turns % 4).to_jpeg();
             let keep = || -> io::Result<()> {
                 let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
                 draft.write_all(&thumbnail)?;
@@ -113,9 +127,9 @@ impl PictureFiles {
         })
     }
 
-    /// Those of format 1 show the middle of a photo, and not its subject.
-    pub fn delete_thumbnails(&self) {
-        for [_, thumbnail] in self.ids().iter().flat_map(|id| file_names(id)) {
+    /// It is made again when it is next asked for.
+    pub fn delete_thumbnail(&self, id: &str) {
+        if let Ok([_, thumbnail]) = file_names(id) {
             fs::remove_file(self.folder.join(thumbnail)).ok();
         }
     }

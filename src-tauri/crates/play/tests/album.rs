@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::collections::BTreeSet;
+
 use games::{Kind, Size};
 use play::{HostError, Seat, View};
 use support::{Device, free, photo_file, seat};
@@ -65,14 +67,15 @@ fn each_picture_has_its_own_save_and_those_under_way_come_first() {
 }
 
 #[test]
-fn todays_picture_changes_with_the_date() {
+fn todays_picture_is_each_photo_in_turn() {
     let device = Device::new();
     let today = |day: u32| {
         device.set_wall_clock(&format!("2027-03-{day:02}T12:00:00+01:00"));
         device.album().unwrap().today
     };
     assert_eq!(today(1), today(1));
-    assert!((2..9).any(|day| today(day) != today(1)));
+    let photos = BTreeSet::from([1, 2, 3].map(|shade| device.add_photo(shade).id));
+    assert_eq!(BTreeSet::from([1, 2, 3].map(today)), photos);
 }
 
 #[test]
@@ -131,4 +134,42 @@ fn a_move_is_foreseen_without_being_played_and_never_in_memory() {
     assert_eq!(device.view(swap), before);
     assert_eq!(device.play(swap, "1-2").unwrap().board, foreseen);
     assert_eq!(device.foresee(&free(Kind::Memory), "1"), Err(HostError::NotInThisGame.into()));
+}
+
+#[test]
+fn saves_that_are_restored_without_their_photos_wait_for_them() {
+    let mut device = Device::new();
+    let [first, second] = [1, 2].map(|shade| device.add_photo(shade).id);
+    let played = make_a_move(&device, &open(&device, &first).0);
+    let (folder, away) = (device.photo_folder().to_owned(), tempfile::tempdir().unwrap());
+    std::fs::rename(&folder, away.path().join("pictures")).unwrap();
+    for notices in [vec![HostError::PhotosAbsent { count: 2 }.into()], vec![]] {
+        device.relaunch();
+        assert_eq!((device.notices(), device.album().unwrap().pictures.len()), (notices, 16));
+    }
+    device.export_data(&mut tempfile::tempfile().unwrap()).unwrap();
+    assert_eq!(device.notices(), []);
+
+    device.add_photo(1);
+    assert_eq!(open(&device, &first).1.board, played.board);
+    let name = format!("{second}.jpg");
+    std::fs::copy(away.path().join("pictures").join(&name), folder.join(name)).unwrap();
+    device.relaunch();
+    assert_eq!(device.album().unwrap().pictures.len(), 18);
+}
+
+#[test]
+fn a_chosen_grid_waits_for_its_first_move_and_a_removed_photo_has_no_stand_in() {
+    let device = Device::new();
+    let id = device.add_photo(1).id;
+    let (own, dealt) = open(&device, &id);
+    let chosen =
+        device.set_up_game("swap:6x6,joined", dealt.pictures.first().cloned(), Some(&dealt.slot)).unwrap();
+    assert_eq!(open(&device, &id).1.id, chosen.id);
+    device.play_picture(&id).unwrap();
+    make_a_move(&device, &free(Kind::Swap));
+    assert_eq!(device.album().unwrap().pictures.len(), 1 + 16);
+    device.set_photo_removed(&id, true).unwrap();
+    assert_eq!(device.new_game(&own), Err(HostError::PhotoRemoved.into()));
+    assert_eq!(device.overview().puzzles_under_way, 0);
 }

@@ -9,7 +9,7 @@ const MOST_UNSPACED: usize = 9;
 const ROW_ENDS: [&[char]; 3] = [&['/', ';'], &[']', ')', '}'], &['\n', '\r']];
 
 fn is_spacing(sign: char) -> bool {
-    sign.is_whitespace() || ",|[](){}/;、".contains(sign)
+    sign.is_whitespace() || text::is_quote(sign) || ",|[](){}/;、".contains(sign)
 }
 
 /// Whether it is a list of tiles, and not a size or a word.
@@ -27,7 +27,7 @@ pub(crate) fn is_position(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Sliding, Error> {
     let rows = rows(text);
     let tiles = rows.concat();
-    let grid = if rows.len() == 1 || rows.len() == tiles.len() {
+    let grid = if rows.len() == 1 || rows.len() == tiles.len() || is_wrapped(&rows) {
         let side = tiles.len().isqrt();
         if side * side != tiles.len() {
             return Err(Error::NotSquare { count: tiles.len() });
@@ -47,6 +47,13 @@ pub(super) fn read(text: &str) -> Result<Sliding, Error> {
         _ => Err(Error::BadTile { tile: text::excerpt(word), max }),
     };
     Sliding::new(grid, tiles.into_iter().map(tile).collect::<Result<_, _>>()?)
+}
+
+/// One list that a narrow window has broken: every line but the last is longer than a row.
+fn is_wrapped(lines: &[Vec<&str>]) -> bool {
+    let (count, longer) = (lines.concat().len(), &lines[..lines.len().saturating_sub(1)]);
+    let is_uneven = lines.iter().any(|line| line.len() != lines[0].len());
+    is_uneven && count.isqrt().pow(2) == count && longer.iter().all(|line| line.len() > count.isqrt())
 }
 
 /// Underscores, as many as make it as wide as the numbers around it.

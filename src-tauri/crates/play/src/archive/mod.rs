@@ -21,7 +21,7 @@ pub(crate) const MARKS: &str = "marks.jsonl";
 
 // The writer keeps to the same limits as the reader.
 const MEGABYTE: u64 = 1_000_000;
-const MAX_FILE: u64 = 32_000 * MEGABYTE;
+pub(crate) const MAX_FILE: u64 = 32_000 * MEGABYTE;
 /// Unpacked. Some two million ordinary games.
 const MAX_LIST: u64 = 2000 * MEGABYTE;
 /// For the manifest, one game or one picture.

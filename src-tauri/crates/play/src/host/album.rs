@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::Host;
@@ -51,13 +50,26 @@ fn is_listed(slot: &str) -> bool {
     slot.starts_with(album::PREFIX) || slot == modes::Free.name()
 }
 
+/// Each of the player's photos has its day in turn, or each built-in picture if there are none.
+fn of_the_day(pictures: &[AlbumPicture], date: NaiveDate) -> String {
+    let has_photos = pictures.iter().any(|picture| picture.name.is_some());
+    let mut ids: Vec<&String> = pictures
+        .iter()
+        .filter(|picture| picture.name.is_some() == has_photos)
+        .map(|picture| &picture.id)
+        .collect();
+    ids.sort_unstable();
+    ids[date.num_days_from_ce().unsigned_abs() as usize % ids.len()].clone()
+}
+
 impl Host {
     /// From the slots' names alone, since the launch waits for it.
     pub(super) fn count_puzzles_under_way(&self) -> usize {
+        let free = self.view(&Seat::free(OWN_PICTURE_GAME)).pictures.remove(0).picture;
         let profile = self.profile.lock();
         let slots = profile.store.read(|rows| rows.under_way(OWN_PICTURE_GAME)).unwrap_or_default();
         let has_picture =
-            |slot: &str| slot.strip_prefix(album::PREFIX).is_none_or(|id| profile.picture(id).is_ok());
+            |slot: &str| profile.picture(slot.strip_prefix(album::PREFIX).unwrap_or(&free)).is_ok();
         slots.iter().filter(|(slot, _)| is_listed(slot) && has_picture(slot)).count()
     }
 
@@ -77,24 +89,18 @@ impl Host {
                 puzzle: None,
             })
             .collect();
-        // A draw by hash stays the same all day, unless a photo is added that wins it.
-        let lot = |picture: &&AlbumPicture| {
-            (picture.name.is_some(), Sha256::digest(format!("{date} {}", picture.id)))
-        };
-        let today = pictures.iter().max_by_key(lot).expect("there are built-in pictures").id.clone();
+        let today = of_the_day(&pictures, date);
 
         let mut first = Vec::new();
         for (slot, attempt) in self.puzzles_under_way()? {
             let cut = &attempt.deal.pictures[0];
-            let is_own_slot = slot == modes::Album(cut.picture.clone()).name();
             let percent = (100.0 * attempt.position().progress().unwrap_or(0.0)) as u8;
             let Some(at) = pictures.iter().chain(&first).position(|picture| picture.id == cut.picture) else {
                 continue;
             };
-            // Free play's puzzle comes besides the picture's own.
+            // A picture shows twice only if its own puzzle and free play's are both under way.
             let picture = match at.checked_sub(pictures.len()) {
-                None if is_own_slot => pictures.remove(at),
-                None => pictures[at].clone(),
+                None => pictures.remove(at),
                 Some(at) => first[at].clone(),
             };
             first.push(AlbumPicture { puzzle: Some(UnderWay { slot, percent }), ..picture });
@@ -129,7 +135,10 @@ impl Host {
     /// The picture's puzzle under way, or else a new one at the usual size, framed for `room`. Slow.
     pub fn open_picture(&self, id: &str, room: Option<Room>) -> Result<View> {
         let (info, seat) = (self.profile.lock().picture(id)?, seat_of(id));
-        if self.with_game(&seat, |game| game.attempt.is_begun() && !game.attempt.position().is_solved()) {
+        if self.with_game(&seat, |game| {
+            (game.attempt.is_begun() || (game.is_chosen && game.attempt.deal.pictures[0].turns == info.turns))
+                && !game.attempt.position().is_solved()
+        }) {
             return Ok(self.view(&seat));
         }
         let settings = self.profile.lock().settings.clone();

@@ -11,7 +11,7 @@ use super::profile::Profile;
 use crate::attempt::{Attempt, Deal};
 use crate::live::LiveGame;
 use crate::modes::{self, SetDeal};
-use crate::{Cut, HostError, PictureInfo, Result, Room, Seat, View};
+use crate::{Cut, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
 
 impl Host {
     /// The deal that `code` names, ready for its first move.
@@ -23,7 +23,9 @@ impl Host {
 
     /// A game chosen by the player, with `picture` on its tiles.
     pub fn set_up_game(&self, code: &str, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
-        self.set_up(code.parse()?, picture, slot)
+        let view = self.set_up(code.parse()?, picture, slot)?;
+        self.with_game(&Seat::new(view.game, slot)?, |game| game.is_chosen = true);
+        Ok(view)
     }
 
     /// What `code` would deal here, where a deck may be short of photos.
@@ -41,6 +43,7 @@ impl Host {
                     .map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
             };
             let picture = picture.map(checked).transpose()?;
+            check_picture(&seat, picture.as_ref())?;
             Ok(profile.deal(code, picture, now)?.with_preview(&seat))
         })
     }
@@ -76,6 +79,7 @@ impl Host {
             }
             _ => (code, info.map(|info| info.whole())),
         };
+        check_picture(seat, picture.as_ref())?;
         self.replace(seat, |profile, now| Ok(profile.deal(code, picture, now)?.with_preview(seat)))
     }
 
@@ -161,6 +165,16 @@ impl Profile {
     fn current_picture(&mut self, game: games::Kind, now: Duration) -> Cut {
         let shown = self.game(&Seat::free(game), now).attempt.deal.pictures.first().cloned();
         shown.filter(|cut| self.picture(&cut.picture).is_ok()).unwrap_or_else(default_picture)
+    }
+}
+
+/// A win in a picture's own slot marks that picture as done, so no other may stand in for it.
+fn check_picture(seat: &Seat, cut: Option<&Cut>) -> Result<()> {
+    match (seat.mode().purpose(), cut) {
+        (Purpose::Album { picture }, Some(cut)) if cut.picture != picture => {
+            Err(HostError::PhotoRemoved.into())
+        }
+        _ => Ok(()),
     }
 }
 

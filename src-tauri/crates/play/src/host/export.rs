@@ -86,7 +86,7 @@ impl Host {
         for photo in photos {
             match self.files.read_stored(&photo.id) {
                 Ok(stored) => writer.add_photo(photo, &stored)?,
-                Err(_) => lost_photos += 1,
+                Err(_) => lost_photos += usize::from(!photo.removed),
             }
             go_on(&mut transfer, PHOTO_WORK)?;
         }

@@ -65,11 +65,6 @@ impl Profile {
 }
 
 impl Host {
-    /// Finding it takes a moment, so no lock is held.
-    fn focus_of(&self, picture: &str, turns: u8) -> Focus {
-        self.files.focus(picture).turned(turns)
-    }
-
     /// A puzzle of about `side` squared tiles on a picture, framed as the settings say.
     pub(super) fn fitted(
         &self,
@@ -79,7 +74,7 @@ impl Host {
         room: Option<Room>,
     ) -> Result<(Code, Option<Cut>)> {
         let fitting = self.profile.lock().usual_fitting(room);
-        let Fit { columns, rows, frame } = fitting.fit(info, self.focus_of(&info.id, info.turns), side);
+        let Fit { columns, rows, frame } = fitting.fit(info, self.files.focus(&info.id, info.turns), side);
         Ok((modes::on_own_picture(columns, rows, is_joined)?, Some(info.cut(frame))))
     }
 
@@ -94,7 +89,7 @@ impl Host {
             return None;
         }
         let size = self.profile.lock().size_under(cut).ok()?;
-        let focus = self.focus_of(&cut.picture, cut.turns);
+        let focus = self.files.focus(&cut.picture, cut.turns);
         let is_untouched =
             [Focus::default(), focus].into_iter().any(|focus| cut.frame.is_widest_around(focus, size));
         is_untouched.then(|| Frame::for_room(size, grid, room.shape()).moved_to(focus, size))
@@ -128,7 +123,7 @@ impl Host {
     pub fn fit_grid_as(&self, id: &str, side: u8, fitting: Option<Fitting>) -> Result<Framing> {
         let fitting = fitting.unwrap_or_else(|| self.profile.lock().usual_fitting(None));
         let info = self.profile.lock().picture(id)?;
-        let Fit { columns, rows, frame } = fitting.fit(&info, self.focus_of(id, info.turns), side);
+        let Fit { columns, rows, frame } = fitting.fit(&info, self.files.focus(id, info.turns), side);
         Ok(Framing::new(columns, rows, frame))
     }
 
@@ -139,7 +134,7 @@ impl Host {
         Ok(Framing::new(
             columns,
             rows,
-            Frame::around(info.turned_size(), shape, self.focus_of(id, info.turns)),
+            Frame::around(info.turned_size(), shape, self.files.focus(id, info.turns)),
         ))
     }
 

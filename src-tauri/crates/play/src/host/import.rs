@@ -75,11 +75,12 @@ impl Host {
     /// Decodes a few photos at a time, and keeps them in their order. A bad one does not stop the rest. Slow.
     pub fn import(
         &self,
-        batch: impl ExactSizeIterator<Item = Incoming>,
+        batch: impl Iterator<Item = Incoming>,
         on_progress: impl Fn(ImportProgress) + Sync,
     ) -> ImportReport {
         let is_cancelled = &self.signals.photo_imports.watch();
-        let (count, told, in_hand) = (batch.len(), AtomicU32::new(0), AtomicUsize::new(0));
+        let (count, told, in_hand) =
+            (batch.size_hint().1.unwrap_or(1), AtomicU32::new(0), AtomicUsize::new(0));
         let progress = &|at: usize, fraction: f32| {
             let percent = ((at as f32 + fraction) * 100.0 / count as f32).ceil() as u32;
             if at == in_hand.load(Ordering::Relaxed) && told.fetch_max(percent, Ordering::Relaxed) < percent {

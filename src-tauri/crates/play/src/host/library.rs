@@ -12,6 +12,11 @@ impl Profile {
 }
 
 impl Host {
+    /// It holds the player's photos and nothing else. It is made when the first is added, and an erase deletes it.
+    pub fn photo_folder(&self) -> &std::path::Path {
+        self.files.folder()
+    }
+
     /// The player's photos, newest first, then the built-in pictures.
     pub fn pictures(&self) -> Result<Vec<PictureInfo>> {
         Ok(self
@@ -32,6 +37,7 @@ impl Host {
     pub fn rotate_photo_by(&self, id: &str, turns: u8) -> Result<PictureInfo> {
         let mut profile = self.profile.lock();
         profile.store.write(|rows| rows.turn_photo(id, turns))?;
+        self.files.delete_thumbnail(id);
         profile.picture(id)
     }
 
@@ -42,7 +48,8 @@ impl Host {
 
     /// A JPEG of the square around the picture's subject, not turned. Slow.
     pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
-        self.files.thumbnail(id)
+        let turns = self.profile.lock().picture(id).map_or(0, |info| info.turns);
+        self.files.thumbnail(id, turns)
     }
 
     /// A whole picture as one tile of [`photo::Tiles::to_bytes`]. Slow.

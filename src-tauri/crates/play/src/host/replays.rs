@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use coach::{Budget, Mark};
+use coach::{Budget, Mark, ParKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -60,7 +60,13 @@ impl Host {
         let Finished { deal, replay, .. } = self.finished(id)?;
         let _awaited = self.signals.await_search();
         let (mut batch, mut sent) = (Vec::new(), Instant::now());
-        coach::review(&deal.position, &replay.moves, &budget, |mark| {
+        coach::review(&deal.position, &replay.moves, &budget, |mut mark| {
+            // Par had longer to search than an estimate has.
+            if let (0, false, Some(par)) =
+                (mark.step, mark.exact, deal.par.filter(|par| par.kind() == ParKind::Found))
+            {
+                mark.distance = mark.distance.map(|distance| distance.min(par.moves));
+            }
             batch.push(mark);
             if sent.elapsed() > BATCH_TIME {
                 report(std::mem::take(&mut batch));

@@ -92,6 +92,24 @@ impl Host {
         let purged = self.profile.lock().store.write(|rows| rows.purge_photos());
         purged.unwrap_or_default().iter().for_each(|id| self.files.delete(id));
         self.sweep_pictures(STRAYS_AT_LAUNCH);
+        self.call_the_roll();
+    }
+
+    /// A restored phone has the saves and no photo. Each returns when it is added again, or its file comes back.
+    fn call_the_roll(&self) {
+        let mut profile = self.profile.lock();
+        let absent = profile.store.write(|rows| {
+            if self.files.is_bare() {
+                return rows.mark_photos_absent();
+            }
+            for id in rows.absent_photos()?.iter().filter(|id| self.files.bytes(id) > 0) {
+                rows.set_photo_removed(id, false)?;
+            }
+            Ok(0)
+        });
+        if let Ok(count @ 1..) = absent {
+            profile.notices.push(HostError::PhotosAbsent { count });
+        }
     }
 
     fn condition(&self) -> Condition {
@@ -137,7 +155,8 @@ impl Host {
     ) -> Option<HostError> {
         let (store, notice) = open(&self.folder, &|rows, past| {
             if past == Past::OlderFormat {
-                self.files.delete_thumbnails();
+                // Those of format 1 show the middle of a photo, and not its subject.
+                self.files.ids().iter().for_each(|id| self.files.delete_thumbnail(id));
             } else if !self.is_erasing() {
                 self.adopt_pictures(rows)?;
             }

@@ -24,6 +24,8 @@ pub(crate) struct LiveGame {
     pub marks_made: usize,
     /// The edition of the marks that it was last held against.
     pub judged_by: Option<u64>,
+    /// Its frame and grid are the player's own choice, so the album does not deal over it.
+    pub is_chosen: bool,
     is_previewing: bool,
     /// When the board next changes by itself.
     due: Option<Duration>,
@@ -40,6 +42,7 @@ impl LiveGame {
             is_stand_in: false,
             marks_made: 0,
             judged_by: None,
+            is_chosen: false,
             is_previewing: false,
             due: None,
         }
@@ -114,14 +117,22 @@ impl LiveGame {
     pub fn view(&self, seat: &Seat, now: Duration, is_calm: bool) -> View {
         let waits_for_tap = self.waits_for_tap(is_calm);
         let due = self.due.filter(|_| !waits_for_tap);
+        let view = View::of(&self.attempt, seat, now);
+        // Stars that nobody sees must not decide what comes next.
+        let leads_on = is_calm && view.solved && view.offers.setup;
         View {
+            larger: if leads_on {
+                self.attempt.deal.code.setup.larger().map(|setup| setup.size())
+            } else {
+                view.larger
+            },
             bests: self.feats.bests.clone(),
             first_win: self.feats.is_first,
             waits_for_tap,
             previewing: self.is_previewing,
             settles_in_ms: due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
             saved: self.stored.is_whole,
-            ..View::of(&self.attempt, seat, now)
+            ..view
         }
     }
 

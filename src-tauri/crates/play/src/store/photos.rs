@@ -5,6 +5,8 @@ use super::Rows;
 use super::values::all_readable;
 use crate::PictureInfo;
 
+/// A value of `removed` besides 0 and 1: the file is away, and the row waits for it.
+const ABSENT: u8 = 2;
 const LIBRARY: &str = "SELECT id, name, width, height, turns FROM photos WHERE NOT removed";
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,11 +75,24 @@ impl Rows<'_> {
         self.0.execute("UPDATE photos SET removed = ? WHERE id = ?", params![is_removed, id]).map(drop)
     }
 
+    /// Takes every photo out of the library until its file is back, and says how many that was.
+    pub fn mark_photos_absent(&self) -> Result<usize> {
+        self.0.execute("UPDATE photos SET removed = ? WHERE NOT removed", [ABSENT])
+    }
+
+    pub fn absent_photos(&self) -> Result<Vec<String>> {
+        all_readable(
+            self.0
+                .prepare("SELECT id FROM photos WHERE removed = ?")?
+                .query_map([ABSENT], |row| row.get(0))?,
+        )
+    }
+
     /// Forgets the removed photos that no save or replay shows, and returns their ids.
     pub fn purge_photos(&self) -> Result<Vec<String>> {
         self.0
             .prepare(
-                "DELETE FROM photos WHERE removed AND id NOT IN replayed_pictures
+                "DELETE FROM photos WHERE removed = 1 AND id NOT IN replayed_pictures
                  AND NOT EXISTS (SELECT * FROM saves WHERE instr(pictures, photos.id)) RETURNING id",
             )?
             .query_map([], |row| row.get(0))?

@@ -1,0 +1,70 @@
+//! The copies of files that go in and out of a phone. They hold the player's photos, so none is left lying.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use play::{HostError, Result};
+use tauri::{AppHandle, Manager, Runtime};
+
+use crate::dialogs;
+
+/// Every file that leaves the app has a name that starts so.
+const PREFIX: &str = "par-four-";
+
+fn own_folder(cache: &Path) -> io::Result<tempfile::TempDir> {
+    fs::create_dir_all(cache)?;
+    tempfile::Builder::new().prefix(PREFIX).tempdir_in(cache)
+}
+
+/// Writes a file and offers it in the share sheet. Blocks until that closes.
+pub fn share<R: Runtime>(
+    app: &AppHandle<R>,
+    cache: &Path,
+    (name, media_type): (&str, &str),
+    write: impl FnOnce(&mut File) -> Result<()>,
+) -> Result<()> {
+    // The plugin copies the file to `cache/name`. On Android that would empty one written there, and on iOS
+    // an older copy would be shared in its place.
+    fs::remove_file(cache.join(name)).ok();
+    let folder = own_folder(cache).map_err(HostError::writing)?;
+    let path = folder.path().join(name);
+    let mut file = File::create(&path).map_err(HostError::writing)?;
+    write(&mut file)?;
+    file.sync_all().map_err(HostError::writing)?;
+    Ok(dialogs::of(app).share(app, &path, media_type).map_err(HostError::writing)?)
+}
+
+/// Keeps a photo that iOS lends for a moment, in a folder of its own, since two can have one name.
+/// One that failed to load gets a path with no file, and is then refused by name like any other.
+pub fn keep_picked(cache: &Path, name: &str, lent: Option<&Path>) -> PathBuf {
+    let folder = own_folder(cache).map_or_else(|_| cache.join(PREFIX), tempfile::TempDir::keep);
+    let kept = folder.join(lent.unwrap_or(name.as_ref()).file_name().unwrap_or("photo".as_ref()));
+    if let Some(Err(error)) = lent.map(|lent| fs::copy(lent, &kept)) {
+        log::warn!("a picked photo was not kept: {error}");
+    }
+    kept
+}
+
+/// iOS hands over copies inside the app's own container, and leaves them there. An open file outlives its name.
+pub fn forget_if_copy<R: Runtime>(app: &AppHandle<R>, path: &Path) {
+    let is_in = |folder: tauri::Result<PathBuf>| {
+        let folder = folder.ok().and_then(|folder| folder.canonicalize().ok());
+        folder.zip(path.canonicalize().ok()).is_some_and(|(folder, path)| path.starts_with(folder))
+    };
+    if cfg!(target_os = "ios") && is_in(app.path().home_dir()) && !is_in(app.path().app_data_dir()) {
+        fs::remove_file(path).unwrap_or_else(|error| log::warn!("a copy was left: {error}"));
+    }
+}
+
+/// The app that took a shared file may read it after the sheet has closed, so it stays until a launch or an erase.
+pub fn clear<R: Runtime>(app: &AppHandle<R>) {
+    let files = dialogs::of(app).share_cache(app).and_then(|cache| fs::read_dir(cache).ok());
+    for file in files.into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(PREFIX)
+            && let Err(error) = fs::remove_file(file.path()).or_else(|_| fs::remove_dir_all(file.path()))
+        {
+            log::warn!("a copy was left: {error}");
+        }
+    }
+}

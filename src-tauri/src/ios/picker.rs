@@ -1,0 +1,92 @@
+//! The system's photo picker. `objc2-photos-ui` has no controller for iOS, so its few calls are made by name.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use block2::RcBlock;
+use objc2::rc::{Allocated, Retained};
+use objc2::runtime::{AnyObject, NSObject};
+use objc2::{AnyThread, DefinedClass, class, define_class, msg_send};
+use objc2_foundation::{NSArray, NSError, NSItemProvider, NSURL, ns_string};
+use objc2_ui_kit::{UIModalPresentationStyle, UIViewController};
+use tauri::{AppHandle, Manager, Runtime};
+use tauri_plugin_dialog::FilePath;
+
+use crate::copies::keep_picked;
+
+/// Each photo comes in its own time, perhaps from iCloud.
+type Selection = Vec<Receiver<PathBuf>>;
+
+define_class!(
+    #[unsafe(super(NSObject))]
+    #[name = "ParFourPickerDelegate"]
+    #[ivars = Sender<Selection>]
+    struct Delegate;
+
+    impl Delegate {
+        /// Also called, with no results, when the player cancels.
+        #[unsafe(method(picker:didFinishPicking:))]
+        fn finish(&self, picker: &UIViewController, results: &NSArray) {
+            picker.dismissViewControllerAnimated_completion(true, None);
+            self.ivars().send(results.iter().map(|result| load(&result)).collect()).ok();
+        }
+    }
+);
+
+thread_local! {
+    /// The picker holds its delegate weakly.
+    static DELEGATE: RefCell<Option<Retained<Delegate>>> = const { RefCell::new(None) };
+}
+
+/// Blocks until the picker has closed and its photos have loaded. It has its own words.
+pub fn pick_photos<R: Runtime>(app: &AppHandle<R>, _title: &str, _labels: [&str; 2]) -> Vec<FilePath> {
+    let (sender, selection) = mpsc::channel();
+    let shown = app.get_webview_window("main").map(|window| {
+        // SAFETY: this runs on the main thread, with the webview's live controller.
+        window.with_webview(|webview| unsafe { show(&*webview.view_controller().cast(), sender) })
+    });
+    if !matches!(shown, Some(Ok(()))) {
+        return Vec::new();
+    }
+    let photos = selection.recv().unwrap_or_default();
+    photos.into_iter().filter_map(|photo| photo.recv().ok()).map(FilePath::from).collect()
+}
+
+fn show(parent: &UIViewController, sender: Sender<Selection>) {
+    // SAFETY: the selectors and their types are those of PhotosUI, which iOS has had since version 14.
+    let (picker, delegate) = unsafe {
+        let delegate: Retained<Delegate> = msg_send![super(Delegate::alloc().set_ivars(sender)), init];
+        let options: Retained<AnyObject> = msg_send![class!(PHPickerConfiguration), new];
+        let images: Retained<AnyObject> = msg_send![class!(PHPickerFilter), imagesFilter];
+        let () = msg_send![&options, setFilter: &*images];
+        let no_limit = 0_isize;
+        let () = msg_send![&options, setSelectionLimit: no_limit];
+        let picker: Allocated<UIViewController> = msg_send![class!(PHPickerViewController), alloc];
+        let picker: Retained<UIViewController> = msg_send![picker, initWithConfiguration: &*options];
+        let () = msg_send![&picker, setDelegate: &*delegate];
+        (picker, delegate)
+    };
+    DELEGATE.set(Some(delegate));
+    // A sheet that is swiped away would not tell its delegate.
+    picker.setModalPresentationStyle(UIModalPresentationStyle::FullScreen);
+    parent.presentViewController_animated_completion(&picker, true, None);
+}
+
+fn load(result: &AnyObject) -> Receiver<PathBuf> {
+    let (sender, photo) = mpsc::channel();
+    // SAFETY: every PHPickerResult has an item provider.
+    let provider: Retained<NSItemProvider> = unsafe { msg_send![result, itemProvider] };
+    let name = provider.suggestedName().map(|name| name.to_string()).unwrap_or_default();
+    let loaded = RcBlock::new(move |url: *mut NSURL, _: *mut NSError| {
+        // SAFETY: it is nil, or valid until this block returns.
+        let lent = unsafe { url.as_ref() }.and_then(NSURL::to_file_path);
+        sender.send(keep_picked(&std::env::temp_dir(), &name, lent.as_deref())).ok();
+    });
+    // SAFETY: the block holds only a String and a Sender, so any thread may call it.
+    unsafe {
+        provider
+            .loadFileRepresentationForTypeIdentifier_completionHandler(ns_string!("public.image"), &loaded)
+    };
+    photo
+}

@@ -1,0 +1,162 @@
+// The phones' projects, as the Tauri CLI makes them and scripts/mobile.js adapts them. No SDK is needed.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { parse as parsePlist } from "plist";
+import { PNG } from "pngjs";
+import { ROOT, scratchFolder } from "./support/scratch.js";
+
+/** Only macOS has `tauri ios`, so its template comes from the newest crate of the CLI's line. */
+const CLI_CRATE = "2.12.4";
+
+const read = (...path) => readFileSync(join(...path), "utf8");
+const script = (...args) =>
+  execFileSync("node", [join(ROOT, "scripts/mobile.js"), ...args], { encoding: "utf8", stdio: "pipe" });
+const config = script("config");
+const [, version] = read(ROOT, "Cargo.toml").match(/^version = "(.*)"/m);
+
+function readXml(...path) {
+  assert.equal(XMLValidator.validate(read(...path)), true);
+  return new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", removeNSPrefix: true }).parse(read(...path));
+}
+
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: 0o755 });
+}
+
+/** The CLI makes the project before it needs anything of an SDK but its files' names. */
+function androidProject() {
+  const [checkout, sdk] = [scratchFolder(), scratchFolder()];
+  for (const name of ["Cargo.toml", "Cargo.lock", "src-tauri", "ui"]) {
+    cpSync(join(ROOT, name), join(checkout, name), {
+      recursive: true,
+      filter: (path) => path !== join(ROOT, "src-tauri/gen"),
+    });
+  }
+  write(join(sdk, "ndk/28.0.1/source.properties"), "Pkg.Revision = 28.0.1\n");
+  mkdirSync(join(sdk, "platform-tools"));
+  for (const abi of [
+    "aarch64-linux-android",
+    "armv7a-linux-androideabi",
+    "i686-linux-android",
+    "x86_64-linux-android",
+  ]) {
+    write(join(sdk, `ndk/28.0.1/toolchains/llvm/prebuilt/linux-x86_64/bin/${abi}26-clang`), "");
+  }
+  // So that a build ends where it would install a target.
+  write(join(sdk, "bin/rustup"), "#!/bin/sh\nexit 1\n");
+  const env = {
+    ...process.env,
+    ANDROID_HOME: sdk,
+    JAVA_HOME: sdk,
+    NDK_HOME: join(sdk, "ndk/28.0.1"),
+    PATH: `${sdk}/bin:${process.env.PATH}`,
+  };
+  const cli = join(ROOT, "tests/node_modules/.bin/tauri");
+  const tauri = (...args) =>
+    spawnSync(cli, ["android", ...args, "--ci", "--config", config], { cwd: checkout, env, encoding: "utf8" });
+  const { status, stderr } = tauri("init", "--skip-targets-install");
+  assert.equal(status, 0, stderr);
+  return { folder: join(checkout, "src-tauri"), app: join(checkout, "src-tauri/gen/android/app"), tauri };
+}
+
+function iosProject() {
+  execFileSync("cargo", ["info", `tauri-cli@${CLI_CRATE}`], { cwd: scratchFolder(), stdio: "pipe" });
+  const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const templates = readdirSync(registries).map((name) =>
+    join(registries, name, `tauri-cli-${CLI_CRATE}/templates/mobile/ios`),
+  );
+  const folder = scratchFolder();
+  const project = join(folder, "gen/apple");
+  cpSync(templates.find(existsSync), project, { recursive: true });
+  write(join(project, "project.yml"), read(project, "project.yml").replaceAll("{{app.name}}", "parfour"));
+  return { folder, project };
+}
+
+test("Android's project has no network, backs up no photo, has Cargo's version and an icon that no mask crops", () => {
+  const { folder, app, tauri } = androidProject();
+  const main = join(app, "src/main");
+  for (const _ of ["once", "again"]) script("android", folder);
+
+  const { manifest } = readXml(main, "AndroidManifest.xml");
+  assert.equal(manifest["uses-permission"], undefined);
+  const rules = (name) => readXml(main, "res", `${manifest.application[name].slice(1)}.xml`);
+  for (const { include } of [
+    rules("fullBackupContent")["full-backup-content"],
+    rules("dataExtractionRules")["data-extraction-rules"]["cloud-backup"],
+  ]) {
+    assert.deepEqual(
+      include.map(({ domain, path }) => `${domain}/${path}`),
+      ["root/parfour.db", "root/parfour.db-wal", "root/parfour.begun"],
+    );
+  }
+  assert.equal(read(main, "java/app/parfour/puzzles/MainActivity.kt"), read(ROOT, "src-tauri/bundle/MainActivity.kt"));
+  // The share plugin offers its copy from the cache.
+  assert.equal(readXml(main, "res/xml/file_paths.xml").paths["cache-path"].path, ".");
+
+  const { width, data } = PNG.sync.read(readFileSync(join(main, "res/mipmap-xxxhdpi/ic_launcher_foreground.png")));
+  let reach = 0;
+  for (let at = 0; at < width * width; at++) {
+    if (data[4 * at + 3] > 127)
+      reach = Math.max(reach, Math.hypot((at % width) / width - 0.5, Math.floor(at / width) / width - 0.5));
+  }
+  assert.ok(reach > 0.28 && reach <= 33 / 108, `${reach}`);
+
+  const { stderr } = tauri("build");
+  assert.ok(existsSync(join(app, "tauri.properties")), stderr);
+  const [major, minor, patch] = version.split(".").map(Number);
+  assert.deepEqual(read(app, "tauri.properties").match(/(?<==).*/g), [version, `${major * 1e6 + minor * 1e3 + patch}`]);
+});
+
+test("iOS's project has its privacy manifest among the sources, and every icon without alpha", () => {
+  const { folder, project } = iosProject();
+  for (const _ of ["once", "again"]) script("ios", folder);
+  const privacy = parsePlist(read(project, "parfour_iOS/PrivacyInfo.xcprivacy"));
+  assert.equal(privacy.NSPrivacyTracking, false);
+  assert.match(
+    privacy.NSPrivacyAccessedAPITypes.map((api) => api.NSPrivacyAccessedAPIType).join(),
+    /FileTimestamp.*DiskSpace/,
+  );
+  const icons = join(project, "Assets.xcassets/AppIcon.appiconset");
+  const { images } = JSON.parse(read(icons, "Contents.json"));
+  assert.ok(images.length > 10);
+  for (const { filename } of images)
+    assert.equal(PNG.sync.read(readFileSync(join(icons, filename))).alpha, false, filename);
+});
+
+test("the plists and the settings offer the app for photos and exports, and never as the default", () => {
+  const plist = (platform) =>
+    parsePlist(read(ROOT, "src-tauri", JSON.parse(read(ROOT, "src-tauri/tauri.conf.json")).bundle[platform].infoPlist));
+  assert.ok(plist("iOS").NSPhotoLibraryUsageDescription);
+  assert.equal(plist("iOS").LSSupportsOpeningDocumentsInPlace, false);
+  const expected = ["public.image Alternate", "public.zip-archive Alternate"];
+  assert.deepEqual(
+    plist("macOS").CFBundleDocumentTypes.map((type) => `${type.LSItemContentTypes} ${type.LSHandlerRank}`),
+    expected,
+  );
+  assert.deepEqual(
+    JSON.parse(config).bundle.fileAssociations.map((type) => `${type.contentTypes} ${type.rank}`),
+    expected,
+  );
+  assert.equal(JSON.parse(config).version, version);
+  assert.match(
+    read(ROOT, "src-tauri/bundle/app.parfour.puzzles.metainfo.xml"),
+    new RegExp(`<releases>\\s*<release version="${version}"`),
+  );
+});
+
+test("an edit that matches nothing fails loudly", () => {
+  const android = androidProject();
+  const manifest = join(android.app, "src/main/AndroidManifest.xml");
+  write(manifest, read(manifest).replace("permission.INTERNET", "permission.NETWORK"));
+  assert.throws(() => script("android", android.folder), /template has changed.*INTERNET/);
+  const ios = iosProject();
+  rmSync(join(ios.project, "Assets.xcassets"), { recursive: true });
+  assert.throws(() => script("ios", ios.folder), /template has changed.*AppIcon/);
+});
