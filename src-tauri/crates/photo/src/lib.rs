@@ -24,6 +24,7 @@ mod look_alike;
 mod memory;
 mod picture;
 mod raster;
+mod sharing;
 mod shrink;
 mod source;
 mod tiles;
@@ -38,17 +39,30 @@ pub use picture::Picture;
 pub use source::Progress;
 pub use tiles::Tiles;
 
+use crate::sharing::Budget;
+
 /// Width and height in pixels.
 pub type Size = (u32, u32);
 
+static IMPORTS: Budget = Budget::new();
+
 /// Reads a photo of any supported format, recognised by content. No metadata is kept.
+///
+/// While other imports hold too much memory it waits, and asks `progress` whether to go on.
+/// So call it from a plain thread: one of rayon's could take up a second import inside the first.
 pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
+    import_within(&IMPORTS, file, progress)
+}
+
+fn import_within(budget: &Budget, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
+    let mut share = budget.share(progress);
     // A decoder that panics leaves nothing shared behind it.
-    catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, progress)?.finish())))
+    catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, &mut share, progress)?.finish())))
         .unwrap_or(Err(Error::Damaged))
 }
 
-/// Takes sRGB pixels with straight alpha, as a clipboard holds them.
+/// Takes sRGB pixels with straight alpha, as a clipboard holds them. It waits as [`import`] does.
 pub fn import_rgba(size: Size, rgba: &[u8]) -> Result<Picture, Error> {
-    Ok(decode::from_rgba(size, rgba)?.finish())
+    let mut share = IMPORTS.share(&|_| true);
+    Ok(decode::from_rgba(size, rgba, &mut share)?.finish())
 }

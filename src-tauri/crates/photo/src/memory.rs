@@ -51,7 +51,15 @@ impl Need {
 
     /// What is left of the budget while decoding.
     pub fn spare_bytes(self) -> f64 {
-        BUDGET_BYTES - self.other_bytes - self.bytes_a_pixel * area(self.size) - self.raster_bytes()
+        BUDGET_BYTES - self.decoding_bytes()
+    }
+
+    pub fn peak_bytes(self) -> f64 {
+        self.decoding_bytes().max(self.finishing_bytes())
+    }
+
+    fn decoding_bytes(self) -> f64 {
+        self.other_bytes + self.bytes_a_pixel * area(self.size) + self.raster_bytes()
     }
 
     fn raster_size(self) -> Size {

@@ -10,6 +10,7 @@ use crate::colour::ColourSpace;
 use crate::limits::reduction;
 use crate::memory::{MAX_METADATA_BYTES, Need};
 use crate::raster::{Model, Raster};
+use crate::sharing::Share;
 use crate::{Error, Size};
 
 const SCALES: [(u32, JpegScale); 3] = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
@@ -22,7 +23,11 @@ const BASELINE_FRAME: u8 = 0xc0;
 const END_OF_IMAGE: u8 = 0xd9;
 const START_OF_SCAN: u8 = 0xda;
 
-pub(super) fn decode(reader: impl BufRead + Seek, has_end: bool) -> Result<Decoded, Error> {
+pub(super) fn decode(
+    reader: impl BufRead + Seek,
+    has_end: bool,
+    share: &mut Share,
+) -> Result<Decoded, Error> {
     let options =
         DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(false);
     let mut decoder = JpegDecoder::new_with_options(reader, options);
@@ -50,7 +55,7 @@ pub(super) fn decode(reader: impl BufRead + Seek, has_end: bool) -> Result<Decod
     // Scaled samples are gathered at 16 bits before they become the raster.
     let scaled_bytes = if factor > 1 { 2.0 * components / f64::from(factor * factor) } else { 0.0 };
     let bytes_a_pixel = sample_bytes * samples_a_pixel(&mut decoder).unwrap_or(components) + scaled_bytes;
-    Need { factor, ..Need::new(size, model, bytes_a_pixel) }.check()?;
+    share.reserve(Need { factor, ..Need::new(size, model, bytes_a_pixel) })?;
     if is_progressive && !has_end {
         return Err(Error::CutOff);
     }

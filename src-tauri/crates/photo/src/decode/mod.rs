@@ -1,4 +1,4 @@
-//! A decoder a format. Each checks its need of memory from the header, and shrinks as early as it can.
+//! A decoder a format. Each reserves the memory that its header calls for, and shrinks as early as it can.
 
 mod heif;
 mod jpeg;
@@ -17,6 +17,7 @@ use crate::format::{Format, HEAD_BYTES};
 use crate::limits::{MAX_FILE_MB, stored_size};
 use crate::memory::Need;
 use crate::raster::{Model, Raster, resample};
+use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
 use crate::source::Source;
 use crate::{Error, Frame, Picture, Progress, Size};
@@ -64,7 +65,11 @@ impl Decoded {
     }
 }
 
-pub(crate) fn decode(file: impl Read + Seek, progress: Progress) -> Result<Decoded, Error> {
+pub(crate) fn decode(
+    file: impl Read + Seek,
+    share: &mut Share,
+    progress: Progress,
+) -> Result<Decoded, Error> {
     let mut source = Source::new(file, progress)?;
     let mut head = Vec::new();
     let head_length = HEAD_BYTES.min(source.length());
@@ -80,11 +85,11 @@ pub(crate) fn decode(file: impl Read + Seek, progress: Progress) -> Result<Decod
     let length = source.length();
     let reader = BufReader::with_capacity(READ_BUFFER_BYTES, &mut source);
     let decoded = match format {
-        Format::Jpeg => jpeg::decode(reader, has_jpeg_end),
-        Format::Png => png::decode(reader),
-        Format::Tiff => tiff::decode(reader),
-        Format::Heif => heif::decode(reader, length, progress),
-        Format::Other(format) => other::decode(reader, length, format),
+        Format::Jpeg => jpeg::decode(reader, has_jpeg_end, share),
+        Format::Png => png::decode(reader, share),
+        Format::Tiff => tiff::decode(reader, share),
+        Format::Heif => heif::decode(reader, length, share, progress),
+        Format::Other(format) => other::decode(reader, length, format, share),
     };
     match decoded {
         Err(Error::Damaged) => Err(source.take_trouble().unwrap_or(Error::Damaged)),
@@ -103,8 +108,8 @@ fn survey_jpeg(source: &mut Source<impl Read + Seek>) -> Result<bool, Error> {
     Ok(has_end)
 }
 
-pub(crate) fn from_rgba(size: Size, rgba: &[u8]) -> Result<Decoded, Error> {
-    Need::new(size, Model::Rgb, 4.0).check()?;
+pub(crate) fn from_rgba(size: Size, rgba: &[u8], share: &mut Share) -> Result<Decoded, Error> {
+    share.reserve(Need::new(size, Model::Rgb, 4.0))?;
     if rgba.len() != 4 * (size.0 * size.1) as usize {
         return Err(Error::Damaged);
     }

@@ -8,6 +8,7 @@ use super::{Decoded, damaged, exif_orientation, rare, webp};
 use crate::Error;
 use crate::colour::ColourSpace;
 use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES, Need};
+use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
 
 /// The most that the GIF decoder keeps of a profile and XMP together.
@@ -17,6 +18,7 @@ pub(super) fn decode(
     mut reader: impl BufRead + Seek,
     length: u64,
     format: ImageFormat,
+    share: &mut Share,
 ) -> Result<Decoded, Error> {
     let webp = (format == ImageFormat::WebP).then(|| webp::Chunks::read(&mut reader, length)).transpose()?;
     let mut decoder = ImageReader::with_format(reader, format).into_decoder().map_err(damaged)?;
@@ -33,7 +35,7 @@ pub(super) fn decode(
         limits.max_alloc = Some((DECODER_BYTES - need.other_bytes) as u64 / 2);
         decoder.set_limits(limits).map_err(damaged)?;
     }
-    need.check()?;
+    share.reserve(need)?;
 
     let icc = decoder.icc_profile().ok().flatten().filter(|icc| icc.len() as u64 <= MAX_METADATA_BYTES);
     let orientation = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));

@@ -7,9 +7,10 @@ use crate::Error;
 use crate::colour::{CodePoints, ColourSpace};
 use crate::limits::{MAX_MEGAPIXELS, MAX_SIDE, check_size};
 use crate::memory::{MAX_METADATA_BYTES, Need};
+use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
 
-pub(super) fn decode(reader: impl BufRead + Seek) -> Result<Decoded, Error> {
+pub(super) fn decode(reader: impl BufRead + Seek, share: &mut Share) -> Result<Decoded, Error> {
     let mut decoder = Decoder::new_with_limits(reader, Limits { bytes: MAX_METADATA_BYTES as usize });
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
@@ -25,7 +26,7 @@ pub(super) fn decode(reader: impl BufRead + Seek) -> Result<Decoded, Error> {
         _ => damaged(error),
     })?;
     let layout = Layout::common(reader.output_color_type().0.samples());
-    Need::new(size, layout.model, if is_interlaced { layout.samples as f64 } else { 0.0 }).check()?;
+    share.reserve(Need::new(size, layout.model, if is_interlaced { layout.samples as f64 } else { 0.0 }))?;
     let mut shrinker = Shrinker::new(size, layout);
     if is_interlaced {
         let mut whole = vec![0; reader.output_buffer_size().ok_or(Error::Damaged)?];

@@ -22,14 +22,22 @@ use crate::colour::{CodePoints, ColourSpace};
 use crate::limits::{MAX_MEGAPIXELS, check_size, reduction};
 use crate::memory::{Need, area, check_held_file};
 use crate::raster::{Model, Raster, on_white, resample};
+use crate::sharing::Share;
 use crate::{Error, Frame, Progress, Size};
 
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
 /// Enough to fill the last blocks of the longest side.
 const MAX_PADDING_PIXELS: f64 = 3e6;
 
-pub(super) fn decode(mut reader: impl Read, length: u64, progress: Progress) -> Result<Decoded, Error> {
+pub(super) fn decode(
+    mut reader: impl Read,
+    length: u64,
+    share: &mut Share,
+    progress: Progress,
+) -> Result<Decoded, Error> {
     check_held_file(length)?;
+    // Planning copies a stream out of the file.
+    share.hold(2 * length)?;
     let mut bytes = vec![0; length as usize];
     reader.read_exact(&mut bytes).map_err(damaged)?;
     let file = HeifFile::parse(&bytes).map_err(refusal)?;
@@ -38,6 +46,8 @@ pub(super) fn decode(mut reader: impl Read, length: u64, progress: Progress) -> 
     let alpha = primary.alpha()?;
     let alpha_plan = alpha.as_ref().map(|alpha| alpha.plan(length as f64 + primary.masking_bytes(alpha)));
     let alpha_plan = alpha_plan.transpose()?;
+    share
+        .reserve_checked(primary.size, plan.peak_bytes.max(alpha_plan.map_or(0.0, |plan| plan.peak_bytes)))?;
 
     let (canvas, coding) = primary.decode(plan, progress)?;
     let factor = canvas.factor;
@@ -97,6 +107,7 @@ struct Mosaic<'a> {
 #[derive(Clone, Copy)]
 struct Plan {
     tiles_at_once: usize,
+    peak_bytes: f64,
 }
 
 impl<'a> Mosaic<'a> {
@@ -167,7 +178,9 @@ impl<'a> Mosaic<'a> {
         need.check()?;
         // Twice over, because each thread's allocator keeps some of what it frees.
         let thread_bytes = 2.0 * (tile_bytes + stream_bytes) + DECODER_STACK_BYTES as f64;
-        Ok(Plan { tiles_at_once: 1 + (need.spare_bytes() / thread_bytes) as usize })
+        let fitting = 1 + (need.spare_bytes() / thread_bytes) as usize;
+        let tiles_at_once = fitting.min(rayon::current_num_threads()).min(self.tiles.len());
+        Ok(Plan { tiles_at_once, peak_bytes: need.peak_bytes() + (tiles_at_once - 1) as f64 * thread_bytes })
     }
 
     /// The bytes that the codec holds for a pixel, and the length of the stream.
@@ -209,8 +222,7 @@ impl<'a> Mosaic<'a> {
         let (next, first_coding) = (AtomicUsize::new(0), OnceLock::new());
         let take_tile =
             || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.tiles.len());
-        let workers = plan.tiles_at_once.min(rayon::current_num_threads()).min(self.tiles.len());
-        (0..workers).into_par_iter().try_for_each(|_| {
+        (0..plan.tiles_at_once).into_par_iter().try_for_each(|_| {
             while let Some(index) = take_tile() {
                 // A failure leaves no tiles for the other workers.
                 let coding =

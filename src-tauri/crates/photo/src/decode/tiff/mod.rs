@@ -14,6 +14,7 @@ use super::{Decoded, rare};
 use crate::colour::ColourSpace;
 use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES};
 use crate::raster::Model;
+use crate::sharing::Share;
 use crate::shrink::{Alpha, Layout, Shrinker};
 use crate::{Error, Size};
 
@@ -21,7 +22,7 @@ const SEPARATE_PLANES: u8 = 2;
 /// One strip may hold a whole scan.
 const MAX_CHUNK_BYTES: usize = DECODER_BYTES as usize;
 
-pub(super) fn decode(reader: impl Read + Seek) -> Result<Decoded, Error> {
+pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Decoded, Error> {
     let mut limits = Limits::default();
     (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (MAX_CHUNK_BYTES, MAX_CHUNK_BYTES);
     let reader = directory::inspect(reader)?;
@@ -44,7 +45,7 @@ pub(super) fn decode(reader: impl Read + Seek) -> Result<Decoded, Error> {
     };
     let palette = has_palette.then(|| decoder.get_tag_u16_vec(Tag::ColorMap)).transpose().map_err(refusal)?;
     let layout = if has_palette { Layout::common(3) } else { Layout { model, samples, alpha } };
-    need::check(&mut decoder, size, colour_type, layout.model)?;
+    share.reserve(need::of(&mut decoder, size, colour_type, layout.model)?)?;
     let mut shrinker = Shrinker::new(size, layout);
     read_rows(&mut decoder, size, colour_type, |row| match &palette {
         Some(palette) => shrinker.push(&look_up(row, samples, palette)),

@@ -12,12 +12,12 @@ use crate::memory::{Need, area, check_held_file};
 use crate::raster::Model;
 use crate::{Error, Size};
 
-pub(super) fn check(
+pub(super) fn of(
     decoder: &mut Decoder<impl Read + Seek>,
     size: Size,
     colour_type: ColorType,
     model: Model,
-) -> Result<(), Error> {
+) -> Result<Need, Error> {
     let (chunk_width, chunk_height) = decoder.chunk_dimensions();
     let rows = chunk_height.min(size.1);
     let samples = f64::from(colour_type.num_samples());
@@ -36,8 +36,7 @@ pub(super) fn check(
     check_held_file(jpeg_length)?;
     let bytes_a_pixel = (band_bytes + jpeg_bytes) / area(size);
     // A JPEG is read into a buffer that grows by doubling.
-    Need { other_bytes: row_bytes + 2.0 * jpeg_length as f64, ..Need::new(size, model, bytes_a_pixel) }
-        .check()
+    Ok(Need { other_bytes: row_bytes + 2.0 * jpeg_length as f64, ..Need::new(size, model, bytes_a_pixel) })
 }
 
 /// The greatest length of a strip or tile that is a JPEG, and the most that decoding one holds.

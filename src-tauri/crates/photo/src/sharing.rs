@@ -1,0 +1,154 @@
+//! Imports that run at once share the memory budget. Each waits its turn for what it needs.
+
+use std::collections::VecDeque;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crate::memory::{Need, area};
+use crate::{Error, Progress, Size};
+
+/// What imports may hold together. One that needs more runs alone.
+const SHARED_BYTES: u64 = 150_000_000;
+/// A photo this large runs alone however little it holds.
+const HUGE_PIXELS: f64 = 40e6;
+/// How often a waiting import asks whether to go on.
+const PATIENCE: Duration = Duration::from_millis(20);
+
+pub(crate) struct Budget {
+    ledger: Mutex<Ledger>,
+    changed: Condvar,
+}
+
+struct Ledger {
+    held_bytes: u64,
+    /// First come, first served, so that small photos cannot starve a large one.
+    queue: VecDeque<u64>,
+    tickets_given: u64,
+}
+
+impl Budget {
+    pub const fn new() -> Self {
+        let ledger = Ledger { held_bytes: 0, queue: VecDeque::new(), tickets_given: 0 };
+        Self { ledger: Mutex::new(ledger), changed: Condvar::new() }
+    }
+
+    pub fn share<'a>(&'a self, progress: Progress<'a>) -> Share<'a> {
+        Share { budget: self, progress, bytes: 0, ticket: None }
+    }
+
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// One import's part of a budget, which is given back on drop.
+pub(crate) struct Share<'a> {
+    budget: &'a Budget,
+    progress: Progress<'a>,
+    bytes: u64,
+    ticket: Option<u64>,
+}
+
+impl Share<'_> {
+    /// Refuses what no import may take, and waits for room for the rest.
+    pub fn reserve(&mut self, need: Need) -> Result<(), Error> {
+        need.check()?;
+        self.reserve_checked(need.size, need.peak_bytes())
+    }
+
+    /// For a picture whose steps have each passed [`Need::check`].
+    pub fn reserve_checked(&mut self, size: Size, peak_bytes: f64) -> Result<(), Error> {
+        let least = if area(size) >= HUGE_PIXELS { SHARED_BYTES } else { 0 };
+        self.hold(least.max(peak_bytes as u64))?;
+        self.leave_queue();
+        Ok(())
+    }
+
+    /// Waits for room for a file that must be read before its need is known. It stays at the head of
+    /// the queue until [`Self::reserve`], so no two imports can each wait for what the other holds.
+    pub fn hold(&mut self, bytes: u64) -> Result<(), Error> {
+        let mut ledger = self.budget.ledger();
+        if self.ticket.is_none() {
+            // A second attempt starts with empty hands.
+            ledger.held_bytes -= std::mem::take(&mut self.bytes);
+            let ticket = ledger.tickets_given;
+            ledger.tickets_given += 1;
+            ledger.queue.push_back(ticket);
+            self.ticket = Some(ticket);
+        }
+        loop {
+            let others = ledger.held_bytes - self.bytes;
+            if ledger.queue.front() == self.ticket.as_ref() && (others == 0 || others + bytes <= SHARED_BYTES)
+            {
+                (ledger.held_bytes, self.bytes) = (others + bytes, bytes);
+                return Ok(());
+            }
+            drop(self.budget.changed.wait_timeout(ledger, PATIENCE));
+            if !(self.progress)(0.0) {
+                return Err(Error::Cancelled);
+            }
+            ledger = self.budget.ledger();
+        }
+    }
+
+    fn leave_queue(&mut self) {
+        let ticket = self.ticket.take();
+        self.budget.ledger().queue.retain(|&waiting| Some(waiting) != ticket);
+        self.budget.changed.notify_all();
+    }
+}
+
+impl Drop for Share<'_> {
+    fn drop(&mut self) {
+        self.budget.ledger().held_bytes -= self.bytes;
+        self.leave_queue();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+    use crate::raster::Model;
+
+    /// Gives up at its first wait.
+    const IMPATIENT: Progress = &|_| false;
+
+    fn megabytes(count: u32) -> Need {
+        Need { other_bytes: f64::from(count) * 1e6, ..Need::new((100, 100), Model::Rgb, 0.0) }
+    }
+
+    #[test]
+    fn imports_run_together_while_they_fit() {
+        let budget = Budget::new();
+        let [mut first, mut second] = [(); 2].map(|()| budget.share(IMPATIENT));
+        assert_eq!([first.reserve(megabytes(60)), second.reserve(megabytes(60))], [Ok(()), Ok(())]);
+        assert_eq!(budget.share(IMPATIENT).reserve(megabytes(60)), Err(Error::Cancelled));
+        drop(first);
+        assert_eq!(budget.share(IMPATIENT).reserve(megabytes(60)), Ok(()));
+    }
+
+    #[test]
+    fn one_that_is_reading_its_file_may_grow_to_the_whole_budget() {
+        let budget = Budget::new();
+        let mut reading = budget.share(IMPATIENT);
+        assert_eq!(reading.hold(1000), Ok(()));
+        assert_eq!(budget.share(IMPATIENT).hold(1000), Err(Error::Cancelled));
+        assert_eq!(reading.reserve(megabytes(290)), Ok(()));
+    }
+
+    #[test]
+    fn a_small_import_does_not_overtake_a_large_one() {
+        let budget = Budget::new();
+        let mut running = budget.share(IMPATIENT);
+        running.reserve(megabytes(10)).unwrap();
+        let (running, was_overtaken) = (Mutex::new(Some(running)), AtomicBool::new(false));
+        let while_waiting = |_| {
+            was_overtaken.store(budget.share(IMPATIENT).reserve(megabytes(1)).is_ok(), Ordering::Relaxed);
+            running.lock().unwrap().take().is_some()
+        };
+        assert_eq!(budget.share(&while_waiting).reserve(megabytes(200)), Ok(()));
+        assert!(running.lock().unwrap().is_none() && !was_overtaken.load(Ordering::Relaxed));
+    }
+}
