@@ -18,6 +18,8 @@ const PIXELS_A_JOB: usize = 1 << 16;
 pub(crate) struct ColourSpace {
     pub icc: Option<Vec<u8>>,
     pub code_points: Option<CodePoints>,
+    /// What other metadata points to, which counts only where those two say nothing.
+    pub implied: Option<ColorProfile>,
 }
 
 /// Colour primaries and transfer curve, as numbered by ITU-T H.273.
@@ -50,6 +52,10 @@ impl CodePoints {
 }
 
 impl ColourSpace {
+    pub fn embedded(icc: Option<Vec<u8>>, implied: Option<ColorProfile>) -> Self {
+        Self { icc, code_points: None, implied }
+    }
+
     /// An unusable profile costs the colour correction, not the photo.
     pub fn to_srgb(&self, model: Model, mut samples: Vec<u8>) -> Vec<u8> {
         let coded = self.code_points.and_then(CodePoints::profile);
@@ -59,8 +65,8 @@ impl ColourSpace {
             samples.par_chunks_mut(3 * PIXELS_A_JOB).for_each(|pixels| tone_map.apply(pixels));
             return samples;
         }
-        let Some(transform) = embedded.or(coded).and_then(|profile| transform_to_srgb(&profile, model))
-        else {
+        let profile = embedded.as_ref().or(coded.as_ref()).or(self.implied.as_ref());
+        let Some(transform) = profile.and_then(|profile| transform_to_srgb(profile, model)) else {
             return uncorrected_rgb(model, samples);
         };
         let mut rgb = vec![0; samples.len() / model.channels() * 3];

@@ -2,7 +2,7 @@
 //!
 //! Light is measured so that 1.0 is paper white, 203 cd/m² (ITU-R BT.2408).
 
-use moxcms::{ColorProfile, TransferCharacteristics};
+use moxcms::{ColorProfile, DataColorSpace, Layout, ProfileText, TransferCharacteristics, TransformOptions};
 
 const PAPER_WHITE_NITS: f32 = 203.0;
 /// Light below this is left as it is; all above it is eased into the room that remains.
@@ -18,13 +18,19 @@ pub(crate) struct ToneMap {
 impl ToneMap {
     /// None unless the profile is an HDR one.
     pub fn of(profile: &ColorProfile) -> Option<Self> {
-        let nits: fn(f32) -> f32 = match profile.cicp?.transfer_characteristics {
+        let nits: fn(f32) -> f32 = match transfer(profile)? {
             TransferCharacteristics::Smpte2084 => pq_nits,
             TransferCharacteristics::Hlg => hlg_nits,
             _ => return None,
         };
-        // An ICC profile for HDR may hold look-up tables only, so its code points give the primaries.
-        let matrix = ColorProfile::new_from_cicp(profile.cicp?).transform_matrix(&ColorProfile::new_srgb());
+        let srgb = ColorProfile::new_srgb();
+        // An ICC profile for HDR may hold look-up tables only, and no primaries.
+        let matrix = match profile.cicp {
+            Some(code_points) => ColorProfile::new_from_cicp(code_points).transform_matrix(&srgb),
+            None if profile.green_colorant.y > 0.0 => profile.transform_matrix(&srgb),
+            None if is_named(profile, "P3") => ColorProfile::new_display_p3().transform_matrix(&srgb),
+            None => ColorProfile::new_bt2020().transform_matrix(&srgb),
+        };
         let encode = |step| TransferCharacteristics::Srgb.gamma(step as f64 / (ENCODING_STEPS - 1) as f64);
         Some(Self {
             light_of: std::array::from_fn(|code| nits(code as f32 / 255.0) / PAPER_WHITE_NITS),
@@ -46,6 +52,44 @@ impl ToneMap {
                 .map(|value| self.encoded[(value * gain * (ENCODING_STEPS - 1) as f32).round() as usize]);
         }
     }
+}
+
+/// A profile from before ICC 4.4 has no code points, and shows what it is by its name or its curve.
+fn transfer(profile: &ColorProfile) -> Option<TransferCharacteristics> {
+    match profile.cicp {
+        Some(code_points) => Some(code_points.transfer_characteristics),
+        None if profile.color_space != DataColorSpace::Rgb => None,
+        None if is_named(profile, "HLG") => Some(TransferCharacteristics::Hlg),
+        None => {
+            (is_named(profile, "PQ") || has_pq_curve(profile)).then_some(TransferCharacteristics::Smpte2084)
+        }
+    }
+}
+
+fn is_named(profile: &ColorProfile, word: &str) -> bool {
+    let name = match &profile.description {
+        Some(ProfileText::PlainString(name)) => Some(name),
+        Some(ProfileText::Localizable(names)) => names.first().map(|name| &name.value),
+        Some(ProfileText::Description(names)) => Some(&names.ascii_string),
+        None => None,
+    };
+    name.is_some_and(|name| name.split(|letter: char| !letter.is_alphanumeric()).any(|part| part == word))
+}
+
+/// Such a curve takes 10,000 cd/m² for white, which leaves a photo nearly black.
+fn has_pq_curve(profile: &ColorProfile) -> bool {
+    const GREYS: [u8; 4] = [96, 128, 192, 224];
+    let srgb = ColorProfile::new_srgb();
+    let mut shown = [[0; 3]; GREYS.len()];
+    let converted =
+        profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, TransformOptions::default()).and_then(
+            |to_srgb| to_srgb.transform(GREYS.map(|grey| [grey; 3]).as_flattened(), shown.as_flattened_mut()),
+        );
+    let is_as_pq = |(grey, [_, green, _]): (u8, [u8; 3])| {
+        let light = pq_nits(f32::from(grey) / 255.0) / pq_nits(1.0);
+        (TransferCharacteristics::Srgb.gamma(light.into()) * 255.0 - f64::from(green)).abs() < 4.0
+    };
+    converted.is_ok() && GREYS.into_iter().zip(shown).all(is_as_pq)
 }
 
 /// SMPTE ST 2084.

@@ -15,6 +15,7 @@
 mod colour;
 mod decode;
 mod error;
+mod exif;
 mod focus;
 mod format;
 mod frame;

@@ -59,7 +59,11 @@ impl Need {
     }
 
     fn decoding_bytes(self) -> f64 {
-        self.other_bytes + self.bytes_a_pixel * area(self.size) + self.raster_bytes()
+        self.decoder_bytes() + self.raster_bytes()
+    }
+
+    pub fn decoder_bytes(self) -> f64 {
+        self.other_bytes + self.bytes_a_pixel * area(self.size)
     }
 
     fn raster_size(self) -> Size {

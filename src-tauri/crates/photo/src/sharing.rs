@@ -56,6 +56,12 @@ impl Share<'_> {
         self.reserve_checked(need.size, need.peak_bytes())
     }
 
+    /// For a decoder whose need is only an estimate.
+    pub fn reserve_all(&mut self, need: Need) -> Result<(), Error> {
+        need.check()?;
+        self.reserve_checked(need.size, SHARED_BYTES as f64)
+    }
+
     /// For a picture whose steps have each passed [`Need::check`].
     pub fn reserve_checked(&mut self, size: Size, peak_bytes: f64) -> Result<(), Error> {
         let least = if area(size) >= HUGE_PIXELS { SHARED_BYTES } else { 0 };

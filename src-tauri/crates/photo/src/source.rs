@@ -31,6 +31,11 @@ impl<'a, R: Read + Seek> Source<'a, R> {
     pub fn take_trouble(&mut self) -> Option<Error> {
         self.trouble.take()
     }
+
+    /// After a look through the file, for which reaching its end is no trouble.
+    pub fn check_reading(&mut self) -> Result<(), Error> {
+        self.take_trouble().filter(|trouble| *trouble != Error::CutOff).map_or(Ok(()), Err)
+    }
 }
 
 impl<R: Read> Read for Source<'_, R> {

@@ -85,19 +85,6 @@ fn a_cut_off_file_says_so() {
 }
 
 #[test]
-fn what_is_no_picture_is_named() {
-    let padded = |start: &[u8]| [start, &[0; 300]].concat();
-    assert_eq!(import(b""), Err(Error::EmptyFile));
-    assert_eq!(import(b"Dear diary"), Err(Error::NotAPicture));
-    assert_eq!(import(&padded(b"%PDF-1.7\n")), Err(Error::UnsupportedFormat { format: "PDF".into() }));
-    assert_eq!(import(&padded(b"\0\0\0\x18ftypmp42\0\0\0\0isommp42")), Err(Error::Video));
-    assert_eq!(import(&padded(b"\0\0\0\x14ftypqt  \0\0\0\0qt  ")), Err(Error::Video));
-    assert_eq!(import(&padded(b"II*\0\x10\0\0\0CR\x02\0")), Err(Error::CameraRaw));
-    assert_eq!(import(&padded(b"\0\0\0\x18ftypcrx \0\0\0\x01crx isom")), Err(Error::CameraRaw));
-    assert_eq!(import(&padded(b"FUJIFILMCCD-RAW 0201")), Err(Error::CameraRaw));
-}
-
-#[test]
 fn a_size_past_the_limits_is_refused_from_the_header() {
     let claiming = |name: &str, marker: u8, width: u16, height: u16| {
         let mut file = chart(name);

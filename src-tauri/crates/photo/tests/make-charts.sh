@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Writes the chart that formats.rs expects, in each way that programs save a picture.
-# It needs ImageMagick 6 with HEIC, exiftool, avifenc and the profiles of colord-data.
+# It needs ImageMagick 6 with HEIC, exiftool, avifenc, cjxl, tiffcp, jpegtran, vips
+# and the profiles of colord-data.
 set -euo pipefail
 cd "$(dirname "$0")"
 rm -rf charts
-mkdir -p charts/{colour,grey,clear}
+mkdir -p charts/{colour,grey,clear,odd}
 cd charts
 profiles=/usr/share/color/icc/colord
 
@@ -58,11 +59,46 @@ for extension in png webp tif; do
   exiftool -q -overwrite_original -n -Orientation=6 "colour/orientation-6.$extension"
 done
 
+# The container's own turn overrules EXIF, even when it is none.
+save colour/turned-in-exif-only.heic -rotate 270 -quality 90
+cp colour/turned.avif colour/turned-in-exif-too.avif
+avifenc --irot 0 colour/plain.png colour/unturned-despite-exif.avif
+exiftool -q -overwrite_original -n -EXIF:Orientation=6 colour/*-exif*
+
+save colour/adobe-in-exif.jpg -profile $profiles/sRGB.icc -profile $profiles/AdobeRGB1998.icc -strip
+convert colour/adobe-in-exif.jpg -compress Zip colour/adobe-in-exif.tif
+cp colour/baseline.jpg colour/uncalibrated.jpg
+cp colour/prophoto.jpg colour/profile-despite-exif.jpg
+exiftool -q -overwrite_original -n -EXIF:ColorSpace=65535 -InteropIndex=R03 colour/adobe-in-exif.* colour/profile-despite-exif.jpg
+exiftool -q -overwrite_original -n -EXIF:ColorSpace=65535 colour/uncalibrated.jpg
+
+save PNG48:colour/gamma-1.png -colorspace RGB
+save PNG48:colour/gamma-1-interlaced.png -colorspace RGB -interlace PNG
+save PNG8:colour/gamma-1-palette.png -colorspace RGB
+# ImageMagick's own Lab has the wrong white.
+vips icc_import colour/plain.png lab.v --input-profile $profiles/sRGB.icc
+vips Lab2LabQ lab.v 'colour/lab.tif[compression=deflate,strip]'
+tiffcp -f lsb2msb colour/lzw.tif colour/low-bit-first.tif
+tiffcp -8 colour/palette.tif colour/big-palette.tif
+save BMP2:colour/os2-first.bmp -type Palette
+
+cjxl colour/plain.png colour/lossy.jxl -d 0.5
+cjxl colour/plain.png colour/lossy-modular.jxl -d 0.5 -m 1
+cjxl colour/plain.png colour/container.jxl -d 0 --container=1
+cjxl colour/gamma-1.png colour/linear-16-bit.jxl -d 0
+cjxl colour/adobe.png colour/adobe.jxl -d 0
+cjxl colour/adobe.png colour/adobe-lossy.jxl -d 0.5
+convert colour/animated.gif -set delay 10 slow.gif
+cjxl slow.gif colour/animated.jxl -d 0
+cjxl colour/orientation-6.jpg colour/from-turned-jpeg.jxl
+
 convert \( -size 48x32 'xc:#000' 'xc:#555' +append \) \( 'xc:#aaa' 'xc:#fff' +append \) -append -strip -depth 2 grey/2-bit.png
 convert grey/2-bit.png -type Grayscale grey/plain.jpg
 convert grey/2-bit.png -type Grayscale -depth 16 -compress Zip grey/16-bit.tif
 convert grey/2-bit.png -type Grayscale -depth 4 -compress Zip grey/4-bit.tif
 avifenc --yuv 400 grey/2-bit.png grey/plain.avif
+cjxl grey/2-bit.png grey/lossless.jxl -d 0
+cjxl grey/2-bit.png grey/lossy.jxl -d 0.5
 
 convert \( -size 48x32 'xc:#c85046' 'xc:#0000' +append \) \( 'xc:#00000080' 'xc:#e6d282' +append \) -append \
   -strip PNG32:clear/plain.png
@@ -70,3 +106,34 @@ convert clear/plain.png -define webp:lossless=true clear/plain.webp
 convert clear/plain.png -type TrueColorAlpha -compress Zip clear/plain.tif
 convert clear/plain.png -type TrueColorAlpha -compress Zip -define tiff:alpha=associated clear/premultiplied.tif
 avifenc clear/plain.png clear/plain.avif
+cjxl clear/plain.png clear/lossless.jxl -d 0
+cjxl clear/plain.png clear/lossy.jxl -d 0.5
+convert clear/plain.png -colorspace RGB PNG64:clear/gamma-1.png
+
+# These each have a test of their own.
+save odd/fax-4.tif -threshold 50% -type Bilevel -compress Group4
+tiffcp -f lsb2msb odd/fax-4.tif odd/fax-4-low-bit-first.tif
+tiffcp -c g3 odd/fax-4.tif odd/fax-3.tif
+save large.png -scale 1800x1600!
+cjxl large.png odd/several-tiles.jxl -d 2
+convert clear/plain.png -scale 1700x100! PNG32:large.png
+cjxl large.png odd/wide-and-clear.jxl -d 1
+# Read as PQ, the chart's own colours would lie far outside sRGB.
+save PNG24:odd/muted.png -modulate 80,15
+convert odd/muted.png -depth 16 pq.ppm
+cjxl pq.ppm odd/pq.jxl -d 0 -x color_space=RGB_D65_202_Rel_PeQ
+cjxl pq.ppm odd/pq-lossy.jxl -d 0.3 --intensity_target=10000 -x color_space=RGB_D65_202_Rel_PeQ
+avifenc --cicp 9/16/9 odd/muted.png odd/pq.avif
+convert -seed 1 -size 96x64 plasma: -strip -quality 80 odd/busy.jpg
+jpegtran -progressive odd/busy.jpg >odd/busy-progressive.jpg
+jpegtran -restart 1 odd/busy.jpg >odd/busy-restarts.jpg
+jpegtran -progressive -restart 1 odd/busy.jpg >odd/busy-progressive-restarts.jpg
+jpegtran -scans <(echo '0; 1; 2;') odd/busy.jpg >odd/busy-three-scans.jpg
+
+# The references of the alpha's grid, item 4, give way to one from each of its tiles to the colour's.
+convert clear/plain.png -scale 128x64! PNG32:wide.png
+avifenc --grid 2x1 wide.png odd/alpha-grid.avif
+perl -0777 -pe 's/dimg\0\x04\0\x02\0\x05\0\x06/auxl\0\x05\0\x02\0\x02\0\x02/ or die;
+  s/auxl\0\x04\0\x01\0\x01/auxl\0\x06\0\x01\0\x03/ or die' \
+  odd/alpha-grid.avif >odd/alpha-per-tile.avif
+rm lab.v slow.gif large.png pq.ppm wide.png

@@ -6,7 +6,7 @@ use std::path::Path;
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
-use photo::Picture;
+use photo::{Error, Picture};
 
 const SIDE: u32 = 32;
 
@@ -17,6 +17,11 @@ fn box_average(picture: &Picture) -> Vec<u8> {
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
     Resizer::new().resize_typed(&large, &mut small, &options).unwrap();
     small.pixels().iter().flat_map(|pixel| pixel.0).collect()
+}
+
+fn mean_difference(found: &[u8], expected: &[u8]) -> f64 {
+    let total: u32 = found.iter().zip(expected).map(|(a, &b)| u32::from(a.abs_diff(b))).sum();
+    f64::from(total) / expected.len() as f64
 }
 
 #[test]
@@ -43,10 +48,33 @@ fn every_photo_has_the_right_shape_and_colours() {
         let png = std::io::BufReader::new(File::open(folder.join(format!("expected/{name}.png"))).unwrap());
         let mut expected = vec![0; (SIDE * SIDE * 3) as usize];
         png::Decoder::new(png).read_info().unwrap().next_frame(&mut expected).unwrap();
-        let total: u32 =
-            box_average(&stored).iter().zip(&expected).map(|(a, &b)| u32::from(a.abs_diff(b))).sum();
-        let mean = f64::from(total) / expected.len() as f64;
+        let mean = mean_difference(&box_average(&stored), &expected);
         println!("{name}\t{mean:.2}");
         assert!(mean <= 4.0, "{name} is off by a mean of {mean:.2}");
     }
+}
+
+#[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
+fn every_odd_photo_is_the_picture_or_is_rightly_refused() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/odd-photos");
+    let import = |name: &str| photo::import(File::open(folder.join(name)).unwrap(), &|_| true);
+    let right = import("picture.png").unwrap();
+    for name in [
+        "no-end-marker.jpg",
+        "no-end-marker-progressive.jpg",
+        "no-end-marker-then-trailer.jpg",
+        "turned-in-exif-only.heic",
+        "gamma-1.png",
+        "photo.jxl",
+        "lab.tif",
+    ] {
+        let picture = import(name).expect(name);
+        assert_eq!(picture.size(), right.size(), "{name}");
+        let mean = mean_difference(&box_average(&picture), &box_average(&right));
+        assert!(mean <= 2.0, "{name} is off by a mean of {mean:.2}");
+    }
+    assert_eq!(import("fax-low-bit-first.tif").map(|picture| picture.size()), Ok(right.size()));
+    assert_eq!(import("fax-group3.tif"), Err(Error::RareVariant { format: "TIFF" }));
+    assert_eq!(import("refuse-cut-off.jpg"), Err(Error::CutOff));
 }

@@ -2,6 +2,7 @@
 
 mod heif;
 mod jpeg;
+mod jxl;
 mod other;
 mod png;
 mod tiff;
@@ -13,7 +14,7 @@ use fast_image_resize::CropBox;
 use image::metadata::Orientation;
 
 use crate::colour::ColourSpace;
-use crate::format::{Format, HEAD_BYTES};
+use crate::format::{Format, rare};
 use crate::limits::{MAX_FILE_MB, stored_size};
 use crate::memory::Need;
 use crate::raster::{Model, Raster, resample};
@@ -71,41 +72,32 @@ pub(crate) fn decode(
     progress: Progress,
 ) -> Result<Decoded, Error> {
     let mut source = Source::new(file, progress)?;
-    let mut head = Vec::new();
-    let head_length = HEAD_BYTES.min(source.length());
-    let read = source.by_ref().take(head_length).read_to_end(&mut head);
-    read.map_err(|error| source.take_trouble().unwrap_or(error.into()))?;
-    let format = Format::recognise(&head)?;
-    if source.length() > u64::from(MAX_FILE_MB) << 20 {
+    let length = source.length();
+    let format = Format::recognise(&mut source, length);
+    source.check_reading()?;
+    let format = format?;
+    if length > u64::from(MAX_FILE_MB) << 20 {
         return Err(Error::FileTooLarge { max: MAX_FILE_MB });
     }
     source.rewind()?;
-    let has_jpeg_end = format == Format::Jpeg && survey_jpeg(&mut source)?;
-    source.reading_share = if format == Format::Heif { 0.0 } else { 0.8 };
-    let length = source.length();
-    let reader = BufReader::with_capacity(READ_BUFFER_BYTES, &mut source);
+    source.reading_share = if matches!(format, Format::Heif | Format::JpegXl) { 0.0 } else { 0.8 };
     let decoded = match format {
-        Format::Jpeg => jpeg::decode(reader, has_jpeg_end, share),
-        Format::Png => png::decode(reader, share),
-        Format::Tiff => tiff::decode(reader, share),
-        Format::Heif => heif::decode(reader, length, share, progress),
-        Format::Other(format) => other::decode(reader, length, format, share),
+        Format::Jpeg => jpeg::decode(&mut source, share),
+        Format::JpegXl => jxl::decode(&mut source, length, share, progress),
+        Format::Png => png::decode(buffered(&mut source), share),
+        Format::Tiff => tiff::decode(buffered(&mut source), share),
+        Format::Heif => heif::decode(&mut source, length, share, progress),
+        Format::Other(format) => other::decode(buffered(&mut source), length, format, share),
     };
     match decoded {
-        Err(Error::Damaged) => Err(source.take_trouble().unwrap_or(Error::Damaged)),
+        Err(error @ (Error::Damaged | Error::CutOff)) => Err(source.take_trouble().unwrap_or(error)),
         Ok(_) if !progress(0.9) => Err(Error::Cancelled),
         decoded => decoded,
     }
 }
 
-fn survey_jpeg(source: &mut Source<impl Read + Seek>) -> Result<bool, Error> {
-    let has_end = jpeg::survey(BufReader::with_capacity(READ_BUFFER_BYTES, &mut *source))?;
-    // A sequential JPEG can have all its pixels without the marker.
-    if let Some(trouble) = source.take_trouble().filter(|trouble| *trouble != Error::CutOff) {
-        return Err(trouble);
-    }
-    source.rewind()?;
-    Ok(has_end)
+fn buffered<R: Read>(file: R) -> BufReader<R> {
+    BufReader::with_capacity(READ_BUFFER_BYTES, file)
 }
 
 pub(crate) fn from_rgba(size: Size, rgba: &[u8], share: &mut Share) -> Result<Decoded, Error> {
@@ -122,13 +114,4 @@ pub(crate) fn from_rgba(size: Size, rgba: &[u8], share: &mut Share) -> Result<De
 fn damaged(cause: impl std::fmt::Debug) -> Error {
     log::warn!("a photo could not be decoded: {cause:?}");
     Error::Damaged
-}
-
-fn rare(format: &'static str) -> Error {
-    Error::RareVariant { format }
-}
-
-/// Some writers keep JPEG's `Exif` prefix in other containers.
-fn exif_orientation(exif: &[u8]) -> Option<Orientation> {
-    Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
 }

@@ -4,12 +4,12 @@ use std::io::{BufRead, Seek};
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use super::{Decoded, damaged, exif_orientation, rare, webp};
-use crate::Error;
+use super::{Decoded, damaged, rare, webp};
 use crate::colour::ColourSpace;
 use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES, Need};
 use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
+use crate::{Error, exif};
 
 /// The most that the GIF decoder keeps of a profile and XMP together.
 const GIF_METADATA_BYTES: u64 = 100_000_000;
@@ -38,7 +38,8 @@ pub(super) fn decode(
     share.reserve(need)?;
 
     let icc = decoder.icc_profile().ok().flatten().filter(|icc| icc.len() as u64 <= MAX_METADATA_BYTES);
-    let orientation = decoder.exif_metadata().ok().flatten().and_then(|exif| exif_orientation(&exif));
+    let (implied, orientation) = (decoder.exif_metadata().ok().flatten())
+        .map_or((None, None), |exif| (exif::profile(&exif), exif::orientation(&exif)));
     let mut whole = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut whole).map_err(|error| match error {
         ImageError::Limits(_) if format == ImageFormat::Gif => rare("GIF"),
@@ -46,5 +47,5 @@ pub(super) fn decode(
     })?;
     let mut shrinker = Shrinker::new(size, layout);
     shrinker.push(&whole);
-    Ok(Decoded::new(shrinker.finish(), size, ColourSpace { icc, code_points: None }, orientation))
+    Ok(Decoded::new(shrinker.finish(), size, ColourSpace::embedded(icc, implied), orientation))
 }

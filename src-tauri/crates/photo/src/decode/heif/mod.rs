@@ -23,7 +23,7 @@ use crate::limits::{MAX_MEGAPIXELS, check_size, reduction};
 use crate::memory::{Need, area, check_held_file};
 use crate::raster::{Model, Raster, on_white, resample};
 use crate::sharing::Share;
-use crate::{Error, Frame, Progress, Size};
+use crate::{Error, Frame, Progress, Size, exif};
 
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
 /// Enough to fill the last blocks of the longest side.
@@ -61,9 +61,8 @@ pub(super) fn decode(
         Property::Color(ColorInfo::Icc(icc)) => Some(icc.clone()),
         _ => None,
     });
-    let colour = ColourSpace { icc, code_points: coding.code_points };
-    let mut decoded = Decoded::new((raster, factor), primary.size, colour, None);
-    // The EXIF repeats this rotation, and is ignored so that it is applied once.
+    let colour = ColourSpace { icc, code_points: coding.code_points, implied: None };
+    let mut decoded = Decoded::new((raster, factor), primary.size, colour, primary.exif_orientation());
     for property in properties(&file, file.primary_id) {
         use Orientation::*;
         match *property {
@@ -140,6 +139,16 @@ impl<'a> Mosaic<'a> {
     /// Some writers describe the colours on the grid, and some on its tiles.
     fn described_by(&self) -> impl Iterator<Item = &Property> {
         [self.id, self.tiles[0]].into_iter().flat_map(|id| properties(self.file, id))
+    }
+
+    /// EXIF mostly repeats the container's own turn, so it counts only where there is none.
+    fn exif_orientation(&self) -> Option<Orientation> {
+        let mut own = properties(self.file, self.file.primary_id);
+        if own.any(|property| matches!(property, Property::Rotation(_) | Property::Mirror(_))) {
+            return None;
+        }
+        let exif = [self.file.primary_id, self.id].into_iter().find_map(|id| self.file.exif(id).ok()?)?;
+        exif::orientation(&exif)
     }
 
     fn factor(&self) -> u32 {
@@ -258,9 +267,16 @@ impl<'a> Mosaic<'a> {
 
     fn alpha(&self) -> Result<Option<Self>, Error> {
         let is_alpha = |property: &Property| matches!(property, Property::AuxiliaryType(name) if ALPHA_TYPES.contains(&name.as_str()));
-        let auxiliaries = self.file.referencing_items(self.id, b"auxl");
-        let id = auxiliaries.into_iter().find(|&id| properties(self.file, id).any(is_alpha));
-        id.map(|id| Self::find(self.file, id)).transpose()
+        let alpha_of = |&image: &ItemId| {
+            let auxiliaries = self.file.referencing_items(image, b"auxl");
+            auxiliaries.into_iter().find(|&id| properties(self.file, id).any(is_alpha))
+        };
+        if let Some(id) = alpha_of(&self.id) {
+            return Self::find(self.file, id).map(Some);
+        }
+        // A grid may have none of its own, and one for each tile instead.
+        let tiles: Option<Vec<ItemId>> = self.tiles.iter().map(alpha_of).collect();
+        Ok(tiles.map(|tiles| Self { id: tiles[0], tiles, ..*self }))
     }
 
     /// This image's RGB, and `alpha` resampled to its size by way of a copy that may span both.
@@ -272,7 +288,8 @@ impl<'a> Mosaic<'a> {
     fn lay_on_white(&self, raster: &mut Raster, mask: &Raster) {
         let alphas =
             resample(&mask.samples, mask.size, mask.model, Frame::whole(mask.size).into(), raster.size);
-        let is_premultiplied = !self.file.referenced_items(self.id, b"prem").is_empty();
+        let is_premultiplied =
+            [self.id, self.tiles[0]].iter().any(|&id| !self.file.referenced_items(id, b"prem").is_empty());
         for (pixel, alpha) in raster.samples.chunks_mut(raster.model.channels()).zip(alphas) {
             pixel.iter_mut().for_each(|sample| *sample = on_white(*sample, alpha, is_premultiplied));
         }

@@ -1,7 +1,8 @@
-//! A look at a TIFF's first directory, for three things that the `tiff` crate does not do.
+//! A look at a TIFF's first directory, for what the `tiff` crate does not do.
 //!
 //! Most camera RAWs are TIFFs whose first picture is a tiny preview, so they must be told apart.
-//! The crate refuses palettes, so their indices are passed off to it as grey.
+//! The crate refuses palettes and L*a*b*, so they are passed off to it as grey and RGB.
+//! It knows one order of bits, and takes some old kinds for damaged ones.
 //! And it reads lists, at 32 bytes a value, before it can be given a limit.
 
 use std::io::{self, Read, Seek, SeekFrom};
@@ -10,6 +11,7 @@ use crate::Error;
 use crate::decode::{damaged, rare};
 
 const CLASSIC_TIFF: u32 = 42;
+const SHORT: u32 = 3;
 const ENTRY_BYTES: usize = 12;
 const BIG_ENTRY_BYTES: usize = 20;
 /// Enough for the most pixels in the smallest tiles.
@@ -17,21 +19,39 @@ const MAX_LIST_VALUES: u64 = 1 << 20;
 
 const SUBFILE_TYPE: u32 = 254;
 const IMAGE_WIDTH: u32 = 256;
+const COMPRESSION: u32 = 259;
 const PHOTOMETRIC: u32 = 262;
+const FILL_ORDER: u32 = 266;
 const DESCRIPTION: u32 = 270;
+const FAX_OPTIONS: u32 = 293;
 const SUB_DIRECTORIES: u32 = 330;
 /// The tags that lay out the pixels all come before it.
 const XMP: u32 = 700;
 const DNG_VERSION: u32 = 50706;
 
 const GREY: u8 = 1;
-const PALETTE: u32 = 3;
+const RGB: u8 = 2;
+pub(super) const PALETTE: u32 = 3;
+pub(super) const CIE_LAB: u32 = 8;
+pub(super) const ICC_LAB: u32 = 9;
 const SENSOR_MOSAIC: u32 = 32803;
 
-/// The file, with the byte that says "palette" reading as "grey".
+/// None, group 4 fax, LZW, JPEG, Deflate under both its numbers, and PackBits.
+const KNOWN_COMPRESSIONS: [u32; 7] = [1, 4, 5, JPEG, 8, 32946, 32773];
+const JPEG: u32 = 7;
+const LOW_BIT_FIRST: u32 = 2;
+const FAX_WITH_RAW_RUNS: u32 = 2;
+
+/// The file as the crate can read it.
 pub(super) struct Disguised<R> {
     file: R,
-    palette_byte: Option<u64>,
+    /// What the samples really are.
+    pub photometric: Option<u32>,
+    /// The offset of the byte that says so, and what it reads as instead.
+    stand_in: Option<(u64, u8)>,
+    is_low_bit_first: bool,
+    /// The order of bits applies to pixels only.
+    pub is_at_pixels: bool,
 }
 
 pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<Disguised<R>, Error> {
@@ -42,38 +62,53 @@ pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<Disguised<R>, Error
         if is_little_endian { bytes.iter().rev().fold(0, append) } else { bytes.iter().fold(0, append) }
     };
     let number = |bytes: &[u8]| long_number(bytes) as u32;
-    let check_lists = |entries: &[u8], entry_bytes: usize| {
-        let is_too_long = |entry: &[u8]| {
-            let (tag, count) = (number(&entry[..2]), long_number(&entry[4..][..(entry_bytes - 4) / 2]));
-            tag < XMP && tag != DESCRIPTION && count > MAX_LIST_VALUES
-        };
-        if entries.chunks(entry_bytes).any(is_too_long) { Err(rare("TIFF")) } else { Ok(()) }
-    };
-    let mut palette_byte = None;
-    if number(&header[2..4]) == CLASSIC_TIFF {
-        let start = u64::from(number(&header[4..])) + 2;
-        let count = number(&read_at(&mut file, start - 2, 2)?) as usize;
-        let entries = read_at(&mut file, start, count * ENTRY_BYTES)?;
-        let find = |tag| entries.chunks(ENTRY_BYTES).position(|entry| number(&entry[..2]) == tag);
-        let value = |tag, bytes: usize| find(tag).map(|at| number(&entries[at * ENTRY_BYTES + 8..][..bytes]));
-        let is_preview = value(SUBFILE_TYPE, 4) == Some(1) || find(IMAGE_WIDTH).is_none();
-        if find(DNG_VERSION).is_some()
-            || value(PHOTOMETRIC, 2) == Some(SENSOR_MOSAIC)
-            || (is_preview && find(SUB_DIRECTORIES).is_some())
-        {
-            return Err(Error::CameraRaw);
-        }
-        check_lists(&entries, ENTRY_BYTES)?;
-        palette_byte = find(PHOTOMETRIC)
-            .filter(|_| value(PHOTOMETRIC, 2) == Some(PALETTE))
-            .map(|at| start + (at * ENTRY_BYTES) as u64 + if is_little_endian { 8 } else { 9 });
+    let (start, count, entry_bytes) = if number(&header[2..4]) == CLASSIC_TIFF {
+        let start = long_number(&header[4..]);
+        (start + 2, long_number(&read_at(&mut file, start, 2)?), ENTRY_BYTES)
     } else {
         let start = long_number(&read_at(&mut file, 8, 8)?);
-        let count = u16::try_from(long_number(&read_at(&mut file, start, 8)?)).map_err(damaged)?;
-        check_lists(&read_at(&mut file, start + 8, usize::from(count) * BIG_ENTRY_BYTES)?, BIG_ENTRY_BYTES)?;
+        (start.saturating_add(8), long_number(&read_at(&mut file, start, 8)?), BIG_ENTRY_BYTES)
+    };
+    let entries =
+        read_at(&mut file, start, usize::from(u16::try_from(count).map_err(damaged)?) * entry_bytes)?;
+    // After the tag and the type, the count and the value take half each.
+    let value_at = 4 + (entry_bytes - 4) / 2;
+    let find = |tag| entries.chunks(entry_bytes).position(|entry| number(&entry[..2]) == tag);
+    let place = |tag| {
+        let entry = find(tag)? * entry_bytes;
+        let length = if number(&entries[entry + 2..][..2]) == SHORT { 2 } else { 4 };
+        Some(entry + value_at..entry + value_at + length)
+    };
+    let value = |tag| place(tag).map(|place| number(&entries[place]));
+
+    let photometric = value(PHOTOMETRIC);
+    let is_preview = value(SUBFILE_TYPE) == Some(1) || find(IMAGE_WIDTH).is_none();
+    if find(DNG_VERSION).is_some()
+        || photometric == Some(SENSOR_MOSAIC)
+        || (is_preview && find(SUB_DIRECTORIES).is_some())
+    {
+        return Err(Error::CameraRaw);
     }
+    let is_too_long = |entry: &[u8]| {
+        let (tag, count) = (number(&entry[..2]), long_number(&entry[4..value_at]));
+        tag < XMP && tag != DESCRIPTION && count > MAX_LIST_VALUES
+    };
+    if entries.chunks(entry_bytes).any(is_too_long)
+        || value(COMPRESSION).is_some_and(|compression| !KNOWN_COMPRESSIONS.contains(&compression))
+        || value(FAX_OPTIONS).is_some_and(|options| options & FAX_WITH_RAW_RUNS != 0)
+    {
+        return Err(rare("TIFF"));
+    }
+    let disguise = match photometric {
+        Some(PALETTE) => Some(GREY),
+        Some(CIE_LAB | ICC_LAB) => Some(RGB),
+        _ => None,
+    };
+    let low_byte = place(PHOTOMETRIC).map(|place| if is_little_endian { place.start } else { place.end - 1 });
+    let stand_in = low_byte.map(|at| start + at as u64).zip(disguise);
+    let is_low_bit_first = value(FILL_ORDER) == Some(LOW_BIT_FIRST) && value(COMPRESSION) != Some(JPEG);
     file.rewind()?;
-    Ok(Disguised { file, palette_byte })
+    Ok(Disguised { file, photometric, stand_in, is_low_bit_first, is_at_pixels: false })
 }
 
 fn read_at(file: &mut (impl Read + Seek), offset: u64, length: usize) -> Result<Vec<u8>, Error> {
@@ -82,21 +117,18 @@ fn read_at(file: &mut (impl Read + Seek), offset: u64, length: usize) -> Result<
     Ok(bytes)
 }
 
-impl<R> Disguised<R> {
-    pub fn hides_palette(&self) -> bool {
-        self.palette_byte.is_some()
-    }
-}
-
 impl<R: Read + Seek> Read for Disguised<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(palette_byte) = self.palette_byte else {
-            return self.file.read(buffer);
+        let stand_in = match self.stand_in {
+            Some((offset, byte)) => offset.checked_sub(self.file.stream_position()?).zip(Some(byte)),
+            None => None,
         };
-        let ahead = palette_byte.checked_sub(self.file.stream_position()?);
         let read = self.file.read(buffer)?;
-        if let Some(byte) = ahead.and_then(|ahead| buffer[..read].get_mut(ahead as usize)) {
-            *byte = GREY;
+        if let Some((ahead, byte)) = stand_in.filter(|&(ahead, _)| ahead < read as u64) {
+            buffer[ahead as usize] = byte;
+        }
+        if self.is_low_bit_first && self.is_at_pixels {
+            buffer[..read].iter_mut().for_each(|byte| *byte = byte.reverse_bits());
         }
         Ok(read)
     }

@@ -1,22 +1,25 @@
 //! TIFF, a band of strips or tiles at a time. A file of several pages gives its first.
 
 mod directory;
+mod lab;
 mod need;
 
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, SeekFrom};
 
 use image::metadata::Orientation;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
-use tiff::tags::Tag;
-use tiff::{ColorType, TiffError};
+use tiff::tags::{CompressionMethod, Tag};
+use tiff::{ColorType, TiffError, TiffFormatError};
 
+use self::directory::{CIE_LAB, ICC_LAB, PALETTE};
+use self::lab::LabToSrgb;
 use super::{Decoded, rare};
 use crate::colour::ColourSpace;
 use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES};
 use crate::raster::Model;
 use crate::sharing::Share;
 use crate::shrink::{Alpha, Layout, Shrinker};
-use crate::{Error, Size};
+use crate::{Error, Size, exif};
 
 const SEPARATE_PLANES: u8 = 2;
 /// One strip may hold a whole scan.
@@ -26,7 +29,9 @@ pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Deco
     let mut limits = Limits::default();
     (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (MAX_CHUNK_BYTES, MAX_CHUNK_BYTES);
     let reader = directory::inspect(reader)?;
-    let has_palette = reader.hides_palette();
+    let has_palette = reader.photometric == Some(PALETTE);
+    let lab = matches!(reader.photometric, Some(CIE_LAB | ICC_LAB))
+        .then(|| LabToSrgb::new(reader.photometric == Some(CIE_LAB)));
     let mut decoder = Decoder::new(reader).map_err(refusal)?.with_limits(limits);
     let size = decoder.dimensions().map_err(refusal)?;
 
@@ -47,16 +52,34 @@ pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Deco
     let layout = if has_palette { Layout::common(3) } else { Layout { model, samples, alpha } };
     share.reserve(need::of(&mut decoder, size, colour_type, layout.model)?)?;
     let mut shrinker = Shrinker::new(size, layout);
-    read_rows(&mut decoder, size, colour_type, |row| match &palette {
-        Some(palette) => shrinker.push(&look_up(row, samples, palette)),
-        None if matches!(colour_type, ColorType::YCbCr(_)) => shrinker.push(&ycbcr_to_rgb(row)),
-        None => shrinker.push(row),
-    })
-    .map_err(refusal)?;
+    let planes = planes(&mut decoder, colour_type).map_err(refusal)?;
+    decoder.inner().is_at_pixels = true;
+    let read = read_rows(&mut decoder, size, colour_type, planes, |row| match (&palette, &lab) {
+        (Some(palette), _) => shrinker.push(&look_up(row, samples, palette)),
+        (_, Some(lab)) => shrinker.push(&lab.convert(row, samples)),
+        _ if matches!(colour_type, ColorType::YCbCr(_)) => shrinker.push(&ycbcr_to_rgb(row)),
+        _ => shrinker.push(row),
+    });
+    decoder.inner().is_at_pixels = false;
+    read.map_err(|error| if has_early_lzw(&mut decoder) { rare("TIFF") } else { refusal(error) })?;
 
-    let colour = ColourSpace { icc: icc_profile(&mut decoder), code_points: None };
+    let colour = match lab {
+        Some(_) => ColourSpace::default(),
+        None => ColourSpace::embedded(icc_profile(&mut decoder), exif::profile_in_tiff(decoder.inner())),
+    };
     let orientation = decoder.get_tag_unsigned(Tag::Orientation).ok().and_then(Orientation::from_exif);
     Ok(Decoded::new(shrinker.finish(), size, colour, orientation))
+}
+
+/// Before TIFF 6, LZW codes were packed low bit first, which shows in the first of them.
+fn has_early_lzw(decoder: &mut Decoder<impl Read + Seek>) -> bool {
+    let is_lzw = decoder.get_tag_unsigned(Tag::Compression).ok() == Some(CompressionMethod::LZW.to_u16());
+    let offsets =
+        decoder.get_tag_u64_vec(Tag::StripOffsets).or_else(|_| decoder.get_tag_u64_vec(Tag::TileOffsets));
+    let (file, mut code) = (decoder.inner(), [0; 2]);
+    let is_read =
+        |&offset| file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(&mut code)).is_ok();
+    is_lzw && offsets.unwrap_or_default().first().is_some_and(is_read) && code[0] == 0 && code[1] & 1 == 1
 }
 
 /// Read as bytes, since a list of values takes 32 times the room.
@@ -78,10 +101,10 @@ fn read_rows(
     decoder: &mut Decoder<impl Read + Seek>,
     (width, height): Size,
     colour_type: ColorType,
+    planes: usize,
     mut take: impl FnMut(&[u8]),
 ) -> Result<(), TiffError> {
     let samples = usize::from(colour_type.num_samples());
-    let planes = planes(decoder, colour_type)?;
     let (chunk_width, chunk_height) = decoder.chunk_dimensions();
     let (across, down) = (width.div_ceil(chunk_width), height.div_ceil(chunk_height));
     let stride = width as usize * samples;
@@ -147,6 +170,10 @@ fn ycbcr_to_rgb(row: &[u8]) -> Vec<u8> {
 fn refusal(error: TiffError) -> Error {
     match error {
         TiffError::UnsupportedError(_) | TiffError::LimitsExceeded => rare("TIFF"),
+        // Early writers list tiles as strips, or leave out the lengths.
+        TiffError::FormatError(
+            TiffFormatError::StripTileTagConflict | TiffFormatError::UnknownPredictor(_),
+        ) => rare("TIFF"),
         _ => Error::Damaged,
     }
 }

@@ -1,17 +1,24 @@
-use std::io::{self, BufRead, Read, Seek};
+mod ended;
+mod segments;
+
+use std::io::{BufRead, Read, Seek};
 
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::{DecoderOptions, JpegScale};
 
-use super::{Decoded, damaged, exif_orientation, rare};
+use self::ended::Ended;
+use self::segments::OpenEnd;
+pub(super) use self::segments::frame_header;
+use super::{Decoded, buffered, damaged, rare};
 use crate::colour::ColourSpace;
 use crate::limits::reduction;
-use crate::memory::{MAX_METADATA_BYTES, Need};
+use crate::memory::Need;
 use crate::raster::{Model, Raster};
 use crate::sharing::Share;
-use crate::{Error, Size};
+use crate::source::Source;
+use crate::{Error, exif};
 
 const SCALES: [(u32, JpegScale); 3] = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
 /// Sixteen bits, and one that marks it as not zero.
@@ -19,15 +26,38 @@ const PROGRESSIVE_COEFFICIENT_BYTES: f64 = 2.125;
 /// For a sequential JPEG that has its components in separate scans.
 pub(super) const SEQUENTIAL_COEFFICIENT_BYTES: f64 = 4.0;
 
-const BASELINE_FRAME: u8 = 0xc0;
-const END_OF_IMAGE: u8 = 0xd9;
-const START_OF_SCAN: u8 = 0xda;
+/// How far the end of the data can be trusted.
+#[derive(Clone, Copy)]
+enum End {
+    Marked,
+    Missing,
+    Supplied(OpenEnd),
+}
 
-pub(super) fn decode(
-    reader: impl BufRead + Seek,
-    has_end: bool,
-    share: &mut Share,
-) -> Result<Decoded, Error> {
+/// Samsung's panoramas, among others, have all their pixels but no end marker.
+pub(super) fn decode(source: &mut Source<impl Read + Seek>, share: &mut Share) -> Result<Decoded, Error> {
+    let reading_share = std::mem::take(&mut source.reading_share);
+    let survey = segments::survey(buffered(&mut *source))?;
+    source.check_reading()?;
+    source.reading_share = reading_share;
+    let length = source.length();
+    let mut attempt = |length, ending, end| {
+        decode_until(buffered(Ended::new(&mut *source, length, ending)?), end, share).map_err(|error| {
+            let is_unexplained = matches!(error, Error::Damaged | Error::TooSmall { height: 0, .. });
+            if is_unexplained && survey.is_rare { rare("JPEG") } else { error }
+        })
+    };
+    if let Some(open) = survey.open_end.filter(|_| !survey.is_rare) {
+        match attempt(open.offset, open.ending(), End::Supplied(open)) {
+            // A stray marker among the pixels, which the decoder may get past.
+            Err(Error::CutOff | Error::Damaged) if survey.has_end_marker => {}
+            outcome => return outcome,
+        }
+    }
+    attempt(length, Vec::new(), if survey.has_end_marker { End::Marked } else { End::Missing })
+}
+
+fn decode_until(reader: impl BufRead + Seek, end: End, share: &mut Share) -> Result<Decoded, Error> {
     let options =
         DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(false);
     let mut decoder = JpegDecoder::new_with_options(reader, options);
@@ -56,23 +86,30 @@ pub(super) fn decode(
     let scaled_bytes = if factor > 1 { 2.0 * components / f64::from(factor * factor) } else { 0.0 };
     let bytes_a_pixel = sample_bytes * samples_a_pixel(&mut decoder).unwrap_or(components) + scaled_bytes;
     share.reserve(Need { factor, ..Need::new(size, model, bytes_a_pixel) })?;
-    if is_progressive && !has_end {
+    if is_progressive && matches!(end, End::Missing) {
         return Err(Error::CutOff);
     }
-    decoder
-        .set_options(options.jpeg_set_out_colorspace(output).jpeg_set_scale(scale.map(|(_, scale)| scale)));
+    // Only the strict mode refuses an end marker that comes before the last pixels.
+    let is_strict = !is_progressive && matches!(end, End::Supplied(_));
+    let options = options.set_strict_mode(is_strict).jpeg_set_out_colorspace(output);
+    decoder.set_options(options.jpeg_set_scale(scale.map(|(_, scale)| scale)));
     // Otherwise a file that ends early is padded flat without a word.
     // But this mode keeps a second copy of a progressive JPEG's coefficients.
     decoder.set_incremental_mode(!is_progressive);
-    let mut samples = decoder.decode().map_err(refusal)?;
+    let mut samples =
+        decoder.decode().map_err(|error| if is_strict { Error::CutOff } else { refusal(error) })?;
+    if matches!((end, decoder.decoded_scans()), (End::Supplied(open), Some(whole)) if whole < open.scans) {
+        return Err(Error::CutOff);
+    }
     if model == Model::Cmyk {
         // Adobe stores ink inverted, and every other writer follows.
         samples.iter_mut().for_each(|ink| *ink = !*ink);
     }
 
     let raster = Raster { size: (size.0.div_ceil(factor), size.1.div_ceil(factor)), model, samples };
-    let colour = ColourSpace { icc: decoder.icc_profile(), code_points: None };
-    Ok(Decoded::new((raster, factor), size, colour, decoder.exif().and_then(|exif| exif_orientation(exif))))
+    let exif = decoder.exif().map(Vec::as_slice);
+    let colour = ColourSpace::embedded(decoder.icc_profile(), exif.and_then(exif::profile));
+    Ok(Decoded::new((raster, factor), size, colour, exif.and_then(exif::orientation)))
 }
 
 /// Fewer than the components where colour is subsampled.
@@ -80,67 +117,6 @@ fn samples_a_pixel(decoder: &mut JpegDecoder<impl BufRead + Seek>) -> Option<f64
     let planes = decoder.raw_output().layout()?;
     let blocks = planes.map(|plane| plane.horizontal_sampling_factor * plane.vertical_sampling_factor);
     Some(blocks.iter().sum::<usize>() as f64 / *blocks.iter().max()? as f64)
-}
-
-/// Says whether the file reaches its end marker, and refuses one with too much metadata,
-/// which the decoder would keep without limit, from between the scans too.
-pub(super) fn survey(mut reader: impl BufRead) -> Result<bool, Error> {
-    let mut metadata_bytes = 0;
-    while let Ok((marker, content)) = next_segment(&mut reader) {
-        match marker {
-            END_OF_IMAGE => return Ok(true),
-            0xe0..=0xef => metadata_bytes += content.len() as u64,
-            _ => {}
-        }
-        if metadata_bytes > MAX_METADATA_BYTES {
-            return Err(rare("JPEG"));
-        }
-    }
-    Ok(false)
-}
-
-/// What a JPEG inside another file says of itself.
-pub(super) struct FrameHeader {
-    pub size: Size,
-    pub components: u8,
-    pub has_one_scan: bool,
-}
-
-pub(super) fn frame_header(mut reader: impl BufRead) -> Option<FrameHeader> {
-    let mut frame = None;
-    loop {
-        let (marker, content) = next_segment(&mut reader).ok()?;
-        match (marker, &content[..]) {
-            (0xc0..=0xc3 | 0xc9..=0xcb, &[_, a, b, c, d, components, ..]) => {
-                let size = (u16::from_be_bytes([c, d]).into(), u16::from_be_bytes([a, b]).into());
-                frame.get_or_insert(FrameHeader { size, components, has_one_scan: marker == BASELINE_FRAME });
-            }
-            (START_OF_SCAN, &[scanned, ..]) => {
-                return frame.map(|frame| FrameHeader {
-                    has_one_scan: frame.has_one_scan && scanned == frame.components,
-                    ..frame
-                });
-            }
-            _ => {}
-        }
-    }
-}
-
-/// The next marker and its content, past any coded pixels.
-fn next_segment(reader: &mut impl BufRead) -> io::Result<(u8, Vec<u8>)> {
-    let mut marker = [0xff];
-    reader.skip_until(0xff)?;
-    while marker == [0xff] {
-        reader.read_exact(&mut marker)?;
-    }
-    let mut content = Vec::new();
-    let stands_alone = matches!(marker, [0 | 1 | 0xd0..=END_OF_IMAGE]);
-    if !stands_alone {
-        let mut length = [0; 2];
-        reader.read_exact(&mut length)?;
-        reader.take(u16::from_be_bytes(length).saturating_sub(2).into()).read_to_end(&mut content)?;
-    }
-    Ok((marker[0], content))
 }
 
 fn refusal(error: DecodeErrors) -> Error {
