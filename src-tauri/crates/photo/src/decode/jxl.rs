@@ -197,7 +197,8 @@ fn plan(image: &JxlImage, length: u64) -> Plan {
     // Modular channels, such as those of a lossless picture or of any alpha, may not be decoded in part.
     if is_modular || extra_bytes > 0.0 {
         let bytes_a_pixel = if is_modular && !is_converted(image) && !metadata.xyb_encoded {
-            layout.model.channels().min(3) as f64 * sample_bytes + extra_bytes
+            // The decoder keeps a blank copy.
+            2.0 * (layout.model.channels().min(3) as f64 * sample_bytes + extra_bytes)
         } else {
             FLOAT_BYTES_A_PIXEL + extra_bytes
         };
