@@ -69,7 +69,7 @@ test("the .deb installs, all four games are won in it, and it is removed", async
     await app.has(".board");
     const [{ id, size }] = await app.invoke("pictures");
     assert.deepEqual(size, [1500, 2000]);
-    await winJoined(app, (first, second) => app.drag(first, second), `picture-${id}`);
+    await winJoined(app, `picture-${id}`);
     await app.has(".win");
     for (const game of ["hanoi", "sliding", "memory"]) {
       await app.go(`#/${game}`);

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Browser } from "../support/browser.js";
-import { piece, until } from "../support/page.js";
+import { until } from "../support/page.js";
 import { bitmap, builtIn, saveAs } from "../support/photos.js";
-import { winJoined } from "../support/winning.js";
+import { sendPieceHome, slotOf, winJoined } from "../support/winning.js";
 
 let phone;
 before(async () => {
@@ -18,7 +18,7 @@ after(async () => {
 
 const photo = (name) => saveAs(`${name}.jpg`, builtIn(name));
 const tile = (name) => `.picture-choice[aria-label^="${name}"]`;
-const slotOnShow = () => phone.run(() => location.hash.split("/")[2]);
+const slotOnShow = () => slotOf(phone);
 const photos = async () => (await phone.invoke("pictures")).filter(({ name }) => name !== null);
 
 async function add(...paths) {
@@ -32,11 +32,8 @@ test("from the first launch, three taps and the picker lead to a photo's joined 
   await add(photo("reef"));
   await phone.choose("Got it");
   await phone.lacks("dialog, .cover:not([hidden])");
-  await phone.drag(piece(1), piece(2));
-  const { moves, size, pictures } = await until(async () => {
-    const view = await phone.view("swap", await slotOnShow());
-    return view.moves > 0 && view;
-  });
+  await sendPieceHome(phone, await slotOnShow());
+  const { moves, size, pictures } = await phone.view("swap", await slotOnShow());
   assert.deepEqual([moves, size.joined, pictures[0].picture], [1, true, (await photos())[0].id]);
   const parts = await phone.run(() => {
     const [board, stage] = [".board", ".stage"].map((part) => document.querySelector(part).getBoundingClientRect());
@@ -53,7 +50,7 @@ test("a puzzle under way comes first and resumes, a win shows as done, and no fi
   assert.equal(await phone.count(".tag.today"), 1);
   await phone.tap(tile("reef.jpg"));
   await phone.says(".moves b", /^1$/);
-  await winJoined(phone, (from, to) => phone.drag(from, to), await slotOnShow());
+  await winJoined(phone, await slotOnShow());
   await phone.says(".win .primary", /^Next photo$/);
   await phone.choose("Next photo");
   await until(async () => (await slotOnShow()) === "picture-harbour");

@@ -85,7 +85,7 @@ test("a join loses its line, glints and is told", async () => {
 
 test("sending each piece home earns three stars, and the win is reviewed", async () => {
   await phone.deal("swap:4x5,joined");
-  await winJoined(phone, (from, to) => phone.drag(from, to));
+  await winJoined(phone);
   await until(async () => (await phone.count(".win [data-earned]")) === 3);
   await phone.choose("Review");
   await phone.has(".review .board[data-joined]");

@@ -7,9 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Browser } from "../support/browser.js";
-import { piece, until } from "../support/page.js";
+import { until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
 import { scratchFolder } from "../support/scratch.js";
+import { sendPieceHome, slotOf } from "../support/winning.js";
 
 async function newPhone(context, data = scratchFolder()) {
   const cache = scratchFolder();
@@ -59,8 +60,7 @@ test("a shared photo opens from a pipe under its own name, and a second delivery
   const photo = saveAs("photo", builtIn("garden"));
   await phone.handOver(asPipe(context, photo, "żółć 100%.zip"), "data:text/plain,Look");
   await phone.has(".board[data-joined]");
-  await phone.drag(piece(1), piece(2));
-  await phone.says(".moves b", /^1$/);
+  await sendPieceHome(phone, await slotOf(phone));
   await phone.handOver(pathToFileURL(photo));
   await phone.says(".toast", /1 photo was here already/);
   assert.deepEqual([await phone.text(".moves b"), await names(phone)], ["1", ["żółć 100%.zip"]]);

@@ -10,7 +10,7 @@ import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { bitmap, builtIn, saveAs, sideways } from "../support/photos.js";
 import { ROOT } from "../support/scratch.js";
-import { winJoined, winSwap } from "../support/winning.js";
+import { slotOf, winJoined, winSwap } from "../support/winning.js";
 
 let app;
 before(async () => {
@@ -131,8 +131,7 @@ test("a photo from the album's file dialog is solved by dragging joined pieces, 
   await app.choose("Add photos");
   await app.pickFile(saveAs("balloons.jpg", builtIn("balloons")));
   await app.has(".board[data-joined]");
-  const slot = await app.run(() => location.hash.split("/")[2]);
-  await winJoined(app, (first, second) => app.drag(first, second), slot);
+  await winJoined(app, await slotOf(app));
   await app.choose("Next photo");
   await app.lacks(".win");
   await app.choose("Back");

@@ -32,16 +32,20 @@ export async function winSwap(page, swap, slot) {
   }
 }
 
-/** Sends the pieces home in reading order. `move(from, to)` is given the two cells' selectors. */
-export async function winJoined(page, move, slot) {
-  for (;;) {
-    const { board, solved, moves } = await page.view("swap", slot);
-    if (solved) return;
-    const cell = board.tiles.findIndex((tile, at) => tile !== at + 1) + 1;
-    await move(piece(board.tiles.indexOf(cell) + 1), piece(cell));
-    await until(async () => (await page.view("swap", slot)).moves > moves);
-  }
+/** Drags home the piece of the first cell that lacks its tile. */
+export async function sendPieceHome(page, slot) {
+  const { board, moves } = await page.view("swap", slot);
+  const cell = board.tiles.findIndex((tile, at) => tile !== at + 1) + 1;
+  await page.drag(piece(board.tiles.indexOf(cell) + 1), piece(cell));
+  await page.says(".moves b", new RegExp(`^${moves + 1}$`));
 }
+
+export async function winJoined(page, slot) {
+  while (!(await page.view("swap", slot)).solved) await sendPieceHome(page, slot);
+}
+
+/** That of the game on show. */
+export const slotOf = (page) => page.run(() => location.hash.split("/")[2]);
 
 /** Forgets nothing, and sees only what is turned. */
 export async function winMemory(page, turn = (card) => page.tap(piece(card + 1)), slot = undefined) {

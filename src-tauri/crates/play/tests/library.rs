@@ -64,7 +64,7 @@ fn a_game_keeps_a_picture_that_is_turned_and_removed() {
     device.relaunch();
     assert!(device.pictures().unwrap().iter().all(|info| info.name.is_none()));
     assert_eq!(device.tiles_of(&free(Kind::Swap)), Ok(tiles.unwrap()));
-    assert_eq!(device.picture_files(), 2);
+    assert_eq!(device.picture_files(), 1, "its thumbnail went when it was turned");
 }
 
 #[test]
