@@ -23,10 +23,11 @@ screens.set("review", async () => (settings.calm ? home : import("./screens/revi
 
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
 const importing = () => import("./sheets/importing.js");
-const importWaitingPhotos = async () => (await importing()).importWaitingPhotos();
+// While the app is locked, they wait.
+const importWaitingPhotos = async () => settings.lockedTo || (await importing()).importWaitingPhotos();
 
 /** @param {Event} event */
-const isInText = ({ target }) => target instanceof Element && target.closest("textarea, code") !== null;
+const isInText = ({ target }) => target instanceof Element && target.closest("textarea, code, [type=text]") !== null;
 
 // A refusal that no screen handles in its own way is still told.
 addEventListener("unhandledrejection", ({ reason }) => {
@@ -44,7 +45,7 @@ addEventListener("contextmenu", (event) => {
 // Rust reads the clipboard, and webviews send `paste` only to text fields, so the key is the signal.
 addEventListener("keydown", async (event) => {
   const isPaste = letterOf(event) === "v" && (event.ctrlKey || event.metaKey) && !event.repeat;
-  if (isPaste && !isInText(event)) await (await importing()).pastePhotos();
+  if (isPaste && !isInText(event) && !settings.lockedTo) await (await importing()).pastePhotos();
 });
 
 const startup = await call("startup", {});

@@ -14,6 +14,7 @@ use crate::{copies, dialogs};
 
 /// A file's name, and the media type that a share sheet offers it as.
 pub const EXPORT: (&str, &str) = ("par-four-data.zip", "application/zip");
+pub const DECK: (&str, &str) = ("par-four-deck.zip", "application/zip");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
 /// Android gives a `content://` address, which only the fs plugin can open.

@@ -10,11 +10,19 @@ export let locale = "en";
 let plurals = new Intl.PluralRules("en");
 let numbers = new Intl.NumberFormat("en");
 
+/**
+ * @param {string} language
+ * @returns {Promise<typeof messages>}
+ */
+export async function messagesOf(language) {
+  return (await fetch(`locales/${language}.json`)).json();
+}
+
 /** @param {Rust.Language} chosen */
 export async function loadLanguage(chosen) {
   const wanted = chosen === "system" ? navigator.languages.map((tag) => tag.split("-")[0]) : [chosen];
   const language = wanted.find((tag) => tag in LANGUAGES) ?? "en";
-  messages = await (await fetch(`locales/${language}.json`)).json();
+  messages = await messagesOf(language);
   locale = navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
   plurals = new Intl.PluralRules(language);
   numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });

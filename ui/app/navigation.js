@@ -1,6 +1,7 @@
 // Shows the screen that the address names: `#/`, `#/NAME` or `#/NAME/ARGUMENT`.
 
 import { createQueue } from "./core.js";
+import { settings } from "./settings.js";
 import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
 
 /**
@@ -45,6 +46,8 @@ export function startNavigation(all) {
 }
 
 export function showRoute({ resumes = false } = {}) {
+  // Back has led away from a locked game, which is put back on top.
+  if (settings.lockedTo && location.hash !== settings.lockedTo) history.pushState(null, "", settings.lockedTo);
   const { hash } = location;
   if (hash === trail.at(-2)) trail.pop();
   else if (hash !== trail.at(-1)) trail.push(hash);
@@ -88,6 +91,7 @@ export function goAcross(hash) {
  * @param {string} [parent] the screen to reach; if absent, whichever came before
  */
 export async function goUp(parent) {
+  if (settings.lockedTo) return;
   await dropSheetEntries();
   const before = trail.at(-2);
   if (before === undefined || (parent && partsOf(before)[0] !== partsOf(parent)[0])) return goAcross(parent ?? "#/");

@@ -7,7 +7,7 @@ const SLIP_PX = 12;
 
 const CONTROL = "a, button, label, input, [data-quick]";
 /** A double click selects text, and works a list. */
-const QUICK = "[data-quick], textarea, code, select";
+const QUICK = "[data-quick], textarea, code, select, [type=text]";
 
 /** @typedef {{ event: PointerEvent, isControl: boolean, quick: Element | null, piece: Element | null }} Press */
 

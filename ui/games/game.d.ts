@@ -62,6 +62,12 @@ export type CreateBoard = (view: Rust.View, screen: BoardScreen) => Board;
 export interface FormSheet {
   offer: Rust.Offer;
   library: Rust.PictureInfo[];
+  /** Aborted when the sheet closes. */
+  signal: AbortSignal;
+  /** For the form's own parts to tell each other of a change. */
+  events: EventTarget;
+  choosePicture(): Promise<Rust.PictureInfo | undefined>;
+  choosePictures(): Promise<Rust.PictureInfo[]>;
   /** A framer, with a button that changes its picture. `fit` gives a picture's grid. */
   pictureField(fit: (picture: Rust.PictureInfo) => Promise<Rust.Framing>): {
     element: HTMLElement;
@@ -73,7 +79,7 @@ export interface FormSheet {
 /** It only spells a code; Rust checks and deals it. Nothing is saved before Start. */
 export interface Form {
   rows: Child[];
-  read(): Promise<{ code: string; picture?: Rust.Cut; settings?: Partial<Rust.Settings> }>;
+  read(): Promise<{ code: string; picture?: Rust.Cut; deck?: string; settings?: Partial<Rust.Settings> }>;
 }
 
-export type CreateForm = (view: Rust.View, sheet: FormSheet) => Form;
+export type CreateForm = (view: Rust.View, sheet: FormSheet) => Form | Promise<Form>;

@@ -1,5 +1,6 @@
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { settings } from "../app/settings.js";
 import { quick } from "../app/taps.js";
 
 const REPEAT_AFTER_MS = 400;
@@ -71,9 +72,9 @@ export function createToolbar(match, sheets, stage) {
     ...(offers.undo ? [undo, redo] : []),
     button("tool", "hint", t("action.hint"), sheets.hint),
     // A phone has room for six tools; the menu has the coach too.
-    offers.picture
+    !settings.lockedTo && (offers.picture
       ? button("tool", "picture", t("action.picture"), sheets.picture)
-      : button("tool", "teach", t("coach.title"), sheets.coach),
+      : button("tool", "teach", t("coach.title"), sheets.coach)),
     peekButton,
     !(offers.undo && offers.newGame) && button("tool", "restart", t("action.restart"), match.restart),
     offers.newGame && button("tool", "new", t("action.new"), match.newGame),

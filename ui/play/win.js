@@ -71,6 +71,7 @@ export function createWinCard(match, sheets, stage) {
   const actions = el("div", { class: "win-actions" });
 
   function drawActions() {
+    if (settings.lockedTo) return fill(actions, button("button primary", "new", t("action.playAgain"), match.newGame));
     const [onward, beside] = ways(match, sheets);
     const hadFocus = actions.contains(document.activeElement);
     fill(

@@ -10,6 +10,7 @@ import { GAMES, gameNamed, loadBoard, lookOf } from "../games/index.js";
 import { createCover } from "../play/cover.js";
 import { createGuide } from "../play/guide.js";
 import { listenForKeys } from "../play/keys.js";
+import { unlockButton } from "../play/lock.js";
 import { openMatch } from "../play/match.js";
 import { addModel } from "../play/model.js";
 import { createScore } from "../play/score.js";
@@ -30,7 +31,8 @@ const isCostNews = ({ offers, aid, solved }) =>
 export async function show({ name, argument: slot, resumes, signal }) {
   const game = gameNamed(name);
   const [createBoard, match] = await Promise.all([loadBoard(game), openMatch({ game, slot }, resumes, signal)]);
-  const hasSetup = match.view.offers.setup;
+  const isLocked = settings.lockedTo !== null;
+  const hasSetup = match.view.offers.setup && !isLocked;
 
   /** @type {Board} */
   let board;
@@ -60,9 +62,10 @@ export async function show({ name, argument: slot, resumes, signal }) {
     help: async () => (await import("../sheets/help.js")).openHelp(match.view, true),
     menu: async () => (await import("../sheets/menu.js")).openMenu(match, guide),
   };
+  if (isLocked) Object.assign(sheets, { picture: () => {}, coach: () => {}, help: () => {}, hint: guide.hint });
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
   const pauseButton = button("icon-button scored", "pause", t("action.pause"), match.togglePause);
-  const score = createScore(signal, size, sheets.coach);
+  const score = createScore(signal, size, isLocked ? undefined : sheets.coach);
   const boardControl = el("span", { class: "board-control" });
   const boardRoom = el("div", { class: "board-room" });
   const cover = createCover(match, boardRoom);
@@ -73,13 +76,13 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const footer = el("div", { class: "footer" });
   const main = el(
     "main",
-    { class: "game" },
+    { class: "game", "data-locked": isLocked },
     header(
       [t(`game.${game}`), match.title],
       match.leave,
       boardControl,
       pauseButton,
-      button("icon-button", "more", t("menu.title"), sheets.menu),
+      isLocked ? unlockButton() : button("icon-button", "more", t("menu.title"), sheets.menu),
     ),
     score.element,
     stage,

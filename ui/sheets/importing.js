@@ -11,7 +11,7 @@ import { toast } from "../widgets/toast.js";
 
 /**
  * Called once photos have come in. `only` is the photo, if the player chose just one.
- * @typedef {(only: Rust.PictureInfo | undefined) => unknown} Receiver
+ * @typedef {(only: Rust.PictureInfo | undefined, all: Rust.PictureInfo[]) => unknown} Receiver
  */
 
 /** A quick import shows no progress, which would only flicker. */
@@ -32,8 +32,8 @@ async function playFreely({ id }) {
   await offerWayBack({ game });
 }
 
-/** @type {Receiver | null} */
-let receive = null;
+/** @type {Receiver[]} the last is on top */
+const receivers = [];
 
 /**
  * Until `signal` aborts, imported photos go to `receiver` and do not start a game.
@@ -41,10 +41,8 @@ let receive = null;
  * @param {Receiver} receiver
  */
 export function claimImports(signal, receiver) {
-  receive = receiver;
-  signal.addEventListener("abort", () => {
-    if (receive === receiver) receive = null;
-  });
+  receivers.push(receiver);
+  signal.addEventListener("abort", () => receivers.splice(receivers.indexOf(receiver), 1));
 }
 
 async function importWithProgress() {
@@ -100,9 +98,9 @@ export function importWaitingPhotos() {
   return oneAtATime(async () => {
     const play = (await call("came_by_command_line", {})) ? playFreely : playInAlbum;
     const report = await importWithProgress();
-    const [first, second] = report.added;
+    const [[first, second], receive] = [report.added, receivers.at(-1)];
     // A cancelled batch keeps what was already in, and starts no game.
-    if (first && receive) await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first);
+    if (first && receive) await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
     else if (first && !report.cancelled) await play(first);
     tellOutcome(report);
     while ((await call("waiting_exports", {})) > 0) await (await import("./data.js")).mergeWaitingExport();

@@ -1,7 +1,7 @@
-// Choosing a game's picture: the player's photos, then the built-in pictures.
+// Choosing among the player's photos and the built-in pictures.
 
 import { call } from "../app/core.js";
-import { button, setAttributes } from "../app/dom.js";
+import { button, el, icon, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { pictureButton } from "../widgets/pictures.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -9,33 +9,62 @@ import { createShelf } from "../widgets/shelf.js";
 import { claimImports, pickPhotos } from "./importing.js";
 
 /**
+ * @param {HTMLElement[]} actions
+ * @param {(info: Rust.PictureInfo, signal: AbortSignal) => HTMLElement} item
+ */
+function openShelf(actions, item) {
+  const add = button(actions.length > 0 ? "button" : "button primary", "plus", t("library.add"), pickPhotos);
+  const sheet = openSheet(t("library.title"), [], { kind: "wide", actions: [add, ...actions] });
+  const shelf = createShelf(sheet.body, item, sheet.signal);
+  sheet.body.append(shelf.element);
+  return { sheet, list: async () => shelf.show(await call("pictures", {})) };
+}
+
+/**
  * @param {string} [current] the picture to mark as chosen
  * @returns {Promise<Rust.PictureInfo | undefined>} the player's choice, once the sheet has closed
  */
 export async function openLibrary(current) {
-  const pictures = await call("pictures", {});
   /** @type {Rust.PictureInfo | undefined} */
   let chosen;
-  const add = button("button primary", "plus", t("library.add"), pickPhotos);
-  const sheet = openSheet(t("library.title"), [], { kind: "wide", actions: [add] });
-
   /** @param {Rust.PictureInfo} info */
   function choose(info) {
     chosen = info;
     sheet.close();
   }
-
-  /** @type {(info: Rust.PictureInfo, signal: AbortSignal) => HTMLElement} */
-  function item(info, signal) {
+  const { sheet, list } = openShelf([], (info, signal) => {
     const element = pictureButton(info, signal, () => choose(info));
     setAttributes(element, { "aria-current": info.id === current && "true" });
     return element;
-  }
-  const shelf = createShelf(sheet.body, item, sheet.signal);
-  sheet.body.append(shelf.element);
-  shelf.show(pictures);
-
-  claimImports(sheet.signal, async (only) => (only ? choose(only) : shelf.show(await call("pictures", {}))));
-  await new Promise((resolve) => sheet.signal.addEventListener("abort", resolve));
+  });
+  claimImports(sheet.signal, (only) => (only ? choose(only) : list()));
+  await Promise.all([list(), sheet.closed]);
   return chosen;
+}
+
+/** @returns {Promise<Rust.PictureInfo[]>} once the sheet has closed. Photos that are added in it are ticked. */
+export async function choosePictures() {
+  /** @type {Map<string, Rust.PictureInfo>} */
+  const ticked = new Map();
+  let isConfirmed = false;
+  const done = button("button primary", null, t("library.use"), () => {
+    isConfirmed = true;
+    sheet.close();
+  });
+  const { sheet, list } = openShelf([done], (info, signal) => {
+    const element = pictureButton(info, signal, () => {
+      if (!ticked.delete(info.id)) ticked.set(info.id, info);
+      mark();
+    });
+    const mark = () => setAttributes(element, { "aria-pressed": String(ticked.has(info.id)) });
+    mark();
+    element.append(el("span", { class: "tick" }, icon("check")));
+    return element;
+  });
+  claimImports(sheet.signal, (_, all) => {
+    for (const info of all) ticked.set(info.id, info);
+    return list();
+  });
+  await Promise.all([list(), sheet.closed]);
+  return isConfirmed ? [...ticked.values()] : [];
 }

@@ -2,6 +2,7 @@ import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
+import { lock } from "../play/lock.js";
 import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { openCoach } from "./coach.js";
@@ -30,6 +31,7 @@ export function openMenu(match, guide) {
       !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),
       item("code", "code.title", () => openCode(match)),
+      item("lock", "lock.title", lock),
       item("help", "help.title", () => openHelp(match.view)),
       item("settings", "settings.title", openSettings),
     ),

@@ -7,7 +7,7 @@ import { changeSettings } from "../app/settings.js";
 import { GAMES, offer } from "../games/index.js";
 import { createFramer } from "../widgets/framer.js";
 import { openSheet } from "../widgets/sheet.js";
-import { openLibrary } from "./library.js";
+import { choosePictures, openLibrary } from "./library.js";
 
 /** @import { Match } from "../play/match.js" */
 
@@ -46,10 +46,19 @@ function pictureField(view, library, chosen, fit) {
 export async function openSetup(match, chosen) {
   const [{ createForm }, library] = await Promise.all([GAMES[match.seat.game].form(), call("pictures", {})]);
   const { view } = match;
-  const form = createForm(view, { offer, library, pictureField: (fit) => pictureField(view, library, chosen, fit) });
+  const life = new AbortController();
+  const form = await createForm(view, {
+    offer,
+    library,
+    signal: life.signal,
+    events: new EventTarget(),
+    choosePicture: openLibrary,
+    choosePictures,
+    pictureField: (fit) => pictureField(view, library, chosen, fit),
+  });
   const deal = singly(async () => {
-    const { settings: chosen = {}, ...setup } = await form.read();
-    const dealt = await call("set_up_game", { ...setup, slot: match.seat.slot });
+    const [{ settings: chosen = {}, deck, code, picture }, { slot }] = [await form.read(), match.seat];
+    const dealt = await (deck ? call("set_up_deck", { code, deck, slot }) : call("set_up_game", { code, picture, slot }));
     const saved = changeSettings(chosen);
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);
@@ -57,6 +66,7 @@ export async function openSetup(match, chosen) {
   const sheet = openSheet(t("setup.title"), form.rows, {
     actions: [button("button primary", null, t("setup.start"), deal)],
   });
+  sheet.closed.then(() => life.abort());
 }
 
 /** @param {Match} match */

@@ -89,12 +89,12 @@ export function watchTiles(surface, grid, { signal, refuse }, onTiles, onMissing
 }
 
 /**
- * An address for a picture's small square copy, valid until `signal` aborts.
- * @param {string} picture
+ * An address for a JPEG from Rust, valid until `signal` aborts.
+ * @param {Promise<ArrayBuffer>} reply
  * @param {AbortSignal} signal
  */
-export async function thumbnailUrl(picture, signal) {
-  const bytes = new Uint8Array(await callAside("thumbnail", { picture }));
+export async function jpegUrl(reply, signal) {
+  const bytes = new Uint8Array(await reply);
   if (signal.aborted) return "";
   const url = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
   signal.addEventListener("abort", () => URL.revokeObjectURL(url));
@@ -102,7 +102,7 @@ export async function thumbnailUrl(picture, signal) {
 }
 
 /** @param {number} turns */
-export function thumbnailImage(turns) {
+function thumbnailImage(turns) {
   return el("img", { class: "thumbnail", alt: "", draggable: "false", decoding: "async", "data-turns": turns });
 }
 
@@ -119,7 +119,7 @@ export function pictureButton(info, signal, onClick) {
   const image = thumbnailImage(info.turns);
   thumbnailQueues.reverse()[0](async () => {
     // A photo whose file has gone is an empty square, which can still be removed.
-    const url = signal.aborted ? "" : await thumbnailUrl(info.id, signal).catch(() => "");
+    const url = signal.aborted ? "" : await jpegUrl(callAside("thumbnail", { picture: info.id }), signal).catch(() => "");
     if (url) image.src = url;
   });
   const element = el("button", { type: "button", class: "picture-choice", "aria-label": pictureName(info) }, image);

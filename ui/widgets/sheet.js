@@ -6,7 +6,7 @@ import { stackSheet } from "../app/sheet-stack.js";
 
 /**
  * @import { Child } from "../app/dom.js"
- * @typedef {{ dialog: HTMLDialogElement, body: HTMLElement, signal: AbortSignal, close(): void }} Sheet
+ * @typedef {{ dialog: HTMLDialogElement, body: HTMLElement, signal: AbortSignal, closed: Promise<unknown>, close(): void }} Sheet
  */
 
 /**
@@ -40,7 +40,8 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
   });
   dialog.addEventListener("click", (event) => wasBackdropPressed && event.target === dialog && close());
 
-  const sheet = { dialog, body, signal: life.signal, close };
+  const closed = new Promise((resolve) => life.signal.addEventListener("abort", resolve));
+  const sheet = { dialog, body, signal: life.signal, closed, close };
   document.body.append(dialog);
   dialog.showModal();
   /** @type {HTMLElement} */ (dialog.querySelector(".sheet-actions .primary") ?? heading).focus();

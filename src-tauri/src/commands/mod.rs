@@ -3,9 +3,9 @@
 mod declare;
 
 use ::play::{
-    Album, Board, Cut, EarlierGame, Error, Fitting, Framing, Hint, HostError, ImportProgress, ImportReport,
-    Kind, Level, Mark, Merged, Overview, PictureInfo, Records, Replay, Result, Room, Round, Seat, Settings,
-    Size, Startup, Today, View, Win, Written,
+    Album, Board, Cut, Decks, EarlierGame, Error, Face, Fitting, Framing, Hint, HostError, ImportProgress,
+    ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck, PictureInfo, Records, Replay,
+    Result, Room, Round, Seat, Settings, Size, Startup, Today, View, Win, WordList, Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -106,6 +106,17 @@ commands! {
         move |host, app| Ok(host.import(inbox::take(app), |step| drop(progress.send(step))));
     quick came_by_command_line() -> bool = |_, app| Ok(inbox::came_by_command_line(app));
     quick cancel_import() -> () = |host, _| { host.cancel_import(); Ok(()) };
+
+    slow decks() -> Decks = |host, _| host.decks();
+    slow deck(id: String) -> JudgedDeck = move |host, _| host.deck(&id);
+    slow save_deck(deck: OwnDeck) -> JudgedDeck = move |host, _| host.save_deck(deck);
+    quick set_deck_removed(id: String, removed: bool) -> () = |host, _| host.set_deck_removed(&id, removed);
+    quick set_up_deck(code: String, deck: String, slot: SlotName) -> View =
+        |host, _| host.set_up_deck(&code, &deck, slot.as_deref());
+    slow face_photo(face: Face) -> Bytes = move |host, _| host.face_photo(&face).map(Bytes);
+    slow read_word_list(text: String) -> WordList = move |_, _| ::play::read_word_list(&text);
+    slow send_deck(id: String, title: String) -> bool =
+        move |host, app| files::save(app, &title, files::DECK, |file| host.export_deck(&id, file));
 
     quick today() -> Today = |host, _| Ok(host.today());
     slow daily_round(date: Option<String>) -> Round = move |host, _| host.daily_round(date.as_deref());

@@ -3,9 +3,10 @@ import { t } from "../../app/i18n.js";
 import { ripple } from "../../app/motion.js";
 import { settings } from "../../app/settings.js";
 import { cue } from "../../app/sound.js";
+import { speak } from "../../app/speech.js";
 import { place, roveFocus, signpost } from "../../widgets/grid.js";
-import { thumbnailImage, thumbnailUrl } from "../../widgets/pictures.js";
 import { roomShape } from "../../widgets/room.js";
+import { facesOf, nameOf, showFace, wordsLanguage } from "./faces.js";
 
 /** As in style.css: a face is taken away once its card has turned back. */
 const FLIP_MS = 200;
@@ -28,20 +29,21 @@ function bestColumns(count, room) {
   return merits.lastIndexOf(Math.max(...merits)) + 1;
 }
 
-/** @param {string} face */
-function faceName(face) {
-  const [deck, number] = face.split("-");
-  if (deck === "numbers" && number.endsWith("a")) return t("face.numeral", { number: Number.parseInt(number, 10) });
-  return deck === "photos" ? t("face.photo", { number }) : t(`face.${face}`);
-}
-
 /** @type {import("../game.js").CreateBoard} */
 export function createBoard(view, screen) {
   let board = /** @type {Rust.MemoryBoard} */ (view.board);
   let columns = 1;
   let isSettled = false;
   let isWaiting = false;
-  const photos = view.pictures.map(({ picture }) => thumbnailUrl(picture, screen.signal).catch(() => ""));
+  const faceOf = facesOf(view, () => {
+    for (const [at, { face }] of board.cards.entries()) if (face) fill(fronts[at], ...picture(face));
+    cards.forEach(label);
+  });
+  const numberOf = (/** @type {string} */ face) => Number.parseInt(face.split("-")[1], 10);
+  const faceName = (/** @type {string} */ face) => nameOf(faceOf(face), numberOf(face));
+  // Fetched ahead, so that a card does not turn up blank.
+  const photoFaces = view.deck?.pairs.flat() ?? view.pictures.map((_, at) => faceOf(`photos-${at + 1}`));
+  const photos = new Map(photoFaces.filter(({ kind }) => kind === "photo").map((face) => [JSON.stringify(face), showFace(face, screen.signal)]));
 
   const fronts = board.cards.map(() => el("span", { class: "card-front" }));
   const cards = fronts.map((front, at) =>
@@ -80,12 +82,19 @@ export function createBoard(view, screen) {
 
   /** @param {string} face */
   function picture(face) {
-    const [deck, number] = face.split("-");
-    if (deck !== "photos") return [el("img", { src: `games/memory/cards/${face}.svg`, alt: "", draggable: "false" })];
-    const image = thumbnailImage(view.pictures[Number(number) - 1].turns);
-    photos[Number(number) - 1].then((src) => setAttributes(image, { src }));
+    const shown = faceOf(face);
+    if (shown.kind !== "photo") return [showFace(shown, screen.signal)];
+    const fetched = photos.get(JSON.stringify(shown));
     // The number shows if the photo's file has gone.
-    return [number, image];
+    return [String(numberOf(face)), fetched?.hasAttribute("src") ? fetched.cloneNode() : showFace(shown, screen.signal)];
+  }
+
+  /** @param {string} face */
+  function sayAloud(face) {
+    const { kind } = faceOf(face);
+    const language = board.deck === "words" ? wordsLanguage() : document.documentElement.lang;
+    // In that deck a drawing says the word that it belongs with.
+    if (settings.speakCards && kind !== "photo") speak(faceName(board.deck === "words" ? face.replace(/a$/, "b") : face), language);
   }
 
   /** @param {number[]} turned cards that have just come face up */
@@ -108,6 +117,7 @@ export function createBoard(view, screen) {
       isWaiting && t("memory.waiting"),
     ];
     screen.say(sentences.filter(Boolean).join(" "));
+    if (face && isSettled) sayAloud(face);
     if (matched && left > 0) cue("match");
   }
 

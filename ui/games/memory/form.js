@@ -1,21 +1,132 @@
-import { call } from "../../app/core.js";
-import { el } from "../../app/dom.js";
-import { t } from "../../app/i18n.js";
+import { callAside } from "../../app/core.js";
+import { button, clamp, el, fill } from "../../app/dom.js";
+import { LANGUAGES, t } from "../../app/i18n.js";
 import { settings } from "../../app/settings.js";
-import { choice, stepper } from "../../widgets/controls.js";
+import { hasVoice, watchVoices } from "../../app/speech.js";
+import { choice, dropdown, stepper, toggle } from "../../widgets/controls.js";
+import { pictureChoices, tableOfCards } from "./choosers.js";
+import { drawing, photo, smallCard, word, wordsLanguage } from "./faces.js";
+
+/** Pairs, and the columns that they are pictured in. */
+const PICTURED_SIZES = [[3, 3], [6, 4], [10, 5], [18, 6]];
+
+/**
+ * A deck on offer. `value` is a built-in deck's name, or the id of one of the player's own.
+ * @typedef {{ value: string, name: string, most: number, sample: Rust.Face[], isOwn: boolean }} Offered
+ */
+
+/**
+ * @param {import("../game.js").FormSheet} sheet
+ * @returns {Promise<Offered[]>}
+ */
+async function offeredDecks({ offer, library: [newest] }) {
+  const { own, photos } = await callAside("decks", {});
+  /** @type {Partial<Record<Rust.Deck, Rust.Face[]>>} */
+  const samples = {
+    numbers: ["numbers-3a", "numbers-3b"].map(drawing),
+    pictures: ["pictures-1", "pictures-1"].map(drawing),
+    partners: ["partners-1a", "partners-1b"].map(drawing),
+    photos: Array(2).fill(photo(newest.id, newest.turns)),
+    words: [drawing("pictures-18"), word(t("face.pictures-18"))],
+  };
+  const builtIn = offer.decks.flatMap(([value, most]) => {
+    const sample = samples[value];
+    return sample ? { value, name: t(`deck.${value}`), most: value === "photos" ? photos : most, sample, isOwn: false } : [];
+  });
+  const made = own.map(({ id, name, pairs, first }) => ({ value: id, name, most: pairs, sample: first ?? [], isOwn: true }));
+  return [...builtIn, ...made];
+}
 
 /** @type {import("../game.js").CreateForm} */
-export function createForm(view, sheet) {
+export async function createForm(view, sheet) {
   const size = /** @type {Rust.MemorySize} */ (view.size);
-  const photos = sheet.library.filter(({ name }) => name !== null).length;
-  const lacksPhotos = settings.wantsPhotoDeck && size.deck === "pictures" && photos < size.pairs;
+  const { min, max } = sheet.offer.memory;
+  let decks = await offeredDecks(sheet);
   const state = {
+    /** As the player last set it. A smaller deck deals fewer. */
     pairs: size.pairs,
-    deck: /** @type {Rust.Deck} */ (lacksPhotos ? "photos" : size.deck),
+    deck: view.deck?.id ?? size.dealtDeck,
     players: size.computer ? "computer" : String(size.players),
     skill: size.computer ?? "medium",
+    speakCards: settings.speakCards,
+    wordsLanguage: settings.wordsLanguage,
   };
-  const note = el("p", { class: "note", role: "status" });
+  const deck = () => decks.find(({ value }) => value === state.deck) ?? decks[0];
+  const most = () => Math.min(deck().most, max);
+  const pairs = () => clamp(state.pairs, min, Math.max(most(), min));
+
+  const deckTiles = el("div", { class: "tiles", role: "group", "aria-label": t("setup.deck") });
+  const sizeTiles = el("div", { class: "tiles sizes", role: "radiogroup", "aria-label": t("records.size") });
+  const [steps, note, voiceNote] = [el("div"), el("p", { class: "note", role: "status" }), el("p", { class: "note" })];
+
+  /** @param {string} [id] */
+  async function edit(id) {
+    const saved = await (await import("./deck-editor.js")).editDeck(id, sheet);
+    const hadNone = !id;
+    await listAgain(saved);
+    if (hadNone && saved) set({ pairs: Math.min(most(), 12) });
+  }
+  /** @param {string} [chosen] */
+  async function listAgain(chosen) {
+    decks = await offeredDecks(sheet);
+    state.deck = chosen ?? state.deck;
+    drawDecks();
+    set({});
+    /** @type {HTMLElement} */ (deckTiles.querySelector(":checked")).focus();
+  }
+  sheet.events.addEventListener("decks", () => listAgain());
+  const editButton = button("button", null, t("deck.edit"), () => edit(state.deck));
+
+  function drawDecks() {
+    const options = decks.map(({ value, name, sample }) => {
+      const cards = el("span", { class: "two-cards" }, ...sample.map((face) => smallCard(face, sheet.signal)));
+      return { value, name, content: [cards, el("span", { dir: "auto" }, name)] };
+    });
+    const choices = pictureChoices(t("setup.deck"), options, deck().value, (deck) => set({ deck }));
+    fill(deckTiles, ...choices, button("", "plus", t("deck.make"), () => edit()));
+  }
+
+  function drawSizes() {
+    const options = PICTURED_SIZES.filter(([count]) => count <= most()).map(([value, columns]) => ({
+      value,
+      name: t("size.pairs", { count: value }),
+      content: [tableOfCards(value, columns)],
+    }));
+    fill(sizeTiles, ...pictureChoices(t("records.size"), options, pairs(), (pairs) => {
+      state.pairs = pairs;
+      drawSteps();
+    }));
+  }
+
+  function drawSteps() {
+    const exact = stepper(t("setup.pairs"), { min, max: most() }, pairs(), (pairs) => {
+      state.pairs = pairs;
+      drawSizes();
+    });
+    fill(steps, most() > min && exact.element);
+  }
+
+  function tellOfVoice() {
+    const language = state.deck === "words" ? wordsLanguage(state.wordsLanguage) : document.documentElement.lang;
+    voiceNote.textContent = t("deck.noVoice");
+    voiceNote.hidden = hasVoice(language) || !state.speakCards;
+  }
+  watchVoices(tellOfVoice, sheet.signal);
+
+  /** @param {Partial<typeof state>} change */
+  function set(change) {
+    Object.assign(state, change);
+    const { value, isOwn, most } = deck();
+    skillRow.hidden = state.players !== "computer";
+    languageRow.hidden = value !== "words";
+    editButton.hidden = !isOwn;
+    if (most < min) note.textContent = t(isOwn ? "deck.tooFew" : "deck.tooFewPhotos");
+    else note.textContent = isOwn ? t("size.pairs", { count: most }) : t(`deck.${value}.about`);
+    drawSizes();
+    drawSteps();
+    tellOfVoice();
+  }
+
   /** @type {[typeof state.skill, string][]} */
   const skills = [
     ["easy", t("skill.easy")],
@@ -23,39 +134,31 @@ export function createForm(view, sheet) {
     ["hard", t("skill.hard")],
   ];
   const skillRow = choice(t("setup.skill"), skills, state.skill, (skill) => set({ skill }));
-  function code() {
-    const players = state.players === "computer" ? `computer=${state.skill}` : `players=${state.players}`;
-    return `memory:${state.pairs},deck=${state.deck},${players}`;
-  }
-  /** @param {Partial<typeof state>} change */
-  async function set(change) {
-    const { deck, players } = Object.assign(state, change);
-    skillRow.hidden = players !== "computer";
-    const { dealtDeck } = /** @type {Rust.MemorySize} */ (await call("size_of", { code: code() }));
-    if (dealtDeck === deck) note.textContent = t(`deck.${deck}.about`);
-    else if (deck === "photos") note.textContent = t("deck.fewPhotos", { count: photos });
-    else note.textContent = t("deck.fewPairs", { count: new Map(sheet.offer.decks).get(deck) ?? 0 });
-  }
+  const languages = Object.entries(LANGUAGES).map(([value, name]) => el("option", { value, lang: value, selected: value === wordsLanguage() }, name));
+  const languageRow = dropdown(t("deck.language"), languages, (language) => set({ wordsLanguage: /** @type {Rust.Language} */ (language) }));
+  /** @type {[string, string][]} */
+  const tables = [["1", "1"], ["2", "2"], ["computer", t("setup.computer")]];
+  drawDecks();
   set({});
-  /** @type {[Rust.Deck, string][]} */
-  const decks = sheet.offer.decks.map(([deck]) => [deck, t(`deck.${deck}`)]);
   return {
     rows: [
-      stepper(t("setup.pairs"), sheet.offer.memory, state.pairs, (pairs) => set({ pairs })).element,
-      choice(t("setup.deck"), decks, state.deck, (deck) => set({ deck })),
+      deckTiles,
       note,
-      choice(
-        t("setup.players"),
-        [
-          ["1", "1"],
-          ["2", "2"],
-          ["computer", t("setup.computer")],
-        ],
-        state.players,
-        (players) => set({ players }),
-      ),
+      editButton,
+      languageRow,
+      sizeTiles,
+      steps,
+      choice(t("setup.players"), tables, state.players, (players) => set({ players })),
       skillRow,
+      toggle(t("settings.speakCards"), state.speakCards, (speakCards) => set({ speakCards })),
+      voiceNote,
     ],
-    read: async () => ({ code: code(), settings: { wantsPhotoDeck: state.deck === "photos" } }),
+    async read() {
+      const [{ value, isOwn }, { speakCards, wordsLanguage }] = [deck(), state];
+      if (most() < min) throw { code: "deck_too_small", params: {} };
+      const players = state.players === "computer" ? `computer=${state.skill}` : `players=${state.players}`;
+      const code = `memory:${pairs()},deck=${isOwn ? "own" : value},${players}`;
+      return { code, deck: isOwn ? value : undefined, settings: { speakCards, wordsLanguage } };
+    },
   };
 }

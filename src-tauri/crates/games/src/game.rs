@@ -68,6 +68,8 @@ pub enum Pictures {
     Needed(Grid),
     /// So many of the player's photos.
     Photos(usize),
+    /// So many pairs from a deck of the player's own.
+    Faces(usize),
 }
 
 /// What the host needs from a position. History, clock and saving are the host's.

@@ -114,7 +114,7 @@ impl Setup {
     pub fn grid(&self) -> Option<Grid> {
         match self.traits().pictures {
             Pictures::Optional(grid) | Pictures::Needed(grid) => Some(grid),
-            Pictures::None | Pictures::Photos(_) => None,
+            Pictures::None | Pictures::Photos(_) | Pictures::Faces(_) => None,
         }
     }
 
@@ -127,9 +127,9 @@ impl Setup {
         self.dealing().larger()
     }
 
-    /// What is dealt to a player who has so many photos.
+    /// What is dealt to a player who has so many photos, or pairs of their own.
     pub fn for_library(self, photos: usize) -> Self {
-        let is_short = matches!(self.traits().pictures, Pictures::Photos(needed) if photos < needed);
+        let is_short = matches!(self.traits().pictures, Pictures::Photos(needed) | Pictures::Faces(needed) if photos < needed);
         self.dealing().without_photos().filter(|_| is_short).unwrap_or(self)
     }
 

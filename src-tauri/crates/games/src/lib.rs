@@ -42,4 +42,4 @@ pub use game::{Game, Outcome, Pictures, Step, Traits, Written};
 pub use grid::Grid;
 pub use kinds::{Board, Kind, Offer, Position, Setup, Size};
 pub use seed::Seed;
-pub use text::Span;
+pub use text::{Span, tidy};

@@ -12,7 +12,7 @@ use crate::Error;
 const MAX_NOTATION_BYTES: usize = 64;
 
 /// Folds away case, full-width letters, no-break spaces and the invisible marks that chats add.
-pub(crate) fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let is_invisible = |c: &char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
     let folded: String = text.nfkc().filter(|c| !is_invisible(c)).collect();
     folded.trim().to_lowercase()

@@ -36,6 +36,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use error::Error;
 pub use focus::Focus;
 pub use frame::{Fit, Frame};
+pub use look_alike::Likeness;
 pub use picture::Picture;
 pub use source::Progress;
 pub use tiles::Tiles;

@@ -1,4 +1,4 @@
-//! Finds tiles that the eye cannot tell apart.
+//! Finds tiles and photos that the eye cannot tell apart.
 
 use fast_image_resize::FilterType;
 
@@ -12,6 +12,35 @@ const STANDS_OUT: f32 = 16.0;
 /// … and they do not differ by this much on average.
 const OTHER_SHADE: f32 = 5.0;
 
+/// Photos are told apart from memory, and not side by side, so they must differ by this many times more.
+const FROM_MEMORY: f32 = 2.0;
+
+/// What is left of a picture at a glance.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Likeness(Vec<u8>);
+
+impl Picture {
+    pub fn likeness(&self, frame: Frame) -> Likeness {
+        let (area, size) = (frame.confined(self.size()).into(), (PATCHES as u32, PATCHES as u32));
+        Likeness(resample_with(FilterType::Box, self.pixels(), self.size(), Model::Rgb, area, size))
+    }
+}
+
+impl Likeness {
+    pub fn resembles(&self, other: &Self) -> bool {
+        let patches = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
+        are_alike(patches.map(|(&first, &second)| difference(first, second) / FROM_MEMORY))
+    }
+}
+
+fn are_alike(mut differences: impl Iterator<Item = f32>) -> bool {
+    let mut total = 0.0;
+    differences.all(|difference| {
+        total += difference;
+        difference < STANDS_OUT
+    }) && total < OTHER_SHADE * (PATCHES * PATCHES) as f32
+}
+
 pub(crate) fn find(picture: &Picture, area: Frame, (columns, rows): Size) -> Vec<bool> {
     let size = (columns * PATCHES as u32, rows * PATCHES as u32);
     let patches =
@@ -22,12 +51,7 @@ pub(crate) fn find(picture: &Picture, area: Frame, (columns, rows): Size) -> Vec
         patches[y * columns * PATCHES + x]
     };
     let are_alike = |first: usize, second: usize| {
-        let mut total = 0.0;
-        (0..PATCHES * PATCHES).all(|at| {
-            let difference = difference(patch(first, at), patch(second, at));
-            total += difference;
-            difference < STANDS_OUT
-        }) && total < OTHER_SHADE * (PATCHES * PATCHES) as f32
+        are_alike((0..PATCHES * PATCHES).map(|at| difference(patch(first, at), patch(second, at))))
     };
     let tiles = 0..columns * rows as usize;
     tiles.clone().map(|tile| tiles.clone().any(|other| other != tile && are_alike(tile, other))).collect()

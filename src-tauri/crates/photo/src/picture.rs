@@ -71,7 +71,12 @@ impl Picture {
 
     /// The square around the focus, small.
     pub fn thumbnail(&self) -> Self {
-        let square = Frame::around(self.size(), 1.0, self.focus());
+        self.small_square(Frame::around(self.size(), 1.0, self.focus()))
+    }
+
+    /// A square frame of it, no larger than a thumbnail.
+    pub fn small_square(&self, square: Frame) -> Self {
+        let square = square.confined(self.size());
         let side = square.width.min(THUMBNAIL_SIDE);
         Self::new((side, side), self.resampled(square.into(), (side, side)))
     }

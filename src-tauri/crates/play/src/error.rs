@@ -78,6 +78,16 @@ pub enum HostError {
     SavesTooNew,
     #[error("the file with the saves is gone")]
     SavesMissing,
+    #[error("a word has at most {max} characters")]
+    WordTooLong { max: usize },
+    #[error("a deck has at most {max} pairs")]
+    TooManyPairs { max: usize },
+    #[error("a list has at most {max} kB")]
+    ListTooLong { max: usize },
+    #[error("the deck has a face that is empty or unknown")]
+    BadDeck,
+    #[error("the deck is gone, or has too few pairs")]
+    DeckTooSmall,
     #[error("the photo has been removed from the album")]
     PhotoRemoved,
     /// A phone's backup leaves them out.

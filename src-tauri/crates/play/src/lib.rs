@@ -18,6 +18,7 @@ mod archive;
 mod attempt;
 mod built_in;
 mod clock;
+mod decks;
 mod error;
 mod host;
 mod ledger;
@@ -36,11 +37,13 @@ mod view;
 pub use attempt::{Aid, ClockState};
 pub use clock::{Clock, SystemClock};
 pub use coach::Mark;
+pub use decks::{DealtDeck, Face, OwnDeck, SkipReason, SkippedLine, WordList, read_word_list};
 pub use error::{Error, HostError};
 pub use games::{Board, Kind, Offer, Size, Written};
 pub use host::{
-    Album, AlbumPicture, EarlierGame, Fitting, Framing, Hint, Hole, Host, ImportProgress, ImportReport,
-    Incoming, Level, Merged, Overview, Records, Replay, Round, Startup, UnderWay, is_export,
+    Album, AlbumPicture, DeckSummary, Decks, EarlierGame, Fitting, Framing, Hint, Hole, Host, ImportProgress,
+    ImportReport, Incoming, JudgedDeck, Level, Merged, Overview, Records, Replay, Round, Startup, UnderWay,
+    is_export,
 };
 pub use modes::Purpose;
 pub use modes::daily::Today;

@@ -30,7 +30,7 @@ pub(crate) struct Batch<'a> {
     workshop: TempDir,
 }
 
-fn id_of(stored: &[u8]) -> String {
+pub(crate) fn id_of(stored: &[u8]) -> String {
     format!("{:.32x}", Sha256::digest(stored))
 }
 

@@ -28,8 +28,14 @@ pub struct Settings {
     pub usual_side: u8,
     /// A picture is cropped to the room that it has.
     pub fill_screen: bool,
-    /// The player's photos were last asked for as a deck, though there may have been too few.
+    /// Nothing reads it. It stays because a release has had it.
     pub wants_photo_deck: bool,
+    /// A card that is turned says its name.
+    pub speak_cards: bool,
+    /// That of the names in the deck of drawings and names.
+    pub words_language: Language,
+    /// The route of the game that a parent has locked the app to.
+    pub locked_to: Option<String>,
     /// The player has been told what a hint costs.
     pub knows_hint_cost: bool,
     /// A picture's tiles lose their outline at home.
@@ -83,6 +89,9 @@ impl Default for Settings {
             usual_side: 4,
             fill_screen: true,
             wants_photo_deck: false,
+            speak_cards: false,
+            words_language: Language::System,
+            locked_to: None,
             knows_hint_cost: false,
             melt_home_tiles: true,
             introduced: Vec::new(),

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::attempt::{Attempt, Deal, millis};
 use crate::score::Score;
-use crate::{Aid, Best, ClockState, Cut, Purpose, Room, Seat};
+use crate::{Aid, Best, ClockState, Cut, DealtDeck, Purpose, Room, Seat};
 
 /// All that the page needs to draw a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -57,6 +57,8 @@ pub struct View {
     pub waits_for_tap: bool,
     /// The picture on the tiles, or one for each pair of a photo deck.
     pub pictures: Vec<Cut>,
+    /// The faces of a deck of the player's own, by pair. Where they lie stays a secret.
+    pub deck: Option<DealtDeck>,
     /// False while the disk lacks any move or win.
     pub saved: bool,
     pub board: Board,
@@ -68,14 +70,14 @@ pub struct View {
 pub struct Share {
     /// It always names a built-in picture. The view's own leaves out the default one, and any saved in format 1.
     pub code: String,
-    /// The game shows photos, which no code can carry.
+    /// The game shows photos or a deck of the player's own, which no code can carry.
     pub lacks_photos: bool,
 }
 
 impl Share {
     fn of(deal: &Deal) -> Self {
-        let picture = deal.pictures.first().and_then(Cut::built_in_name);
-        let lacks_photos = picture.is_none() && !deal.pictures.is_empty();
+        let picture = deal.pictures.first().filter(|_| deal.deck.is_none()).and_then(Cut::built_in_name);
+        let lacks_photos = deal.deck.is_some() || (picture.is_none() && !deal.pictures.is_empty());
         Self { code: Code { picture, ..deal.code.clone() }.to_string(), lacks_photos }
     }
 }
@@ -124,7 +126,7 @@ impl View {
         let (deal, history, position) = (&attempt.deal, attempt.history(), attempt.position());
         let (offers, score, solved) = (Offers::of(attempt, seat), Score::of(attempt), position.is_solved());
         let par = score.par.filter(|_| offers.par);
-        let larger = deal.code.setup.larger().filter(|_| offers.setup && score.stars == Some(3));
+        let larger = deal.larger().filter(|_| offers.setup && score.stars == Some(3));
         Self {
             id: attempt.id,
             game: seat.game,
@@ -156,6 +158,7 @@ impl View {
             waits_for_tap: false,
             settles_in_ms: None,
             pictures: deal.pictures.clone(),
+            deck: deal.deck.clone(),
             saved: true,
             board: position.board(),
         }

@@ -72,7 +72,7 @@ fn imported_games_never_crowd_out_this_devices() {
     }
     a.add_photo(10);
     a.win(&a.deal("hanoi:3"), 100);
-    assert_eq!(b.import_from(&a), Merged { wins: 1, photos: 1, unfinished: 11, cancelled: false });
+    assert_eq!(b.import_from(&a), Merged { wins: 1, photos: 1, unfinished: 11, ..Merged::default() });
     assert_eq!(b.import_from(&a), Merged::default());
     b.new_game(&free(Kind::Swap)).unwrap();
     assert_eq!(b.earlier_games(&free(Kind::Swap)).unwrap().iter().filter(|game| game.moves > 0).count(), 22);

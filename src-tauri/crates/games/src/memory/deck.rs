@@ -16,10 +16,15 @@ pub enum Deck {
     Partners,
     /// The player's photos, which the host supplies.
     Photos,
+    /// A drawing and its name.
+    Words,
+    /// Faces of the player's own making, which the host supplies.
+    Own,
 }
 
 impl Deck {
-    pub const ALL: [Self; 4] = [Self::Numbers, Self::Pictures, Self::Partners, Self::Photos];
+    pub const ALL: [Self; 6] =
+        [Self::Numbers, Self::Pictures, Self::Partners, Self::Photos, Self::Words, Self::Own];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -27,6 +32,8 @@ impl Deck {
             Self::Pictures => "pictures",
             Self::Partners => "partners",
             Self::Photos => "photos",
+            Self::Words => "words",
+            Self::Own => "own",
         }
     }
 
@@ -35,14 +42,20 @@ impl Deck {
         match self {
             Self::Numbers => 10,
             Self::Partners => 12,
-            Self::Pictures | Self::Photos => PAIRS.max,
+            Self::Pictures | Self::Photos | Self::Words | Self::Own => PAIRS.max,
         }
+    }
+
+    /// Whether a face of this name is one of the built-in drawings.
+    pub fn has_drawing(name: &str) -> bool {
+        let has = |deck: Self| (0..2 * deck.pairs()).any(|card| deck.face(card) == name);
+        [Self::Numbers, Self::Pictures, Self::Partners].into_iter().any(has)
     }
 
     /// Cards 2n and 2n + 1 of a deck are its pair n + 1.
     pub fn face(self, card: u8) -> String {
         let half = match self {
-            Self::Numbers | Self::Partners => ["a", "b"][usize::from(card % 2)],
+            Self::Numbers | Self::Partners | Self::Words | Self::Own => ["a", "b"][usize::from(card % 2)],
             Self::Pictures | Self::Photos => "",
         };
         format!("{}-{}{half}", self.name(), card / 2 + 1)

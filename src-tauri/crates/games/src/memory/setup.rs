@@ -78,7 +78,8 @@ impl Dealing for Setup {
     fn traits(&self) -> Traits {
         let pictures = match self.deck {
             Deck::Photos => Pictures::Photos(self.pairs()),
-            Deck::Numbers | Deck::Pictures | Deck::Partners => Pictures::None,
+            Deck::Own => Pictures::Faces(self.pairs()),
+            Deck::Numbers | Deck::Pictures | Deck::Partners | Deck::Words => Pictures::None,
         };
         Traits { has_secrets: true, is_solo: self.players == 1, is_written: false, pictures }
     }
@@ -89,8 +90,8 @@ impl Dealing for Setup {
 
     fn deal(&self, dealer: &mut Dealer) -> Position {
         let pairs = match self.dealt_deck() {
-            Deck::Numbers | Deck::Photos => (0..self.pairs).collect(),
-            deck @ (Deck::Pictures | Deck::Partners) => dealer.shuffled(0..deck.pairs()),
+            Deck::Numbers | Deck::Photos | Deck::Own => (0..self.pairs).collect(),
+            deck @ (Deck::Pictures | Deck::Partners | Deck::Words) => dealer.shuffled(0..deck.pairs()),
         };
         self.lay_out(dealer.shuffled(pairs[..self.pairs()].iter().flat_map(|pair| [2 * pair, 2 * pair + 1])))
     }
@@ -117,8 +118,8 @@ impl Dealing for Setup {
     /// Who plays does not move a card.
     fn puzzle(&self) -> String {
         let shuffled_as = match self.dealt_deck() {
-            Deck::Numbers | Deck::Photos => Deck::Numbers,
-            deck @ (Deck::Pictures | Deck::Partners) => deck,
+            Deck::Numbers | Deck::Photos | Deck::Own => Deck::Numbers,
+            deck @ (Deck::Pictures | Deck::Partners | Deck::Words) => deck,
         };
         format!("{},{}", self.pairs, shuffled_as.name())
     }

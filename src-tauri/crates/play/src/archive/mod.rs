@@ -16,8 +16,9 @@ const MANIFEST: &str = "parfour.json";
 /// Each seat's current game comes after its earlier ones.
 pub(crate) const SAVES: &str = "saves.jsonl";
 pub(crate) const WINS: &str = "wins.jsonl";
-/// The first release wrote none.
+/// The first release wrote none of these.
 pub(crate) const MARKS: &str = "marks.jsonl";
+pub(crate) const DECKS: &str = "decks.jsonl";
 
 // The writer keeps to the same limits as the reader.
 const MEGABYTE: u64 = 1_000_000;

@@ -15,7 +15,7 @@ pub(crate) use self::history::History;
 use self::saved::{LARGEST_NUMBER, duration};
 pub(crate) use self::saved::{Saved, millis};
 use self::stopwatch::Stopwatch;
-use crate::{Cut, HostError, Result, Room};
+use crate::{Cut, DealtDeck, HostError, Result, Room};
 
 /// What a restart keeps.
 #[derive(Debug, Clone)]
@@ -24,10 +24,21 @@ pub(crate) struct Deal {
     pub code: Code,
     pub position: Position,
     pub pictures: Vec<Cut>,
+    pub deck: Option<DealtDeck>,
     pub par: Option<Par>,
     pub aid: Option<Aid>,
     /// What it was laid out for.
     pub room: Option<Room>,
+}
+
+impl Deal {
+    /// The next size up, if its deck has the pairs for it.
+    pub fn larger(&self) -> Option<games::Setup> {
+        let is_served = |setup: &games::Setup| {
+            self.deck.as_ref().is_none_or(|dealt| setup.clone().for_library(dealt.most) == *setup)
+        };
+        self.code.setup.larger().filter(is_served)
+    }
 }
 
 /// Why a win would not be the player's own.
@@ -73,14 +84,14 @@ pub(crate) fn new_id() -> i64 {
 
 impl Attempt {
     /// The first at a new deal.
-    pub fn first(code: Code, pictures: Vec<Cut>) -> Self {
+    pub fn first(code: Code, pictures: Vec<Cut>, deck: Option<DealtDeck>) -> Self {
         let is_fresh = code.is_fresh();
         let code = code.seeded(&mut rand::rng());
         let position = code.deal();
         let par = Par::without_search(&position);
         Self {
             is_fresh,
-            ..Self::at(Deal { id: new_id(), position, code, pictures, par, aid: None, room: None })
+            ..Self::at(Deal { id: new_id(), position, code, pictures, deck, par, aid: None, room: None })
         }
     }
 

@@ -7,7 +7,7 @@ use games::{Code, Pictures};
 use serde::{Deserialize, Serialize};
 
 use super::{Aid, Attempt, Deal, Stopwatch};
-use crate::{Cut, PictureInfo, Result, Room};
+use crate::{Cut, DealtDeck, PictureInfo, Result, Room};
 
 /// Ids and times stay below this, so that a JavaScript number holds them.
 pub(crate) const LARGEST_NUMBER: i64 = 1 << 48;
@@ -25,6 +25,8 @@ pub(crate) struct Saved {
     pub code: String,
     pub layout: Vec<u8>,
     pub pictures: Vec<Cut>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<DealtDeck>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Room>,
     pub par: Option<Par>,
@@ -71,13 +73,17 @@ impl Saved {
         let code: Code = self.code.parse()?;
         let position = code.setup.restore(&self.layout)?;
         code.picture.as_deref().map(PictureInfo::named).transpose()?;
-        let pictures = match code.setup.traits().pictures {
-            Pictures::None => 0..=0,
-            Pictures::Optional(_) => 0..=1,
-            Pictures::Needed(_) => 1..=1,
-            Pictures::Photos(count) => count..=count,
+        let (pictures, pairs) = match code.setup.traits().pictures {
+            Pictures::None => (0..=0, None),
+            Pictures::Optional(_) => (0..=1, None),
+            Pictures::Needed(_) => (1..=1, None),
+            Pictures::Photos(count) => (count..=count, None),
+            Pictures::Faces(count) => (0..=2 * count, Some(count)),
         };
+        let checked = |dealt: DealtDeck| dealt.deck.checked().map(|deck| DealtDeck { deck, ..dealt });
+        let deck = self.deck.clone().map(checked).transpose()?;
         let is_sound = pictures.contains(&self.pictures.len())
+            && deck.as_ref().map(|dealt| dealt.deck.pairs.len()) == pairs
             && self.times.len() == self.moves.split_whitespace().count()
             && self.cursor as usize <= self.times.len()
             && [self.id, self.origin(), self.deal, self.won_at.unwrap_or(0), self.played_at.unwrap_or(0)]
@@ -88,7 +94,7 @@ impl Saved {
             return Err(games::Error::BadLayout.into());
         }
         let (pictures, par) = (self.pictures.clone(), self.par.map(Par::restored));
-        Ok(Deal { id: self.deal, code, position, pictures, par, aid: self.aid(), room: self.room })
+        Ok(Deal { id: self.deal, code, position, pictures, deck, par, aid: self.aid(), room: self.room })
     }
 }
 
@@ -132,6 +138,7 @@ impl Attempt {
             code: self.deal.code.to_string(),
             layout: self.deal.position.layout(),
             pictures: self.deal.pictures.clone(),
+            deck: self.deal.deck.clone(),
             room: self.deal.room,
             par: self.deal.par,
             assisted: self.deal.aid.is_some(),

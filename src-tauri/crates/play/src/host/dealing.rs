@@ -4,21 +4,37 @@ use std::time::Duration;
 
 use games::{Code, Pictures, Setup, Size};
 use photo::Frame;
-use rand::seq::IndexedRandom;
 
 use super::Host;
 use super::profile::Profile;
 use crate::attempt::{Attempt, Deal};
 use crate::live::LiveGame;
 use crate::modes::{self, SetDeal};
-use crate::{Cut, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
+use crate::{Cut, DealtDeck, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
+
+/// What a deal takes from the player's own things.
+pub(super) struct Supply {
+    pictures: Vec<Cut>,
+    deck: Option<DealtDeck>,
+}
+
+impl Supply {
+    pub fn of_picture(picture: Option<Cut>) -> Self {
+        Self { pictures: picture.into_iter().collect(), deck: None }
+    }
+
+    fn of_deck(deck: Option<DealtDeck>) -> Self {
+        Self { pictures: deck.as_ref().map(|dealt| dealt.deck.cuts()).unwrap_or_default(), deck }
+    }
+}
 
 impl Host {
     /// The deal that `code` names, ready for its first move.
     pub fn open_game(&self, code: &str, slot: Option<&str>) -> Result<View> {
         let code: Code = code.parse()?;
         let seat = Seat::new(code.setup.kind(), slot)?;
-        self.replace(&seat, |profile, now| profile.deal(code, None, now))
+        let supply = self.supply(&code, None, None)?;
+        self.replace(&seat, |profile, now| profile.deal(code, supply, now))
     }
 
     /// A game chosen by the player, with `picture` on its tiles.
@@ -28,24 +44,39 @@ impl Host {
         Ok(view)
     }
 
+    /// A game on pairs from one of the player's own decks.
+    pub fn set_up_deck(&self, code: &str, deck: &str, slot: Option<&str>) -> Result<View> {
+        let code: Code = code.parse()?;
+        let (seat, supply) = (Seat::new(code.setup.kind(), slot)?, self.supply(&code, None, Some(deck))?);
+        self.replace(&seat, |profile, now| profile.deal(code, supply, now))
+    }
+
+    /// Finding it reads pictures, so no lock is held.
+    fn supply(&self, code: &Code, picture: Option<Cut>, deck: Option<&str>) -> Result<Supply> {
+        Ok(match code.setup.traits().pictures {
+            Pictures::Photos(count) => Supply { pictures: self.draw_photos(count)?, deck: None },
+            Pictures::Faces(count) => Supply::of_deck(deck.map(|id| self.draw_pairs(id, count)).transpose()?),
+            Pictures::None | Pictures::Optional(_) | Pictures::Needed(_) => Supply::of_picture(picture),
+        })
+    }
+
     /// What `code` would deal here, where a deck may be short of photos.
     pub fn size_of(&self, code: &str) -> Result<Size> {
-        let photos = self.profile.lock().store.read(|rows| rows.photos())?;
-        Ok(code.parse::<Code>()?.setup.for_library(photos.len()).size())
+        let setup = code.parse::<Code>()?.setup;
+        let Pictures::Photos(count) = setup.traits().pictures else { return Ok(setup.size()) };
+        Ok(setup.for_library(self.distinct_photos(count)?.len()).size())
     }
 
     pub(super) fn set_up(&self, code: Code, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
         let seat = Seat::new(code.setup.kind(), slot)?;
-        self.replace(&seat, |profile, now| {
-            let checked = |cut: Cut| {
-                profile
-                    .picture(&cut.picture)
-                    .map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
-            };
-            let picture = picture.map(checked).transpose()?;
-            check_picture(&seat, picture.as_ref())?;
-            Ok(profile.deal(code, picture, now)?.with_preview(&seat))
-        })
+        let checked = |cut: Cut| {
+            let info = self.profile.lock().picture(&cut.picture);
+            info.map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
+        };
+        let picture = picture.map(checked).transpose()?;
+        check_picture(&seat, picture.as_ref())?;
+        let supply = self.supply(&code, picture, None)?;
+        self.replace(&seat, |profile, now| Ok(profile.deal(code, supply, now)?.with_preview(&seat)))
     }
 
     /// Another deal with the same size, options and picture. A daily round has only the one.
@@ -62,7 +93,7 @@ impl Host {
     }
 
     fn deal_again(&self, seat: &Seat, next: impl FnOnce(&Setup) -> Option<Setup>) -> Result<View> {
-        let Deal { code, pictures, room, .. } = self.with_game(seat, |game| game.attempt.deal.clone());
+        let Deal { code, pictures, deck, room, .. } = self.with_game(seat, |game| game.attempt.deal.clone());
         let code = Code { setup: next(&code.setup).ok_or(HostError::NotInThisGame)?, ..code }.unseeded();
         let last = pictures.into_iter().next().filter(|_| code.setup.grid().is_some());
         let info = last.as_ref().and_then(|cut| self.profile.lock().picture(&cut.picture).ok());
@@ -80,7 +111,13 @@ impl Host {
             _ => (code, info.map(|info| info.whole())),
         };
         check_picture(seat, picture.as_ref())?;
-        self.replace(seat, |profile, now| Ok(profile.deal(code, picture, now)?.with_preview(seat)))
+        let supply = self.supply(&code, picture, deck.as_ref().map(|dealt| &dealt.deck.id[..]));
+        // A deck that has been deleted or has shrunk leaves the game the pairs that it has.
+        let is_enough =
+            |dealt: &DealtDeck| code.setup.traits().pictures == Pictures::Faces(dealt.deck.pairs.len());
+        let supply =
+            supply.or_else(|error| deck.filter(is_enough).map(Some).map(Supply::of_deck).ok_or(error))?;
+        self.replace(seat, |profile, now| Ok(profile.deal(code, supply, now)?.with_preview(seat)))
     }
 
     /// A puzzle of a whole picture, with about as many tiles as the last game.
@@ -131,14 +168,21 @@ impl Profile {
             let picture = matches!(code.setup.traits().pictures, Pictures::Needed(_)).then(default_picture);
             SetDeal { code, picture }
         });
-        let mut game = self.deal(code, picture, now).expect("a set deal needs only what is built in");
+        let mut game = self
+            .deal(code, Supply::of_picture(picture), now)
+            .expect("a set deal needs only what is built in");
         game.attempt.is_fresh = true;
         game.with_preview(seat)
     }
 
-    fn deal(&mut self, mut code: Code, chosen: Option<Cut>, now: Duration) -> Result<LiveGame> {
+    pub(super) fn deal(
+        &mut self,
+        mut code: Code,
+        Supply { pictures, deck }: Supply,
+        now: Duration,
+    ) -> Result<LiveGame> {
         let named = code.picture.as_deref().map(PictureInfo::named).transpose()?;
-        let picture = chosen.or(named.map(|info| info.whole()));
+        let picture = pictures.first().cloned().or(named.map(|info| info.whole()));
         let pictures: Vec<Cut> = match code.setup.traits().pictures {
             Pictures::None => Vec::new(),
             Pictures::Optional(grid) => Vec::from_iter(picture.map(|cut| with_square_tiles(cut, grid))),
@@ -146,10 +190,12 @@ impl Profile {
                 vec![picture.unwrap_or_else(|| self.current_picture(code.setup.kind(), now))]
             }
             Pictures::Photos(count) => {
-                let photos = self.store.read(|rows| rows.photos())?;
-                code.setup = code.setup.for_library(photos.len());
-                let count = if photos.len() < count { 0 } else { count };
-                photos.sample(&mut rand::rng(), count).map(PictureInfo::whole).collect()
+                code.setup = code.setup.for_library(pictures.len());
+                if pictures.len() < count { Vec::new() } else { pictures }
+            }
+            Pictures::Faces(_) => {
+                code.setup = code.setup.for_library(deck.as_ref().map_or(0, |dealt| dealt.deck.pairs.len()));
+                pictures
             }
         };
         // A program that names no picture gets its code back as it gave it. What a player copies always has the name.
@@ -157,8 +203,9 @@ impl Profile {
             let is_needed = matches!(code.setup.traits().pictures, Pictures::Needed(_));
             is_needed && code.picture.is_none() && *name == default_picture().picture
         };
-        code.picture = pictures.first().and_then(Cut::built_in_name).filter(|name| !is_implied(name));
-        Ok(LiveGame::new(Attempt::first(code, pictures)))
+        let on_tiles = pictures.first().filter(|_| code.setup.grid().is_some());
+        code.picture = on_tiles.and_then(Cut::built_in_name).filter(|name| !is_implied(name));
+        Ok(LiveGame::new(Attempt::first(code, pictures, deck)))
     }
 
     /// That of free play, unless it has left the library.

@@ -111,6 +111,8 @@ impl Host {
         add_games(&mut writer, saves, |rows, id| rows.save(id))?;
         unsaved.iter().try_for_each(|saved| writer.add_line(saved))?;
 
+        writer.start_list(archive::DECKS)?;
+        store.read(|rows| rows.decks())?.iter().rev().try_for_each(|deck| writer.add_line(deck))?;
         writer.start_list(archive::MARKS)?;
         let mut marks = store.read(|rows| rows.marks_after(None, MARKS_AT_A_TIME))?;
         while !marks.is_empty() {
@@ -118,9 +120,9 @@ impl Host {
             marks = store.read(|rows| rows.marks_after(marks.last(), MARKS_AT_A_TIME))?;
         }
         unsaved_marks.iter().try_for_each(|mark| writer.add_line(mark))?;
-        writer.finish(
-            store.read(|rows| rows.changed_settings())?.into_iter().chain(unsaved_settings).collect(),
-        )?;
+        let settings = store.read(|rows| rows.changed_settings())?.into_iter().chain(unsaved_settings);
+        // A child's lock is for this device alone.
+        writer.finish(settings.filter(|(name, _)| name != "lockedTo").collect())?;
         if lost_games + lost_photos > 0 {
             self.profile
                 .lock()

@@ -13,6 +13,7 @@ use super::Host;
 use super::signals::Transfer;
 use crate::archive::{self, Manifest, Reader};
 use crate::attempt::Saved;
+use crate::decks::KeptDeck;
 use crate::ledger::{Checked, Gain, Merge};
 use crate::marks::DealMark;
 use crate::picture_files::Batch;
@@ -37,6 +38,8 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(40);
 pub struct Merged {
     pub wins: usize,
     pub photos: usize,
+    /// New ones, and newer versions.
+    pub decks: usize,
     /// Games in progress that are new here, or have been played further.
     pub unfinished: usize,
     /// What was added until then stays, and importing the file again adds the rest.
@@ -86,6 +89,10 @@ impl Host {
     }
 }
 
+fn checked_deck(kept: KeptDeck) -> Result<KeptDeck> {
+    Ok(KeptDeck { deck: kept.deck.checked().map_err(archive::damaged)?, ..kept })
+}
+
 impl<'a> Import<'a> {
     fn run(&mut self, file: impl Read + Seek) -> Result<(), Halt> {
         let reader = &mut Reader::open(file)?;
@@ -99,6 +106,15 @@ impl<'a> Import<'a> {
                 photos.iter().map(|photo| rows.merge_photo(photo)).collect::<rusqlite::Result<Vec<_>>>()
             })?;
             self.merged.photos += added.into_iter().filter(|&is_added| is_added).count();
+        }
+        if reader.has(archive::DECKS) {
+            for line in reader.lines(archive::DECKS)? {
+                let theirs = checked_deck(line?.0)?;
+                let added = self.step(0, |rows, _| {
+                    theirs.clone().merged_into(&rows.decks()?).map(|deck| rows.put_deck(&deck)).transpose()
+                })?;
+                self.merged.decks += added.iter().count();
+            }
         }
         if reader.has(archive::MARKS) {
             self.merge_list(reader, archive::MARKS, Ok, |_, rows, mark: &mut DealMark| {
@@ -127,6 +143,9 @@ impl<'a> Import<'a> {
                 Checked::new(&saved).map_err(archive::damaged)?;
                 self.go_on(bytes)?;
             }
+        }
+        if reader.has(archive::DECKS) {
+            reader.lines(archive::DECKS)?.try_for_each(|line| checked_deck(line?.0).map(drop))?;
         }
         if marks > 0 {
             reader.lines::<DealMark>(archive::MARKS)?.try_for_each(|line| self.go_on(line?.1))?;

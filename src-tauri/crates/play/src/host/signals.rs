@@ -9,6 +9,8 @@ use parking_lot::{Mutex, MutexGuard};
 pub(super) struct Signals {
     /// Held by whatever works on the folder as a whole, and taken before the profile's lock. No quick command needs it.
     pub folder: Mutex<()>,
+    /// Of the faces that have been compared, since each takes a decoding.
+    pub likenesses: Mutex<std::collections::HashMap<String, photo::Likeness>>,
     pub review_stop: Mutex<Stop>,
     pub photo_imports: Cancellations,
     pub transfers: Cancellations,

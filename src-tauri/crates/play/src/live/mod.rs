@@ -121,11 +121,7 @@ impl LiveGame {
         // Stars that nobody sees must not decide what comes next.
         let leads_on = is_calm && view.solved && view.offers.setup;
         View {
-            larger: if leads_on {
-                self.attempt.deal.code.setup.larger().map(|setup| setup.size())
-            } else {
-                view.larger
-            },
+            larger: if leads_on { self.attempt.deal.larger().map(|setup| setup.size()) } else { view.larger },
             bests: self.feats.bests.clone(),
             first_win: self.feats.is_first,
             waits_for_tap,

@@ -14,6 +14,13 @@ pub(crate) fn on_own_picture(columns: u8, rows: u8, is_joined: bool) -> Result<C
     Ok(of_grid(columns.into(), rows.into())?.into())
 }
 
+/// The most pairs that one game is dealt.
+pub(crate) const MOST_PAIRS: usize = games::memory::PAIRS.max as usize;
+
+pub(crate) fn is_drawing(name: &str) -> bool {
+    games::memory::Deck::has_drawing(name)
+}
+
 pub(crate) fn is_joined(setup: &Setup) -> bool {
     matches!(setup, Setup::Joined(_))
 }

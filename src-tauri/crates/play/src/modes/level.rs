@@ -72,7 +72,9 @@ impl Mode for Level {
         let code = self.code(game);
         Some(match code.setup.traits().pictures {
             Pictures::Needed(grid) => self.on_picture(game, grid, photos()),
-            Pictures::None | Pictures::Optional(_) | Pictures::Photos(_) => SetDeal { code, picture: None },
+            Pictures::None | Pictures::Optional(_) | Pictures::Photos(_) | Pictures::Faces(_) => {
+                SetDeal { code, picture: None }
+            }
         })
     }
 

@@ -12,7 +12,9 @@ use ts_rs::TS;
 
 pub(crate) use self::album::Album;
 pub(crate) use self::daily::Daily;
-pub(crate) use self::free::{Free, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, is_joined, on_own_picture};
+pub(crate) use self::free::{
+    Free, MOST_PAIRS, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, is_drawing, is_joined, on_own_picture,
+};
 pub(crate) use self::level::Level;
 pub(crate) use self::practice::{Named, Practice};
 use crate::{Cut, HostError, PictureInfo, Result};

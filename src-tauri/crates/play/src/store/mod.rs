@@ -1,5 +1,6 @@
 //! The SQLite file that holds saves, wins, the photo library and settings. Rows go in and out; it decides nothing.
 
+mod decks;
 mod marks;
 mod opening;
 mod photos;

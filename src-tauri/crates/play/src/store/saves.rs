@@ -30,7 +30,7 @@ impl Rows<'_> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
                  :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at,
-                 :room)
+                 :room, :deck)
              ON CONFLICT DO UPDATE
              SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count, played_at,
                  pictures, room)
@@ -56,6 +56,7 @@ impl Rows<'_> {
             ":move_count": move_count,
             ":origin": saved.origin,
             ":played_at": saved.played_at,
+            ":deck": saved.deck.as_ref().map(|deck| serde_json::to_string(deck).expect("a deck is plain data")),
             ":room": saved.room.map(Room::shape),
         };
         self.0.prepare_cached(&query)?.execute(values).map(drop)
@@ -136,6 +137,7 @@ impl Rows<'_> {
                 code: row.get("code")?,
                 layout: row.get("layout")?,
                 pictures: json(row, "pictures")?,
+                deck: row.get::<_, Option<String>>("deck")?.map(|_| json(row, "deck")).transpose()?,
                 room: row.get::<_, Option<f64>>("room")?.map(Room::from),
                 par: par(row)?,
                 assisted: aid(row)?.is_some(),

@@ -14,3 +14,7 @@ CREATE TABLE marks (deal TEXT NOT NULL, witness INTEGER NOT NULL, PRIMARY KEY (d
 
 -- The pictures that replays show, so that a launch need not read the replays.
 CREATE TABLE replayed_pictures (id TEXT PRIMARY KEY) STRICT;
+
+-- The faces that a game was dealt from a deck of the player's own.
+ALTER TABLE saves ADD COLUMN deck TEXT;
+CREATE TABLE decks (id TEXT PRIMARY KEY, removed INTEGER NOT NULL, content TEXT NOT NULL) STRICT;

@@ -1,0 +1,148 @@
+//! Decks of the player's own making.
+
+mod word_list;
+
+use photo::Frame;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use ts_rs::TS;
+
+pub use self::word_list::{SkipReason, SkippedLine, WordList, read_word_list};
+use crate::{Cut, HostError, Result, modes};
+
+const MAX_PAIRS: usize = 2000;
+/// For a word or a deck's name. A short sentence fits.
+const MAX_WORD_CHARS: usize = 80;
+/// So many edits back, another device's copy is still known for an older one.
+const VERSIONS_KEPT: usize = 500;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Face {
+    Word {
+        text: String,
+    },
+    Drawing {
+        name: String,
+    },
+    /// Without a frame it is the picture's thumbnail.
+    Photo {
+        picture: String,
+        turns: u8,
+        frame: Option<Frame>,
+    },
+}
+
+pub type Pair = [Face; 2];
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct OwnDeck {
+    pub id: String,
+    pub name: String,
+    pub pairs: Vec<Pair>,
+}
+
+/// A game's own copy of the pairs that it was dealt, which no edit reaches.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct DealtDeck {
+    #[serde(flatten)]
+    pub deck: OwnDeck,
+    /// How many pairs the deck could deal.
+    pub most: usize,
+}
+
+/// As the store and an archive hold it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct KeptDeck {
+    #[serde(flatten)]
+    pub deck: OwnDeck,
+    /// The versions that it was edited from, oldest first.
+    #[serde(default)]
+    pub earlier: Vec<String>,
+}
+
+/// On one line, with single spaces.
+fn one_line(text: &str) -> String {
+    let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn is_too_long(word: &str) -> bool {
+    word.chars().nth(MAX_WORD_CHARS).is_some()
+}
+
+fn check_word(word: &mut String) -> Result<()> {
+    *word = one_line(word);
+    if is_too_long(word) { Err(HostError::WordTooLong { max: MAX_WORD_CHARS }.into()) } else { Ok(()) }
+}
+
+impl Face {
+    fn check(&mut self) -> Result<()> {
+        let is_sound = match self {
+            Self::Word { text } => check_word(text).map(|()| !text.is_empty())?,
+            Self::Drawing { name } => modes::is_drawing(name),
+            Self::Photo { picture, turns, .. } => *turns < 4 && !is_too_long(picture),
+        };
+        if is_sound { Ok(()) } else { Err(HostError::BadDeck.into()) }
+    }
+}
+
+impl OwnDeck {
+    /// With its words tidied.
+    pub(crate) fn checked(mut self) -> Result<Self> {
+        if self.pairs.len() > MAX_PAIRS {
+            return Err(HostError::TooManyPairs { max: MAX_PAIRS }.into());
+        }
+        [&mut self.id, &mut self.name].into_iter().try_for_each(check_word)?;
+        self.pairs.iter_mut().flatten().try_for_each(Face::check)?;
+        Ok(self)
+    }
+
+    /// The same for the same name and pairs.
+    pub(crate) fn version(&self) -> String {
+        let content = serde_json::to_vec(&(&self.name, &self.pairs)).expect("a deck is plain data");
+        format!("{:.16x}", Sha256::digest(content))
+    }
+
+    /// Its photos, as a game lists those that must be kept for it.
+    pub(crate) fn cuts(&self) -> Vec<Cut> {
+        let cut = |face: &Face| match face {
+            Face::Photo { picture, turns, frame } => Some(Cut {
+                picture: picture.clone(),
+                turns: *turns,
+                frame: frame.unwrap_or(Frame::whole((1, 1))),
+            }),
+            Face::Word { .. } | Face::Drawing { .. } => None,
+        };
+        self.pairs.iter().flatten().filter_map(cut).collect()
+    }
+}
+
+impl KeptDeck {
+    pub fn new(deck: OwnDeck) -> Self {
+        Self { deck, earlier: Vec::new() }
+    }
+
+    pub fn edited_to(mut self, deck: OwnDeck) -> Self {
+        if self.deck != deck {
+            self.earlier.push(self.deck.version());
+            self.earlier.drain(..self.earlier.len().saturating_sub(VERSIONS_KEPT));
+        }
+        Self { deck, ..self }
+    }
+
+    /// What is to be written when it comes from another device. A deck that was edited on both is kept twice.
+    pub fn merged_into(mut self, here: &[Self]) -> Option<Self> {
+        let version = self.deck.version();
+        let is_known = |ours: &Self| ours.deck.version() == version || ours.earlier.contains(&version);
+        if here.iter().any(is_known) {
+            return None;
+        }
+        match here.iter().find(|ours| self.earlier.contains(&ours.deck.version())) {
+            Some(older) => self.deck.id.clone_from(&older.deck.id),
+            None if here.iter().any(|ours| ours.deck.id == self.deck.id) => self.deck.id = version,
+            None => {}
+        }
+        Some(self)
+    }
+}

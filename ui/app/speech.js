@@ -1,0 +1,28 @@
+// The system's voices, where it has any.
+
+/** @param {string} language */
+const voiceFor = (language) => window.speechSynthesis?.getVoices().find(({ lang }) => lang.split(/[-_]/)[0] === language);
+
+/** @param {string} language */
+export const hasVoice = (language) => voiceFor(language) !== undefined;
+
+/**
+ * A system lists its voices some time after it is first asked.
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchVoices(onChange, signal) {
+  window.speechSynthesis?.addEventListener?.("voiceschanged", onChange, { signal });
+}
+
+/**
+ * It cuts short what was being said.
+ * @param {string} text
+ * @param {string} language
+ */
+export function speak(text, language) {
+  const voice = voiceFor(language);
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: voice.lang }));
+}

@@ -1,0 +1,166 @@
+// Making and changing a deck. It is saved as it is written.
+
+import { call, callAside, createQueue } from "../../app/core.js";
+import { button, el, fill } from "../../app/dom.js";
+import { describeError, t } from "../../app/i18n.js";
+import { openSheet } from "../../widgets/sheet.js";
+import { toast } from "../../widgets/toast.js";
+import { faceField } from "./face-field.js";
+import { photo, word } from "./faces.js";
+import { pasteList } from "./word-list.js";
+
+/**
+ * A pair while it is being made. With one face it is that face twice.
+ * @typedef {{ faces: (Rust.Face | null)[], problem?: HTMLElement, isUnfair?: boolean }} Row
+ */
+
+const SAVE_AFTER_MS = 800;
+const ROWS_AT_A_TIME = 60;
+
+/**
+ * @param {string | undefined} id none for a new deck
+ * @param {import("../game.js").FormSheet} form
+ * @returns {Promise<string | undefined>} the deck's id once the sheet has closed, if there is such a deck
+ */
+export async function editDeck(id, form) {
+  const opened = id ? await callAside("deck", { id }) : { name: "", pairs: [], fair: [] };
+  /** @type {Row[]} */
+  const rows = opened.pairs.map(([first, second], at) => ({
+    faces: [first, JSON.stringify(first) === JSON.stringify(second) ? null : second],
+    isUnfair: !opened.fair[at],
+  }));
+  let shown = ROWS_AT_A_TIME;
+  let timer = 0;
+  let isChanged = false;
+  const inOrder = createQueue();
+
+  /** Says whether all that was written has been kept. */
+  const save = () =>
+    inOrder(async () => {
+      clearTimeout(timer);
+      const full = rows.filter(({ faces }) => faces.some(Boolean));
+      if (!isChanged || (!id && full.length === 0)) return true;
+      isChanged = false;
+      const pairs = full.map(({ faces: [first, second] }) => /** @type {[Rust.Face, Rust.Face]} */ ([first ?? second, second ?? first]));
+      try {
+        const saved = await callAside("save_deck", { deck: { id: id ?? "", name: name.value.trim() || t("deck.untitled"), pairs } });
+        id = saved.id;
+        for (const [at, row] of full.entries()) mark(row, !saved.fair[at]);
+        return true;
+      } catch (error) {
+        isChanged = true;
+        toast(describeError(error));
+        return false;
+      }
+    });
+
+  function changed() {
+    isChanged = true;
+    clearTimeout(timer);
+    timer = setTimeout(save, SAVE_AFTER_MS);
+  }
+
+  /** @type {(row: Row, isUnfair?: boolean) => void} */
+  function mark(row, isUnfair) {
+    row.isUnfair = isUnfair;
+    if (row.problem) row.problem.hidden = !isUnfair;
+  }
+
+  /** @param {Row} row */
+  function remove(row) {
+    const at = rows.indexOf(row);
+    /** @type {(count: number, ...back: Row[]) => void} */
+    const splice = (count, ...back) => {
+      rows.splice(at, count, ...back);
+      changed();
+      drawRows();
+      addPair.focus({ preventScroll: true });
+    };
+    splice(1);
+    const undo = () => (sheet.signal.aborted ? undefined : splice(0, row));
+    if (row.faces.some(Boolean)) toast(t("deck.pairRemoved"), { action: [t("action.undo"), undo] });
+  }
+
+  /** @type {(row: Row, at: number) => HTMLElement} */
+  function drawRow(row, at) {
+    const fields = row.faces.map((face, side) =>
+      faceField(face, t(side ? "deck.second" : "deck.first", { number: at + 1 }), { ...form, signal: sheet.signal }, (face) => {
+        row.faces[side] = face;
+        changed();
+      }),
+    );
+    row.problem = el("p", { class: "problem" }, t("deck.unfair"));
+    mark(row, row.isUnfair);
+    const bin = button("icon-button", "remove", t("deck.removePair", { number: at + 1 }), () => remove(row));
+    return el("li", {}, ...fields, bin, row.problem);
+  }
+
+  function drawRows() {
+    fill(list, ...rows.slice(0, shown).map(drawRow));
+    more.hidden = rows.length <= shown;
+  }
+
+  /**
+   * New pairs come first, where they are seen.
+   * @param {Row["faces"][]} pairs
+   */
+  function add(pairs) {
+    if (pairs.length === 0) return;
+    rows.unshift(...pairs.map((faces) => ({ faces })));
+    changed();
+    drawRows();
+    return save();
+  }
+
+  async function send() {
+    if (!(await save())) return;
+    if (!id) return toast(t("deck.tooFew"));
+    if (await callAside("send_deck", { id, title: t("deck.send") })) toast(t("deck.sent"), { lasts: true });
+  }
+
+  async function discard() {
+    await save();
+    const gone = id;
+    if (gone) await call("set_deck_removed", { id: gone, removed: true });
+    [id, isChanged] = [undefined, false];
+    sheet.close();
+    if (!gone) return;
+    const undo = () => call("set_deck_removed", { id: gone, removed: false }).then(() => form.events.dispatchEvent(new Event("decks")));
+    toast(t("deck.deleted"), { action: [t("action.undo"), undo] });
+  }
+
+  const name = el("input", { type: "text", class: "line", dir: "auto", maxlength: 80, value: opened.name, placeholder: t("deck.untitled") });
+  name.addEventListener("input", changed);
+  const list = el("ul", { class: "pairs" });
+  const more = button("button", null, t("records.more"), () => {
+    shown += ROWS_AT_A_TIME;
+    drawRows();
+  });
+  const addPair = button("button", "plus", t("deck.addPair"), () => {
+    add([[null, null]]);
+    list.querySelector("input")?.focus();
+  });
+  const sheet = openSheet(
+    t(id ? "deck.edit" : "deck.make"),
+    [
+      el("label", { class: "text-field" }, el("span", {}, t("deck.name")), name),
+      el(
+        "div",
+        { class: "deck-ways" },
+        button("button", "picture", t("deck.addPhotos"), async () => add((await form.choosePictures()).map(({ id, turns }) => [photo(id, turns), null]))),
+        button("button", "copy", t("deck.paste"), async () => add((await pasteList()).map((pair) => pair.map(word)))),
+        addPair,
+      ),
+      el("p", { class: "note" }, t("deck.how")),
+      list,
+      more,
+      el("div", { class: "deck-ways" }, button("button", "export", t("deck.send"), send), button("button danger", "remove", t("deck.delete"), discard)),
+    ],
+    { actions: [button("button primary", null, t("album.finish"), async () => (await save()) && sheet.close())] },
+  );
+  drawRows();
+  document.addEventListener("visibilitychange", save, { signal: sheet.signal });
+  await sheet.closed;
+  await save();
+  return id;
+}
