@@ -81,6 +81,11 @@ impl Picture {
         Self::new((side, side), self.resampled(square.into(), (side, side)))
     }
 
+    /// An area within the picture, as left, top, width and height in fractions of pixels, at another size.
+    pub fn scaled(&self, [left, top, width, height]: [f64; 4], to: Size) -> Self {
+        Self::new(to, self.resampled(CropBox { left, top, width, height }, to))
+    }
+
     /// Turned clockwise by quarters.
     pub fn turned(self, quarters: u8) -> Self {
         use Orientation::*;

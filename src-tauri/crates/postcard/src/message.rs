@@ -1,0 +1,43 @@
+use games::{Code, Grid, Kind};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Error, MOST_A_SIDE, greeting};
+
+/// What a card says besides its picture.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    /// Photo Swap, classic or joined, and seeded. Its `picture` does not travel.
+    pub code: Code,
+    pub result: Option<Feat>,
+    /// It travels as one trimmed line, without control characters.
+    pub greeting: String,
+}
+
+/// How the sender did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Feat {
+    pub moves: u32,
+    pub elapsed_ms: u32,
+}
+
+impl Message {
+    /// As it will arrive, if a card can carry it.
+    pub(crate) fn for_card(&self) -> Result<Self, Error> {
+        self.grid()?;
+        let code = Code { picture: None, ..self.code.clone() };
+        Ok(Self { code, result: self.result, greeting: greeting::checked(&self.greeting)? })
+    }
+
+    pub(crate) fn grid(&self) -> Result<Grid, Error> {
+        let is_seeded_swap = self.code.setup.kind() == Kind::Swap && self.code.seed.is_some();
+        let fits = |grid: &Grid| is_seeded_swap && grid.columns().max(grid.rows()) <= MOST_A_SIDE;
+        self.code.setup.grid().filter(fits).ok_or(Error::NotForPostcard)
+    }
+
+    /// For each cell of the deal, the home cell of its tile, counted from 0.
+    pub(crate) fn homes(&self) -> Vec<usize> {
+        self.code.deal().layout().into_iter().map(|tile| usize::from(tile) - 1).collect()
+    }
+}
