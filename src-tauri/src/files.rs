@@ -1,7 +1,7 @@
 //! Files that the player chooses in the system's dialog. The page never names a path.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use play::{HostError, Result};
@@ -15,6 +15,7 @@ use crate::{copies, dialogs};
 /// A file's name, and the media type that a share sheet offers it as.
 pub const EXPORT: (&str, &str) = ("par-four-data.zip", "application/zip");
 pub const DECK: (&str, &str) = ("par-four-deck.zip", "application/zip");
+pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
 /// Android gives a `content://` address, which only the fs plugin can open.
@@ -60,6 +61,15 @@ pub fn save<R: Runtime>(
         None => fill(app, path, write),
     }
     .map(|()| true)
+}
+
+pub fn save_bytes<R: Runtime>(
+    app: &AppHandle<R>,
+    title: &str,
+    kind: (&str, &str),
+    bytes: &[u8],
+) -> Result<bool> {
+    save(app, title, kind, |file| Ok(file.write_all(bytes).map_err(HostError::writing)?))
 }
 
 /// An ordinary file or a new name, with a draft beside it.

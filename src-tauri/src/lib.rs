@@ -1,5 +1,6 @@
 //! The shell: the window, its lifecycle and the commands. The only crate that knows Tauri.
 
+mod clipboard;
 mod commands;
 mod copies;
 mod device;

@@ -76,6 +76,7 @@ fn the_page_types_are_current() {
     page.visit::<play::HostError>();
     page.visit::<games::Error>();
     page.visit::<photo::Error>();
+    page.visit::<postcard::Error>();
     let commands =
         format!("/** Each one's arguments and reply. */\ntype Commands = {{\n{}}};", page.commands);
     page.declarations.insert("app/commands.d.ts".into(), [(String::new(), commands)].into());

@@ -24,11 +24,11 @@ function nameControls() {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // Counters take every tap, and lists and text fields are the system's.
   const controls = [...top.querySelectorAll("a, button:enabled, input")].filter(
-    (control) => control.getClientRects().length > 0 && !control.closest("[data-quick], [inert]"),
+    (control) => control.getClientRects().length > 0 && !control.closest("[data-quick], [inert], [type=text]"),
   );
   for (const control of controls) {
     const isOneOfMany = control.matches(
-      ".day, .level, .picture-choice, .finished a, .earlier button, .game-card, .hole-row",
+      ".day, .level, .picture-choice, .finished a, .earlier button, .game-card, .hole-row, .tiles input",
     );
     const label = isOneOfMany ? "" : (control.ariaLabel ?? (control.closest("label") ?? control).textContent);
     const place = top.ariaLabel ?? top.querySelector("main").className;
@@ -40,7 +40,7 @@ function nameControls() {
 /** Runs in the page. Notes each command that changes something. */
 function listenToCommands() {
   const changes =
-    /^(play|undo|redo|restart|hint|lesson|settle|erase|export|import|pick|set_|change_|forget|bring|try_|open_|new_|next_|larger)/;
+    /^(play|undo|redo|restart|hint|lesson|settle|erase|export|import|pick|set_|change_|forget|bring|try_|open_|new_|next_|send_|larger)/;
   const { invoke } = __TAURI__.core;
   window.commands = [];
   __TAURI__.core.invoke = (command, args) => {

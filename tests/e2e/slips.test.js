@@ -186,13 +186,13 @@ test("the options reopen as they were left, and none is saved without Start", as
   for (const label of ["Fit the grid to the picture", "Close"]) await phone.choose(label);
   assert.equal((await phone.invoke("startup")).settings.fitGrid, true);
 
-  for (const deck of ["Partners", "Photos"]) {
+  for (const deck of ["Partners", "Numbers"]) {
     await phone.deal("memory:20");
     await phone.tap(".chip");
     for (const label of [deck, "Start"]) await phone.choose(label);
     await phone.lacks("dialog");
     await phone.tap(".chip");
-    await phone.says(".segments :checked + span", new RegExp(`^${deck}\n`));
+    await phone.has(`.tiles :checked[aria-label="${deck}"]`);
   }
 });
 

@@ -6,7 +6,7 @@ const MARGIN_PX = 8;
 
 /** What is in the page, and rightly not to be seen. */
 const UNSEEN = [
-  ".unseen, select, textarea, .miniature, .card-front, input[type=radio]",
+  ".unseen, select, textarea, .miniature, .card-front, .small-card, input[type=text], input[type=radio]",
   '[data-clock="paused"] .board-room, [data-previewing] .board-room',
   ".messages:has(.toast) .status",
   // A shelf makes its rows as they scroll into view, so only its first is the same at every look.

@@ -84,6 +84,7 @@ export function stopsOf(page, furniture, language = "en") {
   const set = (settings) => () => page.adjust(settings);
   const home = at("#/");
   const album = [restorePhotos, joined, at("#/album"), ".thumbnail[src]"];
+  const deck = [forTwo, setup, "deck.make"];
   const calm = set({ calm: true });
   const stops = {
     welcome: [set({ introduced: [] }), home],
@@ -120,10 +121,15 @@ export function stopsOf(page, furniture, language = "en") {
     "album-own-size": [set({ usualSide: 12 }), ...album],
     // The real window is given no photos.
     ...(furniture.photos.length > 0 && { "album-edit": [...album, "album.edit", () => page.tap(".tick")] }),
+    postcard: [() => show(JOINED, ...solution(JOINED)), "postcard.share", ".postcard[src]"],
     "memory-5": [() => show("memory:5#k3f9")],
     "memory-32": [() => show("memory:32#k3f9", "1")],
     "memory-two": [forTwo],
     "memory-setup": [forTwo, setup, ".sheet"],
+    "memory-words": [() => show("memory:6,deck=words#k3f9", ...solution("memory:6,deck=words#k3f9").slice(0, 11))],
+    deck: [...deck, "deck.addPair", ".pairs li"],
+    "deck-list": [...deck, "deck.paste", "textarea"],
+    locked: [memory, set({ lockedTo: "#/memory" }), at("#/memory"), "[data-locked]"],
     memory: [memory],
     earlier: [memory, "menu.title", "earlier.title", ".miniature .board"],
     help: [memory, "menu.title", "help.title", ".rules"],
@@ -145,7 +151,7 @@ export function stopsOf(page, furniture, language = "en") {
     erase: [home, "settings.title", "data.title", "data.erase", ".danger"],
   };
   async function arrive(steps) {
-    await page.adjust({ ...INTRODUCED, calm: false, usualSide: 4 });
+    await page.adjust({ ...INTRODUCED, calm: false, usualSide: 4, lockedTo: null });
     await page.run(() => document.querySelector(".toast")?.remove());
     for (const step of steps) {
       if (typeof step === "function") await step();

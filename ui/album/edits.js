@@ -4,16 +4,22 @@ import { call, createQueue } from "../app/core.js";
 
 /** @typedef {"rotate" | "remove"} Edit */
 
+/** A postcard goes by its slot. */
+export const isPostcard = (/** @type {string} */ id) => id.startsWith("postcard-");
+
+/** @type {(id: string, removed: boolean) => Promise<unknown>} */
+const setRemoved = (id, removed) =>
+  isPostcard(id)
+    ? call("set_postcard_removed", { slot: id, removed })
+    : call("set_photo_removed", { picture: id, removed });
+
 /** @type {Record<Edit, Record<"apply" | "revert", (picture: string) => Promise<unknown>>>} */
 const EDITS = {
   rotate: {
     apply: (picture) => call("rotate_photo", { picture }),
     revert: (picture) => call("rotate_photo", { picture, turns: 3 }),
   },
-  remove: {
-    apply: (picture) => call("set_photo_removed", { picture, removed: true }),
-    revert: (picture) => call("set_photo_removed", { picture, removed: false }),
-  },
+  remove: { apply: (picture) => setRemoved(picture, true), revert: (picture) => setRemoved(picture, false) },
 };
 
 /** @param {() => unknown} onChange called after each step, also one that failed part of the way */

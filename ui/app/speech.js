@@ -1,7 +1,8 @@
 // The system's voices, where it has any.
 
 /** @param {string} language */
-const voiceFor = (language) => window.speechSynthesis?.getVoices().find(({ lang }) => lang.split(/[-_]/)[0] === language);
+const voiceFor = (language) =>
+  window.speechSynthesis?.getVoices().find(({ lang }) => lang.split(/[-_]/)[0] === language);
 
 /** @param {string} language */
 export const hasVoice = (language) => voiceFor(language) !== undefined;

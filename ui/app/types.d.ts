@@ -11,6 +11,10 @@ type Album = {
  */
 pictures: Array<AlbumPicture>,
 /**
+ * The newest first.
+ */
+postcards: Array<AlbumPostcard>,
+/**
  * The id of today's picture.
  */
 today: string, date: string, };
@@ -29,6 +33,16 @@ puzzle: UnderWay | null,
  */
 done: boolean, };
 
+type AlbumPostcard = { slot: string,
+/**
+ * Absent until it has been solved.
+ */
+picture: string | null,
+/**
+ * Present while its puzzle is under way.
+ */
+percent: number | null, };
+
 type Best = "time" | "moves" | "par";
 
 type Bytes = ArrayBuffer;
@@ -41,13 +55,41 @@ type Cut = { picture: string, turns: number,
  */
 frame: Frame, };
 
+type DealtDeck = {
+/**
+ * How many pairs the deck could deal.
+ */
+most: number, id: string, name: string, pairs: Array<[Face, Face]>, };
+
+type DeckSummary = { id: string, name: string,
+/**
+ * How many pairs it can deal.
+ */
+pairs: number, first: [Face, Face] | null, };
+
+type Decks = {
+/**
+ * The newest first.
+ */
+own: Array<DeckSummary>,
+/**
+ * How many pairs the player's photos make, up to the most that a game has.
+ */
+photos: number, };
+
+type Draft = { cut: Cut, code: string, result: Feat | null, greeting: string, };
+
 type EarlierGame = { id: number, code: string, size: Size, moves: number, elapsedMs: number,
 /**
  * Milliseconds since 1970. Absent for an untouched deal, and one that the first release saved.
  */
 playedAt: number | null, begun: boolean, solved: boolean, aid: Aid | null, };
 
+type Face = { "kind": "word", text: string, } | { "kind": "drawing", name: string, } | { "kind": "photo", picture: string, turns: number, frame: Frame | null, };
+
 type Failure = { code: string, params: Record<string, string | number> };
+
+type Feat = { moves: number, elapsedMs: number, };
 
 type Fitting = {
 /**
@@ -68,6 +110,8 @@ type Framing = { columns: number, rows: number,
 frame: Frame, maxZoom: number, };
 
 type GameName = Kind;
+
+type Greeting = { text: string, result: Feat | null, };
 
 type Hint = {
 /**
@@ -97,7 +141,7 @@ par: number, begun: boolean,
  */
 win: Win | null, overPar: number | null, };
 
-type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "export_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "photo_removed" } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "export_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type ImportProgress = {
 /**
@@ -119,9 +163,19 @@ added: Array<PictureInfo>,
  */
 known: number,
 /**
+ * The slots of the postcards among the files, new or not.
+ */
+postcards: Array<string>,
+/**
  * Each file's name, with the reason.
  */
 refused: Array<[string, Failure]>, cancelled: boolean, };
+
+type JudgedDeck = {
+/**
+ * For each pair, whether it is dealt. One that repeats an earlier pair's face, or has lost its photo, is not.
+ */
+fair: Array<boolean>, id: string, name: string, pairs: Array<[Face, Face]>, };
 
 type Language = "system" | "en" | "fr" | "ja" | "pl" | "ru";
 
@@ -132,6 +186,10 @@ type Level = { slot: string, code: string, size: Size,
 stars: number | null, };
 
 type Merged = { wins: number, photos: number,
+/**
+ * New ones, and newer versions.
+ */
+decks: number, postcards: number,
 /**
  * Games in progress that are new here, or have been played further.
  */
@@ -183,6 +241,8 @@ levelStars: Array<[number, number]>,
  */
 puzzlesUnderWay: number, };
 
+type OwnDeck = { id: string, name: string, pairs: Array<[Face, Face]>, };
+
 type PhotoError = { "code": "unreadable", "params": { reason: string, } } | { "code": "empty_file" } | { "code": "file_too_large", "params": { max: number, } } | { "code": "video" } | { "code": "camera_raw" } | { "code": "unsupported_format", "params": { format: string, } } | { "code": "rare_variant", "params": { format: string, } } | { "code": "not_a_picture" } | { "code": "cut_off" } | { "code": "damaged" } | { "code": "too_small", "params": { width: number, height: number, min: number, } } | { "code": "side_too_long", "params": { width: number, height: number, max: number, } } | { "code": "too_many_pixels", "params": { width: number, height: number, max: number, } } | { "code": "cancelled" };
 
 type PictureInfo = {
@@ -203,7 +263,9 @@ size: [number, number],
  */
 turns: number, };
 
-type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "practice" };
+type PostcardError = { "code": "postcard_cropped" } | { "code": "postcard_unreadable" } | { "code": "postcard_too_new" } | { "code": "not_for_postcard" } | { "code": "greeting_too_long", "params": { max: number, } };
+
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" };
 
 type Records = {
 /**
@@ -293,9 +355,21 @@ usualSide: number,
  */
 fillScreen: boolean,
 /**
- * The player's photos were last asked for as a deck, though there may have been too few.
+ * Nothing reads it. It stays because a release has had it.
  */
 wantsPhotoDeck: boolean,
+/**
+ * A card that is turned says its name.
+ */
+speakCards: boolean,
+/**
+ * That of the names in the deck of drawings and names.
+ */
+wordsLanguage: Language,
+/**
+ * The route of the game that a parent has locked the app to.
+ */
+lockedTo: string | null,
 /**
  * The player has been told what a hint costs.
  */
@@ -315,9 +389,17 @@ type Share = {
  */
 code: string,
 /**
- * The game shows photos, which no code can carry.
+ * The game shows photos or a deck of the player's own, which no code can carry.
  */
 lacksPhotos: boolean, };
+
+type SkipReason = "title" | "one_word" | "many_words" | "too_long" | "repeated";
+
+type SkippedLine = {
+/**
+ * Counted from 1.
+ */
+line: number, text: string, reason: SkipReason, };
 
 type Startup = { settings: Settings, offer: Offer,
 /**
@@ -403,6 +485,10 @@ waitsForTap: boolean,
  */
 pictures: Array<Cut>,
 /**
+ * The faces of a deck of the player's own, by pair. Where they lie stays a secret.
+ */
+deck: DealtDeck | null,
+/**
  * False while the disk lacks any move or win.
  */
 saved: boolean, board: Board, };
@@ -420,4 +506,10 @@ allMoves: number, par: Par | null, stars: number | null, assisted: boolean, aid:
  * An unassisted first attempt at a fresh deal, which can set a record.
  */
 counts: boolean, };
+
+type WordList = { pairs: Array<[string, string]>,
+/**
+ * Blank lines are not among them.
+ */
+skipped: Array<SkippedLine>, };
 }

@@ -26,7 +26,7 @@ export function listenForKeys(match, guide, sheets, screen) {
     p: match.togglePause,
     h: sheets.hint,
     c: sheets.coach,
-    w: () => screen.peek(true),
+    w: () => screen.peek(match.view.offers.peek),
     "?": sheets.help,
     F1: sheets.help,
     Escape: () => screen.board().release?.() || guide.leave() || match.leave(),

@@ -11,6 +11,8 @@ export function placeOf({ game, purpose, offers }) {
     case "free":
     case "album":
       return { parent: offers.album ? "#/album" : "#/" };
+    case "postcard":
+      return { title: t("postcard.title"), parent: "#/album" };
     case "daily":
       return { title: t("daily.of", { day: formatDay(purpose.date) }), parent: `#/daily/${purpose.date}` };
     case "level":

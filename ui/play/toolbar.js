@@ -72,9 +72,10 @@ export function createToolbar(match, sheets, stage) {
     ...(offers.undo ? [undo, redo] : []),
     button("tool", "hint", t("action.hint"), sheets.hint),
     // A phone has room for six tools; the menu has the coach too.
-    !settings.lockedTo && (offers.picture
-      ? button("tool", "picture", t("action.picture"), sheets.picture)
-      : button("tool", "teach", t("coach.title"), sheets.coach)),
+    !settings.lockedTo &&
+      (offers.picture
+        ? button("tool", "picture", t("action.picture"), sheets.picture)
+        : button("tool", "teach", t("coach.title"), sheets.coach)),
     peekButton,
     !(offers.undo && offers.newGame) && button("tool", "restart", t("action.restart"), match.restart),
     offers.newGame && button("tool", "new", t("action.new"), match.newGame),

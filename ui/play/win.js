@@ -1,6 +1,6 @@
 // The card that a win puts in the toolbar's place, so that the solved board stays in view.
 
-import { callAside } from "../app/core.js";
+import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { formatList, formatTime, t } from "../app/i18n.js";
 import { goAcross, goTo } from "../app/navigation.js";
@@ -33,7 +33,7 @@ async function nextPhoto({ view, signal }) {
 }
 
 /**
- * The button that leads on, and one beside it.
+ * The button that leads on, and those beside it.
  * @param {Match} match
  * @param {import("./sheets.js").GameSheets} sheets
  * @returns {[label: string, action: () => unknown][]}
@@ -47,8 +47,14 @@ function ways(match, sheets) {
   switch (purpose.mode) {
     case "free":
     case "album":
-      if (offers.album) return [[t("album.next"), () => nextPhoto(match)], again];
+      if (offers.album)
+        return [[t("album.next"), () => nextPhoto(match)], [t("postcard.share"), sheets.postcard], again];
       return harder ? [harder, again] : [again, [t("action.otherSize"), sheets.setup]];
+    case "postcard":
+      return [
+        [t("postcard.reply"), sheets.reply],
+        [t("action.playAgain"), match.restart],
+      ];
     case "level":
       return [[t("levels.next"), () => (purpose.next ? goAcross(`#/${game}/${purpose.next}`) : match.leave())], again];
     case "daily":
@@ -70,15 +76,30 @@ export function createWinCard(match, sheets, stage) {
   const summary = el("div", { class: "win-summary", role: "alert", tabindex: -1 });
   const actions = el("div", { class: "win-actions" });
 
+  /** @param {Rust.Greeting | null} greeting */
+  function showGreeting(greeting) {
+    const { text, result } = greeting ?? {};
+    const theirs = result && t("win.result", { count: result.moves, time: formatTime(result.elapsedMs) });
+    summary.querySelector(".greeting")?.remove();
+    summary.append(
+      el(
+        "div",
+        { class: "greeting" },
+        text && el("blockquote", { dir: "auto" }, text),
+        theirs && el("p", { class: "scored" }, t("postcard.sender", { result: theirs })),
+      ),
+    );
+  }
+
   function drawActions() {
     if (settings.lockedTo) return fill(actions, button("button primary", "new", t("action.playAgain"), match.newGame));
-    const [onward, beside] = ways(match, sheets);
+    const [onward, ...beside] = ways(match, sheets);
     const hadFocus = actions.contains(document.activeElement);
     fill(
       actions,
       button("button primary", null, ...onward),
       button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
-      button("button", null, ...beside),
+      ...beside.map((way) => button("button", null, ...way)),
     );
     if (hadFocus) summary.focus();
   }
@@ -97,6 +118,7 @@ export function createWinCard(match, sheets, stage) {
         el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
         el("div", { class: "scored" }, el("p", {}, t("win.result", { count: view.moves, time })), remark(view)),
       );
+      if (view.purpose.mode === "postcard") call("greeting", { slot: view.slot }).then(showGreeting);
       drawActions();
     },
   };

@@ -1,6 +1,7 @@
 // Every picture, with how its puzzle stands. One tap plays it.
 
-import { createEdits } from "../album/edits.js";
+import { createEdits, isPostcard } from "../album/edits.js";
+import { postcardTile } from "../album/postcard-tile.js";
 import { sizeChoice } from "../album/size.js";
 import { callAside } from "../app/core.js";
 import { button, el, icon, relabel, setAttributes, setVariables } from "../app/dom.js";
@@ -10,15 +11,38 @@ import { goTo, goUp } from "../app/navigation.js";
 import { isHandheld } from "../app/settings.js";
 import { quick } from "../app/taps.js";
 import { GAMES, gameNamed, KINDS, lookOf, offer } from "../games/index.js";
-import { claimImports, pickPhotos } from "../sheets/importing.js";
+import { claimImports, pickPhotos, playPostcard } from "../sheets/importing.js";
 import { pictureButton, pictureName } from "../widgets/pictures.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
 import { roomShape } from "../widgets/room.js";
 import { createShelf } from "../widgets/shelf.js";
 import { dismissToast, toast } from "../widgets/toast.js";
 
+/** @typedef {Rust.AlbumPicture & { postcard?: Rust.AlbumPostcard }} Entry */
+
 /** A look at a picture does not cost the player their place in a long album. */
 let lastPlace = { first: "", top: 0 };
+
+/**
+ * Postcards that wait to be solved come first, and solved ones after the player's own photos.
+ * @param {Rust.Album} album
+ * @returns {Entry[]}
+ */
+function entriesOf({ pictures, postcards }) {
+  const cards = postcards.map((postcard) => {
+    const { slot, picture, percent } = postcard;
+    const puzzle = percent === null ? null : { slot, percent };
+    return { id: slot, name: t("postcard.title"), turns: 0, puzzle, done: picture !== null, postcard };
+  });
+  const isWaiting = (/** @type {Entry} */ { puzzle, done }) => puzzle !== null || !done;
+  const end = pictures.findLastIndex(({ name, puzzle }) => name !== null || puzzle) + 1;
+  return [
+    ...cards.filter(isWaiting),
+    ...pictures.slice(0, end),
+    ...cards.filter((card) => !isWaiting(card)),
+    ...pictures.slice(end),
+  ];
+}
 
 /**
  * @param {HTMLElement} element
@@ -45,7 +69,11 @@ export async function show({ signal }) {
   /** @type {Set<string>} */
   const chosen = new Set();
   const photos = () => [
-    ...new Map(album.pictures.filter(({ name }) => name !== null).map((photo) => [photo.id, photo])).values(),
+    ...new Map(
+      entriesOf(album)
+        .filter(({ name }) => name !== null)
+        .map((photo) => [photo.id, photo]),
+    ).values(),
   ];
 
   /** @param {{ id: string, puzzle?: Rust.UnderWay | null }} picture */
@@ -54,15 +82,18 @@ export async function show({ signal }) {
     if (!signal.aborted) await goTo(`#/${game}/${slot}`, { resumes: true });
   }
 
-  /** @type {(picture: Rust.AlbumPicture, signal: AbortSignal) => HTMLElement} */
+  /** @type {(picture: Entry, signal: AbortSignal) => HTMLElement} */
   function item(picture, life) {
     const { id } = picture;
-    const element = pictureButton(picture, life, () => {
-      if (!isEditing) return play(picture);
+    function onClick() {
+      if (!isEditing) return picture.postcard ? playPostcard(id) : play(picture);
       if (!chosen.delete(id)) chosen.add(id);
       setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
       drawControls();
-    });
+    }
+    const element = picture.postcard
+      ? postcardTile(picture.postcard, life, onClick)
+      : pictureButton(picture, life, onClick);
     if (isEditing) {
       setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
       element.append(el("span", { class: "tick" }, icon("check")));
@@ -77,7 +108,7 @@ export async function show({ signal }) {
 
   /** @param {import("../album/edits.js").Edit} edit */
   async function apply(edit) {
-    const pictures = [...chosen];
+    const pictures = [...chosen].filter((id) => edit === "remove" || !isPostcard(id));
     if (pictures.length === 0) return toast(t("album.choose"));
     if (edit === "remove") chosen.clear();
     await edits.apply(edit, pictures);
@@ -105,6 +136,9 @@ export async function show({ signal }) {
   scroller.append(shelf.element);
   const editButton = button("button", null, "", () => setEditing(!isEditing));
   const add = button("button primary", "plus", t("library.add"), pickPhotos);
+  const send = button("button", "mail", t("postcard.send"), async () =>
+    (await import("../sheets/postcard.js")).sendPostcard(),
+  );
   const rotate = quick(button("button", "rotate", t("album.rotate"), () => apply("rotate")));
   const remove = button("button", "remove", t("album.remove"), () => apply("remove"));
   const undo = button("button", "undo", t("action.undo"), () => {
@@ -113,10 +147,10 @@ export async function show({ signal }) {
   });
 
   function drawControls() {
-    const hasPhotos = album.pictures.some(({ name }) => name !== null);
+    const hasPhotos = album.postcards.length > 0 || album.pictures.some(({ name }) => name !== null);
     relabel(editButton, null, t(isEditing ? "album.finish" : "album.edit"));
     editButton.hidden = !hasPhotos && !isEditing;
-    for (const part of [size, add]) part.hidden = isEditing;
+    for (const part of [size, add, send]) part.hidden = isEditing;
     for (const part of [rotate, remove])
       setAttributes(part, { hidden: !isEditing, "aria-disabled": String(chosen.size === 0) });
     setAttributes(undo, { hidden: !isEditing && !edits.canUndo(), "aria-disabled": String(!edits.canUndo()) });
@@ -128,7 +162,7 @@ export async function show({ signal }) {
 
   function draw() {
     drawControls();
-    shelf.show(isEditing ? photos() : album.pictures);
+    shelf.show(isEditing ? photos() : entriesOf(album));
   }
 
   const leave = () => goUp("#/");
@@ -143,7 +177,7 @@ export async function show({ signal }) {
       header([t(`game.${game}`)], leave, editButton),
       scroller,
       el("div", { "data-toast-room": true }),
-      el("div", { class: "album-actions" }, add, rotate, remove, undo),
+      el("div", { class: "album-actions" }, add, send, rotate, remove, undo),
     ),
   );
   draw();

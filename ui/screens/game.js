@@ -60,6 +60,8 @@ export async function show({ name, argument: slot, resumes, signal }) {
     coach: async () => (await import("../sheets/coach.js")).openCoach(match, guide),
     hint: async () => (isCostNews(match.view) ? (await import("../sheets/coach.js")).warnOfHint(guide) : guide.hint()),
     help: async () => (await import("../sheets/help.js")).openHelp(match.view, true),
+    postcard: async () => (await import("../sheets/postcard.js")).sendPostcardOf(match.seat),
+    reply: async () => (await import("../sheets/postcard.js")).sendPostcard(),
     menu: async () => (await import("../sheets/menu.js")).openMenu(match, guide),
   };
   if (isLocked) Object.assign(sheets, { picture: () => {}, coach: () => {}, help: () => {}, hint: guide.hint });

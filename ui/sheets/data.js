@@ -61,11 +61,13 @@ async function save(command) {
 }
 
 /** @param {Rust.Merged} merged */
-function describeMerge({ wins, unfinished, photos, decks, cancelled }) {
-  const counts = Object.entries({ wins, unfinished, photos, decks }).filter(([, count]) => count > 0);
+function describeMerge({ wins, unfinished, photos, decks, postcards, cancelled }) {
+  const counts = Object.entries({ wins, unfinished, photos, decks, postcards }).filter(([, count]) => count > 0);
   const list = formatList(counts.map(([what, count]) => t(`data.added.${what}`, { count })));
   if (counts.length === 0) return t(cancelled ? "data.stoppedEarly" : "data.nothingNew");
-  return [t(cancelled ? "data.stopped" : "data.added", { list }), decks > 0 && t("deck.where")].filter(Boolean).join(" ");
+  return [t(cancelled ? "data.stopped" : "data.added", { list }), decks > 0 && t("deck.where")]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Promise<Rust.Merged | null>} transfer */

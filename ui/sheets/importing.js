@@ -25,6 +25,12 @@ async function playInAlbum({ id }) {
   await goTo(`#/${game}/${slot}`, { resumes: true });
 }
 
+/** @param {string} slot */
+export async function playPostcard(slot) {
+  const { game } = await call("open_postcard", { slot });
+  await goTo(`#/${game}/${slot}`, { resumes: true });
+}
+
 /** @param {Rust.PictureInfo} photo */
 async function playFreely({ id }) {
   const { game } = await call("play_picture", { picture: id, room: roomShape() });
@@ -70,11 +76,12 @@ async function importWithProgress() {
 }
 
 /** @param {Rust.ImportReport} report */
-function summary({ added, known, cancelled }) {
+function summary({ added, known, postcards, cancelled }) {
   const fresh = added.length - known;
   const sentences = [
     cancelled && t("error.cancelled"),
-    fresh > 0 ? t("import.added", { count: fresh }) : cancelled && t("import.noneAdded"),
+    fresh > 0 ? t("import.added", { count: fresh }) : cancelled && postcards.length === 0 && t("import.noneAdded"),
+    postcards.length > 0 && t("postcard.inAlbum", { count: postcards.length }),
     known > 0 && t("import.known", { count: known }),
   ];
   return sentences.filter(Boolean).join(" ");
@@ -91,7 +98,7 @@ function tellOutcome(report) {
     const done = button("button primary", null, t("action.gotIt"), () => sheet.close());
     const content = [el("ul", { class: "refusals" }, ...items), text && el("p", { class: "note" }, text)];
     const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [done] });
-  } else if (added.length > 1 || known > 0 || cancelled) toast(text);
+  } else if (added.length + report.postcards.length > 1 || known > 0 || cancelled) toast(text);
 }
 
 export function importWaitingPhotos() {
@@ -100,7 +107,10 @@ export function importWaitingPhotos() {
     const report = await importWithProgress();
     const [[first, second], receive] = [report.added, receivers.at(-1)];
     // A cancelled batch keeps what was already in, and starts no game.
-    if (first && receive) await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
+    const [postcard] = report.cancelled ? [] : report.postcards;
+    if (postcard) await playPostcard(postcard);
+    else if (first && receive)
+      await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
     else if (first && !report.cancelled) await play(first);
     tellOutcome(report);
     while ((await call("waiting_exports", {})) > 0) await (await import("./data.js")).mergeWaitingExport();

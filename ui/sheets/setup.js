@@ -58,7 +58,9 @@ export async function openSetup(match, chosen) {
   });
   const deal = singly(async () => {
     const [{ settings: chosen = {}, deck, code, picture }, { slot }] = [await form.read(), match.seat];
-    const dealt = await (deck ? call("set_up_deck", { code, deck, slot }) : call("set_up_game", { code, picture, slot }));
+    const dealt = await (deck
+      ? call("set_up_deck", { code, deck, slot })
+      : call("set_up_game", { code, picture, slot }));
     const saved = changeSettings(chosen);
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);

@@ -119,7 +119,9 @@ export function pictureButton(info, signal, onClick) {
   const image = thumbnailImage(info.turns);
   thumbnailQueues.reverse()[0](async () => {
     // A photo whose file has gone is an empty square, which can still be removed.
-    const url = signal.aborted ? "" : await jpegUrl(callAside("thumbnail", { picture: info.id }), signal).catch(() => "");
+    const url = signal.aborted
+      ? ""
+      : await jpegUrl(callAside("thumbnail", { picture: info.id }), signal).catch(() => "");
     if (url) image.src = url;
   });
   const element = el("button", { type: "button", class: "picture-choice", "aria-label": pictureName(info) }, image);

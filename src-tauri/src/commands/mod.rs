@@ -3,9 +3,9 @@
 mod declare;
 
 use ::play::{
-    Album, Board, Cut, Decks, EarlierGame, Error, Face, Fitting, Framing, Hint, HostError, ImportProgress,
-    ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck, PictureInfo, Records, Replay,
-    Result, Room, Round, Seat, Settings, Size, Startup, Today, View, Win, WordList, Written,
+    Album, Board, Cut, Decks, Draft, EarlierGame, Error, Face, Fitting, Framing, Greeting, Hint, HostError,
+    ImportProgress, ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck, PictureInfo,
+    Records, Replay, Result, Room, Round, Seat, Settings, Size, Startup, Today, View, Win, WordList, Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -13,7 +13,7 @@ use ts_rs::TS;
 pub use self::declare::Signatures;
 use self::declare::{Bytes, commands};
 use crate::device::{self, About, Vibration};
-use crate::{files, inbox, logging};
+use crate::{clipboard, files, inbox, logging};
 
 /// Text until the host reads it, so that a wrong one gets a refusal like any other.
 #[derive(Deserialize, TS)]
@@ -106,6 +106,17 @@ commands! {
         move |host, app| Ok(host.import(inbox::take(app), |step| drop(progress.send(step))));
     quick came_by_command_line() -> bool = |_, app| Ok(inbox::came_by_command_line(app));
     quick cancel_import() -> () = |host, _| { host.cancel_import(); Ok(()) };
+
+    slow draft_postcard(picture: String) -> Draft = move |host, _| host.draft_postcard(&picture);
+    slow draft_postcard_of(game: GameName, slot: SlotName) -> Draft =
+        move |host, _| host.draft_postcard_of(&seat(game, slot)?);
+    slow draw_postcard(draft: Draft) -> Bytes = move |host, _| host.draw_postcard(draft).map(Bytes);
+    slow send_postcard(draft: Draft, title: String) -> bool =
+        move |host, app| files::save_bytes(app, &title, files::POSTCARD, &host.draw_postcard(draft)?);
+    slow copy_postcard(draft: Draft) -> () = move |host, _| clipboard::copy_picture(&host.draw_postcard(draft)?);
+    quick open_postcard(slot: String) -> View = |host, _| host.open_postcard(&slot);
+    quick greeting(slot: String) -> Option<Greeting> = |host, _| host.greeting(&slot);
+    quick set_postcard_removed(slot: String, removed: bool) -> () = |host, _| host.set_postcard_removed(&slot, removed);
 
     slow decks() -> Decks = |host, _| host.decks();
     slow deck(id: String) -> JudgedDeck = move |host, _| host.deck(&id);

@@ -43,7 +43,11 @@ export function createBoard(view, screen) {
   const faceName = (/** @type {string} */ face) => nameOf(faceOf(face), numberOf(face));
   // Fetched ahead, so that a card does not turn up blank.
   const photoFaces = view.deck?.pairs.flat() ?? view.pictures.map((_, at) => faceOf(`photos-${at + 1}`));
-  const photos = new Map(photoFaces.filter(({ kind }) => kind === "photo").map((face) => [JSON.stringify(face), showFace(face, screen.signal)]));
+  const photos = new Map(
+    photoFaces
+      .filter(({ kind }) => kind === "photo")
+      .map((face) => [JSON.stringify(face), showFace(face, screen.signal)]),
+  );
 
   const fronts = board.cards.map(() => el("span", { class: "card-front" }));
   const cards = fronts.map((front, at) =>
@@ -86,7 +90,10 @@ export function createBoard(view, screen) {
     if (shown.kind !== "photo") return [showFace(shown, screen.signal)];
     const fetched = photos.get(JSON.stringify(shown));
     // The number shows if the photo's file has gone.
-    return [String(numberOf(face)), fetched?.hasAttribute("src") ? fetched.cloneNode() : showFace(shown, screen.signal)];
+    return [
+      String(numberOf(face)),
+      fetched?.hasAttribute("src") ? fetched.cloneNode() : showFace(shown, screen.signal),
+    ];
   }
 
   /** @param {string} face */
@@ -94,7 +101,8 @@ export function createBoard(view, screen) {
     const { kind } = faceOf(face);
     const language = board.deck === "words" ? wordsLanguage() : document.documentElement.lang;
     // In that deck a drawing says the word that it belongs with.
-    if (settings.speakCards && kind !== "photo") speak(faceName(board.deck === "words" ? face.replace(/a$/, "b") : face), language);
+    if (settings.speakCards && kind !== "photo")
+      speak(faceName(board.deck === "words" ? face.replace(/a$/, "b") : face), language);
   }
 
   /** @param {number[]} turned cards that have just come face up */

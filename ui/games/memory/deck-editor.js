@@ -41,9 +41,13 @@ export async function editDeck(id, form) {
       const full = rows.filter(({ faces }) => faces.some(Boolean));
       if (!isChanged || (!id && full.length === 0)) return true;
       isChanged = false;
-      const pairs = full.map(({ faces: [first, second] }) => /** @type {[Rust.Face, Rust.Face]} */ ([first ?? second, second ?? first]));
+      const pairs = full.map(
+        ({ faces: [first, second] }) => /** @type {[Rust.Face, Rust.Face]} */ ([first ?? second, second ?? first]),
+      );
       try {
-        const saved = await callAside("save_deck", { deck: { id: id ?? "", name: name.value.trim() || t("deck.untitled"), pairs } });
+        const saved = await callAside("save_deck", {
+          deck: { id: id ?? "", name: name.value.trim() || t("deck.untitled"), pairs },
+        });
         id = saved.id;
         for (const [at, row] of full.entries()) mark(row, !saved.fair[at]);
         return true;
@@ -84,10 +88,15 @@ export async function editDeck(id, form) {
   /** @type {(row: Row, at: number) => HTMLElement} */
   function drawRow(row, at) {
     const fields = row.faces.map((face, side) =>
-      faceField(face, t(side ? "deck.second" : "deck.first", { number: at + 1 }), { ...form, signal: sheet.signal }, (face) => {
-        row.faces[side] = face;
-        changed();
-      }),
+      faceField(
+        face,
+        t(side ? "deck.second" : "deck.first", { number: at + 1 }),
+        { ...form, signal: sheet.signal },
+        (face) => {
+          row.faces[side] = face;
+          changed();
+        },
+      ),
     );
     row.problem = el("p", { class: "problem" }, t("deck.unfair"));
     mark(row, row.isUnfair);
@@ -125,11 +134,19 @@ export async function editDeck(id, form) {
     [id, isChanged] = [undefined, false];
     sheet.close();
     if (!gone) return;
-    const undo = () => call("set_deck_removed", { id: gone, removed: false }).then(() => form.events.dispatchEvent(new Event("decks")));
+    const undo = () =>
+      call("set_deck_removed", { id: gone, removed: false }).then(() => form.events.dispatchEvent(new Event("decks")));
     toast(t("deck.deleted"), { action: [t("action.undo"), undo] });
   }
 
-  const name = el("input", { type: "text", class: "line", dir: "auto", maxlength: 80, value: opened.name, placeholder: t("deck.untitled") });
+  const name = el("input", {
+    type: "text",
+    class: "line",
+    dir: "auto",
+    maxlength: 80,
+    value: opened.name,
+    placeholder: t("deck.untitled"),
+  });
   name.addEventListener("input", changed);
   const list = el("ul", { class: "pairs" });
   const more = button("button", null, t("records.more"), () => {
@@ -147,14 +164,21 @@ export async function editDeck(id, form) {
       el(
         "div",
         { class: "deck-ways" },
-        button("button", "picture", t("deck.addPhotos"), async () => add((await form.choosePictures()).map(({ id, turns }) => [photo(id, turns), null]))),
+        button("button", "picture", t("deck.addPhotos"), async () =>
+          add((await form.choosePictures()).map(({ id, turns }) => [photo(id, turns), null])),
+        ),
         button("button", "copy", t("deck.paste"), async () => add((await pasteList()).map((pair) => pair.map(word)))),
         addPair,
       ),
       el("p", { class: "note" }, t("deck.how")),
       list,
       more,
-      el("div", { class: "deck-ways" }, button("button", "export", t("deck.send"), send), button("button danger", "remove", t("deck.delete"), discard)),
+      el(
+        "div",
+        { class: "deck-ways" },
+        button("button", "export", t("deck.send"), send),
+        button("button danger", "remove", t("deck.delete"), discard),
+      ),
     ],
     { actions: [button("button primary", null, t("album.finish"), async () => (await save()) && sheet.close())] },
   );

@@ -23,17 +23,22 @@ async function choosePicture(form) {
   }
   const counts = new Map(form.offer.decks);
   /** @type {(deck: Rust.Deck, halves: string[]) => string[]} */
-  const namesOf = (deck, halves) => Array.from({ length: counts.get(deck) ?? 0 }, (_, at) => halves.map((half) => `${deck}-${at + 1}${half}`)).flat();
-  const tiles = [...namesOf("pictures", [""]), ...namesOf("partners", ["a", "b"]), ...namesOf("numbers", ["b"])].map(drawing).map((face) => {
-    const tile = el("button", { type: "button", "aria-label": nameOf(face, 0) }, smallCard(face, form.signal));
-    tile.addEventListener("click", () => choose(face));
-    return tile;
-  });
+  const namesOf = (deck, halves) =>
+    Array.from({ length: counts.get(deck) ?? 0 }, (_, at) => halves.map((half) => `${deck}-${at + 1}${half}`)).flat();
+  const tiles = [...namesOf("pictures", [""]), ...namesOf("partners", ["a", "b"]), ...namesOf("numbers", ["b"])]
+    .map(drawing)
+    .map((face) => {
+      const tile = el("button", { type: "button", "aria-label": nameOf(face, 0) }, smallCard(face, form.signal));
+      tile.addEventListener("click", () => choose(face));
+      return tile;
+    });
   const photos = button("button primary", "picture", t("library.yours"), async () => {
     const info = await form.choosePicture();
     if (info) choose(photo(info.id, info.turns));
   });
-  const sheet = openSheet(t("action.picture"), [el("div", { class: "tiles drawings" }, ...tiles)], { actions: [photos] });
+  const sheet = openSheet(t("action.picture"), [el("div", { class: "tiles drawings" }, ...tiles)], {
+    actions: [photos],
+  });
   await sheet.closed;
   return chosen;
 }
@@ -54,7 +59,11 @@ async function frame(info, face) {
   });
   const sheet = openSheet(t("action.picture"), [framer.element], { actions: [done] });
   // A card is small, so one face in a group is still sharp enough.
-  framer.show(info, { ...framing, maxZoom: 4 * framing.maxZoom }, face.frame ? { ...face, frame: face.frame } : undefined);
+  framer.show(
+    info,
+    { ...framing, maxZoom: 4 * framing.maxZoom },
+    face.frame ? { ...face, frame: face.frame } : undefined,
+  );
   await sheet.closed;
   return framed;
 }
@@ -87,11 +96,26 @@ export function faceField(face, label, form, onChange) {
     if (shown && shown.kind !== "word") {
       const card = button("icon-button", null, t("deck.changeFace", { label }), () => change(shown));
       card.append(smallCard(shown, form.signal));
-      return fill(element, card, button("icon-button", "close", t("deck.clearFace", { label }), () => set(null)));
+      return fill(
+        element,
+        card,
+        button("icon-button", "close", t("deck.clearFace", { label }), () => set(null)),
+      );
     }
-    const input = el("input", { type: "text", dir: "auto", maxlength: 80, value: shown?.text, placeholder: t("deck.word"), "aria-label": label });
+    const input = el("input", {
+      type: "text",
+      dir: "auto",
+      maxlength: 80,
+      value: shown?.text,
+      placeholder: t("deck.word"),
+      "aria-label": label,
+    });
     input.addEventListener("input", () => onChange(input.value.trim() ? word(input.value) : null));
-    fill(element, input, button("icon-button", "picture", t("deck.pictureFace", { label }), async () => set(await choosePicture(form))));
+    fill(
+      element,
+      input,
+      button("icon-button", "picture", t("deck.pictureFace", { label }), async () => set(await choosePicture(form))),
+    );
   }
 
   draw(face);

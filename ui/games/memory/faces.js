@@ -18,7 +18,8 @@ export const word = (text) => ({ kind: "word", text });
 export const photo = (picture, turns) => ({ kind: "photo", picture, turns, frame: null });
 
 /** @param {Rust.Language} chosen that of the names in the deck of drawings and names */
-export const wordsLanguage = (chosen = settings.wordsLanguage) => (chosen === "system" ? document.documentElement.lang : chosen);
+export const wordsLanguage = (chosen = settings.wordsLanguage) =>
+  chosen === "system" ? document.documentElement.lang : chosen;
 
 /**
  * Makes the reader of a game's faces, which Rust gives as `DECK-PAIR` and perhaps `a` or `b`.
@@ -81,7 +82,10 @@ export function showFace(face, signal) {
   if (face.kind === "drawing") image.src = `games/memory/cards/${face.name}.svg`;
   else {
     // Without its file a photo leaves the card blank.
-    jpegUrl(callAside("face_photo", { face }), signal).then((url) => url && image.setAttribute("src", url), () => {});
+    jpegUrl(callAside("face_photo", { face }), signal).then(
+      (url) => url && image.setAttribute("src", url),
+      () => {},
+    );
   }
   return image;
 }

@@ -8,7 +8,12 @@ import { pictureChoices, tableOfCards } from "./choosers.js";
 import { drawing, photo, smallCard, word, wordsLanguage } from "./faces.js";
 
 /** Pairs, and the columns that they are pictured in. */
-const PICTURED_SIZES = [[3, 3], [6, 4], [10, 5], [18, 6]];
+const PICTURED_SIZES = [
+  [3, 3],
+  [6, 4],
+  [10, 5],
+  [18, 6],
+];
 
 /**
  * A deck on offer. `value` is a built-in deck's name, or the id of one of the player's own.
@@ -31,9 +36,17 @@ async function offeredDecks({ offer, library: [newest] }) {
   };
   const builtIn = offer.decks.flatMap(([value, most]) => {
     const sample = samples[value];
-    return sample ? { value, name: t(`deck.${value}`), most: value === "photos" ? photos : most, sample, isOwn: false } : [];
+    return sample
+      ? { value, name: t(`deck.${value}`), most: value === "photos" ? photos : most, sample, isOwn: false }
+      : [];
   });
-  const made = own.map(({ id, name, pairs, first }) => ({ value: id, name, most: pairs, sample: first ?? [], isOwn: true }));
+  const made = own.map(({ id, name, pairs, first }) => ({
+    value: id,
+    name,
+    most: pairs,
+    sample: first ?? [],
+    isOwn: true,
+  }));
   return [...builtIn, ...made];
 }
 
@@ -83,7 +96,11 @@ export async function createForm(view, sheet) {
       return { value, name, content: [cards, el("span", { dir: "auto" }, name)] };
     });
     const choices = pictureChoices(t("setup.deck"), options, deck().value, (deck) => set({ deck }));
-    fill(deckTiles, ...choices, button("", "plus", t("deck.make"), () => edit()));
+    fill(
+      deckTiles,
+      ...choices,
+      button("", "plus", t("deck.make"), () => edit()),
+    );
   }
 
   function drawSizes() {
@@ -92,10 +109,13 @@ export async function createForm(view, sheet) {
       name: t("size.pairs", { count: value }),
       content: [tableOfCards(value, columns)],
     }));
-    fill(sizeTiles, ...pictureChoices(t("records.size"), options, pairs(), (pairs) => {
-      state.pairs = pairs;
-      drawSteps();
-    }));
+    fill(
+      sizeTiles,
+      ...pictureChoices(t("records.size"), options, pairs(), (pairs) => {
+        state.pairs = pairs;
+        drawSteps();
+      }),
+    );
   }
 
   function drawSteps() {
@@ -134,10 +154,18 @@ export async function createForm(view, sheet) {
     ["hard", t("skill.hard")],
   ];
   const skillRow = choice(t("setup.skill"), skills, state.skill, (skill) => set({ skill }));
-  const languages = Object.entries(LANGUAGES).map(([value, name]) => el("option", { value, lang: value, selected: value === wordsLanguage() }, name));
-  const languageRow = dropdown(t("deck.language"), languages, (language) => set({ wordsLanguage: /** @type {Rust.Language} */ (language) }));
+  const languages = Object.entries(LANGUAGES).map(([value, name]) =>
+    el("option", { value, lang: value, selected: value === wordsLanguage() }, name),
+  );
+  const languageRow = dropdown(t("deck.language"), languages, (language) =>
+    set({ wordsLanguage: /** @type {Rust.Language} */ (language) }),
+  );
   /** @type {[string, string][]} */
-  const tables = [["1", "1"], ["2", "2"], ["computer", t("setup.computer")]];
+  const tables = [
+    ["1", "1"],
+    ["2", "2"],
+    ["computer", t("setup.computer")],
+  ];
   drawDecks();
   set({});
   return {

@@ -7,7 +7,7 @@ type Card = {
  */
 face: string | null, matched: boolean, };
 
-type Deck = "numbers" | "pictures" | "partners" | "photos";
+type Deck = "numbers" | "pictures" | "partners" | "photos" | "words" | "own";
 
 type MemoryBoard = { cards: Array<Card>, deck: Deck,
 /**

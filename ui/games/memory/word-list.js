@@ -10,9 +10,11 @@ const MOST_SHOWN = 200;
 
 /** @param {Rust.WordList} list */
 function describe({ pairs, skipped }) {
-  const reasons = skipped.slice(0, MOST_SHOWN).map(({ line, text, reason }) =>
-    el("li", {}, el("b", { dir: "auto" }, text), el("span", {}, t(`skipped.${reason}`, { line }))),
-  );
+  const reasons = skipped
+    .slice(0, MOST_SHOWN)
+    .map(({ line, text, reason }) =>
+      el("li", {}, el("b", { dir: "auto" }, text), el("span", {}, t(`skipped.${reason}`, { line }))),
+    );
   const cells = pairs.slice(0, MOST_SHOWN).flatMap((pair) => pair.map((text) => el("span", { dir: "auto" }, text)));
   return [
     skipped.length > 0 && el("h3", {}, t("deck.skipped", { count: skipped.length })),
@@ -26,7 +28,13 @@ function describe({ pairs, skipped }) {
 export async function pasteList() {
   /** @type {[string, string][]} */
   let chosen = [];
-  const input = el("textarea", { rows: 5, dir: "auto", spellcheck: "false", autocapitalize: "none", placeholder: t("deck.example") });
+  const input = el("textarea", {
+    rows: 5,
+    dir: "auto",
+    spellcheck: "false",
+    autocapitalize: "none",
+    placeholder: t("deck.example"),
+  });
   const result = el("div", { class: "stack" });
   const read = () => callAside("read_word_list", { text: input.value });
 
@@ -37,7 +45,10 @@ export async function pasteList() {
   }
   input.addEventListener("input", async () => {
     const text = input.value;
-    const [list, error] = await read().then((list) => /** @type {const} */ ([list]), (error) => /** @type {const} */ ([null, error]));
+    const [list, error] = await read().then(
+      (list) => /** @type {const} */ ([list]),
+      (error) => /** @type {const} */ ([null, error]),
+    );
     if (text !== input.value) return;
     fill(result, ...(list ? describe(list) : [el("p", { class: "problem", role: "alert" }, describeError(error))]));
     offer(list?.pairs.length ?? 0);

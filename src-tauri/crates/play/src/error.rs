@@ -12,6 +12,8 @@ pub enum Error {
     #[error(transparent)]
     Photo(#[from] photo::Error),
     #[error(transparent)]
+    Postcard(#[from] postcard::Error),
+    #[error(transparent)]
     Host(#[from] HostError),
 }
 
@@ -136,6 +138,7 @@ impl Serialize for Error {
         let tagged = match self {
             Self::Rule(error) => serde_json::to_value(error),
             Self::Photo(error) => serde_json::to_value(error),
+            Self::Postcard(error) => serde_json::to_value(error),
             Self::Host(error) => serde_json::to_value(error),
         }
         .map_err(S::Error::custom)?;

@@ -110,7 +110,9 @@ impl Offers {
             undo: !traits.has_secrets,
             lessons: coach::has_lessons(attempt.position()),
             par: traits.is_solo,
-            peek: attempt.deal.code.setup.grid().is_some() && !attempt.deal.pictures.is_empty(),
+            peek: purpose != Purpose::Postcard
+                && attempt.deal.code.setup.grid().is_some()
+                && !attempt.deal.pictures.is_empty(),
             picture: purpose == Purpose::Free && matches!(traits.pictures, Pictures::Needed(_)),
             setup: seat.mode().has_options(),
             album: seat.mode().has_options() && matches!(traits.pictures, Pictures::Needed(_)),

@@ -62,7 +62,11 @@ impl Setup {
 pub(crate) fn variants() -> impl Iterator<Item = Setup> {
     let opponents = COMPUTERS.map(|(_, computer)| (2, computer));
     let tables = [(1, None)].into_iter().chain(opponents);
-    tables.flat_map(|(players, computer)| Deck::ALL.map(|deck| Setup { pairs: 3, players, computer, deck }))
+    // A code alone cannot deal the player's own.
+    let decks = || Deck::ALL.into_iter().filter(|&deck| deck != Deck::Own);
+    tables.flat_map(move |(players, computer)| {
+        decks().map(move |deck| Setup { pairs: 3, players, computer, deck })
+    })
 }
 
 impl Dealing for Setup {

@@ -63,9 +63,13 @@ impl Joined {
     /// In the reading order of their first cells.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut is_taken = vec![false; self.grid().cells()];
-        (0..is_taken.len())
-            .filter_map(|cell| (!is_taken[cell]).then(|| self.gather(cell, &mut is_taken)))
-            .collect()
+        let mut pieces = Vec::new();
+        for cell in 0..is_taken.len() {
+            if !is_taken[cell] {
+                pieces.push(self.gather(cell, &mut is_taken));
+            }
+        }
+        pieces
     }
 
     /// For a piece of this position, and a move that it fits.

@@ -19,6 +19,7 @@ pub(crate) const WINS: &str = "wins.jsonl";
 /// The first release wrote none of these.
 pub(crate) const MARKS: &str = "marks.jsonl";
 pub(crate) const DECKS: &str = "decks.jsonl";
+pub(crate) const POSTCARDS: &str = "postcards.jsonl";
 
 // The writer keeps to the same limits as the reader.
 const MEGABYTE: u64 = 1_000_000;

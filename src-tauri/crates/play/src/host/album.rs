@@ -9,13 +9,15 @@ use ts_rs::TS;
 
 use super::Host;
 use crate::attempt::{Attempt, Saved};
-use crate::modes::{self, Mode, OWN_PICTURE_GAME, Slot, album};
+use crate::modes::{self, Mode, OWN_PICTURE_GAME, Slot, album, postcard};
 use crate::{Result, Room, Seat, View};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Album {
     /// The puzzles under way, the latest first. Then today's picture, the player's photos and the built-in ones.
     pub pictures: Vec<AlbumPicture>,
+    /// The newest first.
+    pub postcards: Vec<AlbumPostcard>,
     /// The id of today's picture.
     pub today: String,
     #[ts(type = "string")]
@@ -36,6 +38,15 @@ pub struct AlbumPicture {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct AlbumPostcard {
+    pub slot: String,
+    /// Absent until it has been solved.
+    pub picture: Option<String>,
+    /// Present while its puzzle is under way.
+    pub percent: Option<u8>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct UnderWay {
     /// The picture's own, or that of free play.
     pub slot: String,
@@ -47,7 +58,8 @@ fn seat_of(picture: &str) -> Seat {
 }
 
 fn is_listed(slot: &str) -> bool {
-    slot.starts_with(album::PREFIX) || slot == modes::Free.name()
+    [album::PREFIX, postcard::PREFIX].iter().any(|prefix| slot.starts_with(prefix))
+        || slot == modes::Free.name()
 }
 
 /// Each of the player's photos has its day in turn, or each built-in picture if there are none.
@@ -70,7 +82,12 @@ impl Host {
         let slots = profile.store.read(|rows| rows.under_way(OWN_PICTURE_GAME)).unwrap_or_default();
         let has_picture =
             |slot: &str| profile.picture(slot.strip_prefix(album::PREFIX).unwrap_or(&free)).is_ok();
-        slots.iter().filter(|(slot, _)| is_listed(slot) && has_picture(slot)).count()
+        let cards = profile.store.read(|rows| rows.postcards()).unwrap_or_default();
+        let is_shown = |slot: &str| match slot.starts_with(postcard::PREFIX) {
+            true => cards.iter().any(|card| card.slot() == slot),
+            false => is_listed(slot) && has_picture(slot),
+        };
+        slots.iter().filter(|(slot, _)| is_shown(slot)).count()
     }
 
     /// Slow.
@@ -91,10 +108,17 @@ impl Host {
             .collect();
         let today = of_the_day(&pictures, date);
 
-        let mut first = Vec::new();
+        let (mut first, mut postcards) = (Vec::new(), self.album_postcards()?);
         for (slot, attempt) in self.puzzles_under_way()? {
             let cut = &attempt.deal.pictures[0];
             let percent = (100.0 * attempt.position().progress().unwrap_or(0.0)) as u8;
+            if slot.starts_with(postcard::PREFIX) {
+                postcards
+                    .iter_mut()
+                    .filter(|card| card.slot == slot)
+                    .for_each(|card| card.percent = Some(percent));
+                continue;
+            }
             let Some(at) = pictures.iter().chain(&first).position(|picture| picture.id == cut.picture) else {
                 continue;
             };
@@ -107,7 +131,23 @@ impl Host {
         }
         pictures.sort_by_key(|picture| picture.id != today);
         first.append(&mut pictures);
-        Ok(Album { pictures: first, today, date })
+        Ok(Album { pictures: first, postcards, today, date })
+    }
+
+    /// Without those whose picture a restored phone lacks.
+    fn album_postcards(&self) -> Result<Vec<AlbumPostcard>> {
+        let (cards, won) = self
+            .profile
+            .lock()
+            .store
+            .read(|rows| Ok((rows.postcards()?, rows.games_won(postcard::PREFIX)?)))?;
+        let cards = cards.into_iter().filter(|card| self.files.bytes(&card.cut.picture) > 0);
+        let listed = cards.map(|card| {
+            let slot = card.slot();
+            let picture = won.iter().any(|(won, _)| *won == slot).then_some(card.cut.picture);
+            AlbumPostcard { slot, picture, percent: None }
+        });
+        Ok(listed.collect())
     }
 
     /// With their slots, the latest first. The loaded games may be ahead of the disk.

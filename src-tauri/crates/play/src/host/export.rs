@@ -113,6 +113,8 @@ impl Host {
 
         writer.start_list(archive::DECKS)?;
         store.read(|rows| rows.decks())?.iter().rev().try_for_each(|deck| writer.add_line(deck))?;
+        writer.start_list(archive::POSTCARDS)?;
+        store.read(|rows| rows.postcards())?.iter().rev().try_for_each(|card| writer.add_line(card))?;
         writer.start_list(archive::MARKS)?;
         let mut marks = store.read(|rows| rows.marks_after(None, MARKS_AT_A_TIME))?;
         while !marks.is_empty() {

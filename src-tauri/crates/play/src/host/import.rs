@@ -9,7 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::{Error, PictureInfo, Result};
+use crate::store::{PhotoRow, PostcardRow};
+use crate::{Cut, Error, PictureInfo, Result};
 
 const MAX_NAME_CHARS: usize = 255;
 /// Each holds about 35 MB of a phone's photo. Larger ones wait for each other, in `photo`.
@@ -43,6 +44,8 @@ pub struct ImportReport {
     pub added: Vec<PictureInfo>,
     /// How many of those were there before.
     pub known: usize,
+    /// The slots of the postcards among the files, new or not.
+    pub postcards: Vec<String>,
     /// Each file's name, with the reason.
     pub refused: Vec<(String, Error)>,
     pub cancelled: bool,
@@ -52,6 +55,13 @@ pub struct ImportReport {
 struct Prepared {
     size: photo::Size,
     files: (Vec<u8>, Vec<u8>),
+    /// With its id, if the file was a postcard. The photo is then the mended one.
+    message: Option<(u64, postcard::Message)>,
+}
+
+enum Kept {
+    Photo { info: PictureInfo, was_known: bool },
+    Postcard { slot: String },
 }
 
 impl Incoming {
@@ -67,7 +77,11 @@ impl Incoming {
             Self::File { file, .. } => photo::import(file.map_err(photo::Error::from)?, progress)?,
             Self::Pixels { size, rgba } => photo::import_rgba(size, &rgba)?,
         };
-        Ok(Prepared { size: picture.size(), files: picture.to_stored() })
+        let (picture, message) = match postcard::open(&picture)? {
+            Some(postcard::Opened { id, message, picture }) => (picture, Some((id, message))),
+            None => (picture, None),
+        };
+        Ok(Prepared { size: picture.size(), files: picture.to_stored(), message })
     }
 }
 
@@ -108,8 +122,10 @@ impl Host {
                     if progress(at, 0.95) { prepared } else { Err(photo::Error::Cancelled.into()) };
                 match prepared.and_then(|prepared| self.keep(prepared, &name, is_cancelled)) {
                     Err(Error::Photo(photo::Error::Cancelled)) => return report.cancelled = true,
-                    Ok((info, _)) if report.added.contains(&info) => {}
-                    Ok((info, was_known)) => {
+                    Ok(Kept::Postcard { slot }) if report.postcards.contains(&slot) => {}
+                    Ok(Kept::Postcard { slot }) => report.postcards.push(slot),
+                    Ok(Kept::Photo { info, .. }) if report.added.contains(&info) => {}
+                    Ok(Kept::Photo { info, was_known }) => {
                         report.added.push(info);
                         report.known += usize::from(was_known);
                     }
@@ -125,13 +141,13 @@ impl Host {
         self.signals.photo_imports.cancel();
     }
 
-    /// The files come first, so that the library never lists a picture that is not there. Says whether it had it.
+    /// The files come first, so that the library never lists a picture that is not there.
     fn keep(
         &self,
-        Prepared { size, files }: Prepared,
+        Prepared { size, files, message }: Prepared,
         name: &str,
         is_cancelled: impl Fn() -> bool,
-    ) -> Result<(PictureInfo, bool)> {
+    ) -> Result<Kept> {
         // An erase cancels and then takes this turn, so it finds the photo either whole or never begun.
         let _turn = self.signals.folder.lock();
         if is_cancelled() {
@@ -142,8 +158,26 @@ impl Host {
         let id = batch.add_picture(files)?;
         batch.keep()?;
         let mut profile = self.profile.lock();
+        if let Some((card, postcard::Message { code, result, greeting })) = message {
+            let cut = Cut { picture: id.clone(), turns: 0, frame: photo::Frame::whole(size) };
+            let card =
+                PostcardRow { id: format!("{card:016x}"), cut, code: code.to_string(), greeting, result };
+            let photo = PhotoRow { id, name: String::new(), size, turns: 0, removed: true };
+            profile.store.write(|rows| {
+                // This copy stands in for one whose picture was left behind on another phone.
+                if rows
+                    .postcards()?
+                    .iter()
+                    .any(|old| old.id == card.id && self.files.bytes(&old.cut.picture) == 0)
+                {
+                    rows.delete_postcard(&card.id)?;
+                }
+                rows.merge_photo(&photo).and_then(|_| rows.add_postcard(&card))
+            })?;
+            return Ok(Kept::Postcard { slot: card.slot() });
+        }
         let was_known = profile.store.read(|rows| rows.photo(&id))?.is_some();
         profile.store.write(|rows| rows.add_photo(&id, name, size))?;
-        Ok((profile.picture(&id)?, was_known))
+        Ok(Kept::Photo { info: profile.picture(&id)?, was_known })
     }
 }

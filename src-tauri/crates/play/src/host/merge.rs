@@ -17,7 +17,7 @@ use crate::decks::KeptDeck;
 use crate::ledger::{Checked, Gain, Merge};
 use crate::marks::DealMark;
 use crate::picture_files::Batch;
-use crate::store::{Rows, Store};
+use crate::store::{PostcardRow, Rows, Store};
 use crate::{Error, HostError};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
@@ -40,6 +40,7 @@ pub struct Merged {
     pub photos: usize,
     /// New ones, and newer versions.
     pub decks: usize,
+    pub postcards: usize,
     /// Games in progress that are new here, or have been played further.
     pub unfinished: usize,
     /// What was added until then stays, and importing the file again adds the rest.
@@ -116,6 +117,12 @@ impl<'a> Import<'a> {
                 self.merged.decks += added.iter().count();
             }
         }
+        if reader.has(archive::POSTCARDS) {
+            for line in reader.lines::<PostcardRow>(archive::POSTCARDS)? {
+                let card = line?.0;
+                self.merged.postcards += usize::from(self.step(0, |rows, _| rows.add_postcard(&card))?);
+            }
+        }
         if reader.has(archive::MARKS) {
             self.merge_list(reader, archive::MARKS, Ok, |_, rows, mark: &mut DealMark| {
                 rows.add_mark(mark).map(|()| None)
@@ -146,6 +153,11 @@ impl<'a> Import<'a> {
         }
         if reader.has(archive::DECKS) {
             reader.lines(archive::DECKS)?.try_for_each(|line| checked_deck(line?.0).map(drop))?;
+        }
+        if reader.has(archive::POSTCARDS) {
+            for line in reader.lines::<PostcardRow>(archive::POSTCARDS)? {
+                line?.0.code.parse::<games::Code>().map_err(archive::damaged)?;
+            }
         }
         if marks > 0 {
             reader.lines::<DealMark>(archive::MARKS)?.try_for_each(|line| self.go_on(line?.1))?;

@@ -89,8 +89,9 @@ impl Host {
         notice.iter().for_each(|notice| log::error!("{notice}"));
         self.profile.lock().notices.extend(notice);
         // Removal can be undone until the app closes, so the files go now.
-        let purged =
-            self.profile.lock().store.write(|rows| rows.purge_decks().and_then(|()| rows.purge_photos()));
+        let purged = self.profile.lock().store.write(|rows| {
+            rows.purge_decks().and_then(|()| rows.purge_postcards()).and_then(|()| rows.purge_photos())
+        });
         purged.unwrap_or_default().iter().for_each(|id| self.files.delete(id));
         self.sweep_pictures(STRAYS_AT_LAUNCH);
         self.call_the_roll();

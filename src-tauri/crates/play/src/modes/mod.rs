@@ -4,6 +4,7 @@ pub(crate) mod album;
 pub(crate) mod daily;
 mod free;
 pub(crate) mod level;
+pub(crate) mod postcard;
 mod practice;
 
 use games::{Code, Kind};
@@ -16,6 +17,7 @@ pub(crate) use self::free::{
     Free, MOST_PAIRS, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, is_drawing, is_joined, on_own_picture,
 };
 pub(crate) use self::level::Level;
+pub(crate) use self::postcard::Postcard;
 pub(crate) use self::practice::{Named, Practice};
 use crate::{Cut, HostError, PictureInfo, Result};
 
@@ -83,6 +85,7 @@ pub enum Purpose {
     Album {
         picture: String,
     },
+    Postcard,
     Practice,
 }
 
@@ -93,6 +96,7 @@ pub(crate) enum Slot {
     Daily(Daily),
     Level(Level),
     Album(Album),
+    Postcard(Postcard),
     Practice(Practice),
     Named(Named),
 }
@@ -108,6 +112,7 @@ impl Slot {
             Daily::parse(name).map(Self::Daily),
             Level::parse(name).map(Self::Level),
             Album::parse(name).map(Self::Album),
+            Postcard::parse(name).map(Self::Postcard),
         ];
         // Each has one spelling, so `level-03` is a slot of its own.
         let slot = readings.into_iter().flatten().find(|slot| slot.mode().name() == name);
@@ -120,6 +125,7 @@ impl Slot {
             Self::Daily(mode) => mode,
             Self::Level(mode) => mode,
             Self::Album(mode) => mode,
+            Self::Postcard(mode) => mode,
             Self::Practice(mode) => mode,
             Self::Named(mode) => mode,
         }

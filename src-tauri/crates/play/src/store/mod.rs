@@ -4,6 +4,7 @@ mod decks;
 mod marks;
 mod opening;
 mod photos;
+mod postcards;
 mod salvage;
 mod saves;
 mod settings;
@@ -18,6 +19,7 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 pub(crate) use self::opening::{Complete, Past, set_aside_files};
 pub(crate) use self::photos::PhotoRow;
+pub(crate) use self::postcards::PostcardRow;
 pub(crate) use self::saves::SaveSummary;
 pub use self::wins::Win;
 pub(crate) use self::wins::WinRow;

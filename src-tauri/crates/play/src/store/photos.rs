@@ -88,11 +88,12 @@ impl Rows<'_> {
         )
     }
 
-    /// Forgets the removed photos that no save, replay or deck shows, and returns their ids.
+    /// Forgets the removed photos that no save, replay, deck or postcard shows, and returns their ids.
     pub fn purge_photos(&self) -> Result<Vec<String>> {
         self.0
             .prepare(
                 "DELETE FROM photos WHERE removed = 1 AND id NOT IN replayed_pictures
+                 AND id NOT IN (SELECT photo FROM postcards)
                  AND NOT EXISTS (SELECT * FROM decks WHERE instr(content, photos.id))
                  AND NOT EXISTS (SELECT * FROM saves WHERE instr(pictures, photos.id)) RETURNING id",
             )?

@@ -18,3 +18,6 @@ CREATE TABLE replayed_pictures (id TEXT PRIMARY KEY) STRICT;
 -- The faces that a game was dealt from a deck of the player's own.
 ALTER TABLE saves ADD COLUMN deck TEXT;
 CREATE TABLE decks (id TEXT PRIMARY KEY, removed INTEGER NOT NULL, content TEXT NOT NULL) STRICT;
+
+-- Their photos are among the removed ones, which keeps them out of the library.
+CREATE TABLE postcards (id TEXT PRIMARY KEY, photo TEXT NOT NULL, removed INTEGER NOT NULL, content TEXT NOT NULL) STRICT;
