@@ -6,18 +6,31 @@ cd "$(dirname "$0")/.."
 APP=app.parfour.puzzles
 mkdir -p launch
 
+# android_shows TEXT: among what a screen reader would find.
+android_shows() {
+  adb shell uiautomator dump /sdcard/screen.xml >/dev/null
+  adb shell grep -q "'$1'" /sdcard/screen.xml
+}
+
 android() {
   adb install -r src-tauri/gen/android/app/build/outputs/apk/universal/debug/*.apk
   trap 'adb logcat -d >launch/android.log' EXIT
   adb shell am start -W -n "$APP/.MainActivity"
   sleep 20
   adb exec-out screencap -p >launch/android.png
-  adb shell run-as "$APP" ls parfour.db
+  android_shows "Tower of Hanoi"
   # This recreates the activity.
   adb shell settings put system font_scale 1.3
   sleep 10
   adb exec-out screencap -p >launch/android-recreated.png
-  adb shell pidof "$APP"
+  # Back still closes a sheet, and does not leave the app. Settings is the first control of Home.
+  adb shell input keyevent TAB ENTER
+  sleep 3
+  android_shows Theme
+  adb shell input keyevent BACK
+  sleep 3
+  android_shows "Tower of Hanoi"
+  if android_shows Theme; then exit 1; fi
 }
 
 ios() {

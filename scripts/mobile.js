@@ -14,6 +14,15 @@ const WOOD = "#dcae70";
 /** The part of the foreground layer's side at which the icon's corners lie inside the circle that every mask keeps. */
 const SAFE_PART = 0.51;
 
+/** The share plugin is compiled against SDK 35, and Gradle's Android plugin refuses that beside Tauri's 36. */
+const SAME_SDK = `subprojects {
+    plugins.withId("com.android.library") {
+        extensions.configure<com.android.build.api.variant.LibraryAndroidComponentsExtension> {
+            finalizeDsl { it.compileSdk = maxOf(it.compileSdk ?: 0, 36) }
+        }
+    }
+}`;
+
 function config() {
   const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { cwd: ROOT });
   // Without one the CLI gives every build version 1.0, code 1. It does not read Cargo's.
@@ -43,7 +52,10 @@ function replace(path, pattern, replacement) {
   const text = readFileSync(path, "utf8");
   if (text.includes(replacement)) return;
   expect(pattern.test(text), `${path} has no ${pattern}`);
-  writeFileSync(path, text.replace(pattern, replacement));
+  writeFileSync(
+    path,
+    text.replace(pattern, () => replacement),
+  );
 }
 
 /** The CLI puts a phone's icons in its project if their own folder is beside `gen`. */
@@ -78,6 +90,9 @@ function android(folder) {
   const rules =
     'android:fullBackupContent="@xml/backup_rules" android:dataExtractionRules="@xml/data_extraction_rules"';
   replace(manifest, /<application\b/, `<application ${rules}`);
+  replace(join(folder, "gen/android/build.gradle.kts"), /^allprojects \{/m, `${SAME_SDK}\n\nallprojects {`);
+  const properties = readFileSync(join(folder, "gen/android/gradle.properties"), "utf8");
+  expect(properties.includes("failOnMissingFiles=false"), "the share plugin names a ProGuard file that it lacks");
   makeIcons(folder);
 }
 
@@ -89,6 +104,9 @@ function ios(folder) {
     "parfour_iOS is no source",
   );
   cpSync(join(BUNDLE, "PrivacyInfo.xcprivacy"), join(project, "parfour_iOS/PrivacyInfo.xcprivacy"));
+  // Xcode runs the CLI from the project's folder, wherever the path that was written there starts.
+  const cli = 'node "$SRCROOT/../../../tests/node_modules/.bin/tauri" ios xcode-script';
+  replace(join(project, "project.yml"), /(?<=^ +)\S.* ios xcode-script/m, cli);
   const icons = join(project, "Assets.xcassets/AppIcon.appiconset");
   expect(existsSync(icons), `there is no ${icons}`);
   makeIcons(folder);

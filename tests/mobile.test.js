@@ -75,7 +75,8 @@ function iosProject() {
   const folder = scratchFolder();
   const project = join(folder, "gen/apple");
   cpSync(templates.find(existsSync), project, { recursive: true });
-  write(join(project, "project.yml"), read(project, "project.yml").replaceAll("{{app.name}}", "parfour"));
+  const spec = read(project, "project.yml").replaceAll("{{app.name}}", "parfour");
+  write(join(project, "project.yml"), spec.replace("{{ tauri-binary-args-str }}", "tauri ios xcode-script"));
   return { folder, project };
 }
 
@@ -97,6 +98,7 @@ test("Android's project has no network, backs up no photo, has Cargo's version a
     );
   }
   assert.equal(read(main, "java/app/parfour/puzzles/MainActivity.kt"), read(ROOT, "src-tauri/bundle/MainActivity.kt"));
+  assert.equal(read(app, "../build.gradle.kts").match(/finalizeDsl/g).length, 1);
   // The share plugin offers its copy from the cache.
   assert.equal(readXml(main, "res/xml/file_paths.xml").paths["cache-path"].path, ".");
 
@@ -117,6 +119,7 @@ test("Android's project has no network, backs up no photo, has Cargo's version a
 test("iOS's project has its privacy manifest among the sources, and every icon without alpha", () => {
   const { folder, project } = iosProject();
   for (const _ of ["once", "again"]) script("ios", folder);
+  assert.match(read(project, "project.yml"), /^ +node "\$SRCROOT\S+tauri" ios xcode-script -v /m);
   const privacy = parsePlist(read(project, "parfour_iOS/PrivacyInfo.xcprivacy"));
   assert.equal(privacy.NSPrivacyTracking, false);
   assert.match(

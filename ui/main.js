@@ -55,5 +55,6 @@ await startNavigation({ screens, home, onError });
 await showNotices(startup.notices);
 // Rust checks a large database after the launch, and finds a bad save when its slot is opened.
 setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
+addEventListener("lockchange", importWaitingPhotos);
 await onPhotosWaiting(importWaitingPhotos);
 await importWaitingPhotos();

@@ -143,8 +143,9 @@ test("a locked game holds through Back, Escape, a tap and a reload, and a held p
   await phone.tap(piece(1));
   await phone.has("[data-locked] .card[data-open]");
   await phone.touch("Start", await phone.centre(".unlock"));
-  await phone.lacks("[data-locked]");
+  await phone.has('[data-held="enough"]');
   await phone.letGo();
+  await phone.lacks("[data-locked], dialog");
   await phone.choose("Back");
   await phone.has("main.home");
 });

@@ -80,7 +80,8 @@ export async function goTo(hash, { resumes = false } = {}) {
  * Puts a screen in this one's place, so that Back skips this one.
  * @param {string} hash
  */
-export function goAcross(hash) {
+export async function goAcross(hash) {
+  await dropSheetEntries();
   history.replaceState(null, "", hash);
   trail.splice(-1, 1, hash);
   return showRoute({ resumes: true });

@@ -49,8 +49,9 @@ addEventListener("popstate", () => {
   setTimeout(settle);
 });
 
-// A reload keeps the entry but not the sheet.
-if (depth() > 0) history.replaceState(null, "");
+// A reload keeps the entries but not the sheets.
+if (depth() > 0 && history.length > depth()) stepBack(depth());
+else if (depth() > 0) history.replaceState(null, "");
 
 /**
  * Puts a sheet on top until `signal` aborts.

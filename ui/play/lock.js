@@ -8,11 +8,13 @@ import { toast } from "../widgets/toast.js";
 
 /** As in game.css. */
 const HOLD_MS = 2000;
+const AFTER_CLICK_MS = 100;
 
 /** @param {string | null} route */
 async function lockTo(route) {
   await changeSetting("lockedTo", route);
   await showRoute({ resumes: true });
+  dispatchEvent(new Event("lockchange"));
 }
 
 export async function lock() {
@@ -24,17 +26,23 @@ export function unlockButton() {
   const element = button("icon-button unlock", "lock", t("lock.hold"), () => {});
   let timer = 0;
   function start() {
+    if (timer) return;
     element.setAttribute("data-held", "");
-    timer ||= setTimeout(() => lockTo(null), HOLD_MS);
+    timer = setTimeout(() => element.setAttribute("data-held", "enough"), HOLD_MS);
   }
-  function end() {
-    if (timer && element.isConnected) toast(t("lock.hold"));
+  /** @param {boolean} isLifted */
+  function end(isLifted) {
+    const [wasHeld, isEnough] = [timer !== 0, element.dataset.held === "enough"];
     element.removeAttribute("data-held");
     clearTimeout(timer);
     timer = 0;
+    // Not before, or the Menu would take its place under the finger, and get the tap.
+    if (isEnough && isLifted) setTimeout(() => lockTo(null), AFTER_CLICK_MS);
+    else if (wasHeld) toast(t("lock.hold"));
   }
   element.addEventListener("pointerdown", start);
   element.addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) && start());
-  for (const type of ["pointerup", "pointercancel", "pointerleave", "keyup"]) element.addEventListener(type, end);
+  for (const type of ["pointerup", "keyup"]) element.addEventListener(type, () => end(true));
+  for (const type of ["pointercancel", "pointerleave"]) element.addEventListener(type, () => end(false));
   return element;
 }

@@ -33,7 +33,7 @@ async function nextPhoto({ view, signal }) {
 }
 
 /**
- * The button that leads on, and those beside it.
+ * The button that leads on, and one beside it.
  * @param {Match} match
  * @param {import("./sheets.js").GameSheets} sheets
  * @returns {[label: string, action: () => unknown][]}
@@ -48,7 +48,10 @@ function ways(match, sheets) {
     case "free":
     case "album":
       if (offers.album)
-        return [[t("album.next"), () => nextPhoto(match)], [t("postcard.share"), sheets.postcard], again];
+        return [
+          [t("album.next"), () => nextPhoto(match)],
+          [t("postcard.share"), sheets.postcard],
+        ];
       return harder ? [harder, again] : [again, [t("action.otherSize"), sheets.setup]];
     case "postcard":
       return [
@@ -93,13 +96,13 @@ export function createWinCard(match, sheets, stage) {
 
   function drawActions() {
     if (settings.lockedTo) return fill(actions, button("button primary", "new", t("action.playAgain"), match.newGame));
-    const [onward, ...beside] = ways(match, sheets);
+    const [onward, beside] = ways(match, sheets);
     const hadFocus = actions.contains(document.activeElement);
     fill(
       actions,
       button("button primary", null, ...onward),
       button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
-      ...beside.map((way) => button("button", null, ...way)),
+      button("button", null, ...beside),
     );
     if (hadFocus) summary.focus();
   }

@@ -4,6 +4,7 @@ import { call, callAside, channel, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
+import { isSheetOpen } from "../app/sheet-stack.js";
 import { offerWayBack } from "../play/way-back.js";
 import { roomShape } from "../widgets/room.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -87,8 +88,11 @@ function summary({ added, known, postcards, cancelled }) {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {Rust.ImportReport} report */
-function tellOutcome(report) {
+/**
+ * @param {Rust.ImportReport} report
+ * @param {boolean} isUnseen nothing on screen shows what came
+ */
+function tellOutcome(report, isUnseen) {
   const { added, known, refused, cancelled } = report;
   const text = summary(report);
   if (refused.length > 0) {
@@ -98,7 +102,7 @@ function tellOutcome(report) {
     const done = button("button primary", null, t("action.gotIt"), () => sheet.close());
     const content = [el("ul", { class: "refusals" }, ...items), text && el("p", { class: "note" }, text)];
     const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [done] });
-  } else if (added.length + report.postcards.length > 1 || known > 0 || cancelled) toast(text);
+  } else if (isUnseen || added.length + report.postcards.length > 1 || known > 0 || cancelled) toast(text);
 }
 
 export function importWaitingPhotos() {
@@ -107,12 +111,13 @@ export function importWaitingPhotos() {
     const report = await importWithProgress();
     const [[first, second], receive] = [report.added, receivers.at(-1)];
     // A cancelled batch keeps what was already in, and starts no game.
-    const [postcard] = report.cancelled ? [] : report.postcards;
+    // A sheet that is choosing pictures is not closed for a postcard.
+    const [postcard] = report.cancelled || (receive && isSheetOpen()) ? [] : report.postcards;
     if (postcard) await playPostcard(postcard);
     else if (first && receive)
       await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
     else if (first && !report.cancelled) await play(first);
-    tellOutcome(report);
+    tellOutcome(report, !postcard && report.postcards.length > 0);
     while ((await call("waiting_exports", {})) > 0) await (await import("./data.js")).mergeWaitingExport();
   });
 }

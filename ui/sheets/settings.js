@@ -49,7 +49,9 @@ function gameSettings(game) {
 }
 
 export function openSettings() {
-  return openSheet(t("settings.title"), [
+  // Back may have closed this sheet by the time that the next has loaded.
+  const onward = (/** @type {() => unknown} */ open) => sheet.signal.aborted || open();
+  const sheet = openSheet(t("settings.title"), [
     calmSwitch(() => redraw(".switch")),
     settingChoice("theme", ["system", "light", "dark"]),
     settingChoice("motion", ["system", "full", "reduced"]),
@@ -61,8 +63,9 @@ export function openSettings() {
     el(
       "div",
       { class: "menu" },
-      menuItem("export", [t("data.title")], async () => (await import("./data.js")).openData()),
-      menuItem("help", [t("about.title")], async () => (await import("./about.js")).openAbout()),
+      menuItem("export", [t("data.title")], async () => onward((await import("./data.js")).openData)),
+      menuItem("help", [t("about.title")], async () => onward((await import("./about.js")).openAbout)),
     ),
   ]);
+  return sheet;
 }

@@ -11,7 +11,7 @@ import { pasteList } from "./word-list.js";
 
 /**
  * A pair while it is being made. With one face it is that face twice.
- * @typedef {{ faces: (Rust.Face | null)[], problem?: HTMLElement, isUnfair?: boolean }} Row
+ * @typedef {{ faces: (Rust.Face | null)[], problem?: HTMLElement, isUnfair?: boolean, batch?: number }} Row
  */
 
 const SAVE_AFTER_MS = 800;
@@ -30,15 +30,18 @@ export async function editDeck(id, form) {
     isUnfair: !opened.fair[at],
   }));
   let shown = ROWS_AT_A_TIME;
+  let batches = 0;
   let timer = 0;
   let isChanged = false;
+  let refusal = "";
   const inOrder = createQueue();
 
   /** Says whether all that was written has been kept. */
   const save = () =>
     inOrder(async () => {
       clearTimeout(timer);
-      const full = rows.filter(({ faces }) => faces.some(Boolean));
+      // The oldest first, since of two pairs that clash the first is dealt.
+      const full = rows.filter(({ faces }) => faces.some(Boolean)).sort((a, b) => (a.batch ?? 0) - (b.batch ?? 0));
       if (!isChanged || (!id && full.length === 0)) return true;
       isChanged = false;
       const pairs = full.map(
@@ -53,6 +56,7 @@ export async function editDeck(id, form) {
         return true;
       } catch (error) {
         isChanged = true;
+        refusal = Object(error).code;
         toast(describeError(error));
         return false;
       }
@@ -81,7 +85,10 @@ export async function editDeck(id, form) {
       addPair.focus({ preventScroll: true });
     };
     splice(1);
-    const undo = () => (sheet.signal.aborted ? undefined : splice(0, row));
+    async function undo() {
+      splice(0, row);
+      if (sheet.signal.aborted && (await save())) form.events.dispatchEvent(new Event("decks"));
+    }
     if (row.faces.some(Boolean)) toast(t("deck.pairRemoved"), { action: [t("action.undo"), undo] });
   }
 
@@ -113,12 +120,16 @@ export async function editDeck(id, form) {
    * New pairs come first, where they are seen.
    * @param {Row["faces"][]} pairs
    */
-  function add(pairs) {
+  async function add(pairs) {
     if (pairs.length === 0) return;
-    rows.unshift(...pairs.map((faces) => ({ faces })));
+    const batch = ++batches;
+    rows.unshift(...pairs.map((faces) => ({ faces, batch })));
     changed();
     drawRows();
-    return save();
+    if ((await save()) || refusal !== "too_many_pairs") return;
+    // They would keep every later change from being saved.
+    rows.splice(0, rows.length, ...rows.filter((row) => row.batch !== batch));
+    drawRows();
   }
 
   async function send() {

@@ -139,6 +139,12 @@ fn a_deck_is_sent_alone_and_small_and_its_photos_stay_out_of_the_album() {
         (merged.decks, merged.wins, merged.photos, friend.import_data(file).unwrap().decks),
         (1, 0, 0, 0)
     );
+    let (mut edited, mut again) = (sender.deck(&id).unwrap().deck, Cursor::new(Vec::new()));
+    edited.name = "Week 2".into();
+    sender.save_deck(edited).unwrap();
+    sender.export_deck(&id, &mut again).unwrap();
+    assert_eq!([&friend, &sender].map(|device| device.import_data(&mut again).unwrap().decks), [1, 0]);
+    assert_eq!(Vec::from_iter(friend.decks().unwrap().own.into_iter().map(|deck| deck.name)), ["Week 2"]);
     friend.relaunch();
     assert_eq!((friend.pictures().unwrap().len(), friend.deck(&id).unwrap().fair), (16, vec![true; 3]));
 }

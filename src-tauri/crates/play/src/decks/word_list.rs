@@ -10,19 +10,23 @@ use super::{MAX_PAIRS, is_too_long, one_line};
 use crate::{HostError, Result};
 
 const MAX_KILOBYTES: usize = 1000;
-/// Where two kinds split equally many lines, the earlier is meant: a comma can be part of a word.
-const SEPARATORS: [&[&str]; 5] = [
+/// The surest first: a comma can be part of a word.
+const SEPARATORS: [&[&str]; 9] = [
     &["\t"],
-    &["=", "＝"],
+    &["=>", "->", "→"],
+    &[" = "],
     &[" - ", " – ", " — ", " − ", " ‐ ", " -- "],
+    &["=", "＝"],
     &[";", "；", "؛"],
     &[",", "，", "、", "،"],
+    &[": ", "："],
+    &["—", "–"],
 ];
 const QUOTES: [(char, &str); 7] =
     [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "”“"), ('‘', "’"), ('«', "»"), ('「', "」")];
 /// A first line of two of these heads the columns.
-const HEADINGS: &str = "word words translation term definition meaning front back question answer left right source target \
-    english french german spanish italian portuguese polish russian japanese chinese korean hindi arabic dutch latin \
+const HEADINGS: &str = "word words translation term definition meaning front back question answer source target \
+    english french german spanish italian portuguese polish russian japanese chinese korean hindi arabic dutch latin country capital französisch \
     mot traduction anglais français allemand espagnol wort übersetzung deutsch englisch palabra traducción español inglés \
     italiano português słowo słówko tłumaczenie polski angielski слово перевод русский английский 単語 意味 日本語 英語";
 
@@ -67,20 +71,27 @@ pub fn read_word_list(text: &str) -> Result<WordList> {
     let text: String =
         text.replace("\r\n", "\n").chars().filter(|&sign| sign != '\u{feff}').map(plain_space).collect();
     let text = text.replace(['\r', '\u{2028}'], "\n");
-    let readings = SEPARATORS.into_iter().rev().map(|separators| rows(&text, separators));
-    let rows = readings
-        .max_by_key(|rows| rows.iter().filter(|row| row.cells.len() == 2).count())
-        .unwrap_or_default();
+    // A spreadsheet's note to itself.
+    let text =
+        if text.starts_with("sep=") { &text[text.find('\n').unwrap_or(text.len())..] } else { &text[..] };
+    let is_numbered = is_numbered(text);
+    let count =
+        |separators| rows(text, separators, is_numbered).iter().filter(|row| row.cells.len() == 2).count();
+    let counts = SEPARATORS.map(count);
+    let most = counts.into_iter().max().unwrap_or(0);
+    // A slip in a line or two must not hand the list to a weaker kind.
+    let best = counts
+        .into_iter()
+        .position(|count| count == most || (4 * count >= 3 * most && count > 2))
+        .unwrap_or(0);
+    let rows = rows(text, SEPARATORS[best], is_numbered);
+    let title = title_of(&rows);
 
     let (mut list, mut words) = (WordList::default(), HashSet::new());
     for (at, Row { line, text, cells }) in rows.into_iter().enumerate() {
         let keys: Vec<String> = cells.iter().map(|cell| tidy(cell)).collect();
-        let is_heading =
-            |key: &String| HEADINGS.split_whitespace().any(|heading| heading == key.trim_end_matches(':'));
-        let is_first = list.pairs.is_empty();
         let reason = match keys.len() {
-            1 if at == 0 => SkipReason::Title,
-            2 if is_first && keys.iter().all(is_heading) && !is_opposites(&keys) => SkipReason::Title,
+            1 | 2 if at < title => SkipReason::Title,
             1 => SkipReason::OneWord,
             3.. => SkipReason::ManyWords,
             _ if cells.iter().any(|cell| is_too_long(cell)) => SkipReason::TooLong,
@@ -100,17 +111,36 @@ pub fn read_word_list(text: &str) -> Result<WordList> {
     }
 }
 
-/// A list of opposites can well begin so.
-fn is_opposites(keys: &[String]) -> bool {
-    keys == ["left", "right"]
+/// How many rows come before the pairs: a title, and then the headings of the columns.
+fn title_of(rows: &[Row]) -> usize {
+    let is_heading = |cell: &String| {
+        HEADINGS.split_whitespace().any(|heading| heading == tidy(cell).trim_end_matches(':'))
+    };
+    let are_headings =
+        |at: usize| rows.get(at).is_some_and(|row| row.cells.len() == 2 && row.cells.iter().all(is_heading));
+    let has_title = match rows {
+        [first, second, third, ..] if second.line > first.line + 1 && third.line == second.line + 1 => true,
+        [first, rest @ ..] => first.cells.len() == 1 && rest.iter().any(|row| row.cells.len() == 2),
+        [] => false,
+    };
+    let title = usize::from(has_title);
+    // A list of the names of languages has no headings.
+    title + usize::from(are_headings(title) && !are_headings(title + 1))
+}
+
+/// Whether its lines count up, so that `1. Mai` and `3. Oktober` keep their numbers.
+fn is_numbered(text: &str) -> bool {
+    let number = |line: &str| line.trim_start().split_once(['.', ')', '\t'])?.0.parse::<u32>().ok();
+    let numbers: Vec<u32> = text.lines().filter_map(number).collect();
+    numbers.len() > 1 && numbers.windows(2).all(|two| two[0].checked_add(1) == Some(two[1]))
 }
 
 /// Those that have a cell, without their empty cells.
-fn rows<'a>(mut rest: &'a str, separators: &[&str]) -> Vec<Row<'a>> {
+fn rows<'a>(mut rest: &'a str, separators: &[&str], is_numbered: bool) -> Vec<Row<'a>> {
     let (mut rows, mut line) = (Vec::new(), 1);
     while !rest.is_empty() {
         let (start, mut cells) = (rest, Vec::new());
-        rest = without_bullet(rest);
+        rest = without_bullet(rest, is_numbered);
         loop {
             let (cell, after) = quoted_cell(rest, separators).unwrap_or_else(|| plain_cell(rest, separators));
             cells.extend(Some(one_line(&cell)).filter(|cell| !cell.is_empty()));
@@ -122,6 +152,10 @@ fn rows<'a>(mut rest: &'a str, separators: &[&str]) -> Vec<Row<'a>> {
         }
         rest = rest.strip_prefix('\n').unwrap_or(rest);
         let text = &start[..start.len() - rest.len()];
+        // A spreadsheet's column of row numbers.
+        if is_numbered && cells.len() == 3 && cells[0].parse::<u32>().is_ok() {
+            cells.remove(0);
+        }
         if !cells.is_empty() {
             rows.push(Row { line, text, cells });
         }
@@ -172,9 +206,9 @@ fn quoted_cell<'a>(text: &'a str, separators: &[&str]) -> Option<(String, &'a st
 }
 
 /// A list's `• `, `- ` or `12. `.
-fn without_bullet(line: &str) -> &str {
+fn without_bullet(line: &str, is_numbered: bool) -> &str {
     let text = line.trim_start_matches(' ');
-    let unnumbered = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let unnumbered = text.trim_start_matches(|sign: char| is_numbered && sign.is_ascii_digit());
     let marks: &[char] =
         if unnumbered.len() < text.len() { &['.', ')'] } else { &['•', '◦', '-', '*', '–'] };
     let item = unnumbered.strip_prefix(marks).and_then(|rest| rest.strip_prefix([' ', '\t']));

@@ -59,7 +59,7 @@ impl Host {
 
     /// Slow.
     pub fn deck(&self, id: &str) -> Result<JudgedDeck> {
-        Ok(self.judged(self.own_deck(id)?))
+        Ok(self.judged(self.kept_deck(id)?.deck))
     }
 
     /// One with an empty id is new, and gets an id. Slow.
@@ -88,8 +88,11 @@ impl Host {
 
     /// An export that has only this deck. Of each photo it has only what its card shows, and no name. Slow.
     pub fn export_deck(&self, id: &str, file: impl Write + Seek) -> Result<()> {
-        let deck = self.own_deck(id)?;
+        let KeptDeck { deck, earlier } = self.kept_deck(id)?;
         let mut deck = OwnDeck { pairs: self.dealable(&deck), ..deck };
+        if deck.pairs.len() < 2 {
+            return Err(HostError::DeckTooSmall.into());
+        }
         let mut photos = BTreeMap::new();
         for face in deck.pairs.iter_mut().flatten() {
             if let Face::Photo { picture, turns, frame } = face
@@ -109,13 +112,21 @@ impl Host {
         [archive::WINS, archive::SAVES, archive::DECKS]
             .into_iter()
             .try_for_each(|list| writer.start_list(list))?;
-        writer.add_line(&KeptDeck::new(deck))?;
+        // The friend's copy is then known for an older version, when a newer one is sent.
+        let version = deck.version();
+        self.profile.lock().store.write(|rows| {
+            let unaware = rows.deck(id)?.filter(|kept| !kept.earlier.contains(&version));
+            unaware.map_or(Ok(()), |kept| {
+                rows.put_deck(&KeptDeck { earlier: [kept.earlier, vec![version]].concat(), ..kept })
+            })
+        })?;
+        writer.add_line(&KeptDeck { deck, earlier })?;
         writer.finish(Default::default())
     }
 
     /// `count` of a deck's pairs, at random.
     pub(super) fn draw_pairs(&self, id: &str, count: usize) -> Result<DealtDeck> {
-        let deck = self.own_deck(id)?;
+        let deck = self.kept_deck(id)?.deck;
         let fair = self.dealable(&deck);
         let pairs: Vec<Pair> = fair.sample(&mut rand::rng(), count).cloned().collect();
         if pairs.len() < count {
@@ -124,8 +135,8 @@ impl Host {
         Ok(DealtDeck { deck: OwnDeck { pairs, ..deck }, most: fair.len() })
     }
 
-    fn own_deck(&self, id: &str) -> Result<OwnDeck> {
-        Ok(self.profile.lock().store.read(|rows| rows.deck(id))?.ok_or(HostError::DeckTooSmall)?.deck)
+    fn kept_deck(&self, id: &str) -> Result<KeptDeck> {
+        Ok(self.profile.lock().store.read(|rows| rows.deck(id))?.ok_or(HostError::DeckTooSmall)?)
     }
 
     fn judged(&self, deck: OwnDeck) -> JudgedDeck {

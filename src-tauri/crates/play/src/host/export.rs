@@ -114,7 +114,9 @@ impl Host {
         writer.start_list(archive::DECKS)?;
         store.read(|rows| rows.decks())?.iter().rev().try_for_each(|deck| writer.add_line(deck))?;
         writer.start_list(archive::POSTCARDS)?;
-        store.read(|rows| rows.postcards())?.iter().rev().try_for_each(|card| writer.add_line(card))?;
+        let cards = store.read(|rows| rows.postcards())?;
+        let mut whole = cards.iter().rev().filter(|card| self.files.bytes(&card.cut.picture) > 0);
+        whole.try_for_each(|card| writer.add_line(card))?;
         writer.start_list(archive::MARKS)?;
         let mut marks = store.read(|rows| rows.marks_after(None, MARKS_AT_A_TIME))?;
         while !marks.is_empty() {
