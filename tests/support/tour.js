@@ -158,7 +158,9 @@ export function stopsOf(page, furniture, language = "en") {
       else await (step in words ? page.choose(words[step]) : page.has(step));
     }
     await until(() =>
-      page.run(() => [...document.querySelectorAll(".stage canvas:not([hidden])")].every((c) => c.height !== 150)),
+      page.run(() =>
+        [...document.querySelectorAll(".stage canvas:not([hidden])")].every((c) => c.hasAttribute("height")),
+      ),
     );
     await new Promise((settled) => setTimeout(settled, 150));
     await page.still();
