@@ -1,5 +1,6 @@
 // Dragging a large piece and scrolling a long album, beside an empty page.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { linkSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -44,15 +45,21 @@ await using("parfour", scratchFolder(), async (app) => {
   await app.invoke("find_par", { game: "swap" });
   await app.go("#/swap");
   await sleep(1000);
+  await app.run(() => {
+    new MutationObserver(() => {
+      window.hasAimed ||= document.querySelector(".field:has(.landing) .dragged") !== null;
+    }).observe(document.querySelector(".field"), { childList: true, subtree: true });
+  });
   const size = board.pieces.filter((number) => number === 1).length;
   report(`dragging ${size} joined tiles on 20x20`, { ours: await medianRate(app, dragging, piece(1)), ...frames });
+  assert.ok(await app.run(() => window.hasAimed), "the piece was dragged");
 });
 
 const memory = {};
 for (const count of [200, 5000]) {
   await using("parfour", collector(count), async (app) => {
     await app.go("#/album");
-    await app.has(".thumbnail[src]");
+    await app.has(".thumbnail[height]");
     await sleep(3000);
     if (count === 5000)
       report("scrolling 5,000 photos", { ours: await medianRate(app, scrolling, ".shelf"), ...frames });

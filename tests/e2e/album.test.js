@@ -109,7 +109,7 @@ test("a long album holds only the rows near the view, and Tab reaches past them"
   );
   await phone.addPhotos(...files);
   await phone.go("#/album");
-  await phone.has(".thumbnail[src]");
+  await phone.has(".thumbnail[height]");
   assert.ok((await phone.count(".shelf li")) <= 20);
   await phone.run(() => document.querySelector(".picture-choice").focus());
   for (let place = 2; place <= 40; place++) {
@@ -118,6 +118,6 @@ test("a long album holds only the rows near the view, and Tab reaches past them"
     await phone.drawn();
   }
   await phone.run(() => document.querySelector(".album-scroller").scrollTo(0, 1e6));
-  await phone.has(`${tile("Pond")} .thumbnail[src]`);
+  await phone.has(`${tile("Pond")} .thumbnail[height]`);
   assert.ok((await phone.count(".shelf li")) <= 20);
 });

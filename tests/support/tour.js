@@ -83,7 +83,7 @@ export function stopsOf(page, furniture, language = "en") {
   const at = (route) => () => page.go(route);
   const set = (settings) => () => page.adjust(settings);
   const home = at("#/");
-  const album = [restorePhotos, joined, at("#/album"), ".thumbnail[src]"];
+  const album = [restorePhotos, joined, at("#/album"), ".thumbnail[height]"];
   const deck = [forTwo, setup, "deck.make"];
   const calm = set({ calm: true });
   const stops = {
@@ -112,7 +112,7 @@ export function stopsOf(page, furniture, language = "en") {
     "swap-wide": [() => show("swap:5x4,picture=reef#k3f9", "1-2")],
     paused: [swap, "action.pause", '[data-clock="paused"]'],
     "swap-setup": [swap, setup, ".sheet"],
-    library: [restorePhotos, swap, "action.picture", ".thumbnail[src]"],
+    library: [restorePhotos, swap, "action.picture", ".thumbnail[height]"],
     joined: [joined],
     "joined-hint": [joined, "action.hint", "[data-hinted]"],
     "joined-20": [() => show("swap:20x20,joined,picture=peacock#k3f9", "1-2")],

@@ -101,9 +101,23 @@ export async function jpegUrl(reply, signal) {
   return url;
 }
 
-/** @param {number} turns */
-function thumbnailImage(turns) {
-  return el("img", { class: "thumbnail", alt: "", draggable: "false", decoding: "async", "data-turns": turns });
+/**
+ * On a canvas, since WebKit keeps the pixels of every image that it has shown, long after the image is gone.
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} picture
+ * @param {AbortSignal} signal frees the pixels
+ */
+async function drawThumbnail(canvas, picture, signal) {
+  const bytes = new Uint8Array(await callAside("thumbnail", { picture }));
+  const bitmap = await createImageBitmap(new Blob([bytes], { type: "image/jpeg" }));
+  if (!signal.aborted) {
+    const side = Math.min(bitmap.width, Math.ceil(canvas.clientWidth * devicePixelRatio) || bitmap.width);
+    Object.assign(canvas, { width: side, height: side });
+    const context = canvas.getContext("2d", { willReadFrequently: true });
+    if (context) Object.assign(context, { imageSmoothingQuality: "high" }).drawImage(bitmap, 0, 0, side, side);
+    signal.addEventListener("abort", () => Object.assign(canvas, { width: 0, height: 0 }));
+  }
+  bitmap.close();
 }
 
 /** Those that scroll away while they wait are never asked for. */
@@ -116,14 +130,9 @@ const thumbnailQueues = [createQueue(), createQueue()];
  * @param {() => unknown} onClick
  */
 export function pictureButton(info, signal, onClick) {
-  const image = thumbnailImage(info.turns);
-  thumbnailQueues.reverse()[0](async () => {
-    // A photo whose file has gone is an empty square, which can still be removed.
-    const url = signal.aborted
-      ? ""
-      : await jpegUrl(callAside("thumbnail", { picture: info.id }), signal).catch(() => "");
-    if (url) image.src = url;
-  });
+  const image = el("canvas", { class: "thumbnail", "data-turns": info.turns });
+  // A photo whose file has gone is an empty square, which can still be removed.
+  thumbnailQueues.reverse()[0](() => signal.aborted || drawThumbnail(image, info.id, signal).catch(() => {}));
   const element = el("button", { type: "button", class: "picture-choice", "aria-label": pictureName(info) }, image);
   element.addEventListener("click", () => onClick());
   return element;

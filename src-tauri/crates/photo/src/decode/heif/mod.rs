@@ -1,9 +1,11 @@
 //! HEIC and AVIF: one container, two codecs. Phones store a grid of small tiles,
 //! which are decoded on as many cores as memory allows, and shrunk one by one.
 
+#[cfg_attr(target_arch = "arm", path = "no_av1.rs")]
 mod av1;
 mod hevc;
 mod planes;
+#[cfg_attr(target_arch = "arm", expect(dead_code, reason = "only the AV1 decoder needs it"))]
 mod without_unwinding;
 
 use std::io::Read;
