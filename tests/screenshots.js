@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "./support/app.js";
+import { until } from "./support/page.js";
 import { ROOT, scratchFolder } from "./support/scratch.js";
 import { furnish, tour } from "./support/tour.js";
 
@@ -12,9 +13,9 @@ const PICTURES = {
     theme: "light",
     size: [390, 720],
     columns: 5,
-    stops: ["home", "hanoi-hint", "sliding-lesson", "swap", "memory"],
+    stops: ["home", "hanoi-hint", "sliding-lesson", "joined", "memory"],
   },
-  desktop: { theme: "dark", size: [1040, 680], columns: 2, stops: ["swap-hint", "review", "daily", "levels"] },
+  desktop: { theme: "dark", size: [1040, 680], columns: 2, stops: ["album", "review", "daily", "swap-hint"] },
 };
 
 const [shots, output] = [scratchFolder(), join(ROOT, "docs/images")];
@@ -29,6 +30,7 @@ try {
     for await (const stop of tour(app, wins, "en", stops)) {
       await app.actions().move({ x: 0, y: 0, duration: 0 }).perform();
       await app.run(() => document.activeElement.blur());
+      await until(() => app.run(() => !document.querySelector(".thumbnail:not([height])")));
       await app.screenshot(join(shots, `${stop}.png`));
     }
     const layout = ["-tile", `${columns}x`, "-geometry", "+6+6", "-background", "none", "-quality", "90"];

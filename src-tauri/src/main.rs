@@ -4,7 +4,17 @@
 fn main() {
     #[cfg(target_os = "linux")]
     choose_renderer();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_large_blocks_back();
     parfour_lib::run();
+}
+
+/// Left to itself, glibc keeps a freed table of the coach's in the heap of each thread that has built one.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "only glibc's own call sets this")]
+fn give_large_blocks_back() {
+    // SAFETY: it changes only where later blocks come from, and no other thread exists yet.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20) };
 }
 
 /// WebKitGTK's DMA-BUF renderer draws nothing with NVIDIA's driver. With no GPU it emulates one, and

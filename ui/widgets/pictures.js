@@ -132,7 +132,7 @@ const thumbnailQueues = [createQueue(), createQueue()];
 export function pictureButton(info, signal, onClick) {
   const image = el("canvas", { class: "thumbnail", "data-turns": info.turns });
   // A photo whose file has gone is an empty square, which can still be removed.
-  thumbnailQueues.reverse()[0](() => signal.aborted || drawThumbnail(image, info.id, signal).catch(() => {}));
+  thumbnailQueues.reverse()[0](async () => signal.aborted || drawThumbnail(image, info.id, signal).catch(() => {}));
   const element = el("button", { type: "button", class: "picture-choice", "aria-label": pictureName(info) }, image);
   element.addEventListener("click", () => onClick());
   return element;
