@@ -133,5 +133,5 @@ test("an export, erased and imported again, gives back the games and records", a
   assert.deepEqual(await state(), exported);
   await manage("Import an export");
   await app.pickFile(archive, "Import an export");
-  await app.says(".toast", /already has every game/);
+  await app.says(".toast", /already has everything/);
 });

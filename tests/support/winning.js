@@ -23,6 +23,7 @@ export function towerMoves(discs, from = 1, to = 2, spare = 3) {
 
 /** `swap(first, second)` is given the two cells' selectors. */
 export async function winSwap(page, swap, slot) {
+  await page.lacks("[data-previewing]");
   for (;;) {
     const { board, solved, moves } = await page.view("swap", slot);
     if (solved) return;
