@@ -83,7 +83,8 @@ export function stopsOf(page, furniture, language = "en") {
   const at = (route) => () => page.go(route);
   const set = (settings) => () => page.adjust(settings);
   const home = at("#/");
-  const album = [restorePhotos, joined, at("#/album"), ".thumbnail[height]"];
+  const toTop = () => page.run(() => document.querySelector(".album-scroller").scrollTo(0, 0));
+  const album = [restorePhotos, joined, at("#/album"), toTop, ".thumbnail[height]"];
   const deck = [forTwo, setup, "deck.make"];
   const calm = set({ calm: true });
   const stops = {
@@ -159,7 +160,9 @@ export function stopsOf(page, furniture, language = "en") {
     }
     await until(() =>
       page.run(() =>
-        [...document.querySelectorAll(".stage canvas:not([hidden])")].every((c) => c.hasAttribute("height")),
+        [...document.querySelectorAll(".stage canvas:not([hidden])")].every(
+          (c) => c.clientWidth === 0 || c.hasAttribute("height"),
+        ),
       ),
     );
     await new Promise((settled) => setTimeout(settled, 150));

@@ -29,7 +29,7 @@ export async function pasteList() {
   /** @type {[string, string][]} */
   let chosen = [];
   const input = el("textarea", {
-    rows: 5,
+    rows: 3,
     dir: "auto",
     spellcheck: "false",
     autocapitalize: "none",
