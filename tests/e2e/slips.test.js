@@ -237,7 +237,7 @@ test("the app plays its own copied position, and says that a photo stays behind"
   await phone.go("#/swap");
   await phone.supplyFiles(saveAs("mine.jpg", sideways(builtIn("forest"))));
   for (const label of ["Picture", "Add photos", "Start", "Menu", "Game codes"]) await phone.choose(label);
-  await phone.says("dialog", /photos do not travel/);
+  await phone.says("dialog", /photos and decks do not travel/);
 });
 
 test("calm play is offered at first, shows no figure or star on any screen, and lets cards wait", async (context) => {
