@@ -52,13 +52,17 @@ function listenToCommands() {
 /** Runs in the page. */
 function outcome() {
   const all = (selector) => [...document.querySelectorAll(selector)];
+  // A short replay may have reached its end by now, or not.
+  const hasPlayedOut = all(".timeline input").some(({ value, max }) => value === max);
   return {
     // A solution that is playing goes on by itself.
     commands: all(".transport").length > 0 ? window.commands.slice(0, 1) : window.commands,
     route: location.hash.replace(/\d{6,}|picture-.*/, "ID"),
     sheets: all("dialog").map((sheet) => sheet.ariaLabel),
     values: all("dialog input").map(({ type, checked, value }) => (type === "range" ? value : checked)),
-    footer: all(".footer button").map((button) => button.textContent),
+    footer: all(".footer button").map(({ textContent }) =>
+      hasPlayedOut ? textContent.replace("Replay", "Pause") : textContent,
+    ),
     isCovered: all(".cover:not([hidden])").length > 0,
     hasToast: all(".toast").length > 0,
     held: all('.board [aria-pressed="true"]').length,
@@ -140,7 +144,10 @@ test("a double tap that ends a move on a board begins no other, even if it slips
     ["swap:4x4#k3f9", piece(1), piece(7), '.cell[aria-pressed="true"]'],
     ["memory:18#k3f9", piece(20), piece(1), `${piece(2)}[data-open]`],
   ]) {
-    await phone.deal(code);
+    const { game } = await phone.deal(code);
+    // The board is made anew once its picture has been fitted to the room.
+    await until(async () => (await phone.view(game)).room);
+    await settled();
     await phone.tap(first);
     const edge = await phone.run((second) => {
       const { right, y, height } = document.querySelector(second).getBoundingClientRect();
