@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { ROOT } from "./support/scratch.js";
 
 /** A folder may import only from itself and from those before it. */
-const LAYERS = ["art", "app", "widgets", "games", "play", "album", "sheets", "screens", "main.js"];
+const LAYERS = ["art", "app", "widgets", "games", "play", "album", "review", "sheets", "screens", "main.js"];
 
 function sources(folder, ending) {
   const paths = readdirSync(join(ROOT, folder), { recursive: true }).filter((path) => ending.test(path));

@@ -16,6 +16,7 @@ const screens = new Map();
 for (const game of KINDS) screens.set(game, () => import("./screens/game.js"));
 screens.set("album", () => import("./screens/album.js"));
 screens.set("daily", () => import("./screens/daily.js"));
+screens.set("learn", () => import("./screens/learn.js"));
 screens.set("levels", () => import("./screens/levels.js"));
 // Back can lead to these after calm play has been switched on.
 screens.set("records", async () => (settings.calm ? home : import("./screens/records.js")));

@@ -41,6 +41,9 @@ test("par is shown as such where it is proved, and otherwise as an aim", async (
 test("a hint marks its move and says why, and a helped win earns one star", async () => {
   await app.deal("sliding:1 2 3/4 5 6/0 7 8");
   await app.choose("Hint");
+  await app.says(".status", /^Turn 7 and 4 into place together\. Slide 7 left\.$/);
+  await app.adjust({ shortestHints: true });
+  await app.choose("Hint");
   await app.says(".status", /Slide 7 left\. That puts it in its place\. 2 moves to go/);
   await app.tap(`${piece(7)}[data-hinted]`);
   await app.lacks("[data-hinted]");
@@ -54,10 +57,15 @@ test("a lesson names its step, follows the player's moves, and stops when the st
   await app.deal("hanoi:3");
   await app.choose("Coach");
   await app.choose("Teach me");
-  await app.says(".status", /Free disc 3.*Move disc 1 to peg 2/);
-  await app.has(`${piece(3)}[data-concerned]`);
+  await app.says(".status", /tower of 3 is odd\. It is going to peg 2.*Move disc 1 to peg 2/);
+  await app.has(".bracket + .bound-for");
   await app.press("1", "2");
-  await app.says(".status", /Free disc 3.*Move disc 2 to peg 3/);
+  await app.says(".status", /goes to peg 3 to make way for disc 3.*Move disc 2 to peg 3/);
+  await app.says(".goal-chain", /^321–23$/);
+  await app.press("1", "2", "Escape");
+  await sleep(1500);
+  await app.says(".status", /Disc 2 is too large/);
+  await app.says(".status", /make way for disc 3/);
   await app.choose("Show step");
   await app.says(".status", /Disc 3 is free/);
   await assertStill("hanoi");
@@ -101,7 +109,7 @@ test("a review marks the wasted move, shows a better one, replays, and lets the 
   await app.press("1", "3", "3", "2", ...towerMoves(3).slice(1).flat().map(String));
   await app.choose("Review");
   await app.says(".chart-caption", /1 wasted move/);
-  await app.says(".status", /wasted.*Move disc 1 to peg 2/);
+  await app.says(".status", /cost 1 move.*Move disc 1 to peg 2/);
   await app.choose("Replay");
   await app.says(".status", /Solved/);
   await app.run(() => document.querySelector(".timeline input").focus());
@@ -109,6 +117,11 @@ test("a review marks the wasted move, shows a better one, replays, and lets the 
   await app.says(".status", /After move 6 of 8 2 moves to go/);
   await app.choose("Try from here");
   await app.says("h1", /Practice/);
+  await app.press("3", "2", "r");
+  await app.says(".toast", /put aside/);
+  await app.says(".moves b", /^6$/);
   await app.press("3", "2", "1", "2");
   await app.says(".win", /8 moves/);
+  await app.tap("header button", "Back");
+  await app.says(".status", /After move 6 of 8/);
 });

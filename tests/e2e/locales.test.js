@@ -44,6 +44,7 @@ test("each of Rust's errors and reasons has a sentence that uses only its parame
   for (const [group, name] of [
     ["error", /^\w*Error /],
     ["reason", /^Reason /],
+    ["fault", /^Fault /],
   ]) {
     const cases = [
       ...types
@@ -51,7 +52,7 @@ test("each of Rust's errors and reasons has a sentence that uses only its parame
         .join()
         .matchAll(/"code": "(\w+)"(?:, "params": \{([^}]*)\})?/g),
     ];
-    assert.ok(cases.length > 15);
+    assert.ok(cases.length > 8);
     for (const [, code, params = ""] of cases) {
       assert.ok(english[`${group}.${code}`], `${group}.${code}`);
       for (const used of placeholders(english[`${group}.${code}`].other ?? english[`${group}.${code}`]))

@@ -35,6 +35,9 @@ export async function furnish(page) {
   const code = "sliding:5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
   await page.invoke("open_game", { code });
   const sliding = await playAll(page, "sliding", [..."LDRULDRULDRU", ...solution(code)]);
+  await playAll(page, "hanoi", ["1-3", "1-2", "3-2"], "learn-two-marks");
+  await playAll(page, "hanoi", solution((await page.view("hanoi", "learn-two-alone")).code), "learn-two-alone");
+  await playAll(page, "sliding", solution((await page.view("sliding", "challenge-1")).code), "challenge-1");
   const memory = await page.invoke("open_game", { code: "memory:6#k3f9" });
   await winMemory(page, (card) => playAll(page, "memory", [String(card + 1)]));
   await page.invoke("open_game", { code: "hanoi:3,goal=right,rule=cyclic,scattered#k3f9" });
@@ -55,6 +58,14 @@ export function stopsOf(page, furniture, language = "en") {
     await page.go(`#/${game}`);
     if (offers.par) await page.says(".par b", /\d/);
   }
+  /** From its start. */
+  const inSlot =
+    (game, slot, ...moves) =>
+    async () => {
+      await page.invoke("restart", { game, slot });
+      await playAll(page, game, moves, slot);
+      await page.go(`#/${game}/${slot}`);
+    };
   async function win() {
     await show("hanoi:3", ...tower(3).slice(0, -1));
     await page.press("1", "2");
@@ -95,6 +106,7 @@ export function stopsOf(page, furniture, language = "en") {
     "hanoi-hint": [hanoi, "action.hint", "[data-hinted]"],
     "way-back": [hanoi, "action.new", ".toast"],
     coach: [hanoi, "coach.title", ".sheet"],
+    "hanoi-lesson": [() => show("hanoi:6", ...tower(6).slice(0, 8)), "coach.title", "coach.teach", ".goal-chain b"],
     "hanoi-12": [() => show("hanoi:12,pegs=4")],
     "hanoi-cyclic": [cyclic],
     "hanoi-setup": [cyclic, setup, ".sheet"],
@@ -106,6 +118,7 @@ export function stopsOf(page, furniture, language = "en") {
     codes: [sliding, "menu.title", "code.title", ".stack .copyable"],
     "sliding-10": [() => show("sliding:10x10#k3f9")],
     "sliding-picture": [picture],
+    "picture-lesson": [picture, "coach.title", "coach.teach", "[data-hinted]"],
     "sliding-setup": [picture, setup, ".sheet"],
     "swap-start": [swap, () => page.invoke("new_game", { game: "swap" }), at("#/swap"), "[data-previewing]"],
     swap: [swap],
@@ -140,10 +153,19 @@ export function stopsOf(page, furniture, language = "en") {
     about: [home, "settings.title", "about.title", ".sheet + .sheet"],
     daily: [at("#/daily")],
     levels: [at("#/levels/hanoi")],
+    challenges: [at("#/levels/sliding/challenges")],
+    challenge: [inSlot("hanoi", "challenge-30")],
+    learn: [at("#/learn/hanoi")],
+    "drill-watch": [inSlot("hanoi", "learn-odd-watch"), "[data-hinted]"],
+    "drill-marks": [inSlot("sliding", "learn-trap-marks"), "[data-hinted]"],
+    "drill-wrong": [inSlot("sliding", "learn-pair-marks", "R", "D2"), '[data-tone="refusal"]'],
+    "drill-alone": [inSlot("sliding", "learn-rows-alone")],
+    "drill-won": [inSlot("hanoi", "learn-two-marks", "1-3"), () => page.press("1", "2", "3", "2"), ".win"],
     records: [at("#/records/hanoi")],
     "records-long": [at("#/records/hanoi"), chooseLongestSize],
     "records-swap": [at("#/records/swap")],
-    review: [at(`#/review/${furniture.sliding}`), "[data-slips]", "review.nextSlip", "[data-hinted]"],
+    stages: [at(`#/review/${furniture.sliding}`), "[data-hinted]"],
+    review: [at(`#/review/${furniture.sliding}/moves`), "[data-slips]", "review.nextSlip", "[data-hinted]"],
     "review-memory": [at(`#/review/${furniture.memory}`), ".chart-line"],
     "calm-won": [calm, win],
     "calm-daily": [calm, at("#/daily")],

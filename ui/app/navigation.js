@@ -1,4 +1,4 @@
-// Shows the screen that the address names: `#/`, `#/NAME` or `#/NAME/ARGUMENT`.
+// Shows the screen that the address names: `#/`, `#/NAME`, `#/NAME/ARGUMENT` or `#/NAME/ARGUMENT/PART`.
 
 import { createQueue } from "./core.js";
 import { settings } from "./settings.js";
@@ -8,6 +8,7 @@ import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
  * @typedef {object} Visit
  * @property {string} name
  * @property {string | undefined} argument
+ * @property {string | undefined} part
  * @property {boolean} resumes starts a paused clock, as on arriving at a game
  * @property {AbortSignal} signal aborted when the screen is left
  *
@@ -55,8 +56,8 @@ export function showRoute({ resumes = false } = {}) {
     closeSheets();
     stay.abort();
     stay = new AbortController();
-    const [name, argument] = partsOf(hash);
-    const visit = { name, argument: argument || undefined, resumes, signal: stay.signal };
+    const [name, argument, part] = partsOf(hash);
+    const visit = { name, argument: argument || undefined, part, resumes, signal: stay.signal };
     try {
       await ((await routes.screens.get(name)?.()) ?? routes.home).show(visit);
     } catch (error) {

@@ -49,6 +49,26 @@ type Bytes = ArrayBuffer;
 
 type ClockState = "waiting" | "running" | "paused" | "stopped";
 
+type Course = {
+/**
+ * Those that have one.
+ */
+games: Array<Kind>, game: Kind, drills: Array<CourseDrill>, };
+
+type CourseDrill = { name: string,
+/**
+ * Of the phase to go on with.
+ */
+slot: string,
+/**
+ * The most earned; absent until it has been played to its end.
+ */
+stars: number | null,
+/**
+ * It has been done alone.
+ */
+learnt: boolean, };
+
 type Cut = { picture: string, turns: number,
 /**
  * In the turned picture.
@@ -129,7 +149,11 @@ pieces: Array<number>,
 /**
  * The pegs or cells that they are bound for, counted from 1.
  */
-targets: Array<number>, };
+targets: Array<number>,
+/**
+ * In a lesson, the later goals that this move serves, the farthest first: each a piece and its target.
+ */
+serves: Array<[number, number]>, };
 
 type Hole = { game: Kind, code: string,
 /**
@@ -203,6 +227,14 @@ type Motion = "system" | "full" | "reduced";
 
 type Offers = { undo: boolean, lessons: boolean,
 /**
+ * The aim is exactly par, so no hint follows a lesson's longer way.
+ */
+exactPar: boolean,
+/**
+ * `stages` answers for its win.
+ */
+stages: boolean,
+/**
  * Par, stars and a played solution.
  */
 par: boolean,
@@ -243,6 +275,8 @@ puzzlesUnderWay: number, };
 
 type OwnDeck = { id: string, name: string, pairs: Array<[Face, Face]>, };
 
+type Phase = "watch" | "marks" | "alone";
+
 type PhotoError = { "code": "unreadable", "params": { reason: string, } } | { "code": "empty_file" } | { "code": "file_too_large", "params": { max: number, } } | { "code": "video" } | { "code": "camera_raw" } | { "code": "unsupported_format", "params": { format: string, } } | { "code": "rare_variant", "params": { format: string, } } | { "code": "not_a_picture" } | { "code": "cut_off" } | { "code": "damaged" } | { "code": "too_small", "params": { width: number, height: number, min: number, } } | { "code": "side_too_long", "params": { width: number, height: number, max: number, } } | { "code": "too_many_pixels", "params": { width: number, height: number, max: number, } } | { "code": "cancelled" };
 
 type PictureInfo = {
@@ -265,7 +299,7 @@ turns: number, };
 
 type PostcardError = { "code": "postcard_cropped" } | { "code": "postcard_unreadable" } | { "code": "postcard_too_new" } | { "code": "not_for_postcard" } | { "code": "greeting_too_long", "params": { max: number, } };
 
-type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" };
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" };
 
 type Records = {
 /**
@@ -375,6 +409,10 @@ lockedTo: string | null,
  */
 knowsHintCost: boolean,
 /**
+ * The Hint button takes the shortest way, and not the one that a person can learn.
+ */
+shortestHints: boolean,
+/**
  * A picture's tiles lose their outline at home.
  */
 meltHomeTiles: boolean,
@@ -400,6 +438,28 @@ type SkippedLine = {
  * Counted from 1.
  */
 line: number, text: string, reason: SkipReason, };
+
+type Stage = { moves: number,
+/**
+ * The fewest moves from where it began that leave the finished rows alone.
+ */
+par: number,
+/**
+ * Whether that is proved least.
+ */
+exact: boolean, slips: number, elapsedMs: number,
+/**
+ * How many of the replay's moves lead to its beginning.
+ */
+step: number,
+/**
+ * The moves of its par.
+ */
+way: Array<string>,
+/**
+ * One for each slip.
+ */
+marks: Array<Mark>, };
 
 type Startup = { settings: Settings, offer: Offer,
 /**
@@ -460,6 +520,10 @@ starLimits: [number, number] | null,
  * Earned by the win.
  */
 stars: number | null,
+/**
+ * In a drill, what was wrong with the last move.
+ */
+fault: Fault | null,
 /**
  * The records that the win has just set.
  */

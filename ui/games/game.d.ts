@@ -8,6 +8,8 @@ export interface Game {
   accent: string;
   /** Its puzzles are those of the album, and its card leads there. */
   hasAlbum?: boolean;
+  /** Its lesson is not the shortest way, so a hint follows one or the other. */
+  teachesLongerWay?: boolean;
   /** A size in words: how many pieces, and the options that make it another puzzle. */
   pieces(size: Rust.Size): string;
   options?(size: Rust.Size): (string | false)[];
@@ -49,7 +51,7 @@ export interface Board {
   control?: HTMLElement;
   draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
   /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
-  point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets"> | null): string;
+  point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets" | "serves"> | null): string;
   /** Says whether it used the key. */
   key(key: string): boolean;
   /** Puts down whatever is held, and says whether anything was. */

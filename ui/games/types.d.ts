@@ -3,6 +3,8 @@
 declare namespace Rust {
 type Board = HanoiBoard | SlidingBoard | SwapBoard<number> | SwapBoard<number> | JoinedBoard | MemoryBoard;
 
+type Fault = { "code": "disc_was_home", "params": { disc: number, } } | { "code": "blocks_peg", "params": { disc: number, peg: number, larger: number, } } | { "code": "covers_disc", "params": { disc: number, larger: number, } } | { "code": "longer_way" } | { "code": "gap_away" } | { "code": "tile_was_finished", "params": { tile: number, } } | { "code": "tile_away", "params": { tile: number, } } | { "code": "tile_was_parked", "params": { first: number, second: number, } } | { "code": "other_way_round" };
+
 type Grid = { columns: number, rows: number, };
 
 type Kind = "hanoi" | "sliding" | "swap" | "memory";
@@ -23,7 +25,15 @@ exact: boolean,
 /**
  * The move to play here, if the one that was played was wasted.
  */
-better: string | null, };
+better: string | null,
+/**
+ * What was wrong with the move that was played.
+ */
+slip: Slip | null,
+/**
+ * The moves that it is known to have cost.
+ */
+wasted: number, };
 
 type Offer = { hanoi: HanoiOffer, sliding: Span, swap: Span, memory: Span,
 /**
@@ -41,11 +51,13 @@ exact: boolean, };
 
 type ParKind = "proved" | "found" | "mean";
 
-type Reason = { "code": "disc_home", "params": { disc: number, peg: number, } } | { "code": "disc_aside", "params": { disc: number, peg: number, larger: number, } } | { "code": "tile_home", "params": { tile: number, } } | { "code": "tile_closer", "params": { tile: number, } } | { "code": "tile_aside", "params": { tile: number, other: number, } } | { "code": "swap_one_home" } | { "code": "swap_both_home" } | { "code": "pieces_join" } | { "code": "piece_home" } | { "code": "piece_aside" } | { "code": "new_card" } | { "code": "new_second_card" } | { "code": "known_pair" } | { "code": "known_partner" } | { "code": "round_the_rule" } | { "code": "free_disc", "params": { disc: number, peg: number, } } | { "code": "move_freed_disc", "params": { disc: number, peg: number, } } | { "code": "place_tile", "params": { tile: number, row: number, } } | { "code": "park_in_row", "params": { first: number, second: number, } } | { "code": "bring_below", "params": { first: number, second: number, } } | { "code": "park_in_column", "params": { first: number, second: number, } } | { "code": "bring_beside", "params": { first: number, second: number, } } | { "code": "untangle", "params": { first: number, second: number, } } | { "code": "turn_in", "params": { first: number, second: number, } } | { "code": "last_square" };
+type Reason = { "code": "disc_home", "params": { disc: number, peg: number, } } | { "code": "disc_aside", "params": { disc: number, peg: number, larger: number, } } | { "code": "tile_home", "params": { tile: number, } } | { "code": "tile_home_for_now", "params": { tile: number, } } | { "code": "tile_closer", "params": { tile: number, } } | { "code": "tile_aside", "params": { tile: number, other: number, } } | { "code": "swap_one_home" } | { "code": "swap_both_home" } | { "code": "pieces_join" } | { "code": "piece_home" } | { "code": "piece_aside" } | { "code": "new_card" } | { "code": "new_second_card" } | { "code": "known_pair" } | { "code": "known_partner" } | { "code": "round_the_rule" } | { "code": "free_disc", "params": { disc: number, peg: number, } } | { "code": "move_freed_disc", "params": { disc: number, peg: number, } } | { "code": "odd_tower", "params": { discs: number, peg: number, } } | { "code": "even_tower", "params": { discs: number, peg: number, spare: number, } } | { "code": "tower_aside", "params": { peg: number, larger: number, } } | { "code": "tower_on_top", "params": { peg: number, } } | { "code": "smallest_round", "params": { first: number, second: number, third: number, } } | { "code": "only_other_move" } | { "code": "gap_to_corner" } | { "code": "place_tile", "params": { tile: number, row: number, } } | { "code": "park_in_row", "params": { first: number, second: number, } } | { "code": "bring_below", "params": { first: number, second: number, } } | { "code": "park_in_column", "params": { first: number, second: number, } } | { "code": "bring_beside", "params": { first: number, second: number, } } | { "code": "untangle", "params": { first: number, second: number, } } | { "code": "turn_in", "params": { first: number, second: number, } } | { "code": "last_square" } | { "code": "line_up" } | { "code": "straight_home" };
 
-type RuleError = { "code": "empty_code" } | { "code": "code_too_long", "params": { max: number, } } | { "code": "unknown_game", "params": { name: string, } } | { "code": "bad_size", "params": { example: string, } } | { "code": "size_out_of_range", "params": { size: string, min: number, max: number, } } | { "code": "unknown_option", "params": { name: string, } } | { "code": "option_twice", "params": { name: string, } } | { "code": "bad_option", "params": { name: string, choices: string, } } | { "code": "bad_seed", "params": { max: number, } } | { "code": "uneven_rows" } | { "code": "not_square", "params": { count: number, } } | { "code": "bad_tile", "params": { tile: string, max: number, } } | { "code": "tile_twice", "params": { tile: number, } } | { "code": "unsolvable" } | { "code": "already_solved" } | { "code": "bad_layout" } | { "code": "bad_notation", "params": { example: string, } } | { "code": "against_rule", "params": { rule: string, } } | { "code": "no_such_peg", "params": { max: number, } } | { "code": "empty_peg", "params": { peg: number, } } | { "code": "same_peg" } | { "code": "disc_too_large", "params": { disc: number, onto: number, } } | { "code": "no_tile_that_way" } | { "code": "tile_not_in_line", "params": { tile: number, } } | { "code": "no_such_cell", "params": { max: number, } } | { "code": "same_cell" } | { "code": "no_such_card", "params": { max: number, } };
+type RuleError = { "code": "empty_code" } | { "code": "code_too_long", "params": { max: number, } } | { "code": "unknown_game", "params": { name: string, } } | { "code": "bad_size", "params": { example: string, } } | { "code": "size_out_of_range", "params": { size: string, min: number, max: number, } } | { "code": "unknown_option", "params": { name: string, } } | { "code": "option_twice", "params": { name: string, } } | { "code": "bad_option", "params": { name: string, choices: string, } } | { "code": "bad_seed", "params": { max: number, } } | { "code": "bad_start", "params": { discs: number, pegs: number, } } | { "code": "uneven_rows" } | { "code": "not_square", "params": { count: number, } } | { "code": "bad_tile", "params": { tile: string, max: number, } } | { "code": "tile_twice", "params": { tile: number, } } | { "code": "unsolvable" } | { "code": "already_solved" } | { "code": "bad_layout" } | { "code": "bad_notation", "params": { example: string, } } | { "code": "against_rule", "params": { rule: string, } } | { "code": "no_such_peg", "params": { max: number, } } | { "code": "empty_peg", "params": { peg: number, } } | { "code": "same_peg" } | { "code": "disc_too_large", "params": { disc: number, onto: number, } } | { "code": "no_tile_that_way" } | { "code": "tile_not_in_line", "params": { tile: number, } } | { "code": "no_such_cell", "params": { max: number, } } | { "code": "same_cell" } | { "code": "no_such_card", "params": { max: number, } };
 
 type Size = HanoiSize | Grid | JoinedSize | MemorySize;
+
+type Slip = "longer" | "detour" | "broken_row" | "no_gain" | "missed_pair" | "seen_card";
 
 type Span = { min: number, max: number, };
 

@@ -4,6 +4,8 @@ import { callAside } from "../app/core.js";
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
+import { GAMES } from "../games/index.js";
+import { phaseOf } from "./purpose.js";
 
 /**
  * @typedef {ReturnType<typeof createGuide>} Guide
@@ -18,6 +20,10 @@ import { isSheetOpen } from "../app/sheet-stack.js";
 const SPEEDS = [1, 2, 4, 10];
 /** A quick answer shows no "thinking", which would only flicker. */
 const THINKING_AFTER_MS = 200;
+/** Before a lesson's sentence takes a refusal's place again. */
+const READ_REFUSAL_MS = 5000;
+/** A new sentence in a drill that is watched stays for as long as so many moves. */
+const BEATS_TO_READ = 3;
 
 /**
  * Resolves after a time, whatever happens meanwhile.
@@ -35,11 +41,22 @@ export function movesLeftKey({ parKind }, isExact) {
 }
 
 /**
+ * @param {"reason" | "fault"} group
+ * @param {Rust.Reason | Rust.Fault} remark
+ */
+export const wordsFor = (group, remark) => t(`${group}.${remark.code}`, "params" in remark ? remark.params : {});
+
+/**
  * @param {import("./match.js").Match} match
  * @param {Screen} screen
  */
 export function createGuide(match, screen) {
-  const state = { mode: /** @type {"lesson" | "solution" | null} */ (null), isPlaying: false, speed: SPEEDS[0] };
+  const phase = phaseOf(match.view);
+  /** What the guide does unasked. */
+  const usualMode = phase && phase !== "alone" ? "lesson" : null;
+  /** @type {Rust.Hint | null} what the board has marked for this position */
+  let shown = null;
+  const state = { mode: /** @type {"lesson" | "solution" | null} */ (usualMode), isPlaying: false, speed: SPEEDS[0] };
   /** Whatever the guide is doing stops at its next step once this is aborted. */
   let job = new AbortController();
 
@@ -52,11 +69,17 @@ export function createGuide(match, screen) {
     return job.signal;
   }
 
+  function followsMethod() {
+    const { game, offers } = match.view;
+    if (state.mode) return state.mode === "lesson";
+    return phase !== null || (GAMES[game].teachesLongerWay && !offers.exactPar && !settings.shortestHints);
+  }
+
   /** @param {Rust.Hint} hint */
   function show(hint) {
-    const move = screen.board().point(hint);
-    const why = t(`reason.${hint.reason.code}`, "params" in hint.reason ? hint.reason.params : {});
-    if (state.mode === "lesson") return screen.advise(why, move);
+    shown = hint;
+    const [move, why] = [screen.board().point(hint), wordsFor("reason", hint.reason)];
+    if (followsMethod()) return screen.advise(why, move);
     const left = movesLeftKey(match.view, hint.exact);
     screen.advise(t("coach.hint", { move, why }), settings.calm ? "" : t(left, { count: hint.remaining }));
   }
@@ -70,7 +93,7 @@ export function createGuide(match, screen) {
     if (match.view.previewing || match.view.clock === "paused") await match.send("resume");
     const thinking = setTimeout(() => signal.aborted || screen.advise(t("coach.thinking")), THINKING_AFTER_MS);
     try {
-      const hint = await callAside(state.mode === "lesson" ? "lesson" : "hint", match.seat);
+      const hint = await callAside(followsMethod() ? "lesson" : "hint", match.seat);
       // This learns that the deal is now assisted, and whether it is still the same one.
       if (!signal.aborted) await match.send("view");
       if (signal.aborted) return;
@@ -85,18 +108,20 @@ export function createGuide(match, screen) {
     }
   }
 
-  /** A lesson stops at the end of its named step. */
+  /** A lesson stops at the end of its named step, unless it is a drill's. */
   async function play() {
     const signal = begin({ isPlaying: true });
     let hint = await advise(signal);
-    const step = JSON.stringify(hint?.reason);
+    let [step, beats] = [JSON.stringify(hint?.reason), 1];
     while (hint) {
-      await sleep(1000 / state.speed);
+      await sleep((1000 * beats) / state.speed);
       if (!signal.aborted) await match.send("view");
       if (signal.aborted) return;
       if (isSheetOpen() || !(await match.playForCoach(hint.notation))) break;
       hint = await advise(signal);
-      if (state.mode === "lesson" && JSON.stringify(hint?.reason) !== step) break;
+      const isNewStep = state.mode === "lesson" && JSON.stringify(hint?.reason) !== step;
+      if (isNewStep && phase !== "watch") break;
+      [step, beats] = [JSON.stringify(hint?.reason), isNewStep ? BEATS_TO_READ : 1];
     }
     if (!signal.aborted) pause();
   }
@@ -114,10 +139,18 @@ export function createGuide(match, screen) {
   const pause = () => begin({ isPlaying: false });
 
   function leave() {
-    const wasGuiding = state.mode !== null;
-    begin({ mode: null, isPlaying: false });
+    const wasGuiding = state.mode !== usualMode;
+    begin({ mode: usualMode, isPlaying: false });
     screen.board().point(null);
     return wasGuiding;
+  }
+
+  /**
+   * A wrong move's answer stays until the next move.
+   * @param {AbortSignal} signal
+   */
+  async function goOn(signal) {
+    if (state.mode === "lesson" && !match.view.fault && match.view.clock !== "paused") await advise(signal);
   }
 
   match.events.addEventListener("move", () => {
@@ -125,7 +158,7 @@ export function createGuide(match, screen) {
     // A lesson follows the player's own moves.
     if (state.mode !== "lesson") return leave();
     const signal = pause();
-    match.idle().then(() => advise(signal));
+    match.idle().then((isPlayed) => (isPlayed ? goOn(signal) : undefined));
   });
   match.events.addEventListener("deal", leave);
   match.signal.addEventListener("abort", () => job.abort());
@@ -142,14 +175,23 @@ export function createGuide(match, screen) {
       state.mode = "solution";
       return play();
     },
+    afterRefusal() {
+      if (state.mode !== "lesson") return;
+      const signal = pause();
+      screen.board().point(shown);
+      sleep(READ_REFUSAL_MS).then(() => goOn(signal));
+    },
     changeSpeed() {
       state.speed = SPEEDS[(SPEEDS.indexOf(state.speed) + 1) % SPEEDS.length];
       screen.onChange();
     },
     /** @type {import("./match.js").Watcher} */
     follow(view, before) {
+      if (view.moves !== before?.moves) shown = null;
       if (!before || (view.solved && !before.solved)) leave();
       else if (state.isPlaying && view.clock === "paused" && before.clock !== "paused") pause();
+      const isUncovered = before?.clock === "paused" && view.clock === "running" && !shown && !state.isPlaying;
+      if (!before || isUncovered) goOn(job.signal);
     },
   };
 }

@@ -99,7 +99,7 @@ export async function openMatch(seat, resumes, signal) {
   async function playMove(notation) {
     if (view.solved) return true;
     const isPlayed = await follow(call("play", { ...seat, notation }));
-    if (isPlayed) cue(view.solved ? "win" : "move");
+    if (isPlayed) cue(view.solved ? "win" : view.fault ? "refuse" : "move");
     return isPlayed;
   }
 
@@ -144,7 +144,7 @@ export async function openMatch(seat, resumes, signal) {
 
   const match = {
     seat,
-    title: place.title,
+    place,
     events,
     signal,
     get view() {

@@ -1,10 +1,11 @@
 // What a slot's purpose means to the player.
 
 import { formatDay, t } from "../app/i18n.js";
+import { goAcross } from "../app/navigation.js";
 
 /**
  * @param {Rust.View} view
- * @returns {{ title?: string, parent?: string }} `parent` is the screen that Back leads to
+ * @returns {{ heading?: string, title?: string, parent?: string }} `heading` stands for the game's name, and `parent` is the screen that Back leads to
  */
 export function placeOf({ game, purpose, offers }) {
   switch (purpose.mode) {
@@ -17,7 +18,29 @@ export function placeOf({ game, purpose, offers }) {
       return { title: t("daily.of", { day: formatDay(purpose.date) }), parent: `#/daily/${purpose.date}` };
     case "level":
       return { title: t("levels.level", { number: purpose.number }), parent: `#/levels/${game}` };
+    case "challenge":
+      return { title: t("levels.challenge", { number: purpose.number }), parent: `#/levels/${game}/challenges` };
+    case "drill":
+      return {
+        heading: t(`drill.${purpose.name}`),
+        title: t(`learn.phase.${purpose.phase}`),
+        parent: `#/learn/${game}`,
+      };
     case "practice":
       return { title: t("review.practice") };
   }
+}
+
+/**
+ * Null outside a drill.
+ * @param {Rust.View} view
+ */
+export const phaseOf = ({ purpose }) => (purpose.mode === "drill" ? purpose.phase : null);
+
+/**
+ * @param {Rust.View} view of a drill
+ * @param {Rust.Phase} phase
+ */
+export function goToPhase({ game, purpose }, phase) {
+  return purpose.mode === "drill" && goAcross(`#/${game}/${new Map(purpose.phases).get(phase)}`);
 }

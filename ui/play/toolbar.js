@@ -2,6 +2,7 @@ import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { quick } from "../app/taps.js";
+import { goToPhase, phaseOf } from "./purpose.js";
 
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
@@ -66,20 +67,29 @@ export function createToolbar(match, sheets, stage) {
   // A key or a screen reader cannot hold a button, so their click is a switch.
   peekButton.addEventListener("click", (event) => event.detail === 0 && peek(!stage.hasAttribute("data-peeking")));
 
-  const element = el(
-    "div",
-    { class: "toolbar", "data-short": !offers.undo },
-    ...(offers.undo ? [undo, redo] : []),
-    button("tool", "hint", t("action.hint"), sheets.hint),
-    // A phone has room for six tools; the menu has the coach too.
-    !settings.lockedTo &&
-      (offers.picture
-        ? button("tool", "picture", t("action.picture"), sheets.picture)
-        : button("tool", "teach", t("coach.title"), sheets.coach)),
-    peekButton,
-    !(offers.undo && offers.newGame) && button("tool", "restart", t("action.restart"), match.restart),
-    offers.newGame && button("tool", "new", t("action.new"), match.newGame),
-  );
+  const hint = button("tool", "hint", t("action.hint"), sheets.hint);
+  const restart = button("tool", "restart", t("action.restart"), match.restart);
+  const phase = phaseOf(match.view);
+  const tools = phase
+    ? [
+        undo,
+        phase === "alone" && hint,
+        button("tool", "peek", t("learn.watch"), () => goToPhase(match.view, "watch")),
+        offers.newGame ? button("tool", "new", t("learn.another"), match.newGame) : restart,
+      ]
+    : [
+        ...(offers.undo ? [undo, redo] : []),
+        hint,
+        // A phone has room for six tools; the menu has the coach too.
+        !settings.lockedTo &&
+          (offers.picture
+            ? button("tool", "picture", t("action.picture"), sheets.picture)
+            : button("tool", "teach", t("coach.title"), sheets.coach)),
+        peekButton,
+        !(offers.undo && offers.newGame) && restart,
+        offers.newGame && button("tool", "new", t("action.new"), match.newGame),
+      ];
+  const element = el("div", { class: "toolbar", "data-short": !offers.undo || phase === "alone" }, ...tools);
 
   return {
     element,
@@ -87,7 +97,7 @@ export function createToolbar(match, sheets, stage) {
     /** @param {Rust.View} view */
     draw(view) {
       // Not `disabled`, which would drop the focus in the middle of a run of undos.
-      setAttributes(undo, { "aria-disabled": String(!view.canUndo) });
+      setAttributes(undo, { "aria-disabled": String(!view.canUndo), "data-urged": view.fault !== null });
       setAttributes(redo, { "aria-disabled": String(!view.canRedo) });
       peekButton.hidden = !view.offers.peek;
     },

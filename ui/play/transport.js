@@ -3,11 +3,17 @@
 import { button, el, relabel } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { quick } from "../app/taps.js";
+import { goToPhase, phaseOf } from "./purpose.js";
 
-/** @param {import("./guide.js").Guide} guide */
-export function createTransport(guide) {
+/**
+ * @param {import("./guide.js").Guide} guide
+ * @param {Rust.View} view
+ */
+export function createTransport(guide, view) {
+  const isWatched = phaseOf(view) === "watch";
   const { state } = guide;
   const toggle = button("tool", "play", "", () => (state.isPlaying ? guide.pause() : guide.play()));
+  toggle.toggleAttribute("data-urged", isWatched);
   const speed = button("tool", "speed", "", guide.changeSpeed);
   return {
     element: el(
@@ -16,11 +22,13 @@ export function createTransport(guide) {
       toggle,
       quick(button("tool", "step", t("coach.step"), guide.step)),
       speed,
-      button("tool", "close", t("coach.takeOver"), guide.leave),
+      isWatched
+        ? button("tool", "forward", t("learn.yourTurn"), () => goToPhase(view, "marks"))
+        : button("tool", "close", t("coach.takeOver"), guide.leave),
     ),
     draw() {
       if (state.isPlaying) relabel(toggle, "pause", t("action.pause"));
-      else relabel(toggle, "play", t(state.mode === "lesson" ? "coach.showStep" : "coach.play"));
+      else relabel(toggle, "play", t(state.mode === "lesson" && !isWatched ? "coach.showStep" : "coach.play"));
       relabel(speed, "speed", t("coach.speed", { speed: state.speed }));
     },
   };

@@ -9,17 +9,20 @@ import { GAMES } from "../games/index.js";
 import { roomShape } from "../widgets/room.js";
 import { stars } from "../widgets/stars.js";
 import { throwConfetti } from "./confetti.js";
+import { goToPhase, phaseOf } from "./purpose.js";
 
 /** @import { Match } from "./match.js" */
 
 /** @param {Rust.View} view */
-function headline({ outcome, perfect }) {
+function headline({ outcome, perfect, purpose }) {
+  if (purpose.mode === "drill") return t(`learn.done.${purpose.phase}`);
   if (perfect && !settings.calm) return t("win.perfect");
   return t(`win.${outcome?.kind}`, outcome?.kind === "player_won" ? { player: outcome.player } : {});
 }
 
 /** @param {Rust.View} view */
-function remark({ bests, firstWin, aid, offers }) {
+function remark({ bests, firstWin, aid, offers, par, perfect }) {
+  if (offers.exactPar && par && !perfect && !aid) return el("p", { class: "note" }, t("daily.par", { par: par.moves }));
   if (aid) return offers.par && el("p", { class: "note" }, t(`win.aid.${aid}`));
   if (firstWin) return el("p", { class: "win-best" }, t("win.first"));
   const list = formatList(bests.map((best) => t(`best.${best}`)));
@@ -44,6 +47,7 @@ function ways(match, sheets) {
   const again = [t("action.playAgain"), match.newGame];
   /** @type {typeof again | null} */
   const harder = larger && [t("win.larger", { size: GAMES[game].pieces(larger) }), match.largerGame];
+  const onTo = (/** @type {string | null} */ slot) => () => (slot ? goAcross(`#/${game}/${slot}`) : match.leave());
   switch (purpose.mode) {
     case "free":
     case "album":
@@ -59,7 +63,24 @@ function ways(match, sheets) {
         [t("action.playAgain"), match.restart],
       ];
     case "level":
-      return [[t("levels.next"), () => (purpose.next ? goAcross(`#/${game}/${purpose.next}`) : match.leave())], again];
+      return [[t("levels.next"), onTo(purpose.next)], again];
+    case "challenge": {
+      /** @type {(typeof again)[]} */
+      const both = [[t(purpose.next ? "levels.nextChallenge" : "action.back"), onTo(purpose.next)], again];
+      return match.view.moves === match.view.par?.moves ? both : both.reverse();
+    }
+    case "drill":
+      if (purpose.phase === "alone")
+        return [
+          [t(purpose.next ? "learn.next" : "action.back"), onTo(purpose.next)],
+          [t("learn.another"), match.newGame],
+        ];
+      return [
+        purpose.phase === "watch"
+          ? [t("learn.yourTurn"), () => goToPhase(match.view, "marks")]
+          : [t("learn.alone"), () => goToPhase(match.view, "alone")],
+        [t("learn.again"), match.restart],
+      ];
     case "daily":
     case "practice":
       return [
@@ -101,7 +122,7 @@ export function createWinCard(match, sheets, stage) {
     fill(
       actions,
       button("button primary", null, ...onward),
-      button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
+      !phaseOf(match.view) && button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
       button("button", null, ...beside),
     );
     if (hadFocus) summary.focus();
@@ -112,14 +133,22 @@ export function createWinCard(match, sheets, stage) {
     /** @type {import("./match.js").Watcher} */
     draw(view, before) {
       // Par can come after the win, and so can the save that finds its records.
-      const isSame = before?.solved && before.stars === view.stars && before.saved === view.saved;
+      const isSame =
+        before?.solved &&
+        before.stars === view.stars &&
+        before.par?.moves === view.par?.moves &&
+        before.saved === view.saved;
       if (!view.solved || isSame) return;
-      if (before && !before.solved && view.outcome?.kind !== "computer_won") throwConfetti(stage);
+      const phase = phaseOf(view);
+      const isFeat = view.outcome?.kind !== "computer_won" && (phase ?? "alone") === "alone";
+      if (before && !before.solved && isFeat) throwConfetti(stage);
       const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
       fill(
         summary,
         el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
-        el("div", { class: "scored" }, el("p", {}, t("win.result", { count: view.moves, time })), remark(view)),
+        phase
+          ? view.stars !== null && view.stars < 3 && el("p", { class: "note scored" }, t("learn.stars"))
+          : el("div", { class: "scored" }, el("p", {}, t("win.result", { count: view.moves, time })), remark(view)),
       );
       if (view.purpose.mode === "postcard") call("greeting", { slot: view.slot }).then(showGreeting);
       drawActions();

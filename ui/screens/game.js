@@ -7,12 +7,14 @@ import { isSheetOpen } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
 import { quick } from "../app/taps.js";
 import { GAMES, gameNamed, loadBoard, lookOf } from "../games/index.js";
+import { goalOf, isPastPar } from "../play/commentary.js";
 import { createCover } from "../play/cover.js";
-import { createGuide } from "../play/guide.js";
+import { createGuide, wordsFor } from "../play/guide.js";
 import { listenForKeys } from "../play/keys.js";
 import { unlockButton } from "../play/lock.js";
 import { openMatch } from "../play/match.js";
 import { addModel } from "../play/model.js";
+import { phaseOf } from "../play/purpose.js";
 import { createScore } from "../play/score.js";
 import { createStatus } from "../play/status.js";
 import { createToolbar } from "../play/toolbar.js";
@@ -31,6 +33,8 @@ const isCostNews = ({ offers, aid, solved }) =>
 export async function show({ name, argument: slot, resumes, signal }) {
   const game = gameNamed(name);
   const [createBoard, match] = await Promise.all([loadBoard(game), openMatch({ game, slot }, resumes, signal)]);
+  const [{ purpose }, phase] = [match.view, phaseOf(match.view)];
+  if (phase && match.view.solved) await match.newGame();
   const isLocked = settings.lockedTo !== null;
   const hasSetup = match.view.offers.setup && !isLocked;
 
@@ -41,15 +45,11 @@ export async function show({ name, argument: slot, resumes, signal }) {
 
   const status = createStatus();
   const announcer = el("p", { class: "unseen", "aria-live": "polite" });
-  function sayGoal() {
-    const { view } = match;
-    // It is said before the first move, so that the stars are no surprise at the end.
-    const isSeen = view.aid === "seen" && view.offers.par && view.moves === 0 && !settings.calm;
-    status.say(isSeen ? t("coach.aid.seen") : (GAMES[game].goal?.(view) ?? t(`status.${game}`)));
-  }
+  const sayGoal = () => status.say(goalOf(match.view));
   match.onRefusal = (error) => {
     cue("refuse");
     status.refuse(describeError(error));
+    guide.afterRefusal();
   };
 
   const guide = createGuide(match, { board: () => board, advise: status.advise, onChange: drawFooter });
@@ -67,26 +67,27 @@ export async function show({ name, argument: slot, resumes, signal }) {
   if (isLocked) Object.assign(sheets, { picture: () => {}, coach: () => {}, help: () => {}, hint: guide.hint });
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
   const pauseButton = button("icon-button scored", "pause", t("action.pause"), match.togglePause);
+  pauseButton.hidden = phase !== null;
   const score = createScore(signal, size, isLocked ? undefined : sheets.coach);
   const boardControl = el("span", { class: "board-control" });
   const boardRoom = el("div", { class: "board-room" });
   const cover = createCover(match, boardRoom);
   const stage = el("div", { class: "stage" }, boardRoom, cover.element);
   const toolbar = createToolbar(match, sheets, stage);
-  const transport = createTransport(guide);
+  const transport = createTransport(guide, match.view);
   const winCard = createWinCard(match, sheets, stage);
   const footer = el("div", { class: "footer" });
   const main = el(
     "main",
     { class: "game", "data-locked": isLocked },
     header(
-      [t(`game.${game}`), match.title],
+      [match.place.heading ?? t(`game.${game}`), match.place.title],
       match.leave,
       boardControl,
       pauseButton,
       isLocked ? unlockButton() : button("icon-button", "more", t("menu.title"), sheets.menu),
     ),
-    score.element,
+    purpose.mode === "drill" ? el("p", { class: "idea" }, t(`drill.${purpose.name}.idea`)) : score.element,
     stage,
     status.element,
     footer,
@@ -128,7 +129,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
 
   function drawFooter() {
     const { mode } = guide.state;
-    const part = match.view.solved ? winCard : mode ? transport : toolbar;
+    const part = match.view.solved ? winCard : mode && phase !== "marks" ? transport : toolbar;
     transport.draw();
     if (footer.firstChild === part.element) return;
     const hadFocus = footer.contains(document.activeElement);
@@ -142,8 +143,11 @@ export async function show({ name, argument: slot, resumes, signal }) {
   function draw(view, before) {
     if (JSON.stringify(view.pictures) !== JSON.stringify(before?.pictures)) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
-    if (!before || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
+    const isParNews = view.offers.exactPar && view.moves === 0 && view.par && !before?.par;
+    if (!before || isParNews || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
+    if (hasMoved && view.fault) status.refuse(t("learn.wrong", { why: wordsFor("fault", view.fault) }));
+    else if (hasMoved && isPastPar(view) && !guide.state.mode) status.refuse(t("status.pastPar"));
     setAttributes(main, { "data-solved": view.solved, "data-clock": view.clock, "data-previewing": view.previewing });
     pauseButton.disabled = view.clock !== "running";
     for (const part of [score, cover, toolbar]) part.draw(view);

@@ -88,6 +88,7 @@ function doors({ today: { won, games, streak }, levelStars }) {
     { class: "doors" },
     settings.introduced.length === 0 && offerCalm(),
     door("daily", won === games ? "check" : "calendar", round.filter(Boolean).join(" · ")),
+    door("learn", "teach", t("home.learn")),
     door(
       "levels",
       settings.calm ? "flag" : "star",

@@ -1,18 +1,20 @@
-// Each game's ladder. No level is locked; the first that is not yet won stands out.
+// Each game's ladder and challenges. None is locked; the first that is not yet won stands out.
 
 import { call } from "../app/core.js";
 import { el, icon } from "../app/dom.js";
 import { formatNumber, t } from "../app/i18n.js";
 import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
 import { stars } from "../widgets/stars.js";
-import { presentWithTabs } from "../widgets/tabs.js";
+import { partSwitch, presentWithTabs } from "../widgets/tabs.js";
 
-/** @param {import("../app/navigation.js").Visit} visit */
-export async function show(visit) {
-  const game = gameNamed(visit.argument);
-  const levels = await call("levels", { game });
+/**
+ * @param {Rust.Kind} game
+ * @param {Rust.Level[]} levels
+ * @param {boolean} isBrief
+ */
+function ladder(game, levels, isBrief) {
   const next = levels.find((level) => level.stars === null);
-  const rungs = levels.map((level, at) =>
+  const rung = (/** @type {Rust.Level} */ level, /** @type {number} */ at) =>
     el(
       "a",
       {
@@ -22,10 +24,30 @@ export async function show(visit) {
         draggable: "false",
       },
       el("b", {}, formatNumber(at + 1)),
-      el("span", {}, describeSize(game, level.size)),
+      !isBrief && el("span", {}, describeSize(game, level.size)),
       stars(level.stars ?? 0),
-      level.stars !== null && el("span", { class: "game-standing unscored" }, icon("check"), t("status.solved")),
-    ),
+      level.stars !== null &&
+        el(
+          "span",
+          { class: "game-standing unscored" },
+          icon("check"),
+          el("span", { class: isBrief && "unseen" }, t("status.solved")),
+        ),
+    );
+  return el("div", { class: "ladder", "data-brief": isBrief }, ...levels.map(rung));
+}
+
+/** @param {import("../app/navigation.js").Visit} visit */
+export async function show(visit) {
+  const game = gameNamed(visit.argument);
+  const [levels, challenges] = await Promise.all([call("levels", { game }), call("challenges", { game })]);
+  const isChallenges = visit.part === "challenges" && challenges.length > 0;
+  presentWithTabs(
+    visit,
+    { games: KINDS, current: game, lookOf },
+    challenges.length > 0 &&
+      partSwitch("levels", `#/levels/${game}`, ["sizes", "challenges"], isChallenges ? "challenges" : "sizes"),
+    isChallenges && el("p", { class: "note" }, t("levels.challenges.about")),
+    ladder(game, isChallenges ? challenges : levels, isChallenges),
   );
-  presentWithTabs(visit, { games: KINDS, current: game, lookOf }, el("div", { class: "ladder" }, ...rungs));
 }

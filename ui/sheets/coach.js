@@ -2,6 +2,7 @@
 
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { goTo } from "../app/navigation.js";
 import { changeSetting, settings } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -31,6 +32,7 @@ export function openCoach({ view }, guide) {
     menuItem("hint", [t("action.hint"), t("coach.hint.about")], close, guide.hint),
     offers.lessons && menuItem("teach", [t("coach.teach"), t(`coach.teach.${game}`)], close, guide.teach),
     offers.par && menuItem("play", [t("coach.solve"), t("coach.solve.about")], close, guide.solve),
+    offers.lessons && menuItem("flag", [t("learn.title"), t("home.learn")], () => goTo(`#/learn/${game}`)),
   );
   const sheet = openSheet(t("coach.title"), [
     ...aboutPar(view),

@@ -57,19 +57,19 @@ export function dropdown(label, options, onChange) {
  * @param {Value} chosen
  * @param {(value: Value) => unknown} onChange
  */
-export function choice(label, options, chosen, onChange) {
+export function segments(label, options, chosen, onChange) {
   const name = `choice-${++groups}`;
-  const segments = options.map(([value, text]) => {
+  const segment = (/** @type {[Value, string]} */ [value, text]) => {
     const input = el("input", { type: "radio", name, value, checked: value === chosen });
     input.addEventListener("change", () => onChange(value));
     return el("label", {}, input, el("span", {}, text));
-  });
-  return el(
-    "div",
-    { class: "row wraps", role: "radiogroup", "aria-label": label },
-    el("span", {}, label),
-    el("div", { class: "segments" }, ...segments),
-  );
+  };
+  return el("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...options.map(segment));
+}
+
+/** @type {typeof segments} with the label shown */
+export function choice(label, options, chosen, onChange) {
+  return el("div", { class: "row wraps" }, el("span", {}, label), segments(label, options, chosen, onChange));
 }
 
 /**

@@ -3,6 +3,7 @@
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goAcross, goUp } from "../app/navigation.js";
+import { segments } from "./controls.js";
 import { header, leaveByEscape, present } from "./present.js";
 
 /**
@@ -33,4 +34,22 @@ export function presentWithTabs({ name: screen, signal }, { games, current, look
       ...content,
     ),
   );
+}
+
+/**
+ * A switch between the parts of a screen.
+ * @param {string} screen
+ * @param {string} address of the first part; each other adds its name
+ * @param {string[]} parts
+ * @param {string} current
+ */
+export function partSwitch(screen, address, parts, current) {
+  /** @type {[string, string][]} */
+  const options = parts.map((part) => [part, t(`${screen}.part.${part}`)]);
+  const go = (/** @type {string} */ part) => goAcross(part === parts[0] ? address : `${address}/${part}`);
+  const element = segments(t(`${screen}.title`), options, current, go);
+  element.classList.add("parts");
+  // The ids keep the focus on it when the screen is drawn again.
+  for (const input of element.querySelectorAll("input")) input.id = `part-${input.value}`;
+  return element;
 }

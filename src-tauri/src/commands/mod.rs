@@ -3,9 +3,10 @@
 mod declare;
 
 use ::play::{
-    Album, Board, Cut, Decks, Draft, EarlierGame, Error, Face, Fitting, Framing, Greeting, Hint, HostError,
-    ImportProgress, ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck, PictureInfo,
-    Records, Replay, Result, Room, Round, Seat, Settings, Size, Startup, Today, View, Win, WordList, Written,
+    Album, Board, Course, Cut, Decks, Draft, EarlierGame, Error, Face, Fitting, Framing, Greeting, Hint,
+    HostError, ImportProgress, ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck,
+    PictureInfo, Records, Replay, Result, Room, Round, Seat, Settings, Size, Stage, Startup, Today, View,
+    Win, WordList, Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -76,7 +77,10 @@ commands! {
     slow write_out(game: GameName, slot: SlotName, asks_coach: bool) -> Written =
         move |host, _| host.write_out(&seat(game, slot)?, asks_coach);
     slow replay(id: i64) -> Replay = move |host, _| host.replay(id);
-    slow replay_view(id: i64, step: usize) -> View = move |host, _| host.replay_view(id, step);
+    slow replay_view(id: i64, step: usize, along: Option<Vec<String>>) -> View =
+        move |host, _| host.replay_view_along(id, step, &along.unwrap_or_default());
+    slow stages(id: i64) -> Vec<Stage> = move |host, _| host.stages(id);
+    slow drill_stage(id: i64, stage: usize) -> View = move |host, _| host.drill_stage(id, stage);
     slow review(id: i64; marks: Vec<Mark>) -> () = move |host, _| host.review(id, |batch| drop(marks.send(batch)));
     quick stop_review() -> () = |host, _| { host.stop_review(); Ok(()) };
     slow try_from(id: i64, step: usize) -> View = move |host, _| host.try_from(id, step);
@@ -132,6 +136,8 @@ commands! {
     quick today() -> Today = |host, _| Ok(host.today());
     slow daily_round(date: Option<String>) -> Round = move |host, _| host.daily_round(date.as_deref());
     quick levels(game: GameName) -> Vec<Level> = |host, _| host.levels(game.0.parse()?);
+    quick challenges(game: GameName) -> Vec<Level> = |host, _| host.challenges(game.0.parse()?);
+    quick course(game: GameName) -> Course = |host, _| host.course(game.0.parse()?);
     quick records(game: GameName, size: Option<String>) -> Records =
         |host, _| host.records(game.0.parse()?, size.as_deref());
     quick wins(game: GameName, size: String, skip: u32) -> Vec<Win> = |host, _| host.wins(game.0.parse()?, &size, skip);

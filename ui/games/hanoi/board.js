@@ -5,6 +5,7 @@ import { animate, ripple, shake } from "../../app/motion.js";
 import { cue } from "../../app/sound.js";
 import { cellAt, roveFocus, translation } from "../../widgets/grid.js";
 import { trackPointer } from "../../widgets/pointer.js";
+import { createGoals } from "./goals.js";
 import { createWays } from "./ways.js";
 
 /** @import { Point } from "../../widgets/pointer.js" */
@@ -37,9 +38,11 @@ export function createBoard(view, screen) {
       ),
     ),
   );
+  const hueOf = (/** @type {number} */ disc) => 12 + ((count - disc) * 360) / count;
+  const goals = createGoals(count, hueOf);
   const discs = Array.from({ length: count }, (_, at) => {
     const piece = el("div", { class: "disc", role: "img", "data-piece": at + 1 }, String(at + 1));
-    setVariables(piece, { size: at / (count - 1), hue: 12 + ((count - 1 - at) * 360) / count });
+    setVariables(piece, { size: at / (count - 1), hue: hueOf(at + 1) });
     return { piece, carrier: el("div", { class: "disc-carrier" }, piece), at: /** @type {Point | null} */ (null) };
   });
   const ghost = el("div", { class: "disc-carrier", hidden: true }, el("div", { class: "ghost" }, icon("arrow")));
@@ -57,6 +60,7 @@ export function createBoard(view, screen) {
     },
     ...columns,
     ways?.element,
+    ...goals.elements,
     tower,
   );
   setVariables(element, { pegs: pegs.length, discs: count });
@@ -214,7 +218,8 @@ export function createBoard(view, screen) {
       const [from, to] = tip?.notation.split("-").map(Number) ?? [];
       const disc = tip ? topOf(from - 1) : 0;
       flag(pieces, "data-hinted", [disc]);
-      flag(pieces, "data-concerned", tip?.pieces.filter((other) => other !== disc) ?? []);
+      const isBracketed = goals.show(tip, pegs);
+      flag(pieces, "data-concerned", tip?.pieces.filter((other) => other !== disc && !isBracketed) ?? []);
       ghost.hidden = !tip;
       if (!tip) return "";
       setVariables(ghost, { size: (disc - 1) / (count - 1) });

@@ -17,14 +17,29 @@ const LETTERS = { R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft", U: "ArrowUp" 
 /** @param {Point} direction */
 const letter = ({ x, y }) => (x === 0 ? (y < 0 ? "U" : "D") : x < 0 ? "L" : "R");
 
+/**
+ * Marks where a tile, or else the gap, is bound for.
+ * @param {number} cell counted from 1
+ * @param {number} columns
+ * @param {number} [tile]
+ */
+function destination(cell, columns, tile) {
+  const mark = el("div", { class: "tile-carrier destination" }, tile !== undefined && el("span", {}, String(tile)));
+  mark.style.transform = translation(locate(cell - 1, columns));
+  return mark;
+}
+
 /** @type {import("../game.js").CreateBoard} */
 export function createBoard(view, screen) {
   let board = /** @type {Rust.SlidingBoard} */ (view.board);
-  const { columns, rows } = board;
+  const { columns, rows, upto } = board;
+  const isWanted = (/** @type {number} */ tile) => upto === null || tile <= upto;
+  const isPart = !isWanted(board.tiles.length - 1);
 
   const pieces = board.tiles.slice(1).map((_, home) => {
     const number = el("span", { class: "tile-number" }, String(home + 1));
     const piece = el("button", { type: "button", class: "tile", tabindex: -1, "data-piece": home + 1 }, number);
+    setAttributes(piece, { "data-wanted": isPart && isWanted(home + 1) });
     setVariables(piece, { hue: 8 + (locate(home, columns).y * 320) / rows });
     return piece;
   });
@@ -37,6 +52,7 @@ export function createBoard(view, screen) {
     gap,
     ...carriers,
     signs,
+    upto === 0 && destination(board.tiles.length, columns),
   );
   const element = el("div", { class: "board tray sliding" }, field);
   setVariables(element, { columns, rows, shape: columns / rows });
@@ -119,7 +135,7 @@ export function createBoard(view, screen) {
         const piece = pieces[tile - 1] ?? gap;
         if (tile === before[cell] && piece.hasAttribute("aria-label")) continue;
         const label = t(tile === 0 ? "sliding.gap" : "sliding.tile", { tile, ...place(cell, columns) });
-        setAttributes(piece, { "aria-label": label, "data-home": tile === cell + 1 });
+        setAttributes(piece, { "aria-label": label, "data-home": tile === cell + 1 && isWanted(tile) });
       }
       arrange();
       const arrived = pieces[board.tiles[gapBefore] - 1];
@@ -136,10 +152,7 @@ export function createBoard(view, screen) {
       flag(pieces, "data-concerned", tip?.pieces ?? []);
       fill(signs);
       if (!tip || !way || !tile) return "";
-      for (const [at, cell] of tip.targets.entries()) {
-        const mark = el("div", { class: "tile-carrier destination" }, el("span", {}, String(tip.pieces[at])));
-        signs.appendChild(mark).style.transform = translation(locate(cell - 1, columns));
-      }
+      signs.append(...tip.targets.map((cell, at) => destination(cell, columns, tip.pieces[at])));
       signs.append(signpost("arrow", { x: to.x - way.x * 0.42, y: to.y - way.y * 0.42 }, turns));
       return t(`sliding.move.${tip.notation}`, { tile });
     },

@@ -9,5 +9,9 @@ tiles: Array<number>,
 /**
  * The tiles that a tap would slide towards the gap.
  */
-movable: Array<number>, };
+movable: Array<number>,
+/**
+ * Present if only the tiles up to this one must come home. With 0, it is the gap that must.
+ */
+upto: number | null, };
 }

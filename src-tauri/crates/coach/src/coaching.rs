@@ -1,9 +1,9 @@
 //! What the coach must know of a game, and the one place that lists the games.
 
-use games::Position;
+use games::{Kind, Position};
 
 use crate::review::{self, Judgement};
-use crate::{Budget, Mark, Par, StarScale, Tip};
+use crate::{Budget, Drill, Fault, Mark, Par, Stage, StarScale, Tip, hanoi, sliding};
 
 /// Moves to the goal.
 pub(crate) struct Way {
@@ -51,6 +51,30 @@ pub(crate) trait Coach {
         None
     }
 
+    /// Why one who is learning that way should not play this legal move of one piece.
+    fn fault(&self, _notation: &str) -> Option<Fault> {
+        None
+    }
+
+    /// Reasons for legal moves, in a game whose searches do not always find the same way.
+    fn explain(&self, _moves: &[&str], _is_exact: bool) -> Option<Vec<Tip>> {
+        None
+    }
+
+    fn has_stages(&self) -> bool {
+        false
+    }
+
+    /// After how many of a won game's moves each stage ends, if [`Coach::has_stages`].
+    fn stage_ends(&self, _moves: &[String]) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// One of them, counted from 0.
+    fn stage(&self, _moves: &[String], _number: usize) -> Option<Stage> {
+        None
+    }
+
     /// Builds the tables that positions of this size need.
     fn prepare(&self, _budget: &Budget) {}
 
@@ -89,8 +113,28 @@ pub(crate) fn coach(position: &Position) -> &dyn Coach {
     match position {
         Position::Hanoi(tower) => tower,
         Position::Sliding(board) => board,
+        Position::Task(task) => task,
         Position::Swap(picture) => picture,
         Position::Joined(picture) => picture,
         Position::Memory(cards) => cards,
     }
+}
+
+/// The game's drills, in the order in which they are learnt.
+pub fn course(game: Kind) -> &'static [Drill] {
+    match game {
+        Kind::Hanoi => &hanoi::COURSE,
+        Kind::Sliding => &sliding::COURSE,
+        Kind::Swap | Kind::Memory => &[],
+    }
+}
+
+/// The codes of the game's challenges, the easiest first. The list never changes, as stars are kept by number.
+pub fn challenges(game: Kind) -> impl Iterator<Item = &'static str> {
+    match game {
+        Kind::Hanoi => include_str!("hanoi/challenges.txt"),
+        Kind::Sliding => include_str!("sliding/challenges.txt"),
+        Kind::Swap | Kind::Memory => "",
+    }
+    .lines()
 }

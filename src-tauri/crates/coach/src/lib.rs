@@ -17,21 +17,28 @@
 
 mod budget;
 mod coaching;
+mod drill;
 mod hanoi;
 pub mod memory;
 mod par;
 mod plan;
+mod reason;
 mod review;
 mod sliding;
+mod stage;
 mod swap;
 
 use games::Position;
 
 use self::coaching::coach;
 pub use budget::{Budget, Stop};
+pub use coaching::{challenges, course};
+pub use drill::{Drill, Pick};
 pub use par::{Par, ParKind, StarScale};
-pub use plan::{Plan, Reason, Tip};
-pub use review::{Mark, review};
+pub use plan::{Plan, Tip};
+pub use reason::{Fault, Reason};
+pub use review::{Mark, Slip, review};
+pub use stage::{Stage, has_stages, stage, stage_ends};
 
 /// The shortest way to the goal that the budget allows. There is always one, even with no time at all.
 pub fn solve(position: &Position, budget: &Budget) -> Plan {
@@ -45,6 +52,15 @@ pub fn has_lessons(position: &Position) -> bool {
 /// The way that a person can learn, in named steps, in a game that [`has_lessons`].
 pub fn teach(position: &Position) -> Option<Plan> {
     Some(Plan::new(position, coach(position).teach()?))
+}
+
+/// Why one who is learning that way should not play this legal move, if there is a reason.
+pub fn fault(position: &Position, notation: &str) -> Option<Fault> {
+    let mut position = position.clone();
+    position.single_moves(notation).iter().find_map(|single| {
+        let fault = coach(&position).fault(single);
+        position.play(single).ok().and(fault)
+    })
 }
 
 /// Builds the tables that positions of this size need, unless they are there already.

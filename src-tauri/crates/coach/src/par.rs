@@ -79,6 +79,9 @@ pub struct StarScale {
 }
 
 impl StarScale {
+    /// For a puzzle that is to be solved in exactly par.
+    pub const STRICT: Self = Self { three: 1.0, two: 1.5, slack: 0.0 };
+
     pub fn of(position: &Position) -> Self {
         coach(position).star_scale()
     }

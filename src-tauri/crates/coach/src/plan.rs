@@ -4,8 +4,8 @@ use games::Position;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Budget;
 use crate::coaching::{Proof, Way, coach};
+use crate::{Budget, Reason};
 
 /// A hint on a known way must feel instant, so this is all that it spends on looking for a better one.
 const SECOND_LOOK: Duration = Duration::from_millis(60);
@@ -28,86 +28,27 @@ pub struct Tip {
     pub pieces: Vec<u8>,
     /// The pegs or cells that they are bound for, counted from 1.
     pub targets: Vec<u8>,
+    /// In a lesson, the later goals that this move serves, the farthest first: each a piece and its target.
+    pub serves: Vec<(u8, u8)>,
 }
 
-/// Why a move is good, or the step of a lesson that it belongs to. The page words it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "code", content = "params", rename_all = "snake_case")]
-pub enum Reason {
-    DiscHome {
-        disc: u8,
-        peg: u8,
-    },
-    DiscAside {
-        disc: u8,
-        peg: u8,
-        larger: u8,
-    },
-    TileHome {
-        tile: u8,
-    },
-    TileCloser {
-        tile: u8,
-    },
-    TileAside {
-        tile: u8,
-        other: u8,
-    },
-    SwapOneHome,
-    SwapBothHome,
-    PiecesJoin,
-    PieceHome,
-    /// It neither joins nor goes home, but a later move gains by it.
-    PieceAside,
-    NewCard,
-    NewSecondCard,
-    KnownPair,
-    KnownPartner,
-    /// A variant's rule forbids the direct way.
-    RoundTheRule,
-
-    FreeDisc {
-        disc: u8,
-        peg: u8,
-    },
-    MoveFreedDisc {
-        disc: u8,
-        peg: u8,
-    },
-    PlaceTile {
-        tile: u8,
-        row: u8,
-    },
-    ParkInRow {
-        first: u8,
-        second: u8,
-    },
-    BringBelow {
-        first: u8,
-        second: u8,
-    },
-    ParkInColumn {
-        first: u8,
-        second: u8,
-    },
-    BringBeside {
-        first: u8,
-        second: u8,
-    },
-    Untangle {
-        first: u8,
-        second: u8,
-    },
-    TurnIn {
-        first: u8,
-        second: u8,
-    },
-    LastSquare,
+impl Tip {
+    pub(crate) fn new(notation: impl ToString, reason: Reason, pieces: Vec<u8>, targets: Vec<u8>) -> Self {
+        Self { notation: notation.to_string(), reason, pieces, targets, serves: Vec::new() }
+    }
 }
 
 impl Plan {
     pub(crate) fn new(start: &Position, Way { tips, is_exact }: Way) -> Self {
         Self { start: start.clone(), tips, is_exact }
+    }
+
+    /// A way that an earlier search found, with its reasons. None unless `moves` lead to the goal.
+    pub fn along(start: &Position, moves: &[&str], is_exact: bool) -> Option<Self> {
+        let mut walked = start.clone();
+        moves.iter().try_for_each(|notation| walked.play(notation).ok()?.map(drop))?;
+        let tips = coach(start).explain(moves, is_exact).filter(|_| walked.is_solved())?;
+        Some(Self::new(start, Way { tips, is_exact }))
     }
 
     /// In moves as the game counts them.

@@ -18,25 +18,42 @@ pub struct Mark {
     pub exact: bool,
     /// The move to play here, if the one that was played was wasted.
     pub better: Option<String>,
+    /// What was wrong with the move that was played.
+    pub slip: Option<Slip>,
+    /// The moves that it is known to have cost.
+    pub wasted: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Slip {
+    /// Another move leads to the goal sooner.
+    Longer,
+    /// It begins a way that comes back to this position.
+    Detour,
+    BrokenRow,
+    /// It neither joins a piece nor takes one home.
+    NoGain,
+    MissedPair,
+    /// A card that was known not to match.
+    SeenCard,
+}
+
+impl Mark {
+    pub(crate) fn new(step: usize, distance: Option<f64>, exact: bool) -> Self {
+        Self { step, distance, exact, better: None, slip: None, wasted: 0 }
+    }
+
+    pub(crate) fn slipped(self, slip: Slip, better: Option<String>, wasted: u32) -> Self {
+        Self { slip: Some(slip), better, wasted, ..self }
+    }
 }
 
 /// How a position stands, whatever was played in it.
 pub(crate) struct Judgement {
     pub distance: f64,
     pub is_exact: bool,
-    /// Where the distance is not exact, only a move that it is a mistake to miss.
     pub best: Option<String>,
-}
-
-impl Judgement {
-    fn mark(self, step: usize, is_wasted: impl FnOnce(&String) -> bool) -> Mark {
-        Mark {
-            step,
-            distance: Some(self.distance),
-            exact: self.is_exact,
-            better: self.best.filter(is_wasted),
-        }
-    }
 }
 
 /// Reports marks as they are found, in any order. `moves` lead from `start` to the goal, a piece at a time.
@@ -44,6 +61,7 @@ pub fn review(start: &Position, moves: &[String], budget: &Budget, mut report: i
     coach(start).review(start, moves, budget, &mut report);
 }
 
+/// For a game whose distances are exact.
 pub(crate) fn judge_each(start: &Position, moves: &[String], budget: &Budget, report: &mut dyn FnMut(Mark)) {
     let mut position = start.clone();
     let mut here = coach(&position).judge();
@@ -52,9 +70,12 @@ pub(crate) fn judge_each(start: &Position, moves: &[String], budget: &Budget, re
             return;
         }
         let next = coach(&position).judge();
-        let is_no_closer = here.is_exact.then_some(next.distance >= here.distance);
-        report(here.mark(step, |best| is_no_closer.unwrap_or(best != notation)));
+        let mark = Mark::new(step, Some(here.distance), here.is_exact);
+        report(match (next.distance + 1.0 - here.distance) as u32 {
+            0 => mark,
+            wasted => mark.slipped(Slip::Longer, here.best, wasted),
+        });
         here = next;
     }
-    report(here.mark(moves.len(), |_| false));
+    report(Mark::new(moves.len(), Some(here.distance), here.is_exact));
 }

@@ -150,14 +150,6 @@ fn the_method_solves_every_size_and_each_step_does_what_it_says() {
 }
 
 #[test]
-fn hanois_lesson_frees_the_largest_disc_first() {
-    let plan = coach::teach(&deal("hanoi:3")).unwrap();
-    assert_eq!(replayed(&plan), 7);
-    assert!(plan.tips[..3].iter().all(|tip| tip.reason == Reason::FreeDisc { disc: 3, peg: 2 }));
-    assert_eq!(plan.tips[3].reason, Reason::MoveFreedDisc { disc: 3, peg: 2 });
-}
-
-#[test]
 fn the_method_earns_three_stars_more_often_than_not() {
     let earns_three = |seed: &u32| {
         let position = deal(&format!("sliding:4x4#{seed}"));

@@ -24,6 +24,8 @@ pub enum Error {
     BadOption { name: &'static str, choices: String },
     #[error("a seed is 1 to {max} letters, digits or hyphens")]
     BadSeed { max: usize },
+    #[error("a start has a peg from 1 to {pegs} for each of {discs} discs")]
+    BadStart { discs: u8, pegs: u8 },
     #[error("the rows differ in length")]
     UnevenRows,
     #[error("{count} tiles make no square board; split the rows with slashes")]

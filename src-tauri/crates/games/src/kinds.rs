@@ -82,7 +82,7 @@ impl Setup {
     pub(crate) fn parse(kind: Kind, size: &str, options: &mut Options) -> Result<Self, Error> {
         Ok(match kind {
             Kind::Hanoi => Self::Hanoi(hanoi::Setup::parse(size, options)?),
-            Kind::Sliding => Self::Sliding(sliding::Setup::parse(size)?),
+            Kind::Sliding => Self::Sliding(sliding::Setup::parse(size, options)?),
             Kind::Swap => swap::parse(size, options)?,
             Kind::Memory => Self::Memory(memory::Setup::parse(size, options)?),
         })
@@ -150,6 +150,7 @@ impl fmt::Display for Setup {
 pub enum Position {
     Hanoi(hanoi::Hanoi),
     Sliding(sliding::Sliding),
+    Task(sliding::Task),
     Swap(swap::Swap),
     Joined(swap::Joined),
     Memory(memory::Memory),
@@ -162,6 +163,7 @@ impl Deref for Position {
         match self {
             Self::Hanoi(game) => game,
             Self::Sliding(game) => game,
+            Self::Task(game) => game,
             Self::Swap(game) => game,
             Self::Joined(game) => game,
             Self::Memory(game) => game,
@@ -174,6 +176,7 @@ impl DerefMut for Position {
         match self {
             Self::Hanoi(game) => game,
             Self::Sliding(game) => game,
+            Self::Task(game) => game,
             Self::Swap(game) => game,
             Self::Joined(game) => game,
             Self::Memory(game) => game,

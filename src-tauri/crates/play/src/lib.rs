@@ -41,12 +41,12 @@ pub use decks::{DealtDeck, Face, OwnDeck, SkipReason, SkippedLine, WordList, rea
 pub use error::{Error, HostError};
 pub use games::{Board, Kind, Offer, Size, Written};
 pub use host::{
-    Album, AlbumPicture, AlbumPostcard, DeckSummary, Decks, Draft, EarlierGame, Fitting, Framing, Greeting,
-    Hint, Hole, Host, ImportProgress, ImportReport, Incoming, JudgedDeck, Level, Merged, Overview, Records,
-    Replay, Round, Startup, UnderWay, is_export,
+    Album, AlbumPicture, AlbumPostcard, Course, CourseDrill, DeckSummary, Decks, Draft, EarlierGame, Fitting,
+    Framing, Greeting, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, JudgedDeck, Level, Merged,
+    Overview, Records, Replay, Round, Stage, Startup, UnderWay, is_export,
 };
-pub use modes::Purpose;
 pub use modes::daily::Today;
+pub use modes::{Phase, Purpose};
 pub use pictures::{Cut, PictureInfo};
 pub use room::Room;
 pub use score::Best;

@@ -38,6 +38,8 @@ pub struct Settings {
     pub locked_to: Option<String>,
     /// The player has been told what a hint costs.
     pub knows_hint_cost: bool,
+    /// The Hint button takes the shortest way, and not the one that a person can learn.
+    pub shortest_hints: bool,
     /// A picture's tiles lose their outline at home.
     pub melt_home_tiles: bool,
     /// The games whose first-visit help has been shown.
@@ -93,6 +95,7 @@ impl Default for Settings {
             words_language: Language::System,
             locked_to: None,
             knows_hint_cost: false,
+            shortest_hints: false,
             melt_home_tiles: true,
             introduced: Vec::new(),
         }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use coach::{Par, ParKind, StarScale};
+use coach::{Fault, Par, ParKind};
 use games::{Board, Code, Kind, Outcome, Pictures, Size};
 use serde::Serialize;
 use ts_rs::TS;
@@ -45,6 +45,8 @@ pub struct View {
     pub star_limits: Option<[u32; 2]>,
     /// Earned by the win.
     pub stars: Option<u8>,
+    /// In a drill, what was wrong with the last move.
+    pub fault: Option<Fault>,
     /// The records that the win has just set.
     pub bests: Vec<Best>,
     /// It set them as the first of its size.
@@ -88,6 +90,10 @@ impl Share {
 pub struct Offers {
     pub undo: bool,
     pub lessons: bool,
+    /// The aim is exactly par, so no hint follows a lesson's longer way.
+    pub exact_par: bool,
+    /// `stages` answers for its win.
+    pub stages: bool,
     /// Par, stars and a played solution.
     pub par: bool,
     /// A look at the whole picture.
@@ -109,7 +115,9 @@ impl Offers {
         Self {
             undo: !traits.has_secrets,
             lessons: coach::has_lessons(attempt.position()),
-            par: traits.is_solo,
+            exact_par: seat.mode().asks_for_par(),
+            stages: coach::has_stages(attempt.position()),
+            par: traits.is_solo && seat.mode().drill().is_none(),
             peek: purpose != Purpose::Postcard
                 && attempt.deal.code.setup.grid().is_some()
                 && !attempt.deal.pictures.is_empty(),
@@ -126,7 +134,8 @@ impl View {
     /// As it stands when nothing is about to happen in it.
     pub(crate) fn of(attempt: &Attempt, seat: &Seat, now: Duration) -> Self {
         let (deal, history, position) = (&attempt.deal, attempt.history(), attempt.position());
-        let (offers, score, solved) = (Offers::of(attempt, seat), Score::of(attempt), position.is_solved());
+        let (offers, score, solved) =
+            (Offers::of(attempt, seat), Score::of(attempt, seat.mode()), position.is_solved());
         let par = score.par.filter(|_| offers.par);
         let larger = deal.larger().filter(|_| offers.setup && score.stars == Some(3));
         Self {
@@ -143,7 +152,7 @@ impl View {
             moves: history.moves(),
             solved,
             outcome: position.outcome(),
-            perfect: score.is_perfect,
+            perfect: score.is_perfect && offers.par,
             elapsed_ms: millis(attempt.elapsed(now)),
             clock: attempt.clock(),
             can_undo: offers.undo && !solved && !history.played().is_empty(),
@@ -152,8 +161,12 @@ impl View {
             aid: deal.aid,
             par,
             par_kind: score.par.map(Par::kind),
-            star_limits: par.map(|par| StarScale::of(&deal.position).limits(par)),
+            star_limits: par.map(|par| score.scale.limits(par)),
             stars: score.stars,
+            fault: seat.mode().drill().and_then(|_| {
+                let (before, notation) = history.last_move().filter(|_| !solved)?;
+                coach::fault(&before, notation)
+            }),
             bests: Vec::new(),
             first_win: false,
             previewing: false,

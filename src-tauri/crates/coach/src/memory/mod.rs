@@ -2,13 +2,13 @@
 
 mod mean;
 
-use games::Game;
 use games::memory::{Memory, Skill};
+use games::{Game, Position};
 
 use self::mean::mean_turns;
 use crate::coaching::{Coach, Expectation, Way};
 use crate::review::Judgement;
-use crate::{Budget, Par, Reason, StarScale, Tip};
+use crate::{Budget, Mark, Par, Reason, Slip, StarScale, Tip};
 
 /// Unmatched cards, each with its pair if that is known.
 type Knowledge = [(usize, Option<u8>)];
@@ -26,15 +26,29 @@ impl Coach for Memory {
         StarScale { three: 1.35, two: 2.0, slack: 1.0 }
     }
 
-    /// Luck moves the mean, so only a missed partner is a mistake.
     fn judge(&self) -> Judgement {
-        let known: Vec<_> = self.knowledge().collect();
-        let best = self.first_card().and_then(|first| partner(&known, first));
+        let best = choose(&self.knowledge().collect::<Vec<_>>(), self.first_card(), |_| 0);
         Judgement {
             distance: mean_turns(self),
             is_exact: false,
-            best: best.map(|card| (card + 1).to_string()),
+            best: best.map(|(card, _)| (card + 1).to_string()),
         }
+    }
+
+    fn review(&self, _: &Position, moves: &[String], _: &Budget, report: &mut dyn FnMut(Mark)) {
+        let mut cards = self.clone();
+        for (step, notation) in moves.iter().enumerate() {
+            let Judgement { distance, best, .. } = cards.judge();
+            let mark = Mark::new(step, Some(distance), false);
+            report(match notation.parse().ok().and_then(|card: usize| slip(&cards, card.checked_sub(1)?)) {
+                Some(slip) => mark.slipped(slip, best, 1),
+                None => mark,
+            });
+            if cards.play(notation).is_err() {
+                return;
+            }
+        }
+        report(Mark::new(moves.len(), Some(mean_turns(&cards)), false));
     }
 
     fn count_moves(&self, tips: &[Tip]) -> u32 {
@@ -55,6 +69,18 @@ impl Coach for Memory {
 fn partner(known: &Knowledge, card: usize) -> Option<usize> {
     let pair = known.iter().find(|&&(other, _)| other == card)?.1?;
     known.iter().find(|&&(other, its_pair)| other != card && its_pair == Some(pair)).map(|&(other, _)| other)
+}
+
+/// Luck moves the mean, so a slip is only a person's second card that was known to be wrong.
+fn slip(cards: &Memory, card: usize) -> Option<Slip> {
+    let first = cards.first_card().filter(|_| !cards.is_computers_turn())?;
+    let known: Vec<_> = cards.knowledge().collect();
+    match partner(&known, first) {
+        Some(partner) => (card != partner).then_some(Slip::MissedPair),
+        // Against another player it is sound to show nothing new.
+        None if !cards.is_solo() => None,
+        None => known.iter().any(|&(other, pair)| other == card && pair.is_some()).then_some(Slip::SeenCard),
+    }
 }
 
 /// `pick` chooses among that many unknown cards.
@@ -80,7 +106,7 @@ fn solve(cards: &Memory) -> Vec<Tip> {
     std::iter::from_fn(|| {
         let (card, reason) = choose(&cards.knowledge().collect::<Vec<_>>(), cards.first_card(), |_| 0)?;
         let step = cards.play(&(card + 1).to_string()).ok()??;
-        Some(Tip { notation: step.notation, reason, pieces: vec![card as u8 + 1], targets: Vec::new() })
+        Some(Tip::new(step.notation, reason, vec![card as u8 + 1], Vec::new()))
     })
     .collect()
 }

@@ -1,168 +1,231 @@
 //! The way a person solves a board: row by row, then the last two rows by columns.
-
-use std::collections::VecDeque;
+//!
+//! Each step follows from the board alone, so a lesson can begin anywhere.
 
 use games::sliding::{Direction, GAP, Sliding};
+use games::{Game, Grid};
 
-use super::Path;
-use crate::{Reason, Tip};
+use super::route::{Cells, cell_of, distance, route, within};
+use super::{Path, manhattan, steps};
+use crate::{Fault, Reason, Tip};
 
-/// A tile and the cell that it is wanted in.
-type Goal = (u8, usize);
+/// Two tiles that are this few slides from home need no parking.
+const SLIDES_TO_TURN_IN: usize = 3;
+/// A board that can go straight home in so many slides, or in as many as cross it, is nearly solved.
+const NEARLY_SOLVED: usize = 6;
+
+/// What is put home for good at one time. Each number is a cell.
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Tile(usize),
+    /// The first tile parks in the second's home, the second waits beside it, and they turn in together.
+    Pair {
+        first: usize,
+        second: usize,
+        waiting: usize,
+    },
+    /// By its top left cell.
+    LastSquare(usize),
+}
+
+fn jobs(grid: Grid) -> impl Iterator<Item = Job> {
+    let (columns, last_rows) = (grid.columns(), (grid.rows() - 2) * grid.columns());
+    let last_square = last_rows + columns - 2;
+    let in_rows = (0..last_rows).filter_map(move |cell| match columns - cell % columns {
+        1 => Some(Job::Pair { first: cell - 1, second: cell, waiting: cell + columns }),
+        2 => None,
+        _ => Some(Job::Tile(cell)),
+    });
+    let by_columns = (last_rows..last_square).map(move |top| Job::Pair {
+        first: top + columns,
+        second: top,
+        waiting: top + 1,
+    });
+    in_rows.chain(by_columns).chain([Job::LastSquare(last_square)])
+}
+
+fn tile_of(home: usize) -> u8 {
+    home as u8 + 1
+}
 
 struct Step {
     reason: Reason,
-    goals: Vec<Goal>,
+    tiles: Vec<u8>,
+    /// Where the step leaves each of them, if it says.
+    cells: Vec<usize>,
     path: Path,
 }
 
+/// A board, as the method sees it.
 struct Pupil {
     board: Sliding,
+    job: Job,
     is_finished: Vec<bool>,
-    steps: Vec<Step>,
+}
+
+impl Pupil {
+    fn new(board: Sliding) -> Self {
+        let mut is_finished = vec![false; board.grid().cells()];
+        let is_undone = |job: &Job| {
+            let homes = match *job {
+                Job::Tile(cell) => [cell; 2],
+                Job::Pair { first, second, .. } => [first, second],
+                Job::LastSquare(_) => return true,
+            };
+            let is_done = homes.iter().all(|&home| board.tiles()[home] == tile_of(home));
+            homes.iter().for_each(|&home| is_finished[home] = is_done);
+            !is_done
+        };
+        let job = jobs(board.grid()).find(is_undone).expect("the last square is always left");
+        Self { board, job, is_finished }
+    }
+
+    fn route(&self, tiles: &[u8], is_goal: impl Fn(Cells) -> bool) -> (Path, Cells) {
+        route(&self.board, |cell| self.is_finished[cell], tiles, is_goal)
+            .expect("each step leaves room for the next")
+    }
+
+    fn next_step(&self) -> Step {
+        self.shortcut().unwrap_or_else(|| match self.job {
+            Job::Tile(home) => {
+                let (tile, row) = (tile_of(home), self.board.grid().locate(home).1 as u8 + 1);
+                let (path, _) = self.route(&[tile], |[_, cell, _]| cell == home);
+                Step { reason: Reason::PlaceTile { tile, row }, tiles: vec![tile], cells: vec![home], path }
+            }
+            Job::Pair { first, second, waiting } => self.step_for_pair([first, second], waiting),
+            // Three tiles can only circle, so one of them and the gap fix the rest.
+            Job::LastSquare(home) => {
+                let last = self.board.home_of(GAP);
+                let (path, _) = self.route(&[tile_of(home)], |[gap, cell, _]| (gap, cell) == (last, home));
+                Step { reason: Reason::LastSquare, tiles: vec![tile_of(home)], cells: vec![home], path }
+            }
+        })
+    }
+
+    fn step_for_pair(&self, homes @ [pocket, corner]: [usize; 2], waiting: usize) -> Step {
+        let tiles @ [first, second] = homes.map(tile_of);
+        let (park, bring) = match first < second {
+            true => (Reason::ParkInRow { first, second }, Reason::BringBelow { first, second }),
+            false => (Reason::ParkInColumn { first, second }, Reason::BringBeside { first, second }),
+        };
+        // Once the corner is taken, the first tile's home is a dead end with one way out.
+        let way_out = pocket + waiting - corner;
+        let is_trapped = |gap, cell| cell == pocket || (gap, cell) == (pocket, way_out);
+
+        let (parking, [gap, ..]) = self.route(&[first], |[_, cell, _]| cell == corner);
+        let (reason, tile, cell, path) = match cell_of(&after(&self.board, &parking), second) {
+            cell if is_trapped(gap, cell) => {
+                let (path, _) =
+                    self.route(&tiles, |[gap, one, other]| one == corner && !is_trapped(gap, other));
+                (Reason::Untangle { first, second }, first, corner, path)
+            }
+            _ if !parking.is_empty() => (park, first, corner, parking),
+            cell if cell != waiting => {
+                let is_fixed = |cell| cell == corner || self.is_finished[cell];
+                let found = route(&self.board, is_fixed, &[second], |[_, cell, _]| cell == waiting);
+                (bring, second, waiting, found.expect("it is not trapped").0)
+            }
+            _ => return turn_in(homes, self.route(&tiles, |[_, one, other]| [one, other] == homes).0),
+        };
+        Step { reason, tiles: vec![tile], cells: vec![cell], path }
+    }
+
+    /// Where the board, or the pair in hand, is too near home for the long way.
+    fn shortcut(&self) -> Option<Step> {
+        let straight = match self.job {
+            Job::Tile(_) | Job::Pair { .. } => self.straight_home(),
+            Job::LastSquare(_) => None,
+        };
+        if let Job::Pair { first, second, .. } = self.job {
+            let tiles = [first, second].map(tile_of);
+            let places_both = |path: &Path| distance(&after(&self.board, path), &tiles) == 0;
+            let way = |most: usize| match &straight {
+                Some(path) => path.get(..most).map(Vec::from).filter(places_both),
+                None => within(&self.board, &self.is_finished, &tiles, most),
+            };
+            if let Some(path) = (1..=SLIDES_TO_TURN_IN).find_map(way) {
+                return Some(turn_in([first, second], path));
+            }
+        }
+        straight.map(|path| Step { reason: Reason::StraightHome, tiles: Vec::new(), cells: Vec::new(), path })
+    }
+
+    fn straight_home(&self) -> Option<Path> {
+        let (board, grid, slides) = (&self.board, self.board.grid(), manhattan(&self.board));
+        (slides <= NEARLY_SOLVED.max(grid.columns() + grid.rows() - 2)).then_some(())?;
+        let astray = (0..grid.cells() - 1).filter(|&home| board.tiles()[home] != tile_of(home));
+        within(board, &self.is_finished, &astray.map(tile_of).collect::<Vec<_>>(), slides)
+    }
+}
+
+fn after(board: &Sliding, path: &[Direction]) -> Sliding {
+    let mut board = board.clone();
+    for &direction in path {
+        board.slide(direction).expect("a route is made of legal slides");
+    }
+    board
+}
+
+fn turn_in(homes: [usize; 2], path: Path) -> Step {
+    let tiles @ [first, second] = homes.map(tile_of);
+    Step { reason: Reason::TurnIn { first, second }, tiles: tiles.into(), cells: homes.into(), path }
+}
+
+/// Each with the job that it serves. A step ends early once that is done, or a shortcut opens.
+fn lesson(board: &Sliding) -> impl Iterator<Item = (Job, Step)> {
+    let mut pupil = Pupil::new(board.clone());
+    std::iter::from_fn(move || {
+        let (job, mut step) = (!pupil.board.is_solved()).then(|| (pupil.job, pupil.next_step()))?;
+        let last = step.path.iter().position(|&direction| {
+            pupil = Pupil::new(after(&pupil.board, &[direction]));
+            pupil.job != job || pupil.shortcut().is_some()
+        });
+        step.path.truncate(last.map_or(usize::MAX, |last| last + 1));
+        // It must not name a cell that its tile never reaches.
+        let is_done =
+            step.tiles.iter().zip(&step.cells).all(|(&tile, &cell)| pupil.board.tiles()[cell] == tile);
+        if !is_done && pupil.shortcut().is_none_or(|next| next.reason != step.reason) {
+            (step.reason, step.cells) = (Reason::LineUp, Vec::new());
+        }
+        Some((job, step))
+    })
 }
 
 pub(super) fn path(board: &Sliding) -> Path {
-    steps(board).into_iter().flat_map(|step| step.path).collect()
+    lesson(board).flat_map(|(_, step)| step.path).collect()
 }
 
 /// The method's moves until one more tile, or pair of tiles, is home for good.
 pub(super) fn next_placing(board: &Sliding) -> Path {
-    let mut path = Path::new();
-    for step in steps(board) {
-        path.extend(step.path);
-        if !path.is_empty() && matches!(step.reason, Reason::PlaceTile { .. } | Reason::TurnIn { .. }) {
-            break;
-        }
-    }
-    path
+    let job = Pupil::new(board.clone()).job;
+    lesson(board).take_while(|(served, _)| *served == job).flat_map(|(_, step)| step.path).collect()
 }
 
-pub(crate) fn teach(board: &Sliding) -> Vec<Tip> {
-    let tips = steps(board).into_iter().flat_map(|Step { reason, goals, path }| {
-        let shown = goals.into_iter().filter(|&(tile, _)| tile != GAP);
-        let (pieces, targets): (Vec<u8>, Vec<u8>) = shown.map(|(tile, cell)| (tile, cell as u8 + 1)).unzip();
-        path.into_iter().map(move |direction| Tip {
-            notation: direction.letter().into(),
-            reason,
-            pieces: pieces.clone(),
-            targets: targets.clone(),
-        })
-    });
-    tips.collect()
+/// Each slide with its tip.
+pub(super) fn teach(board: &Sliding) -> impl Iterator<Item = (Direction, Tip)> {
+    lesson(board).flat_map(|(_, Step { reason, tiles, cells, path })| {
+        let targets: Vec<u8> = cells.into_iter().map(|cell| cell as u8 + 1).collect();
+        let tip =
+            move |direction: Direction| Tip::new(direction.letter(), reason, tiles.clone(), targets.clone());
+        path.into_iter().map(move |direction| (direction, tip(direction)))
+    })
 }
 
-fn at_home(cell: usize) -> Goal {
-    (cell as u8 + 1, cell)
-}
-
-fn steps(board: &Sliding) -> Vec<Step> {
-    let grid = board.grid();
-    let (columns, rows) = (grid.columns(), grid.rows());
-    let mut pupil = Pupil { board: board.clone(), is_finished: vec![false; grid.cells()], steps: Vec::new() };
-    for row in 0..rows - 2 {
-        let corner = (row + 1) * columns - 1;
-        for cell in row * columns..corner - 1 {
-            pupil.reach(Reason::PlaceTile { tile: cell as u8 + 1, row: row as u8 + 1 }, &[at_home(cell)]);
-            pupil.is_finished[cell] = true;
-        }
-        pupil.place_pair(corner - 1, corner, corner + columns);
+/// A person need not take the fewest slides, so only one that undoes the method's work is wrong.
+pub(super) fn fault(board: &Sliding, direction: Direction) -> Option<Fault> {
+    let (pupil, mut after) = (Pupil::new(board.clone()), board.clone());
+    let tile = after.slide(direction).ok()?;
+    if pupil.is_finished[after.gap()] {
+        return Some(Fault::TileWasFinished { tile });
     }
-    let last_square = grid.cells() - columns - 2;
-    for top in (rows - 2) * columns..last_square {
-        pupil.place_pair(top + columns, top, top + 1);
-    }
-    // Three tiles can only circle, so one of them and the gap fix the rest.
-    pupil.reach(Reason::LastSquare, &[at_home(last_square), (GAP, grid.cells() - 1)]);
-    pupil.steps
-}
-
-impl Pupil {
-    /// The first tile parks in the second's home, the second waits beside it, and they turn in together.
-    fn place_pair(&mut self, first_home: usize, second_home: usize, waiting: usize) {
-        let homes @ [(first, _), (second, _)] = [first_home, second_home].map(at_home);
-        let is_in_row = first < second;
-        let ready = [(first, second_home), (second, waiting)];
-        let tiles = self.board.tiles();
-        let is_turning_in = tiles[first_home] == first
-            && (tiles[second_home] == second || (tiles[second_home] == GAP && tiles[waiting] == second));
-        if !is_turning_in {
-            let (park, bring) = if is_in_row {
-                (Reason::ParkInRow { first, second }, Reason::BringBelow { first, second })
-            } else {
-                (Reason::ParkInColumn { first, second }, Reason::BringBeside { first, second })
-            };
-            self.reach(park, &ready[..1]);
-            self.is_finished[second_home] = true;
-            let is_brought = self.try_to_reach(bring, &ready[1..]);
-            self.is_finished[second_home] = false;
-            if !is_brought {
-                self.reach(Reason::Untangle { first, second }, &ready);
-            }
+    let Step { reason, path, .. } = pupil.next_step();
+    let [was, is] = [after.gap(), board.gap()].map(|cell| steps(board.grid(), cell, board.home_of(tile)));
+    match reason {
+        Reason::PlaceTile { tile: led, .. } => (led == tile && is > was).then_some(Fault::TileAway { tile }),
+        Reason::BringBelow { first, second } | Reason::BringBeside { first, second } => {
+            (first == tile).then_some(Fault::TileWasParked { first, second })
         }
-        self.reach(Reason::TurnIn { first, second }, &homes);
-        self.is_finished[first_home] = true;
-        self.is_finished[second_home] = true;
-    }
-
-    fn reach(&mut self, reason: Reason, goals: &[Goal]) {
-        assert!(self.try_to_reach(reason, goals), "each step of the method leaves room for the next");
-    }
-
-    fn try_to_reach(&mut self, reason: Reason, goals: &[Goal]) -> bool {
-        let Some(path) = self.route(goals) else { return false };
-        for &direction in &path {
-            self.board.slide(direction).expect("a route is made of legal slides");
-        }
-        self.steps.push(Step { reason, goals: goals.to_vec(), path });
-        true
-    }
-
-    /// The fewest slides that meet one or two goals and move no finished tile.
-    fn route(&self, goals: &[Goal]) -> Option<Path> {
-        let grid = self.board.grid();
-        let cells = grid.cells();
-        // The cells of the gap and of each goal's tile.
-        type State = [usize; 3];
-        let index = |state: State| state[..=goals.len()].iter().fold(0, |index, cell| index * cells + cell);
-        let slid = |state: State, direction: Direction| {
-            let source = direction.source(grid, state[0]).filter(|&cell| !self.is_finished[cell])?;
-            Some(state.map(|cell| {
-                if cell == source {
-                    state[0]
-                } else if cell == state[0] {
-                    source
-                } else {
-                    cell
-                }
-            }))
-        };
-
-        let mut start = [self.board.gap(); 3];
-        for (cell, &(tile, _)) in start[1..].iter_mut().zip(goals) {
-            *cell = self.board.tiles().iter().position(|&other| other == tile)?;
-        }
-        let mut reached_by = vec![None; cells.pow(goals.len() as u32 + 1)];
-        let mut queue = VecDeque::from([start]);
-        let mut state = loop {
-            let state = queue.pop_front()?;
-            if goals.iter().zip(&state[1..]).all(|(&(_, wanted), &cell)| cell == wanted) {
-                break state;
-            }
-            for direction in Direction::ALL {
-                if let Some(next) = slid(state, direction).filter(|&next| reached_by[index(next)].is_none()) {
-                    reached_by[index(next)] = Some(direction);
-                    queue.push_back(next);
-                }
-            }
-        };
-        let mut path = Path::new();
-        while state != start {
-            let direction = reached_by[index(state)]?;
-            path.push(direction);
-            state = slid(state, direction.opposite())?;
-        }
-        path.reverse();
-        Some(path)
+        Reason::LastSquare => (self::path(&after).len() > path.len()).then_some(Fault::OtherWayRound),
+        _ => None,
     }
 }

@@ -2,22 +2,29 @@
 
 mod beam;
 mod cost;
+mod course;
 mod exact;
+mod hints;
 mod method;
+mod part;
 mod pattern;
 mod review;
+mod route;
 mod shelf;
+mod stages;
 mod tables;
+mod task;
 
 use std::time::Duration;
 
 use games::sliding::{Direction, GAP, Sliding};
 use games::{Grid, Position};
 
+pub(crate) use self::course::COURSE;
 use self::tables::Tables;
 use crate::coaching::{Coach, Proof, Way};
 use crate::review::Judgement;
-use crate::{Budget, Mark, Par, Reason, StarScale, Tip};
+use crate::{Budget, Fault, Mark, Par, Stage, StarScale, Tip};
 
 /// Most 4x4 positions are proved well within this, and then need no beam.
 const FIRST_TRY: Duration = Duration::from_millis(150);
@@ -32,6 +39,11 @@ fn steps(grid: Grid, from: usize, to: usize) -> usize {
     from_column.abs_diff(to_column) + from_row.abs_diff(to_row)
 }
 
+/// Of a move of one tile.
+fn direction(notation: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| notation.chars().eq([direction.letter()]))
+}
+
 /// No solution is shorter.
 fn manhattan(board: &Sliding) -> usize {
     let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
@@ -41,7 +53,11 @@ fn manhattan(board: &Sliding) -> usize {
 impl Coach for Sliding {
     fn solve(&self, budget: &Budget) -> Way {
         let (path, is_exact) = search(self, budget);
-        Way { tips: explain(self, &path), is_exact }
+        Way { tips: explain(self, &path, is_exact), is_exact }
+    }
+
+    fn explain(&self, moves: &[&str], is_exact: bool) -> Option<Vec<Tip>> {
+        Some(explain(self, &hints::read(moves)?, is_exact))
     }
 
     fn par_at_once(&self) -> Option<Par> {
@@ -62,7 +78,23 @@ impl Coach for Sliding {
     }
 
     fn teach(&self) -> Option<Way> {
-        Some(Way { tips: method::teach(self), is_exact: false })
+        Some(Way { tips: method::teach(self).map(|(_, tip)| tip).collect(), is_exact: false })
+    }
+
+    fn fault(&self, notation: &str) -> Option<Fault> {
+        method::fault(self, direction(notation)?)
+    }
+
+    fn has_stages(&self) -> bool {
+        true
+    }
+
+    fn stage_ends(&self, moves: &[String]) -> Vec<usize> {
+        stages::ends(self, moves)
+    }
+
+    fn stage(&self, moves: &[String], number: usize) -> Option<Stage> {
+        stages::stage(self, moves, number)
     }
 
     fn prepare(&self, budget: &Budget) {
@@ -70,7 +102,7 @@ impl Coach for Sliding {
     }
 
     fn prove(&self, length: usize, budget: &Budget) -> Proof<Vec<Tip>> {
-        exact::shorter_than(self, length, &mut manhattan(self), budget).map(|path| explain(self, &path))
+        exact::shorter_than(self, length, &mut manhattan(self), budget).map(|path| explain(self, &path, true))
     }
 
     fn review(&self, _: &Position, moves: &[String], budget: &Budget, report: &mut dyn FnMut(Mark)) {
@@ -94,29 +126,7 @@ fn search(board: &Sliding, budget: &Budget) -> (Path, bool) {
     (best, is_exact)
 }
 
-fn explain(board: &Sliding, path: &[Direction]) -> Vec<Tip> {
-    let mut board = board.clone();
-    let slides: Vec<(u8, usize, usize)> = path
-        .iter()
-        .map(|&direction| {
-            let to = board.gap();
-            let tile = board.slide(direction).expect("a search finds legal slides");
-            let [before, after] =
-                [board.gap(), to].map(|cell| steps(board.grid(), cell, board.home_of(tile)));
-            (tile, before, after)
-        })
-        .collect();
-    let tip = |(at, &(tile, before, after)): (usize, &(u8, usize, usize))| {
-        let gains = |&&(other, before, after): &&(u8, usize, usize)| other != tile && after < before;
-        let reason = match after {
-            0 => Reason::TileHome { tile },
-            _ if after < before => Reason::TileCloser { tile },
-            _ => Reason::TileAside {
-                tile,
-                other: slides[at..].iter().find(gains).map_or(tile, |slide| slide.0),
-            },
-        };
-        Tip { notation: path[at].letter().into(), reason, pieces: vec![tile], targets: Vec::new() }
-    };
-    slides.iter().enumerate().map(tip).collect()
+/// Only a proof replaces a way, so one that is proved or beyond proof is final.
+fn explain(board: &Sliding, path: &[Direction], is_exact: bool) -> Vec<Tip> {
+    hints::explain(board, path, is_exact || !Tables::can_serve(board.grid()))
 }

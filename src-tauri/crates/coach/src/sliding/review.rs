@@ -9,7 +9,7 @@ use games::sliding::Sliding;
 use super::{beam, exact, manhattan, method, shelf};
 use crate::coaching::Proof;
 use crate::review::Judgement;
-use crate::{Budget, Mark};
+use crate::{Budget, Mark, Slip};
 
 const TIME_FOR_A_PROOF: Duration = Duration::from_millis(700);
 const TIME_FOR_AN_ESTIMATE: Duration = Duration::from_millis(60);
@@ -21,21 +21,26 @@ pub(super) fn from_the_goal(
     budget: &Budget,
     mut report: impl FnMut(Mark),
 ) {
-    let mut boards = vec![start.clone()];
-    for notation in moves {
-        let mut board = boards[boards.len() - 1].clone();
-        if board.play(notation).is_err() {
-            return;
-        }
-        boards.push(board);
+    let boards: Vec<Sliding> = boards(start, moves).collect();
+    if boards.len() <= moves.len() {
+        return;
     }
-    report(Mark { step: moves.len(), distance: Some(0.0), exact: true, better: None });
+    report(Mark::new(moves.len(), Some(0.0), true));
     if shelf::tables(start.grid(), budget).is_some() {
         prove_each(&boards, budget, report);
     } else {
-        mark_loops(&boards, moves, &mut report);
+        detours(&boards, moves).into_iter().for_each(&mut report);
         estimate_some(&boards, budget, report);
     }
+}
+
+/// Before the first move and after each, as far as they are legal.
+pub(super) fn boards(start: &Sliding, moves: &[String]) -> impl Iterator<Item = Sliding> {
+    let mut moves = moves.iter();
+    std::iter::successors(Some(start.clone()), move |board| {
+        let mut next = board.clone();
+        next.play(moves.next()?).ok().map(|_| next)
+    })
 }
 
 /// A slide changes the distance by exactly one, so one bounded search a move tells which way.
@@ -55,22 +60,33 @@ fn prove_each(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark))
         if exact {
             least = most;
         }
-        let better = shorter.filter(|_| most < next_least).map(|path| path[0].letter().into());
-        report(Mark { step, distance: Some(most as f64), exact, better });
+        let mark = Mark::new(step, Some(most as f64), exact);
+        report(match shorter.filter(|_| most < next_least) {
+            Some(path) => mark.slipped(Slip::Longer, Some(path[0].letter().into()), 2),
+            None => mark,
+        });
     }
 }
 
 /// Where a board comes round again, the moves between were wasted, whatever the true distances are.
-fn mark_loops(boards: &[Sliding], moves: &[String], report: &mut impl FnMut(Mark)) {
+pub(super) fn detours(boards: &[Sliding], moves: &[String]) -> Vec<Mark> {
     let last_visits: HashMap<&Sliding, usize> = boards.iter().zip(0..).collect();
-    let mut step = 0;
-    while step < moves.len() {
+    let (mut detours, mut step) = (Vec::new(), 0);
+    while step + 1 < boards.len() {
         let last = last_visits[&boards[step]];
-        if last > step {
-            report(Mark { step, distance: None, exact: false, better: moves.get(last).cloned() });
+        // If the game goes on with this very move in the end, the detour begins after it.
+        if moves.get(last) == moves.get(step) {
+            step += 1;
+            continue;
         }
-        step = last + 1;
+        detours.push(Mark::new(step, None, false).slipped(
+            Slip::Detour,
+            moves.get(last).cloned(),
+            (last - step) as u32,
+        ));
+        step = last;
     }
+    detours
 }
 
 pub(super) fn estimate(board: &Sliding, budget: &Budget) -> Judgement {
@@ -87,6 +103,6 @@ fn estimate_some(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mar
         distance = (estimate(&boards[step], budget).distance as usize).min(distance + later - step);
         later = step;
         let exact = distance == manhattan(&boards[step]);
-        report(Mark { step, distance: Some(distance as f64), exact, better: None });
+        report(Mark::new(step, Some(distance as f64), exact));
     }
 }

@@ -6,7 +6,7 @@ use games::{Game, Position};
 use super::{beam, shortest, tip};
 use crate::coaching::{Coach, Way};
 use crate::review::{self, Judgement};
-use crate::{Budget, Mark, Par, Reason, StarScale};
+use crate::{Budget, Mark, Par, Reason, Slip, StarScale, Tip};
 
 const MOST_PROVED_CELLS: usize = 9;
 /// A review searches from each position of a board up to this size. A larger one is judged by sending pieces home.
@@ -22,8 +22,12 @@ impl Coach for Joined {
                 (moves, is_exact)
             }
         };
-        let mut board = self.clone();
-        Way { tips: moves.into_iter().map(|step| tip(step, play(&mut board, step))).collect(), is_exact }
+        Way { tips: explain(self, &moves), is_exact }
+    }
+
+    fn explain(&self, moves: &[&str], _: bool) -> Option<Vec<Tip>> {
+        let moves = moves.iter().map(|notation| Move::parse(notation, self.grid()).ok());
+        Some(explain(self, &moves.collect::<Option<Vec<_>>>()?))
     }
 
     fn par_at_once(&self) -> Option<Par> {
@@ -59,6 +63,22 @@ fn is_small(board: &Joined) -> bool {
     board.grid().cells() <= MOST_PROVED_CELLS
 }
 
+fn explain(start: &Joined, moves: &[Move]) -> Vec<Tip> {
+    let mut board = start.clone();
+    let mut tips: Vec<Tip> = Vec::new();
+    // The tips that have sent a piece home, each with the cell of its tile.
+    let mut homings: Vec<(usize, usize)> = Vec::new();
+    for &step in moves {
+        let reason = play(&mut board, step);
+        for (left, _) in homings.extract_if(.., |(_, cell)| board.home_of(*cell) != *cell) {
+            tips[left].reason = Reason::PieceAside;
+        }
+        homings.extend((reason == Reason::PieceHome).then_some((tips.len(), step.1)));
+        tips.push(tip(step, reason));
+    }
+    tips
+}
+
 /// Plays a legal move, and says what it did.
 fn play(board: &mut Joined, step @ Move(from, to): Move) -> Reason {
     let piece = board.piece_at(from);
@@ -89,9 +109,15 @@ fn estimate_each(start: &Joined, moves: &[String], budget: &Budget, report: &mut
         let Judgement { distance, best, .. } = board.judge();
         let is_slip = play(&mut board, played) == Reason::PieceAside;
         let distance = distance.min((moves.len() - step) as f64);
-        report(Mark { step, distance: Some(distance), exact: false, better: best.filter(|_| is_slip) });
+        let mark = Mark::new(step, Some(distance), false);
+        // The search's own best move may be such a one.
+        report(if is_slip && best.as_ref() != Some(notation) {
+            mark.slipped(Slip::NoGain, best, 1)
+        } else {
+            mark
+        });
     }
     if board.is_solved() {
-        report(Mark { step: moves.len(), distance: Some(0.0), exact: true, better: None });
+        report(Mark::new(moves.len(), Some(0.0), true));
     }
 }

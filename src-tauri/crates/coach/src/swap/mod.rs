@@ -31,7 +31,7 @@ impl Coach for Swap {
 
 fn tip(step @ Move(from, to): Move, reason: Reason) -> Tip {
     let [pieces, targets] = [from, to].map(|cell| Vec::from_iter(u8::try_from(cell + 1)));
-    Tip { notation: step.to_string(), reason, pieces, targets }
+    Tip::new(step, reason, pieces, targets)
 }
 
 /// Fills the cells in reading order. Each swap splits a cycle, so there are tiles minus cycles of them.

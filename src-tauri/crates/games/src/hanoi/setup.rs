@@ -10,7 +10,12 @@ use crate::seed::Dealer;
 use crate::{Error, Kind, Pictures, Position, Size, Span, Traits};
 
 pub const DISCS: Span = Span { min: 3, max: 12 };
+/// A first lesson has two, so a code that spells out its start may.
+const FEWEST_AT_A_START: u8 = 2;
 const CLASSIC_GOAL: u8 = 1;
+
+/// Each disc's peg, the smallest disc first.
+type Start = [u8; DISCS.max as usize];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
@@ -19,15 +24,40 @@ pub struct Setup {
     pub(super) goal: u8,
     pub(super) rule: Rule,
     pub(super) is_scattered: bool,
+    start: Option<Start>,
 }
 
 impl Setup {
     pub(crate) fn parse(size: &str, options: &mut Options) -> Result<Self, Error> {
         let rule = options.choice("rule", &Rule::ALL.map(|rule| (rule.name(), rule)))?;
-        let discs = rule.discs().parse(size, Kind::Hanoi.classic())?;
+        let start = options.name("start");
+        let min = if start.is_some() { FEWEST_AT_A_START } else { DISCS.min };
+        let discs = Span { min, ..rule.discs() }.parse(size, Kind::Hanoi.classic())?;
         let pegs = options.choice("pegs", rule.pegs())?;
         let goal = options.choice("goal", &[("middle", CLASSIC_GOAL), ("right", pegs - 1)])?;
-        Ok(Self { discs, pegs, goal, rule, is_scattered: options.flag("scattered")? })
+        let is_scattered = start.is_none() && options.flag("scattered")?;
+        let setup = Self { discs, pegs, goal, rule, is_scattered, start: None };
+        start.map_or(Ok(setup), |digits| setup.starting_at(&digits))
+    }
+
+    fn starting_at(self, digits: &str) -> Result<Self, Error> {
+        let pegs: Vec<u8> = digits.bytes().map(|digit| digit.wrapping_sub(b'1')).collect();
+        let bad = Error::BadStart { discs: self.discs, pegs: self.pegs };
+        if self.restore(&pegs).or(Err(bad))?.is_solved() {
+            return Err(Error::AlreadySolved);
+        }
+        let start = std::array::from_fn(|disc| pegs.get(disc).copied().unwrap_or_default());
+        Ok(Self { start: Some(start), ..self })
+    }
+
+    fn start(&self) -> Option<&[u8]> {
+        Some(&self.start.as_ref()?[..self.discs.into()])
+    }
+
+    /// With a shuffle in the place of a start that is spelt out.
+    fn shuffled(self) -> Self {
+        let is_scattered = self.is_scattered || self.start.is_some();
+        Self { discs: self.discs.max(DISCS.min), is_scattered, start: None, ..self }
     }
 }
 
@@ -36,7 +66,7 @@ pub(crate) fn variants() -> impl Iterator<Item = Setup> {
         Rule::ALL.into_iter().flat_map(|rule| rule.pegs().iter().map(move |&(_, pegs)| (rule, pegs)));
     let towers = boards.flat_map(|(rule, pegs)| [CLASSIC_GOAL, pegs - 1].map(|goal| (rule, pegs, goal)));
     towers.flat_map(|(rule, pegs, goal)| {
-        [false, true].map(|is_scattered| Setup { discs: 4, pegs, goal, rule, is_scattered })
+        [false, true].map(|is_scattered| Setup { discs: 4, pegs, goal, rule, is_scattered, start: None })
     })
 }
 
@@ -46,7 +76,7 @@ impl Dealing for Setup {
     }
 
     fn size(&self) -> Size {
-        let Self { discs, pegs, goal, rule, is_scattered } = *self;
+        let Self { discs, pegs, goal, rule, is_scattered, start: _ } = *self;
         Size::Hanoi(HanoiSize {
             discs,
             pegs,
@@ -66,7 +96,8 @@ impl Dealing for Setup {
 
     fn deal(&self, dealer: &mut Dealer) -> Position {
         let peg = |_| if self.is_scattered { dealer.below(self.pegs) } else { 0 };
-        Position::Hanoi(Hanoi { setup: *self, peg_of: (0..self.discs).map(peg).collect() })
+        let peg_of = self.start().map_or_else(|| (0..self.discs).map(peg).collect(), Vec::from);
+        Position::Hanoi(Hanoi { setup: *self, peg_of })
     }
 
     fn restore(&self, layout: &[u8]) -> Result<Position, Error> {
@@ -76,7 +107,11 @@ impl Dealing for Setup {
 
     fn larger(&self) -> Option<crate::Setup> {
         (self.discs < self.rule.discs().max)
-            .then(|| crate::Setup::Hanoi(Self { discs: self.discs + 1, ..*self }))
+            .then(|| crate::Setup::Hanoi(Self { discs: self.discs + 1, ..self.shuffled() }))
+    }
+
+    fn reshuffled(&self) -> Option<crate::Setup> {
+        self.start.map(|_| crate::Setup::Hanoi(self.shuffled()))
     }
 
     fn record_class(&self) -> crate::Setup {
@@ -85,7 +120,7 @@ impl Dealing for Setup {
             // The far peg is farther.
             Rule::Cyclic | Rule::Adjacent => self.goal,
         };
-        crate::Setup::Hanoi(Self { goal, ..*self })
+        crate::Setup::Hanoi(Self { goal, ..self.shuffled() })
     }
 }
 
@@ -96,7 +131,9 @@ impl fmt::Display for Setup {
         let rule =
             if self.rule == Rule::Classic { String::new() } else { format!(",rule={}", self.rule.name()) };
         let scattered = if self.is_scattered { ",scattered" } else { "" };
-        write!(f, "{}{pegs}{goal}{rule}{scattered}", self.discs)
+        write!(f, "{}{pegs}{goal}{rule}{scattered}", self.discs)?;
+        let digits = |pegs: &[u8]| pegs.iter().map(|peg| char::from(b'1' + peg)).collect::<String>();
+        self.start().map_or(Ok(()), |pegs| write!(f, ",start={}", digits(pegs)))
     }
 }
 

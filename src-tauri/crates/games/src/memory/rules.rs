@@ -39,6 +39,10 @@ impl Memory {
         self.computer.filter(|_| self.turn == 1 && !self.is_solved())
     }
 
+    pub fn is_solo(&self) -> bool {
+        self.scores.len() == 1
+    }
+
     /// The first card of the turn in progress.
     pub fn first_card(&self) -> Option<usize> {
         match self.open[..] {

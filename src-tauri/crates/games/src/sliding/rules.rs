@@ -51,6 +51,22 @@ impl Sliding {
         usize::from(tile).checked_sub(1).unwrap_or(self.grid.cells() - 1)
     }
 
+    /// How many tiles, from 1 on, are home with none missing.
+    pub fn first_tiles_home(&self) -> usize {
+        self.tiles.iter().zip(1..).take_while(|&(&tile, wanted)| tile == wanted).count()
+    }
+
+    pub(super) fn shown(&self) -> SlidingBoard {
+        let slides = |&cell: &usize| matches!(self.run_from(cell), Ok(Some(_)));
+        SlidingBoard {
+            columns: self.grid.columns(),
+            rows: self.grid.rows(),
+            tiles: self.tiles.clone(),
+            movable: (0..self.grid.cells()).filter(slides).map(|cell| self.tiles[cell]).collect(),
+            upto: None,
+        }
+    }
+
     /// Slides one tile, and returns it.
     pub fn slide(&mut self, direction: Direction) -> Result<u8, Error> {
         let source = direction.source(self.grid, self.gap).ok_or(Error::NoTileThatWay)?;
@@ -103,13 +119,7 @@ impl Game for Sliding {
     }
 
     fn board(&self) -> Board {
-        let slides = |&cell: &usize| matches!(self.run_from(cell), Ok(Some(_)));
-        Board::Sliding(SlidingBoard {
-            columns: self.grid.columns(),
-            rows: self.grid.rows(),
-            tiles: self.tiles.clone(),
-            movable: (0..self.grid.cells()).filter(slides).map(|cell| self.tiles[cell]).collect(),
-        })
+        Board::Sliding(self.shown())
     }
 
     fn layout(&self) -> Vec<u8> {
@@ -149,4 +159,6 @@ pub struct SlidingBoard {
     pub tiles: Vec<u8>,
     /// The tiles that a tap would slide towards the gap.
     pub movable: Vec<u8>,
+    /// Present if only the tiles up to this one must come home. With 0, it is the gap that must.
+    pub upto: Option<u8>,
 }

@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::{Sliding, pasted};
+use super::{Sliding, Task, pasted};
 use crate::game::Dealing;
+use crate::options::Options;
 use crate::seed::Dealer;
 use crate::{Error, Game, Grid, Kind, Pictures, Position, Size, Span, Traits};
 
@@ -11,31 +12,38 @@ pub const SIDES: Span = Span { min: 2, max: 10 };
 pub enum Setup {
     Shuffled(Grid),
     Exact(Sliding),
+    Part(Task),
 }
 
 impl Setup {
-    pub(crate) fn parse(size: &str) -> Result<Self, Error> {
+    pub(crate) fn parse(size: &str, options: &mut Options) -> Result<Self, Error> {
         if !pasted::is_position(size) {
             return Grid::parse(size, SIDES, Kind::Sliding.classic()).map(Self::Shuffled);
         }
         let position = pasted::read(size)?;
-        if position.is_solved() {
-            return Err(Error::AlreadySolved);
-        }
-        Ok(Self::Exact(position))
+        let tiles = Span { min: 0, max: position.grid().cells() as u8 - 1 };
+        let (is_solved, setup) = match options.name("upto") {
+            Some(upto) => {
+                let task = Task::new(position, tiles.parse(&upto, "upto=4")?);
+                (task.is_solved(), Self::Part(task))
+            }
+            None => (position.is_solved(), Self::Exact(position)),
+        };
+        if is_solved { Err(Error::AlreadySolved) } else { Ok(setup) }
     }
 
     pub fn grid(&self) -> Grid {
         match self {
             Self::Shuffled(grid) => *grid,
             Self::Exact(position) => position.grid(),
+            Self::Part(task) => task.sliding().grid(),
         }
     }
 }
 
 pub(crate) fn variants() -> impl Iterator<Item = Setup> {
     let exact = Sliding::new(Grid::SMALL, vec![4, 1, 3, 0, 2, 5]).expect("it is four slides from solved");
-    [Setup::Shuffled(Grid::SMALL), Setup::Exact(exact)].into_iter()
+    [Setup::Shuffled(Grid::SMALL), Setup::Exact(exact.clone()), Setup::Part(Task::new(exact, 2))].into_iter()
 }
 
 impl Dealing for Setup {
@@ -48,12 +56,12 @@ impl Dealing for Setup {
     }
 
     fn traits(&self) -> Traits {
-        Traits {
-            has_secrets: false,
-            is_solo: true,
-            is_written: true,
-            pictures: Pictures::Optional(self.grid()),
-        }
+        let (is_written, pictures) = match self {
+            Self::Shuffled(_) | Self::Exact(_) => (true, Pictures::Optional(self.grid())),
+            // A win would show a whole picture that is not mended.
+            Self::Part(_) => (false, Pictures::None),
+        };
+        Traits { has_secrets: false, is_solo: true, is_written, pictures }
     }
 
     fn is_shuffled(&self) -> bool {
@@ -63,6 +71,7 @@ impl Dealing for Setup {
     fn deal(&self, dealer: &mut Dealer) -> Position {
         Position::Sliding(match self {
             Self::Exact(position) => position.clone(),
+            Self::Part(task) => return Position::Task(task.clone()),
             // Half of all shuffles can be solved, and keeping just those keeps them equally likely.
             Self::Shuffled(grid) => loop {
                 if let Ok(position) = Sliding::new(*grid, dealer.shuffled(0..grid.cells() as u8)) {
@@ -73,7 +82,11 @@ impl Dealing for Setup {
     }
 
     fn restore(&self, layout: &[u8]) -> Result<Position, Error> {
-        Sliding::new(self.grid(), layout.to_vec()).map(Position::Sliding)
+        let board = Sliding::new(self.grid(), layout.to_vec())?;
+        Ok(match self {
+            Self::Shuffled(_) | Self::Exact(_) => Position::Sliding(board),
+            Self::Part(task) => Position::Task(Task::new(board, task.upto())),
+        })
     }
 
     fn record_class(&self) -> crate::Setup {
@@ -87,7 +100,7 @@ impl Dealing for Setup {
     fn reshuffled(&self) -> Option<crate::Setup> {
         match self {
             Self::Shuffled(_) => None,
-            Self::Exact(_) => Some(self.record_class()),
+            Self::Exact(_) | Self::Part(_) => Some(self.record_class()),
         }
     }
 }
@@ -97,6 +110,7 @@ impl fmt::Display for Setup {
         match self {
             Self::Shuffled(grid) => grid.fmt(f),
             Self::Exact(position) => position.fmt(f),
+            Self::Part(task) => write!(f, "{},upto={}", task.sliding(), task.upto()),
         }
     }
 }

@@ -53,6 +53,16 @@ impl History {
         self.moves
     }
 
+    /// The last move that was played, with the position before it.
+    pub fn last_move(&self) -> Option<(Position, &str)> {
+        let last = self.cursor.checked_sub(1)?;
+        let mut position = self.milestones[last / MOVES_BETWEEN_MILESTONES].clone();
+        for entry in &self.entries[last - last % MOVES_BETWEEN_MILESTONES..last] {
+            position.play(&entry.notation).ok()?;
+        }
+        Some((position, &self.entries[last].notation))
+    }
+
     pub fn settle(&mut self) {
         self.position.settle();
     }

@@ -6,9 +6,9 @@ mod stopwatch;
 
 use std::time::Duration;
 
-use coach::Par;
+use coach::{Par, Plan};
 use games::{Code, Position, Traits};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use self::history::History;
@@ -26,12 +26,27 @@ pub(crate) struct Deal {
     pub pictures: Vec<Cut>,
     pub deck: Option<DealtDeck>,
     pub par: Option<Par>,
+    /// The moves of a par that took a search, split by spaces. Another search might not find as few.
+    pub way: Option<String>,
+    pub source: Option<Source>,
     pub aid: Option<Aid>,
     /// What it was laid out for.
     pub room: Option<Room>,
 }
 
+/// The finished game that a practice plays on from, and after how many of its moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Source {
+    pub win: i64,
+    pub step: usize,
+}
+
 impl Deal {
+    pub fn plan(&self) -> Option<Plan> {
+        let moves: Vec<&str> = self.way.as_ref()?.split(' ').collect();
+        Plan::along(&self.position, &moves, self.par? == Par { moves: moves.len() as f64, exact: true })
+    }
+
     /// The next size up, if its deck has the pairs for it.
     pub fn larger(&self) -> Option<games::Setup> {
         let is_served = |setup: &games::Setup| {
@@ -89,9 +104,10 @@ impl Attempt {
         let code = code.seeded(&mut rand::rng());
         let position = code.deal();
         let par = Par::without_search(&position);
+        let (way, source, aid, room) = Default::default();
         Self {
             is_fresh,
-            ..Self::at(Deal { id: new_id(), position, code, pictures, deck, par, aid: None, room: None })
+            ..Self::at(Deal { id: new_id(), position, code, pictures, deck, par, way, source, aid, room })
         }
     }
 

@@ -6,7 +6,7 @@ use coach::Par;
 use games::{Code, Pictures};
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Attempt, Deal, Stopwatch};
+use super::{Aid, Attempt, Deal, Source, Stopwatch};
 use crate::{Cut, DealtDeck, PictureInfo, Result, Room};
 
 /// Ids and times stay below this, so that a JavaScript number holds them.
@@ -30,6 +30,10 @@ pub(crate) struct Saved {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Room>,
     pub par: Option<Par>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub way: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
     pub assisted: bool,
     /// The help was a look in another attempt, and not the coach.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -94,7 +98,19 @@ impl Saved {
             return Err(games::Error::BadLayout.into());
         }
         let (pictures, par) = (self.pictures.clone(), self.par.map(Par::restored));
-        Ok(Deal { id: self.deal, code, position, pictures, deck, par, aid: self.aid(), room: self.room })
+        let Self { deal: id, room, source, .. } = *self;
+        Ok(Deal {
+            id,
+            code,
+            position,
+            pictures,
+            deck,
+            par,
+            way: self.way.clone(),
+            source,
+            aid: self.aid(),
+            room,
+        })
     }
 }
 
@@ -141,6 +157,8 @@ impl Attempt {
             deck: self.deal.deck.clone(),
             room: self.deal.room,
             par: self.deal.par,
+            way: self.deal.way.clone(),
+            source: self.deal.source,
             assisted: self.deal.aid.is_some(),
             seen: self.deal.aid == Some(Aid::Seen),
             repeat: false,

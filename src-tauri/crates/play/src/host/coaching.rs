@@ -8,6 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
+use crate::attempt::Deal;
 use crate::live::{Advice, LiveGame};
 use crate::{Aid, HostError, Result, Seat, View};
 
@@ -47,7 +48,10 @@ impl Host {
             if budget.is_stopped() {
                 return Err(HostError::PositionGone.into());
             }
-            improve_par(game, &plan);
+            // A hint may have found a shorter way meanwhile.
+            for plan in [Some(&plan), game.advice.plan.as_ref()].into_iter().flatten() {
+                improve_par(&mut game.attempt.deal, plan);
+            }
             game.advice.plan.get_or_insert(plan);
             Ok(())
         })
@@ -59,9 +63,12 @@ impl Host {
 
     /// The next move by the method that a person can learn.
     pub fn lesson(&self, seat: &Seat) -> Result<Hint> {
-        let teach =
-            |position: &Position, known: Option<Plan>, _: &Budget| known.or_else(|| coach::teach(position));
-        Hint::first_of(self.advise(seat, |game| &mut game.advice.lesson, teach)?)
+        let drill = seat.mode().drill();
+        let teach = |position: &Position| {
+            drill.map_or_else(|| coach::teach(position), |drill| drill.idea().teach(position))
+        };
+        let search = |position: &Position, known: Option<Plan>, _: &Budget| known.or_else(|| teach(position));
+        Hint::first_of(self.advise(seat, |game| &mut game.advice.lesson, search)?)
     }
 
     /// A won game gives its deal and the player's own solution; any other its position, and the coach's if asked.
@@ -83,7 +90,11 @@ impl Host {
     }
 
     fn best_plan(&self, seat: &Seat) -> Result<Plan> {
+        let deal = self.with_game(seat, |game| game.attempt.deal.clone());
         let search = |position: &Position, known: Option<Plan>, budget: &Budget| {
+            // So that a hint shows no other figure than par does.
+            let of_par = deal.plan().and_then(|plan| plan.rest_from(position));
+            let known = known.into_iter().chain(of_par).min_by_key(Plan::length);
             Some(known.map_or_else(|| coach::solve(position, budget), |plan| plan.proved_if_quick(budget)))
         };
         self.advise(seat, |game| &mut game.advice.plan, search)
@@ -114,7 +125,7 @@ impl Host {
             }
             game.attempt.deal.aid = Some(Aid::Coach);
             if game.attempt.deal.par.is_some() {
-                improve_par(game, &plan);
+                improve_par(&mut game.attempt.deal, &plan);
             }
             *kept(game) = Some(plan.clone());
             Ok(())
@@ -124,10 +135,11 @@ impl Host {
 }
 
 /// So that no hint at the deal shows a shorter way than its par.
-fn improve_par(game: &mut LiveGame, plan: &Plan) {
+fn improve_par(deal: &mut Deal, plan: &Plan) {
     let found = Par::of(plan);
     let is_better = |par: Par| par.kind() == ParKind::Found && found.moves <= par.moves;
-    if plan.start == game.attempt.deal.position && game.attempt.deal.par.is_none_or(is_better) {
-        game.attempt.deal.par = Some(found);
+    if plan.start == deal.position && deal.par.is_none_or(is_better) {
+        let moves: Vec<&str> = plan.tips.iter().map(|tip| &tip.notation[..]).collect();
+        (deal.par, deal.way) = (Some(found), Some(moves.join(" ")));
     }
 }

@@ -7,7 +7,7 @@ use photo::Frame;
 
 use super::Host;
 use super::profile::Profile;
-use crate::attempt::{Attempt, Deal};
+use crate::attempt::{Attempt, Deal, Source};
 use crate::live::LiveGame;
 use crate::modes::{self, SetDeal};
 use crate::{Cut, DealtDeck, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
@@ -84,6 +84,9 @@ impl Host {
         if !seat.mode().deals_again() {
             return self.restart(seat);
         }
+        if seat.mode().drill().is_some() {
+            return self.replace(seat, |profile, now| Ok(profile.first_game(seat, now)));
+        }
         self.deal_again(seat, |setup| Some(setup.clone()))
     }
 
@@ -136,7 +139,12 @@ impl Host {
     }
 
     /// A new attempt at the same deal, so a restart by mistake can be brought back too.
+    /// A practice goes back to the move that it was begun at.
     pub fn restart(&self, seat: &Seat) -> Result<View> {
+        let source = self.with_game(seat, |game| game.attempt.deal.source);
+        if let Some(view) = source.and_then(|Source { win, step }| self.try_from(win, step).ok()) {
+            return Ok(view);
+        }
         self.replace(seat, |profile, now| {
             Ok(LiveGame::new(Attempt::at(profile.game(seat, now).attempt.deal.clone())))
         })

@@ -3,6 +3,7 @@
 mod album;
 mod backlog;
 mod coaching;
+mod course;
 mod dealing;
 mod decks;
 mod earlier;
@@ -20,6 +21,7 @@ mod records;
 mod replays;
 mod rounds;
 mod signals;
+mod stages;
 mod upkeep;
 
 use std::path::{Path, PathBuf};
@@ -41,6 +43,7 @@ use crate::store::Store;
 use crate::{Clock, Error, HostError, Result, Seat, Settings, Today, View};
 pub use album::{Album, AlbumPicture, AlbumPostcard, UnderWay};
 pub use coaching::Hint;
+pub use course::{Course, CourseDrill};
 pub use decks::{DeckSummary, Decks, JudgedDeck};
 pub use earlier::EarlierGame;
 pub use framing::{Fitting, Framing};
@@ -51,6 +54,7 @@ pub use postcards::{Draft, Greeting};
 pub use records::Records;
 pub use replays::Replay;
 pub use rounds::{Hole, Level, Round};
+pub use stages::Stage;
 
 pub struct Host {
     profile: Arc<Mutex<Profile>>,

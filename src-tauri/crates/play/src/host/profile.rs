@@ -137,7 +137,8 @@ impl Profile {
     /// The seat's game, held against the marks on its deal.
     fn judged(&mut self, seat: &Seat) -> &mut LiveGame {
         let game = self.games.get_mut(seat).expect("the seat is taken");
-        if game.judged_by != Some(self.marks_edition) && !game.attempt.position().is_solved() {
+        let is_open = seat.mode().heeds_earlier_help() && !game.attempt.position().is_solved();
+        if is_open && game.judged_by != Some(self.marks_edition) {
             let witnesses = |deal: &str| -> Result<Vec<i64>> {
                 let unsaved =
                     self.backlog.marks.iter().filter(|mark| mark.deal == deal).map(|mark| mark.witness);
@@ -163,10 +164,10 @@ impl Profile {
     /// Takes a file that has just been opened or rebuilt. What was played meanwhile is written to it whole.
     pub fn take_store(&mut self, store: Store, now: Duration) {
         self.store = store;
-        let loaded = self.games.values_mut().chain(self.backlog.replaced.iter_mut().map(|(_, game)| game));
-        for game in loaded {
+        let replaced = self.backlog.replaced.iter_mut().map(|(seat, game)| (&*seat, game));
+        for (seat, game) in self.games.iter_mut().chain(replaced) {
             // It was played with no marks to be held against.
-            if !game.stored.is_placed {
+            if !game.stored.is_placed && seat.mode().heeds_earlier_help() {
                 marks::apply(&mut game.attempt, |deal| self.store.read(|rows| rows.witnesses(deal))).ok();
             }
             game.stored = Stored::default();

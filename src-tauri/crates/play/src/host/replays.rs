@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::attempt::{Attempt, Deal, millis, new_id};
+use crate::attempt::{Attempt, Deal, Source, millis, new_id};
 use crate::live::LiveGame;
 use crate::modes::{Practice, Slot};
 use crate::{Aid, HostError, Result, Seat, View};
@@ -26,10 +26,10 @@ pub struct Replay {
 }
 
 /// A finished game, loaded.
-struct Finished {
-    seat: Seat,
-    deal: Deal,
-    replay: Replay,
+pub(super) struct Finished {
+    pub seat: Seat,
+    pub deal: Deal,
+    pub replay: Replay,
 }
 
 impl Finished {
@@ -49,8 +49,17 @@ impl Host {
 
     /// The game after `step` of the replay's moves.
     pub fn replay_view(&self, id: i64, step: usize) -> Result<View> {
+        self.replay_view_along(id, step, &[])
+    }
+
+    /// Likewise, had it gone on from there with `moves`.
+    pub fn replay_view_along(&self, id: i64, step: usize, moves: &[String]) -> Result<View> {
         let finished = self.finished(id)?;
-        Ok(View { id, ..View::of(&finished.until(step)?, &finished.seat, Duration::ZERO) })
+        let mut attempt = finished.until(step)?;
+        for notation in moves {
+            attempt.play(notation, Duration::ZERO)?;
+        }
+        Ok(View { id, ..View::of(&attempt, &finished.seat, Duration::ZERO) })
     }
 
     /// Reports marks as they are found. It ends the review before it. Slow.
@@ -86,14 +95,15 @@ impl Host {
         let finished = self.finished(id)?;
         let mut game = LiveGame::new(finished.until(step)?);
         game.attempt.history().check_unsolved()?;
-        game.attempt.deal = Deal { id: new_id(), aid: Some(Aid::Coach), ..finished.deal };
+        let source = Some(Source { win: id, step });
+        game.attempt.deal = Deal { id: new_id(), aid: Some(Aid::Coach), source, ..finished.deal };
         self.replace(&Seat { slot: Slot::Practice(Practice), ..finished.seat }, |_, now| {
             game.resume(now);
             Ok(game)
         })
     }
 
-    fn finished(&self, id: i64) -> Result<Finished> {
+    pub(super) fn finished(&self, id: i64) -> Result<Finished> {
         let saved = {
             let profile = self.profile.lock();
             let unsaved = profile

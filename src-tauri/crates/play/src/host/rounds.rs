@@ -1,4 +1,4 @@
-//! The daily round and the levels, as their screens show them.
+//! The daily round, the levels and the challenges, as their screens show them.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::modes::{self, Daily, Mode, Slot, daily};
+use crate::modes::{self, Challenge, Daily, Mode, Slot, daily};
 use crate::{HostError, Result, Seat, Today, Win};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -92,13 +92,21 @@ impl Host {
     }
 
     pub fn levels(&self, game: Kind) -> Result<Vec<Level>> {
+        self.rungs(game, modes::Level::all().map(|level| (Slot::Level(level), level.code(game))))
+    }
+
+    /// None in a game that has none.
+    pub fn challenges(&self, game: Kind) -> Result<Vec<Level>> {
+        self.rungs(game, Challenge::all(game).filter_map(|one| Some((Slot::Challenge(one), one.code(game)?))))
+    }
+
+    fn rungs(&self, game: Kind, slots: impl Iterator<Item = (Slot, Code)>) -> Result<Vec<Level>> {
         self.profile.lock().store.read(|rows| {
-            let rung = |level: modes::Level| {
-                let (code, stars) =
-                    (level.code(game), rows.most_stars(&Seat { game, slot: Slot::Level(level) })?);
-                Ok(Level { slot: level.name(), code: code.to_string(), size: code.setup.size(), stars })
+            let rung = |(slot, code): (Slot, Code)| {
+                let (name, stars) = (slot.mode().name(), rows.most_stars(&Seat { game, slot })?);
+                Ok(Level { slot: name, code: code.to_string(), size: code.setup.size(), stars })
             };
-            modes::Level::all().map(rung).collect()
+            slots.map(rung).collect()
         })
     }
 }

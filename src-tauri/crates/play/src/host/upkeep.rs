@@ -217,7 +217,7 @@ impl Host {
                     break;
                 }
                 let mut profile = self.profile.lock();
-                profile.store.write(|rows| ledger::add_par(rows, &win, &attempt))?;
+                profile.store.write(|rows| ledger::add_par(rows, &win, &seat, &attempt))?;
                 if let Some(game) = profile.games.get_mut(&seat).filter(|game| game.attempt.id == win.id) {
                     game.attempt.deal.par = game.attempt.deal.par.or(attempt.deal.par);
                     profile.save(&seat, self.clock.now());

@@ -51,7 +51,7 @@ impl Merge {
             if rows.replay(known.id)?.is_none_or(|replay| Attempt::restore(&replay).is_err()) {
                 rows.put_replay(&wins::replay(known.id, seat, attempt, *is_repeat))?;
             }
-            return wins::add_par(rows, &known, attempt).map(|()| None);
+            return wins::add_par(rows, &known, seat, attempt).map(|()| None);
         }
         self.take_place(rows, seat, attempt)?;
         wins::add(rows, attempt.id, seat, attempt, *is_repeat)?;

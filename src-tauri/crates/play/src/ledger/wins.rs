@@ -17,8 +17,8 @@ pub(super) fn find(rows: Rows, attempt: &Attempt) -> Result<Option<Win>> {
 }
 
 /// Adds a par that comes late. Of two that searches found, the kinder stays, so that no star is lost.
-pub(crate) fn add_par(rows: Rows, win: &Win, attempt: &Attempt) -> Result<()> {
-    let Score { par, stars, .. } = Score::of(attempt);
+pub(crate) fn add_par(rows: Rows, win: &Win, seat: &Seat, attempt: &Attempt) -> Result<()> {
+    let Score { par, stars, .. } = Score::of(attempt, seat.mode());
     match par.is_some_and(|par| win.par.is_none_or(|known| par.moves > known.moves)) {
         true => rows.set_par(win.id, par, stars),
         false => Ok(()),
@@ -38,7 +38,7 @@ pub(super) fn record_own(rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<O
         return Ok(None);
     }
     if let Some(known) = find(rows, attempt)? {
-        return add_par(rows, &known, attempt).map(|()| None);
+        return add_par(rows, &known, seat, attempt).map(|()| None);
     }
     // It is decided now, since a clock that was set back would make it look the earlier.
     let is_repeat = seat.mode().scores_only_the_first_win() && rows.first_win(seat)?.is_some();
@@ -59,7 +59,7 @@ pub(super) fn replay(id: i64, seat: &Seat, attempt: &Attempt, repeat: bool) -> S
 
 pub(super) fn add(rows: Rows, id: i64, seat: &Seat, attempt: &Attempt, is_repeat: bool) -> Result<()> {
     let (code, score, replay) =
-        (&attempt.deal.code, Score::of(attempt), replay(id, seat, attempt, is_repeat));
+        (&attempt.deal.code, Score::of(attempt, seat.mode()), replay(id, seat, attempt, is_repeat));
     let win = Win {
         id,
         code: replay.code.clone(),
@@ -74,5 +74,7 @@ pub(super) fn add(rows: Rows, id: i64, seat: &Seat, attempt: &Attempt, is_repeat
         counts: score.counts,
     };
     let scored_in = (!is_repeat && seat.mode().scores(code)).then(|| seat.mode().name());
-    rows.add_win(&WinRow { game: seat.game, size: code.size(), scored_in, win }, &replay)
+    // Records list only the sizes that are codes.
+    let size = if seat.mode().is_in_records() { code.size() } else { seat.mode().name() };
+    rows.add_win(&WinRow { game: seat.game, size, scored_in, win }, &replay)
 }

@@ -1,7 +1,9 @@
 //! What a slot is for. A mode has its deals, its list of games and its scoring.
 
 pub(crate) mod album;
+mod challenge;
 pub(crate) mod daily;
+mod drill;
 mod free;
 pub(crate) mod level;
 pub(crate) mod postcard;
@@ -12,13 +14,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use self::album::Album;
+pub(crate) use self::challenge::Challenge;
 pub(crate) use self::daily::Daily;
+pub(crate) use self::drill::Drill;
+pub use self::drill::Phase;
 pub(crate) use self::free::{
     Free, MOST_PAIRS, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, is_drawing, is_joined, on_own_picture,
 };
 pub(crate) use self::level::Level;
 pub(crate) use self::postcard::Postcard;
-pub(crate) use self::practice::{Named, Practice};
+pub(crate) use self::practice::{Named, Practice, StageDrill};
 use crate::{Cut, HostError, PictureInfo, Result};
 
 const MAX_SLOT_CHARS: usize = 64;
@@ -62,6 +67,26 @@ pub(crate) trait Mode {
     fn scores_only_the_first_win(&self) -> bool {
         false
     }
+
+    /// Whether its wins are listed with those of their size.
+    fn is_in_records(&self) -> bool {
+        true
+    }
+
+    /// Whether the aim is exactly par, so that hints take the shortest way and stars allow no slack.
+    fn asks_for_par(&self) -> bool {
+        false
+    }
+
+    /// Whether help with another dealing of the same puzzle counts against this one.
+    fn heeds_earlier_help(&self) -> bool {
+        true
+    }
+
+    /// The drill whose words its lessons use, and by which each move is judged.
+    fn drill(&self) -> Option<Drill> {
+        None
+    }
 }
 
 pub(crate) struct SetDeal {
@@ -82,6 +107,17 @@ pub enum Purpose {
         number: usize,
         next: Option<String>,
     },
+    Challenge {
+        number: usize,
+        next: Option<String>,
+    },
+    /// `phases` has the slot of each, and `next` that of the drill after it.
+    Drill {
+        name: &'static str,
+        phase: Phase,
+        phases: Vec<(Phase, String)>,
+        next: Option<String>,
+    },
     Album {
         picture: String,
     },
@@ -95,9 +131,12 @@ pub(crate) enum Slot {
     Free(Free),
     Daily(Daily),
     Level(Level),
+    Challenge(Challenge),
+    Drill(Drill),
     Album(Album),
     Postcard(Postcard),
     Practice(Practice),
+    StageDrill(StageDrill),
     Named(Named),
 }
 
@@ -109,8 +148,11 @@ impl Slot {
         let readings = [
             Some(Self::Free(Free)),
             Some(Self::Practice(Practice)),
+            Some(Self::StageDrill(StageDrill)),
             Daily::parse(name).map(Self::Daily),
             Level::parse(name).map(Self::Level),
+            Challenge::parse(name).map(Self::Challenge),
+            Drill::parse(name).map(Self::Drill),
             Album::parse(name).map(Self::Album),
             Postcard::parse(name).map(Self::Postcard),
         ];
@@ -124,9 +166,12 @@ impl Slot {
             Self::Free(mode) => mode,
             Self::Daily(mode) => mode,
             Self::Level(mode) => mode,
+            Self::Challenge(mode) => mode,
+            Self::Drill(mode) => mode,
             Self::Album(mode) => mode,
             Self::Postcard(mode) => mode,
             Self::Practice(mode) => mode,
+            Self::StageDrill(mode) => mode,
             Self::Named(mode) => mode,
         }
     }

@@ -6,6 +6,10 @@ use super::{Mode, Purpose};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Practice;
 
+/// One stage of a reviewed game, as a puzzle of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct StageDrill;
+
 /// Any other name gives a save of its own.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Named(pub String);
@@ -17,6 +21,32 @@ impl Mode for Practice {
 
     fn purpose(&self) -> Purpose {
         Purpose::Practice
+    }
+}
+
+impl Mode for StageDrill {
+    fn name(&self) -> String {
+        "stage-drill".into()
+    }
+
+    fn purpose(&self) -> Purpose {
+        Purpose::Practice
+    }
+
+    fn deals_again(&self) -> bool {
+        false
+    }
+
+    fn is_in_records(&self) -> bool {
+        false
+    }
+
+    fn asks_for_par(&self) -> bool {
+        true
+    }
+
+    fn heeds_earlier_help(&self) -> bool {
+        false
     }
 }
 

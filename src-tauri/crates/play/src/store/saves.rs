@@ -30,12 +30,12 @@ impl Rows<'_> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
                  :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at,
-                 :room, :deck)
+                 :room, :deck, :way, :source)
              ON CONFLICT DO UPDATE
              SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count, played_at,
-                 pictures, room)
+                 pictures, room, way)
               = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :played_at,
-                 :pictures, :room)"
+                 :pictures, :room, :way)"
         );
         let values = named_params! {
             ":id": saved.id,
@@ -57,6 +57,8 @@ impl Rows<'_> {
             ":origin": saved.origin,
             ":played_at": saved.played_at,
             ":deck": saved.deck.as_ref().map(|deck| serde_json::to_string(deck).expect("a deck is plain data")),
+            ":way": saved.way,
+            ":source": saved.source.map(|source| serde_json::to_string(&source).expect("it is two numbers")),
             ":room": saved.room.map(Room::shape),
         };
         self.0.prepare_cached(&query)?.execute(values).map(drop)
@@ -138,6 +140,8 @@ impl Rows<'_> {
                 layout: row.get("layout")?,
                 pictures: json(row, "pictures")?,
                 deck: row.get::<_, Option<String>>("deck")?.map(|_| json(row, "deck")).transpose()?,
+                way: row.get("way")?,
+                source: row.get::<_, Option<String>>("source")?.map(|_| json(row, "source")).transpose()?,
                 room: row.get::<_, Option<f64>>("room")?.map(Room::from),
                 par: par(row)?,
                 assisted: aid(row)?.is_some(),

@@ -21,3 +21,7 @@ CREATE TABLE decks (id TEXT PRIMARY KEY, removed INTEGER NOT NULL, content TEXT 
 
 -- Their photos are among the removed ones, which keeps them out of the library.
 CREATE TABLE postcards (id TEXT PRIMARY KEY, photo TEXT NOT NULL, removed INTEGER NOT NULL, content TEXT NOT NULL) STRICT;
+
+-- The moves that a search found for par, and the finished game that a practice plays on from.
+ALTER TABLE saves ADD COLUMN way TEXT;
+ALTER TABLE saves ADD COLUMN source TEXT;

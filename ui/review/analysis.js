@@ -23,13 +23,14 @@ export function analyse({ view, moves }, signal, onMarks) {
     frame = 0;
     const points = marks.flatMap(({ step, distance }) => (distance === null ? [] : { x: step, y: distance }));
     let y = points[0]?.y ?? 0;
-    const slips = marks.flatMap(({ step, distance, better }) => {
+    const slips = marks.flatMap(({ step, distance, slip }) => {
       y = distance ?? y;
-      return better ? { x: step, y } : [];
+      return slip ? { x: step, y } : [];
     });
     const isEstimate = !isMean && marks.some(({ exact }) => !exact);
     const what = t(isMean ? "review.chart.mean" : isEstimate ? "review.chart.estimate" : "review.chart");
-    const found = t(isMean ? "review.missed" : "review.wasted", { count: slips.length });
+    const wasted = marks.reduce((sum, mark) => sum + mark.wasted, 0);
+    const found = t(isMean ? "stage.slips" : "review.wasted", { count: wasted });
     chart.draw({ width: moves.length, points, marked: slips, isEstimate, formatY: formatNumber, label: what });
     // An estimate finds only the moves that went round in a circle, so its count is no verdict.
     const verdict = isDone ? (slips.length > 0 || !isEstimate) && found : t("coach.thinking");
@@ -41,7 +42,10 @@ export function analyse({ view, moves }, signal, onMarks) {
   }
 
   const receive = channel((/** @type {Rust.Mark[]} */ batch) => {
-    for (const mark of batch) marks[mark.step] = { ...mark, better: mark.better ?? marks[mark.step]?.better ?? null };
+    for (const mark of batch) {
+      const known = marks[mark.step];
+      marks[mark.step] = known?.slip ? { ...known, distance: mark.distance, exact: mark.exact } : mark;
+    }
     drawSoon();
   });
   callAside("review", { id: view.id, marks: receive }).then(() => {
@@ -58,7 +62,7 @@ export function analyse({ view, moves }, signal, onMarks) {
     markAt: (step) => marks[step],
     /** @param {number} step the search goes round to the start */
     slipAfter(step) {
-      const slips = marks.filter(({ better }) => better);
+      const slips = marks.filter(({ slip }) => slip);
       return (slips.find((mark) => mark.step > step) ?? slips.at(0))?.step;
     },
   };

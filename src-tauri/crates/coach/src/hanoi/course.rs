@@ -1,0 +1,47 @@
+use games::{Code, Position};
+
+use super::lesson::{self, Wording};
+use crate::{Drill, Par, Pick, Plan, teach};
+
+pub(crate) static COURSE: [Drill; 7] = [
+    Drill { name: "two", example: "hanoi:2,start=11", draw: |pick| tower(2, 3, pick), teach },
+    Drill {
+        name: "tower",
+        example: "hanoi:3,start=111",
+        draw: |pick| tower(3, 3, pick),
+        teach: |position| worded(position, Wording::Towers),
+    },
+    Drill { name: "odd", example: "hanoi:4,start=1111", draw: |pick| tower(3 + pick(2), 3, pick), teach },
+    Drill {
+        name: "round",
+        example: "hanoi:4,goal=right,start=1111",
+        draw: |pick| tower(5, 3, pick),
+        teach: |position| worded(position, Wording::SmallestRound),
+    },
+    Drill { name: "scattered", example: "hanoi:4,start=3231", draw: scattered, teach },
+    Drill {
+        name: "pegs",
+        example: "hanoi:4,pegs=4,start=1111",
+        draw: |pick| tower(4 + pick(2), 4, pick),
+        teach,
+    },
+    Drill { name: "six", example: "hanoi:6,start=111111", draw: |pick| tower(6, 3, pick), teach },
+];
+
+fn worded(position: &Position, wording: Wording) -> Option<Plan> {
+    let Position::Hanoi(tower) = position else { return None };
+    Some(Plan::new(position, lesson::teach(tower, wording)))
+}
+
+/// On any peg, with either goal. One that stands on its goal is no valid code.
+fn tower(discs: usize, pegs: usize, pick: Pick) -> Option<String> {
+    let (goal, start) = (["middle", "right"][pick(2)], (pick(pegs) + 1).to_string().repeat(discs));
+    Some(format!("hanoi:{discs},pegs={pegs},goal={goal},start={start}"))
+}
+
+fn scattered(pick: Pick) -> Option<String> {
+    let start: String = (0..4).map(|_| ['1', '2', '3'][pick(3)]).collect();
+    let code = format!("hanoi:4,start={start}");
+    let par = Par::without_search(&code.parse::<Code>().ok()?.deal())?;
+    (par.moves >= 8.0 && "123".chars().all(|peg| start.contains(peg))).then_some(code)
+}

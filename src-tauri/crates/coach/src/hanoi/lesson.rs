@@ -1,0 +1,101 @@
+//! The shortest way as a person sees it: small towers that move as one, and the goals that they serve.
+
+use games::hanoi::{Hanoi, Rule};
+
+use super::line::{self, Carry};
+use crate::coaching::Way;
+use crate::{Reason, Tip};
+
+/// The ideas that a lesson may use. Each also uses those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Wording {
+    Towers,
+    OddOrEven,
+    SmallestRound,
+}
+
+/// The discs of the tower that is moved without thinking.
+const SMALL_TOWER: u8 = 2;
+
+pub(super) fn teach(tower: &Hanoi, wording: Wording) -> Way {
+    let line: Vec<Carry> = line::shortest(tower).collect();
+    let is_classic = tower.rule() == Rule::Classic && tower.pegs() == 3;
+    let is_round = is_classic && wording == Wording::SmallestRound && goes_round(&line);
+    let mut peg_of = tower.peg_of().to_vec();
+    let mut tips = Vec::new();
+    for ((at, &carry), served) in line.iter().enumerate().zip(goals_served(&line)) {
+        let setting_out = setting_out(carry, &served).filter(|_| is_classic && wording >= Wording::OddOrEven);
+        let (reason, pieces, peg) = match setting_out {
+            Some(found) if !is_round || at == 0 => found,
+            _ if is_round => (in_the_round(carry), vec![carry.disc], carry.peg()),
+            _ => sub_goal(&peg_of, &line[at..]),
+        };
+        let largest = pieces[pieces.len() - 1];
+        let serves =
+            served.iter().rev().filter(|goal| goal.disc > largest).map(|goal| (goal.disc, goal.peg()));
+        tips.push(Tip { serves: serves.collect(), ..Tip::new(carry.step, reason, pieces, vec![peg]) });
+        peg_of[usize::from(carry.disc - 1)] = carry.step.to as u8;
+    }
+    Way { tips, is_exact: true }
+}
+
+/// A reason, the discs that it speaks of, and the peg that they are bound for.
+type Subject = (Reason, Vec<u8>, u8);
+
+/// For each move: the next move of a larger disc, the next of a yet larger one, and so on.
+fn goals_served(line: &[Carry]) -> Vec<Vec<Carry>> {
+    let mut later: Vec<Carry> = Vec::new();
+    let backwards = line.iter().rev().map(|&carry| {
+        later.retain(|goal| goal.disc > carry.disc);
+        let served = later.clone();
+        later.insert(0, carry);
+        served
+    });
+    backwards.collect::<Vec<_>>().into_iter().rev().collect()
+}
+
+/// On three pegs, if this is the first move of a whole tower that is higher than a small one.
+fn setting_out(carry: Carry, served: &[Carry]) -> Option<Subject> {
+    let is_in_tower = |&(goal, disc): &(&Carry, u8)| goal.disc == disc && goal.step.from == carry.step.from;
+    let (bottom, discs) = served.iter().zip(2..).take_while(is_in_tower).last()?;
+    let reason = match discs % 2 {
+        1 => Reason::OddTower { discs, peg: bottom.peg() },
+        _ => Reason::EvenTower { discs, peg: bottom.peg(), spare: carry.peg() },
+    };
+    (discs > SMALL_TOWER).then(|| (reason, (1..=discs).collect(), bottom.peg()))
+}
+
+/// Whether the smallest disc always goes the same way round.
+fn goes_round(line: &[Carry]) -> bool {
+    let mut turns =
+        line.iter().filter(|carry| carry.disc == 1).map(|carry| (carry.step.to + 3 - carry.step.from) % 3);
+    turns.next().is_some_and(|first| turns.all(|turn| turn == first))
+}
+
+fn in_the_round(carry: Carry) -> Reason {
+    let (first, second) = (carry.step.from as u8 + 1, carry.peg());
+    match carry.disc {
+        1 => Reason::SmallestRound { first, second, third: 6 - first - second },
+        _ => Reason::OnlyOtherMove,
+    }
+}
+
+/// What the moves of the small discs come to, before a large one has its turn.
+fn sub_goal(peg_of: &[u8], line: &[Carry]) -> Subject {
+    let small = SMALL_TOWER.min(peg_of.len() as u8 - 1);
+    let run = line.iter().take_while(|carry| carry.disc <= small).count();
+    let mut after = peg_of.to_vec();
+    line[..run].iter().for_each(|carry| after[usize::from(carry.disc - 1)] = carry.step.to as u8);
+
+    let is_blocked = |next: &&Carry| peg_of[..small.into()].iter().any(|&peg| next.needs(peg.into()));
+    let (ends_as_tower, peg) = (run > 0 && small == SMALL_TOWER && after[0] == after[1], after[0] + 1);
+    match line.get(run).filter(is_blocked) {
+        _ if ends_as_tower && after[2] == after[0] => (Reason::TowerOnTop { peg }, vec![1, 2], peg),
+        Some(next) if ends_as_tower => (Reason::TowerAside { peg, larger: next.disc }, vec![1, 2], peg),
+        Some(next) => (Reason::FreeDisc { disc: next.disc, peg: next.peg() }, vec![next.disc], next.peg()),
+        None => {
+            let (disc, peg) = (line[0].disc, line[0].peg());
+            (Reason::MoveFreedDisc { disc, peg }, vec![disc], peg)
+        }
+    }
+}

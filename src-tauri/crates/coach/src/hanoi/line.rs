@@ -1,0 +1,70 @@
+//! The shortest way, and what it shows about a move.
+
+use games::hanoi::{Hanoi, Move, Rule};
+
+use super::distances::Distances;
+use crate::{Fault, Reason, Tip};
+
+#[derive(Clone, Copy)]
+pub(super) struct Carry {
+    pub disc: u8,
+    pub step: Move,
+}
+
+impl Carry {
+    /// Where it goes, counted from 1.
+    pub fn peg(self) -> u8 {
+        self.step.to as u8 + 1
+    }
+
+    /// Whether a smaller disc on that peg would be in its way.
+    pub fn needs(self, peg: usize) -> bool {
+        self.step.from == peg || self.step.to == peg
+    }
+}
+
+pub(super) fn shortest(tower: &Hanoi) -> impl Iterator<Item = Carry> {
+    let (distances, mut tower) = (Distances::of(tower), tower.clone());
+    std::iter::from_fn(move || {
+        let step = distances.best_move(&tower)?;
+        let disc = tower.discs_on(step.from).next()?;
+        tower.apply(step).ok().map(|()| Carry { disc, step })
+    })
+}
+
+pub(super) fn hints(tower: &Hanoi) -> Vec<Tip> {
+    let line: Vec<Carry> = shortest(tower).collect();
+    let hint = |(at, &carry): (usize, &Carry)| {
+        let (disc, peg, later) = (carry.disc, carry.peg(), &line[at + 1..]);
+        let rest = later.iter().position(|other| other.disc == disc).map(|until| &later[..until]);
+        let is_let_through = |other: &&Carry| other.disc > disc && other.needs(carry.step.from);
+        let reason = match (rest.map(|rest| rest.iter().find(is_let_through)), tower.rule()) {
+            (None, _) => Reason::DiscHome { disc, peg },
+            (Some(Some(larger)), _) => Reason::DiscAside { disc, peg, larger: larger.disc },
+            (Some(None), Rule::Classic) => Reason::PieceAside,
+            (Some(None), Rule::Cyclic | Rule::Adjacent) => Reason::RoundTheRule,
+        };
+        Tip::new(carry.step, reason, vec![disc], vec![peg])
+    };
+    line.iter().enumerate().map(hint).collect()
+}
+
+/// None for a move on any shortest way.
+pub(super) fn fault(tower: &Hanoi, step: Move) -> Option<Fault> {
+    let (distances, disc, mut after) =
+        (Distances::of(tower), tower.discs_on(step.from).next()?, tower.clone());
+    after.apply(step).ok()?;
+    if distances.to_goal(&after) < distances.to_goal(tower) {
+        return None;
+    }
+    if tower.peg_of()[usize::from(disc - 1)..].iter().all(|&peg| usize::from(peg) == tower.goal()) {
+        return Some(Fault::DiscWasHome { disc });
+    }
+    Some(match shortest(tower).find(|carry| carry.disc > disc) {
+        Some(next) if next.step.from == step.to => Fault::CoversDisc { disc, larger: next.disc },
+        Some(next) if next.step.to == step.to => {
+            Fault::BlocksPeg { disc, peg: next.peg(), larger: next.disc }
+        }
+        _ => Fault::LongerWay,
+    })
+}

@@ -1,0 +1,68 @@
+// A lesson's marks: a bracket round the tower that moves as one, its destination, and the goals that it serves.
+
+import { el, fill, icon, setVariables } from "../../app/dom.js";
+import { formatList, t } from "../../app/i18n.js";
+
+/** Of a longer chain, the first and the last few are shown. */
+const LINKS = 5;
+
+/**
+ * @param {number} count of discs
+ * @param {(disc: number) => number} hueOf
+ */
+export function createGoals(count, hueOf) {
+  const outlines = el("div", { class: "outlines" });
+  const chain = el("div", { class: "goal-chain", role: "img", hidden: true });
+
+  /**
+   * @param {string} kind
+   * @param {number} discs
+   * @param {number} peg counted from 0
+   * @param {number[]} stack its discs
+   */
+  function outline(kind, discs, peg, stack) {
+    const element = el("div", { class: `outline ${kind}` });
+    const level = stack.filter((disc) => disc > discs).length;
+    setVariables(element, { at: peg, level, height: discs, size: (discs - 1) / (count - 1) });
+    return element;
+  }
+
+  /**
+   * @param {string} label
+   * @param {number} disc
+   * @param {number} peg
+   */
+  function link(label, disc, peg) {
+    const element = el("span", {}, el("b", {}, label), icon("arrow"), String(peg));
+    setVariables(element, { hue: hueOf(disc) });
+    return element;
+  }
+
+  return {
+    elements: [outlines, chain],
+    /**
+     * @param {Pick<Rust.Hint, "pieces" | "targets" | "serves"> | null} tip
+     * @param {number[][]} pegs
+     * @returns {boolean} whether a bracket holds all of the tip's discs
+     */
+    show(tip, pegs) {
+      const { pieces = [], targets: [target] = [], serves = [] } = tip ?? {};
+      const discs = pieces.length;
+      const home = discs > 1 ? pegs.findIndex((stack) => pieces.every((disc) => stack.includes(disc))) : -1;
+      fill(
+        outlines,
+        home >= 0 && outline("bracket", discs, home, pegs[home]),
+        discs > 1 && outline("bound-for", discs, target - 1, pegs[target - 1]),
+      );
+
+      chain.hidden = serves.length === 0;
+      const links = serves.map(([disc, peg]) => link(String(disc), disc, peg));
+      if (tip) links.push(link(discs > 1 ? `1–${discs}` : String(pieces[0]), Math.max(...pieces), target));
+      if (links.length > LINKS) links.splice(1, links.length - LINKS + 1, el("span", {}, "…"));
+      fill(chain, ...links);
+      const goals = formatList(serves.map(([disc, peg]) => t("hanoi.aim", { disc, peg })).reverse());
+      chain.ariaLabel = t("hanoi.aims", { goals });
+      return home >= 0;
+    },
+  };
+}
