@@ -1,19 +1,24 @@
 //! Sliding boards: a method that always ends, a beam search that shortens it, and a proof where one is in reach.
 
+mod batch;
 mod beam;
 mod cost;
 mod course;
 mod exact;
 mod hints;
 mod method;
+mod node;
+mod order;
 mod part;
 mod pattern;
 mod review;
 mod route;
 mod shelf;
+mod space;
 mod stages;
 mod tables;
 mod task;
+mod view;
 
 use std::time::Duration;
 

@@ -6,15 +6,15 @@ use std::thread;
 
 use games::Grid;
 
-use super::pattern::{MAX_CELLS, MAX_TILES, Pattern, Space};
+use super::order::MAX_TILES;
+use super::pattern::Pattern;
+use super::space::{Cells, MAX_CELLS, Space};
 
 pub(super) const MAX_PATTERNS: usize = 3;
 
 /// Patterns that share no tile, so their distances add up.
 pub(super) struct Tables {
     pub patterns: Vec<Pattern>,
-    /// By a tile's home.
-    pub pattern_of: [u8; MAX_CELLS],
 }
 
 impl Tables {
@@ -22,34 +22,36 @@ impl Tables {
         grid.cells() <= MAX_CELLS
     }
 
-    /// None once they are no longer wanted.
-    pub fn build(grid: Grid, threads: usize, is_wanted: impl Fn() -> bool + Copy + Send) -> Option<Self> {
+    /// Each pattern's space, and the homes of its tiles.
+    pub fn partition(grid: Grid) -> Vec<(Arc<Space>, Cells)> {
         // Compact groups give the best bounds, so the tiles are taken along the board's longer side.
         let mut homes: Vec<usize> = (0..grid.cells() - 1).collect();
         if grid.columns() > grid.rows() {
             homes.sort_by_key(|&home| grid.locate(home));
         }
         let (far, near) = homes.split_at(homes.len().saturating_sub(MAX_TILES));
-        let groups: Vec<&[usize]> = [near].into_iter().chain(far.chunks(MAX_TILES)).collect();
-
-        let mut pattern_of = [0; MAX_CELLS];
         let mut spaces = HashMap::new();
+        let describe = |group: &[usize]| {
+            let space = spaces.entry(group.len()).or_insert_with(|| Arc::new(Space::new(grid, group.len())));
+            (Arc::clone(space), group.iter().fold(0, |cells, home| cells | 1 << home))
+        };
+        [near].into_iter().chain(far.chunks(MAX_TILES)).map(describe).collect()
+    }
+
+    /// None once they are no longer wanted.
+    pub fn build(grid: Grid, threads: usize, is_wanted: impl Fn() -> bool + Copy + Send) -> Option<Self> {
         let patterns = thread::scope(|scope| {
             let mut workers: Vec<thread::ScopedJoinHandle<Option<Pattern>>> = Vec::new();
             let mut patterns = Vec::new();
-            for (group, number) in groups.into_iter().zip(0..) {
-                group.iter().for_each(|&home| pattern_of[home] = number);
-                let space =
-                    spaces.entry(group.len()).or_insert_with(|| Arc::new(Space::new(grid, group.len())));
+            for (space, homes) in Self::partition(grid) {
                 if workers.len() == threads {
                     patterns.push(workers.remove(0).join().expect("no panic"));
                 }
-                let space = Arc::clone(space);
-                workers.push(scope.spawn(move || Pattern::build(space, group, is_wanted)));
+                workers.push(scope.spawn(move || Pattern::build(space, homes, is_wanted)));
             }
             patterns.extend(workers.into_iter().map(|worker| worker.join().expect("no panic")));
             patterns
         });
-        Some(Self { patterns: patterns.into_iter().collect::<Option<_>>()?, pattern_of })
+        Some(Self { patterns: patterns.into_iter().collect::<Option<_>>()? })
     }
 }

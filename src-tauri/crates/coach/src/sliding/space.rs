@@ -1,0 +1,137 @@
+//! The states of some number of tiles on a grid, and the slides between them.
+//!
+//! A state is the cells that the tiles occupy, the region that the gap is shut in, and the tiles' order.
+//! Cells and region make a *block*, in which each order is one bit.
+
+use games::Grid;
+use games::sliding::Direction;
+
+use super::order::{Reorderings, count_orders};
+
+pub(super) const MAX_CELLS: usize = 16;
+
+/// One bit a cell.
+pub(super) type Cells = u16;
+
+pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(cell)
+    })
+}
+
+/// For one set of occupied cells, its first block and three bits a cell: the place of the cell's tile in the
+/// order, or else the number of its region.
+#[derive(Clone, Copy)]
+struct Layout(u64);
+
+impl Layout {
+    const BLOCK_SHIFT: usize = 3 * MAX_CELLS;
+
+    fn starting_at(block: usize) -> Self {
+        Self(u64::from(u16::try_from(block).expect("no grid has so many blocks")) << Self::BLOCK_SHIFT)
+    }
+
+    fn label(&mut self, cell: usize, label: u64) {
+        assert!(label < 8, "seven tiles make no more regions than that");
+        self.0 |= label << (3 * cell);
+    }
+
+    fn label_of(self, cell: usize) -> usize {
+        (self.0 >> (3 * cell)) as usize & 7
+    }
+
+    fn block(self, gap: usize) -> usize {
+        (self.0 >> Self::BLOCK_SHIFT) as usize + self.label_of(gap)
+    }
+}
+
+pub(super) struct Slide {
+    pub occupied: Cells,
+    pub first_word: usize,
+    /// The tile's place in the order, before and after.
+    pub places: (usize, usize),
+}
+
+pub(super) struct Space {
+    pub grid: Grid,
+    pub tiles: usize,
+    pub words_a_block: usize,
+    /// The occupied cells and the gap's region.
+    pub blocks: Vec<(Cells, Cells)>,
+    pub reorderings: Reorderings,
+    /// By occupied cells, less the first, which the number of tiles implies.
+    layouts: Box<[Layout; 1 << (MAX_CELLS - 1)]>,
+    neighbours: [Cells; MAX_CELLS],
+}
+
+impl Space {
+    pub fn new(grid: Grid, tiles: usize) -> Self {
+        let mut neighbours = [0; MAX_CELLS];
+        for (cell, around) in neighbours.iter_mut().enumerate().take(grid.cells()) {
+            let sources = Direction::ALL.into_iter().filter_map(|direction| direction.source(grid, cell));
+            *around = sources.fold(0, |all, source| all | 1 << source);
+        }
+
+        let mut layouts = vec![Layout(0); 1 << (MAX_CELLS - 1)];
+        let mut blocks = Vec::new();
+        let all = ((1_u32 << grid.cells()) - 1) as Cells;
+        for occupied in (0..=all).filter(|cells| cells.count_ones() as usize == tiles) {
+            let mut layout = Layout::starting_at(blocks.len());
+            each_cell(occupied).zip(0..).for_each(|(cell, place)| layout.label(cell, place));
+            let (mut free, mut number) = (all & !occupied, 0);
+            while free != 0 {
+                let (mut region, mut edge) = (0, 1 << free.trailing_zeros());
+                while edge != 0 {
+                    region |= edge;
+                    free &= !edge;
+                    edge = each_cell(edge).fold(0, |next, cell| next | neighbours[cell]) & free;
+                }
+                each_cell(region).for_each(|cell| layout.label(cell, number));
+                blocks.push((occupied, region));
+                number += 1;
+            }
+            layouts[usize::from(occupied >> 1)] = layout;
+        }
+
+        Self {
+            grid,
+            tiles,
+            words_a_block: count_orders(tiles).div_ceil(64),
+            blocks,
+            reorderings: Reorderings::new(tiles),
+            layouts: layouts.try_into().ok().expect("it has an entry for every set of cells"),
+            neighbours,
+        }
+    }
+
+    /// The length of a table with a bit for each state.
+    pub fn words(&self) -> usize {
+        self.blocks.len() * self.words_a_block
+    }
+
+    pub fn block(&self, occupied: Cells, gap: usize) -> usize {
+        self.layouts[usize::from(occupied >> 1)].block(gap)
+    }
+
+    /// The tile at `from` slides into the gap at `to`.
+    #[inline(always)]
+    pub fn slide(&self, occupied: Cells, from: usize, to: usize) -> Slide {
+        let (from, to) = (from % MAX_CELLS, to % MAX_CELLS);
+        let after = occupied ^ (1 << from | 1 << to);
+        let (old, new) = (self.layouts[usize::from(occupied >> 1)], self.layouts[usize::from(after >> 1)]);
+        Slide {
+            occupied: after,
+            first_word: new.block(from) * self.words_a_block,
+            places: (old.label_of(from), new.label_of(to)),
+        }
+    }
+
+    /// Each cell whose tile can slide into the block's region, with where it goes.
+    pub fn exits(&self, block: usize) -> impl Iterator<Item = (usize, usize)> {
+        let (occupied, region) = self.blocks[block];
+        each_cell(region)
+            .flat_map(move |to| each_cell(self.neighbours[to] & occupied).map(move |from| (from, to)))
+    }
+}
