@@ -74,7 +74,7 @@ impl<'a, const VIEWS: usize> Root<'a, VIEWS> {
         };
         let mut sources = [[Sources::default(); MAX_CELLS]; MAX_CELLS];
         for (gap, row) in sources.iter_mut().enumerate().take(grid.cells()) {
-            for cell in Direction::ALL.into_iter().filter_map(|direction| direction.source(grid, gap)) {
+            for cell in grid.neighbours(gap).into_iter().flatten() {
                 for (_, sources) in row.iter_mut().enumerate().filter(|&(came_from, _)| came_from != cell) {
                     sources.cells[usize::from(sources.count)] = cell as u8;
                     sources.count += 1;

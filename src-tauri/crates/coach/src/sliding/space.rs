@@ -4,7 +4,6 @@
 //! Cells and region make a *block*, in which each order is one bit.
 
 use games::Grid;
-use games::sliding::Direction;
 
 use super::order::{Reorderings, count_orders};
 
@@ -70,8 +69,7 @@ impl Space {
     pub fn new(grid: Grid, tiles: usize) -> Self {
         let mut neighbours = [0; MAX_CELLS];
         for (cell, around) in neighbours.iter_mut().enumerate().take(grid.cells()) {
-            let sources = Direction::ALL.into_iter().filter_map(|direction| direction.source(grid, cell));
-            *around = sources.fold(0, |all, source| all | 1 << source);
+            *around = grid.neighbours(cell).into_iter().flatten().fold(0, |all, next| all | 1 << next);
         }
 
         let mut layouts = vec![Layout(0); 1 << (MAX_CELLS - 1)];
