@@ -1,5 +1,5 @@
-//! `solve [--exact] [--threads N]` reads a code a line, and prints the length, `exact` or `bound`,
-//! the milliseconds and the moves, split by tabs.
+//! `solve [--exact] [--threads N] [--cache FOLDER]` reads a code a line, and prints the length,
+//! `exact` or `bound`, the milliseconds and the moves, split by tabs.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -9,7 +9,7 @@ use std::time::Instant;
 use coach::Budget;
 use games::Code;
 
-const USAGE: &str = "usage: solve [--exact] [--threads N] < CODES";
+const USAGE: &str = "usage: solve [--exact] [--threads N] [--cache FOLDER] < CODES";
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let (mut budget, mut is_timed) = (Budget::unlimited(), true);
@@ -18,6 +18,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         match argument.as_str() {
             "--exact" => is_timed = false,
             "--threads" => budget = budget.on_threads(arguments.next().ok_or(USAGE)?.parse().or(Err(USAGE))?),
+            "--cache" => coach::keep_tables_in(arguments.next().ok_or(USAGE)?.into()),
             _ => return Err(USAGE.into()),
         }
     }

@@ -39,6 +39,7 @@ pub use plan::{Plan, Tip};
 pub use reason::{Fault, Reason};
 pub use review::{Mark, Slip, review};
 pub use stage::{Stage, has_stages, stage, stage_ends};
+pub use sliding::cache::keep_tables_in;
 
 /// The shortest way to the goal that the budget allows. There is always one, even with no time at all.
 pub fn solve(position: &Position, budget: &Budget) -> Plan {

@@ -16,9 +16,11 @@ mod route;
 mod shelf;
 mod space;
 mod stages;
+mod table_file;
 mod tables;
 mod task;
 mod view;
+pub(crate) mod cache;
 
 use std::time::Duration;
 

@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 
 use games::Grid;
 
+use super::cache::Cache;
 use super::tables::Tables;
 use crate::{Budget, Stop};
 
-/// Tables for more cells than this take tens of megabytes, so one size is built at a time, and only it is kept.
+/// Tables for more cells than this take tens of megabytes, so one size is built at a time, and only it stays in
+/// memory. Smaller ones are too quickly built to be worth a file.
 const SMALL_CELLS: usize = 12;
 /// Long enough for the next deal of the same size to ask for them again.
 const GRACE: Duration = Duration::from_millis(150);
@@ -61,7 +63,16 @@ fn build(grid: Grid, place: &Place, threads: usize) {
     if turn.is_some() {
         shelf().retain(|entry| !is_large(entry.grid) || entry.place.get().is_none());
     }
-    if let Some(tables) = Tables::build(grid, threads, || is_wanted(place)) {
+    let cache = Cache::chosen().filter(|_| is_large(grid));
+    let tables = cache.as_ref().and_then(|cache| cache.load(grid)).or_else(|| {
+        let tables = Tables::build(grid, threads, || is_wanted(place))?;
+        // Before anyone has them, or a program that ends with its answer would never keep them.
+        if let Some(cache) = &cache {
+            cache.store(grid, &tables).ok();
+        }
+        Some(tables)
+    });
+    if let Some(tables) = tables {
         place.get_or_init(|| Arc::new(tables));
     }
 }
