@@ -2,14 +2,79 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, TARGET } from "../support/scratch.js";
+import { ROOT, scratchFolder, TARGET } from "../support/scratch.js";
 import { mean, median, release, report, shared, sum, timed } from "./measure.js";
 
-const reference = shared("reference");
+const ONE_THREAD = ["--exact", "--threads", "1"];
+const ROUNDS = 5;
+const solver = release("examples/solve");
+const slidy = join(TARGET, "slidy/release/slidy-peer");
 
-function solve(set, { args = [], program = release("examples/solve"), every = 1 } = {}) {
+function run(program, args, codes) {
+  const result = timed(program, args, codes.map((code) => `${code}\n`).join(""));
+  const answers = result.stdout
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"))
+    .map(([length, proof, time]) => ({ length: Number(length), proof, time: Number(time) }));
+  return { ...result, answers, searching: sum(answers.map(({ time }) => time)) };
+}
+
+/** Every 4x4 that can be solved is as likely as any other, as in a deal. */
+function randomBoard() {
+  const unplaced = Array.from({ length: 16 }, (_, tile) => tile);
+  const rows = Array.from({ length: 4 }, () =>
+    Array.from({ length: 4 }, () => unplaced.splice(randomInt(unplaced.length), 1)[0]),
+  );
+  const tiles = rows.flat().filter((tile) => tile !== 0);
+  const inversions = sum(tiles.map((tile, at) => tiles.slice(at).filter((later) => later < tile).length));
+  const canBeSolved = (inversions + rows.findIndex((row) => row.includes(0))) % 2 === 1;
+  return canBeSolved ? `sliding:${rows.map((row) => row.join(" ")).join("/")}` : randomBoard();
+}
+
+function assertAgreement(codes, ours, peer) {
+  const verdicts = ({ answers }) => answers.map(({ length, proof }, at) => `${codes[at]}: ${length} ${proof}`);
+  assert.deepEqual(verdicts(ours), verdicts(peer));
+}
+
+/** Each round has boards of its own, so this is the round with the median ratio. */
+function typicalRound(rounds) {
+  const ratio = ({ ours, peer }) => ours / peer;
+  return rounds.find((round) => ratio(round) === median(rounds.map(ratio)));
+}
+
+function randomBoards() {
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const codes = Array.from({ length: 60 }, randomBoard);
+    const [ours, peer] = [run(solver, ONE_THREAD, codes), run(slidy, [], codes)];
+    assertAgreement(codes, ours, peer);
+    return { ours: ours.searching, peer: peer.searching, megabytes: ours.megabytes };
+  });
+  report("60 random boards on one thread", { ...typicalRound(rounds), unit: "ms", atMost: 0.0666 });
+  report("its memory", { ours: Math.max(...rounds.map(({ megabytes }) => megabytes)), unit: "MB", atMost: 96 });
+}
+
+function launches() {
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const [codes, folder] = [[randomBoard()], scratchFolder()];
+    const launch = () => run(solver, ["--exact", "--cache", folder], codes);
+    const [first, second, peer] = [launch(), launch(), run(slidy, [], codes)];
+    assertAgreement(codes, second, peer);
+    return { first, second, peer };
+  });
+  const typical = (figure) => median(rounds.map(figure));
+  const ours = typical(({ second }) => second.cpu);
+  report("CPU time from a second launch to a proved 4x4", { ours, unit: "ms", atMost: 500 });
+  report("  against slidy's", { ours, peer: typical(({ peer }) => peer.cpu), unit: "ms" });
+  report("  against the first launch's", { ours, peer: typical(({ first }) => first.cpu), unit: "ms" });
+  report("the first launch's wait", { ours: typical(({ first }) => first.wall), unit: "ms", atMost: 3000 });
+  report("its memory", { ours: typical(({ first }) => first.megabytes), unit: "MB", atMost: 96 });
+}
+
+function solve(set, { args = [], program = solver, every = 1 } = {}) {
   const lines = readFileSync(join(reference, `${set}.tsv`), "utf8")
     .trim()
     .split("\n");
@@ -17,28 +82,28 @@ function solve(set, { args = [], program = release("examples/solve"), every = 1 
     .filter((line) => !line.startsWith("#"))
     .map((line) => line.split("\t"))
     .filter((_, at) => at % every === 0);
-  const run = timed(program, args, rows.map(([, , code]) => `${code}\n`).join(""));
-  const boards = run.stdout
-    .trim()
-    .split("\n")
-    .map((line, at) => {
-      const [length, proof, time] = line.split("\t");
-      const [name, known] = rows[at].map(Number);
-      if (proof === "exact") assert.equal(Number(length), known, `${set} ${name} is called exact`);
-      return { name, known, length: Number(length), time: Number(time) };
-    });
-  return { ...run, boards, searching: sum(boards.map(({ time }) => time)) };
+  const codes = rows.map(([, , code]) => code);
+  const result = run(program, args, codes);
+  const boards = result.answers.map(({ length, proof, time }, at) => {
+    const [name, known] = rows[at].map(Number);
+    if (proof === "exact") assert.equal(length, known, `${set} ${name} is called exact`);
+    return { name, known, length, time };
+  });
+  return { ...result, boards };
 }
 
+const [manifest, built] = [join(ROOT, "tests/bench/slidy/Cargo.toml"), join(TARGET, "slidy")];
+execFileSync("cargo", ["build", "--quiet", "--release", "--manifest-path", manifest, "--target-dir", built], {
+  stdio: "inherit",
+});
+randomBoards();
+launches();
+
+const reference = shared("reference");
 if (reference) {
-  const peer = join(TARGET, "slidy");
-  const manifest = join(ROOT, "tests/bench/slidy/Cargo.toml");
-  execFileSync("cargo", ["build", "--quiet", "--release", "--manifest-path", manifest, "--target-dir", peer], {
-    stdio: "inherit",
-  });
-  const rounds = Array.from({ length: 5 }, () => ({
-    korf: solve("korf100", { args: ["--exact", "--threads", "1"] }),
-    slidy: solve("korf100", { program: join(peer, "release/slidy-peer") }),
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    korf: solve("korf100", { args: ONE_THREAD }),
+    slidy: solve("korf100", { program: slidy }),
   }));
   const typical = (figure) => median(rounds.map(figure));
   report("Korf's 100 on one thread", {
