@@ -59,6 +59,9 @@ fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     #[cfg(desktop)]
     be_the_only_instance(app).or_else(|_| be_the_only_instance(app))?;
     logging::start(app);
+    if let Ok(cache) = app.path().app_cache_dir() {
+        play::keep_tables_in(cache.join("tables"));
+    }
     app.manage(Host::open(&app.path().app_data_dir()?, SystemClock::new()));
     device::tidy(app);
     #[cfg(desktop)]

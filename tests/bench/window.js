@@ -36,8 +36,8 @@ const compare = (of, ...names) => {
   const [ours, peer] = names.map((name) => median(runs[name].map((run) => run[of])));
   return { ours, peer, unit: of === "time" ? "ms" : "MB" };
 };
-report("launch against an empty window", { ...compare("time", "fresh", "empty"), atMost: 1.25 });
-report("memory against an empty window", { ...compare("memory", "fresh", "empty"), atMost: 1.25 });
+report("launch against an empty window", { ...compare("time", "fresh", "empty"), atMost: 1.2 });
+report("memory against an empty window", { ...compare("memory", "fresh", "empty"), atMost: 1.2 });
 report("launch with 50,000 finished games against none", { ...compare("time", "veteran", "fresh"), atMost: 1.2 });
 
 const emptyRate = await using(subjects.empty, homes.empty, (app) => frameRate(app, dragging, "main"));

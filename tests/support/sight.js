@@ -19,7 +19,7 @@ const UNSEEN = [
 function survey(unseen, scroll) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // A game must fit without scrolling.
-  const scroller = top.querySelector(top === document.body ? ".page, .home, .album-scroller" : ".sheet-body");
+  const scroller = top.querySelector(top === document.body ? ".page, .home, .album-scroller, .solves" : ".sheet-body");
   scroller?.scrollTo(0, scroll);
   const origin = scroller ? scroller.getBoundingClientRect().top - scroller.scrollTop : Number.POSITIVE_INFINITY;
 

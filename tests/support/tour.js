@@ -66,6 +66,24 @@ export function stopsOf(page, furniture, language = "en") {
       await playAll(page, game, moves, slot);
       await page.go(`#/${game}/${slot}`);
     };
+  /** A session with a few solves, the last of them given up. */
+  async function race() {
+    const { slot } = await page.invoke("speed_session", { game: "sliding", isNew: false });
+    for (
+      let solves = (await page.invoke("session", { game: "sliding", slot, solves: 0 })).count;
+      solves < 6;
+      solves++
+    ) {
+      const moves = solution((await page.invoke("open_game", { code: "sliding:3x3", slot })).code);
+      await playAll(page, "sliding", solves === 4 ? moves.slice(0, 1) : moves, slot);
+    }
+    await page.go(`#/sliding/${slot}`);
+    await page.has(".solves li");
+  }
+  async function relay() {
+    await page.invoke("open_game", { code: "hanoi:5,relay", slot: "speed-1" });
+    await page.go("#/hanoi/speed-1");
+  }
   async function win() {
     await show("hanoi:3", ...tower(3).slice(0, -1));
     await page.press("1", "2");
@@ -120,6 +138,10 @@ export function stopsOf(page, furniture, language = "en") {
     "sliding-picture": [picture],
     "picture-lesson": [picture, "coach.title", "coach.teach", "[data-hinted]"],
     "sliding-setup": [picture, setup, ".sheet"],
+    speed: [race],
+    controls: [race, "controls.short", ".sheet"],
+    relay: [relay],
+    "relay-setup": [relay, setup, "series.marathon"],
     "swap-start": [swap, () => page.invoke("new_game", { game: "swap" }), at("#/swap"), "[data-previewing]"],
     swap: [swap],
     "swap-hint": [swap, "action.hint", "[data-hinted]"],

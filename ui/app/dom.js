@@ -57,6 +57,15 @@ export function setAttributes(element, attributes) {
 }
 
 /**
+ * Leaves equal text alone, which would be laid out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Sets CSS custom properties.
  * @param {HTMLElement} element
  * @param {Record<string, string | number>} variables

@@ -76,6 +76,20 @@ export function formatTime(milliseconds) {
   return (milliseconds < 60_000 ? formatSeconds : formatClock)(milliseconds);
 }
 
+/**
+ * To the millisecond: 7.042, or 1:07.042.
+ * @param {number} milliseconds
+ */
+export function formatExactTime(milliseconds) {
+  const [minutes, seconds] = [formatClock(milliseconds).slice(0, -2), (milliseconds % 60_000) / 1000];
+  const digits = {
+    minimumFractionDigits: 3,
+    minimumIntegerDigits: milliseconds < 60_000 ? 1 : 2,
+    numberingSystem: "latn",
+  };
+  return (milliseconds < 60_000 ? "" : minutes) + seconds.toLocaleString(locale, digits);
+}
+
 /** @param {number} moves */
 export function formatOverPar(moves) {
   const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 1 });

@@ -43,6 +43,12 @@ picture: string | null,
  */
 percent: number | null, };
 
+type Average = { of: number,
+/**
+ * Absent while there are too few solves, or too many of the latest were given up.
+ */
+currentMs: number | null, hasEnough: boolean, bestMs: number | null, };
+
 type Best = "time" | "moves" | "par";
 
 type Bytes = ArrayBuffer;
@@ -263,7 +269,11 @@ type Overview = {
 /**
  * Free play in each game.
  */
-views: Array<View>, today: Today,
+views: Array<View>,
+/**
+ * The speed sessions that are switched on.
+ */
+sessions: Array<View>, today: Today,
 /**
  * The stars earned in the levels of each game, and the most that there are.
  */
@@ -299,7 +309,7 @@ turns: number, };
 
 type PostcardError = { "code": "postcard_cropped" } | { "code": "postcard_unreadable" } | { "code": "postcard_too_new" } | { "code": "not_for_postcard" } | { "code": "greeting_too_long", "params": { max: number, } };
 
-type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" };
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" } | { "mode": "speed" };
 
 type Records = {
 /**
@@ -353,6 +363,12 @@ days: Record<string, number | undefined>,
  */
 completeDays: Array<string>, };
 
+type Session = {
+/**
+ * As many as were asked for, the latest first.
+ */
+solves: Array<Solve>, count: number, averages: Array<Average>, };
+
 type SettingValue = unknown;
 
 type Settings = { theme: Theme, language: Language, motion: Motion, sound: boolean, vibration: boolean,
@@ -368,6 +384,26 @@ showScore: boolean,
  * An arrow key moves the gap, not the tile.
  */
 invertArrows: boolean, rowColours: boolean,
+/**
+ * The first row and column share a colour, then the next, and so on. It outranks `row_colours`.
+ */
+fringeColours: boolean,
+/**
+ * Tiles slide as the mouse passes over them.
+ */
+hover: boolean,
+/**
+ * The player's own keys for up, left, down and right, by their position.
+ */
+ownKeys: [string, string, string, string] | null,
+/**
+ * Discs and tiles move with no animation.
+ */
+instantMoves: boolean,
+/**
+ * The games whose card leads to a speed session.
+ */
+speedGames: Array<Kind>,
 /**
  * Numbers on tiles that show a picture.
  */
@@ -439,6 +475,16 @@ type SkippedLine = {
  */
 line: number, text: string, reason: SkipReason, };
 
+type Solve = { id: number, standing: Standing, elapsedMs: number,
+/**
+ * Undone moves included.
+ */
+moves: number, movesASecond: number | null,
+/**
+ * The time of each stage, or of each board of a series.
+ */
+splitsMs: Array<number>, };
+
 type Stage = { moves: number,
 /**
  * The fewest moves from where it began that leave the finished rows alone.
@@ -460,6 +506,8 @@ way: Array<string>,
  * One for each slip.
  */
 marks: Array<Mark>, };
+
+type Standing = "counted" | "best" | "uncounted" | "helped" | "abandoned";
 
 type Startup = { settings: Settings, offer: Offer,
 /**
@@ -499,7 +547,11 @@ larger: Size | null,
 /**
  * What the board was laid out for, by `fit_room`.
  */
-room: Room | null, offers: Offers, moves: number, solved: boolean, outcome: Outcome | null,
+room: Room | null, offers: Offers,
+/**
+ * In a relay or a marathon.
+ */
+leg: Leg | null, moves: number, solved: boolean, outcome: Outcome | null,
 /**
  * Won unaided, at a par that no search could lower.
  */
@@ -576,4 +628,14 @@ type WordList = { pairs: Array<[string, string]>,
  * Blank lines are not among them.
  */
 skipped: Array<SkippedLine>, };
+
+type WrittenSolve = {
+/**
+ * A position, or else a code.
+ */
+scramble: string, solution: string,
+/**
+ * The game's clock at each move, in milliseconds.
+ */
+times: Array<number>, };
 }

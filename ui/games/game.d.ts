@@ -24,6 +24,8 @@ export interface Game {
   /** For its help: keys, and the locale's key for what they do. */
   keys: [keys: string[], action: string][];
   settings: Switch[];
+  /** Its rows in the sheet of controls. */
+  controls?(): Promise<{ controlRows(): Child[] }>;
   board(): Promise<{ createBoard: CreateBoard }>;
   form(): Promise<{ createForm: CreateForm }>;
 }
@@ -32,8 +34,8 @@ export interface Game {
 export interface BoardScreen {
   /** Aborted when the board is taken away. */
   signal: AbortSignal;
-  /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
-  play(notation: string): Promise<boolean>;
+  /** Sends a move. Once it settles, the board has been redrawn or the player told why not, unless that is `untold`. */
+  play(notation: string, untold?: string[]): Promise<boolean>;
   /** The board as a move would leave it, or null if the move would be refused. */
   foresee(notation: string): Promise<Rust.Board | null>;
   /** Lets a board that waits for a tap go on. */
@@ -52,8 +54,8 @@ export interface Board {
   draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
   /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
   point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets" | "serves"> | null): string;
-  /** Says whether it used the key. */
-  key(key: string): boolean;
+  /** Says whether it used the key. `code` is its position. */
+  key(key: string, code: string): boolean;
   /** Puts down whatever is held, and says whether anything was. */
   release?(): boolean;
 }

@@ -45,7 +45,8 @@ export function lookOf(game) {
  */
 export function describeSize(game, size) {
   const { pieces, options } = GAMES[game];
-  return formatList([pieces(size), ...(options?.(size) ?? []).flatMap((option) => option || [])]);
+  const series = "relay" in size && (size.relay ? t("size.relay") : t("size.marathon", { count: size.boards }));
+  return formatList([pieces(size), ...[...(options?.(size) ?? []), series].flatMap((option) => option || [])]);
 }
 
 /** @type {Map<Rust.Kind, Promise<unknown>>} */

@@ -9,6 +9,8 @@ type Grid = { columns: number, rows: number, };
 
 type Kind = "hanoi" | "sliding" | "swap" | "memory";
 
+type Leg = { number: number, of: number, };
+
 type Mark = {
 /**
  * How many of the game's moves lead to it.
@@ -37,6 +39,10 @@ wasted: number, };
 
 type Offer = { hanoi: HanoiOffer, sliding: Span, swap: Span, memory: Span,
 /**
+ * The games that have relays and marathons, each with the boards that a marathon may have.
+ */
+marathons: Array<[Kind, Span]>,
+/**
  * Each deck with the most pairs that it serves.
  */
 decks: Array<[Deck, number]>, };
@@ -53,9 +59,11 @@ type ParKind = "proved" | "found" | "mean";
 
 type Reason = { "code": "disc_home", "params": { disc: number, peg: number, } } | { "code": "disc_aside", "params": { disc: number, peg: number, larger: number, } } | { "code": "tile_home", "params": { tile: number, } } | { "code": "tile_home_for_now", "params": { tile: number, } } | { "code": "tile_closer", "params": { tile: number, } } | { "code": "tile_aside", "params": { tile: number, other: number, } } | { "code": "swap_one_home" } | { "code": "swap_both_home" } | { "code": "pieces_join" } | { "code": "piece_home" } | { "code": "piece_aside" } | { "code": "new_card" } | { "code": "new_second_card" } | { "code": "known_pair" } | { "code": "known_partner" } | { "code": "round_the_rule" } | { "code": "free_disc", "params": { disc: number, peg: number, } } | { "code": "move_freed_disc", "params": { disc: number, peg: number, } } | { "code": "odd_tower", "params": { discs: number, peg: number, } } | { "code": "even_tower", "params": { discs: number, peg: number, spare: number, } } | { "code": "tower_aside", "params": { peg: number, larger: number, } } | { "code": "tower_on_top", "params": { peg: number, } } | { "code": "smallest_round", "params": { first: number, second: number, third: number, } } | { "code": "only_other_move" } | { "code": "gap_to_corner" } | { "code": "place_tile", "params": { tile: number, row: number, } } | { "code": "park_in_row", "params": { first: number, second: number, } } | { "code": "bring_below", "params": { first: number, second: number, } } | { "code": "park_in_column", "params": { first: number, second: number, } } | { "code": "bring_beside", "params": { first: number, second: number, } } | { "code": "untangle", "params": { first: number, second: number, } } | { "code": "turn_in", "params": { first: number, second: number, } } | { "code": "last_square" } | { "code": "line_up" } | { "code": "straight_home" };
 
-type RuleError = { "code": "empty_code" } | { "code": "code_too_long", "params": { max: number, } } | { "code": "unknown_game", "params": { name: string, } } | { "code": "bad_size", "params": { example: string, } } | { "code": "size_out_of_range", "params": { size: string, min: number, max: number, } } | { "code": "unknown_option", "params": { name: string, } } | { "code": "option_twice", "params": { name: string, } } | { "code": "bad_option", "params": { name: string, choices: string, } } | { "code": "bad_seed", "params": { max: number, } } | { "code": "bad_start", "params": { discs: number, pegs: number, } } | { "code": "uneven_rows" } | { "code": "not_square", "params": { count: number, } } | { "code": "bad_tile", "params": { tile: string, max: number, } } | { "code": "tile_twice", "params": { tile: number, } } | { "code": "unsolvable" } | { "code": "already_solved" } | { "code": "bad_layout" } | { "code": "bad_notation", "params": { example: string, } } | { "code": "against_rule", "params": { rule: string, } } | { "code": "no_such_peg", "params": { max: number, } } | { "code": "empty_peg", "params": { peg: number, } } | { "code": "same_peg" } | { "code": "disc_too_large", "params": { disc: number, onto: number, } } | { "code": "no_tile_that_way" } | { "code": "tile_not_in_line", "params": { tile: number, } } | { "code": "no_such_cell", "params": { max: number, } } | { "code": "same_cell" } | { "code": "no_such_card", "params": { max: number, } };
+type RuleError = { "code": "empty_code" } | { "code": "code_too_long", "params": { max: number, } } | { "code": "unknown_game", "params": { name: string, } } | { "code": "bad_size", "params": { example: string, } } | { "code": "size_out_of_range", "params": { size: string, min: number, max: number, } } | { "code": "unknown_option", "params": { name: string, } } | { "code": "option_twice", "params": { name: string, } } | { "code": "bad_option", "params": { name: string, choices: string, } } | { "code": "bad_seed", "params": { max: number, } } | { "code": "bad_start", "params": { discs: number, pegs: number, } } | { "code": "bad_relay" } | { "code": "bad_scramble", "params": { number: number, } } | { "code": "uneven_rows" } | { "code": "not_square", "params": { count: number, } } | { "code": "bad_tile", "params": { tile: string, max: number, } } | { "code": "tile_twice", "params": { tile: number, } } | { "code": "unsolvable" } | { "code": "already_solved" } | { "code": "bad_layout" } | { "code": "bad_notation", "params": { example: string, } } | { "code": "against_rule", "params": { rule: string, } } | { "code": "no_such_peg", "params": { max: number, } } | { "code": "empty_peg", "params": { peg: number, } } | { "code": "same_peg" } | { "code": "disc_too_large", "params": { disc: number, onto: number, } } | { "code": "no_tile_that_way" } | { "code": "tile_not_in_line", "params": { tile: number, } } | { "code": "no_such_cell", "params": { max: number, } } | { "code": "same_cell" } | { "code": "no_such_card", "params": { max: number, } };
 
-type Size = HanoiSize | Grid | JoinedSize | MemorySize;
+type SeriesSize = { relay: boolean, boards: number, };
+
+type Size = HanoiSize | Grid | JoinedSize | MemorySize | SeriesSize;
 
 type Slip = "longer" | "detour" | "broken_row" | "no_gain" | "missed_pair" | "seen_card";
 

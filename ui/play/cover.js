@@ -1,6 +1,6 @@
 // What lies over a board that is paused, or over a picture that is shown whole before play.
 
-import { el, icon } from "../app/dom.js";
+import { el, icon, write } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 
@@ -34,7 +34,7 @@ export function createCover(match, boardRoom) {
     /** @param {Rust.View} view */
     draw({ clock, previewing }) {
       const [isCovered, wasCovered] = [clock === "paused" || previewing, !element.hidden];
-      label.textContent = t(previewing ? "cover.start" : "cover.paused");
+      write(label, t(previewing ? "cover.start" : "cover.paused"));
       boardRoom.inert = isCovered;
       if (wasCovered && !isCovered) giveFocusBack();
       element.hidden = !isCovered;

@@ -2,6 +2,10 @@
 
 import { letterOf } from "../app/keyboard.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
+import { isRace } from "./purpose.js";
+
+/** @param {Event} event */
+const isOnControl = ({ target }) => target instanceof Element && target.matches("button, a");
 
 const NOT_A_RESUME = ["Tab", "Shift", "Control", "Alt", "Meta", "Escape"];
 
@@ -26,7 +30,8 @@ export function listenForKeys(match, guide, sheets, screen) {
     p: match.togglePause,
     h: sheets.hint,
     c: sheets.coach,
-    w: () => screen.peek(match.view.offers.peek),
+    v: () => screen.peek(match.view.offers.peek),
+    ...(isRace(match.view) && { " ": match.newGame, Enter: match.newGame }),
     "?": sheets.help,
     F1: sheets.help,
     Escape: () => screen.board().release?.() || guide.leave() || match.leave(),
@@ -42,26 +47,24 @@ export function listenForKeys(match, guide, sheets, screen) {
     const chord = hasModifier ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
     const { clock, previewing, solved } = match.view;
     const isButtonKey = key === "Enter" || (key === " " && clock !== "paused");
-    if (isButtonKey && event.target instanceof HTMLButtonElement) return false;
+    if (isButtonKey && isOnControl(event)) return false;
 
     const wakes = clock === "paused" || (previewing && !once[chord]);
     if (wakes && !hasModifier && !NOT_A_RESUME.includes(key)) {
       if (!event.repeat) match.send("resume");
       return true;
     }
+    // On a French keyboard the digit keys type other signs. A player's own keys outrank the shortcuts.
+    const names = [event.code.match(/^Digit(\d)$/)?.[1], event.key];
+    if (!hasModifier && !solved && names.some((name) => name && screen.board().key(name, event.code))) return true;
     const action = repeating[chord] ?? once[chord];
     if (action && (!event.repeat || repeating[chord])) action();
-    // On a French keyboard the digit keys type other signs.
-    const digit = event.code.match(/^Digit(\d)$/)?.[1];
-    return (
-      Boolean(action) ||
-      (!hasModifier && !solved && ((digit && screen.board().key(digit)) || screen.board().key(event.key)))
-    );
+    return Boolean(action);
   }
 
   addEventListener("keydown", (event) => !event.altKey && !isSheetOpen() && handle(event) && event.preventDefault(), {
     signal,
   });
-  addEventListener("keyup", (event) => letterOf(event) === "w" && screen.peek(false), { signal });
+  addEventListener("keyup", (event) => letterOf(event) === "v" && screen.peek(false), { signal });
   addEventListener("blur", () => screen.peek(false), { signal });
 }

@@ -6,7 +6,7 @@ import { goUp } from "../app/navigation.js";
 import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
 import { dismissToast, toast } from "../widgets/toast.js";
-import { placeOf } from "./purpose.js";
+import { isRace, placeOf } from "./purpose.js";
 import { offerWayBack } from "./way-back.js";
 
 /**
@@ -71,16 +71,17 @@ export async function openMatch(seat, resumes, signal) {
 
   /**
    * @param {Promise<Rust.View>} reply
+   * @param {string[]} untold refusals that are no news to the player
    * @returns {Promise<boolean>} false if the command was refused, and the player told why
    */
-  function follow(reply) {
+  function follow(reply, untold = []) {
     const followed = reply.then(
       (next) => {
         show(next);
         return true;
       },
       (error) => {
-        match.onRefusal(error);
+        if (!untold.includes(error?.code)) match.onRefusal(error);
         return false;
       },
     );
@@ -95,10 +96,14 @@ export async function openMatch(seat, resumes, signal) {
     return followed;
   }
 
-  /** @param {string} notation */
-  async function playMove(notation) {
+  /**
+   * @param {string} notation
+   * @param {string[]} untold
+   */
+  async function playMove(notation, untold = []) {
     if (view.solved) return true;
-    const isPlayed = await follow(call("play", { ...seat, notation }));
+    // A fast hand is a move or two ahead of the win.
+    const isPlayed = await follow(call("play", { ...seat, notation }), ["already_won", ...untold]);
     if (isPlayed) cue(view.solved ? "win" : view.fault ? "refuse" : "move");
     return isPlayed;
   }
@@ -110,7 +115,7 @@ export async function openMatch(seat, resumes, signal) {
   async function replace(reply) {
     events.dispatchEvent(new Event("deal"));
     show(await reply);
-    if (!wasToldUnsaved) await offerWayBack(seat);
+    if (!wasToldUnsaved && !isRace(view)) await offerWayBack(seat);
   }
 
   /** @param {number} id of an earlier game */
@@ -157,9 +162,12 @@ export async function openMatch(seat, resumes, signal) {
       watchers.push(watcher);
       watcher(view, null);
     },
-    /** @param {string} notation */
-    play(notation) {
-      const played = playMove(notation);
+    /**
+     * @param {string} notation
+     * @param {string[]} [untold]
+     */
+    play(notation, untold) {
+      const played = playMove(notation, untold);
       events.dispatchEvent(new Event("move"));
       return played;
     },

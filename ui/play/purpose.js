@@ -26,6 +26,8 @@ export function placeOf({ game, purpose, offers }) {
         title: t(`learn.phase.${purpose.phase}`),
         parent: `#/learn/${game}`,
       };
+    case "speed":
+      return { title: t("speed.title"), parent: "#/" };
     case "practice":
       return { title: t("review.practice") };
   }
@@ -44,3 +46,6 @@ export const phaseOf = ({ purpose }) => (purpose.mode === "drill" ? purpose.phas
 export function goToPhase({ game, purpose }, phase) {
   return purpose.mode === "drill" && goAcross(`#/${game}/${new Map(purpose.phases).get(phase)}`);
 }
+
+/** @param {Rust.View} view */
+export const isRace = ({ purpose }) => purpose.mode === "speed";

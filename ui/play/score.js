@@ -1,7 +1,8 @@
 // The clock, the move counter and par. Rust keeps the time; between its replies the page only counts on from it.
 
-import { el } from "../app/dom.js";
-import { formatClock, formatNumber, t } from "../app/i18n.js";
+import { el, write } from "../app/dom.js";
+import { formatClock, formatExactTime, formatNumber, t } from "../app/i18n.js";
+import { isRace } from "./purpose.js";
 
 /**
  * @param {string} label
@@ -28,20 +29,23 @@ function figure(label, kind, explain) {
 export function createScore(signal, sizeButton, explainPar) {
   const [time, moves] = [figure(t("score.time"), "time"), figure(t("score.moves"), "moves")];
   const par = figure("", "par", explainPar);
+  const leg = figure(t("score.board"), "leg");
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
-    element: el("div", { class: "score" }, sizeButton, time.element, moves.element, par.element),
+    element: el("div", { class: "score" }, sizeButton, leg.element, time.element, moves.element, par.element),
     /** @param {Rust.View} view */
     draw(view) {
-      moves.value.textContent = formatNumber(view.moves);
-      par.name.textContent = t((view.parKind ?? "proved") === "proved" ? "score.par" : "score.aim");
-      par.value.textContent = view.par ? formatNumber(Math.round(view.par.moves)) : "…";
+      write(moves.value, formatNumber(view.moves));
+      leg.element.hidden = !view.leg;
+      write(leg.value, view.leg ? `${formatNumber(view.leg.number)}/${formatNumber(view.leg.of)}` : "");
+      write(par.name, t((view.parKind ?? "proved") === "proved" ? "score.par" : "score.aim"));
+      write(par.value, view.par ? formatNumber(Math.round(view.par.moves)) : "…");
       par.element.hidden = !view.offers.par || (!view.par && view.clock === "stopped");
       const received = performance.now();
       const tick = (elapsed = view.elapsedMs + performance.now() - received) => {
-        time.value.textContent = formatClock(elapsed);
+        write(time.value, (isRace(view) && view.clock === "stopped" ? formatExactTime : formatClock)(elapsed));
         if (view.clock === "running") timer = setTimeout(() => tick(), 1000 - (elapsed % 1000));
       };
       clearTimeout(timer);

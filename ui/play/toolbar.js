@@ -2,7 +2,7 @@ import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { quick } from "../app/taps.js";
-import { goToPhase, phaseOf } from "./purpose.js";
+import { goToPhase, isRace, phaseOf } from "./purpose.js";
 
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
@@ -69,27 +69,33 @@ export function createToolbar(match, sheets, stage) {
 
   const hint = button("tool", "hint", t("action.hint"), sheets.hint);
   const restart = button("tool", "restart", t("action.restart"), match.restart);
+  const next = button("tool", "new", t("speed.next"), match.newGame);
   const phase = phaseOf(match.view);
-  const tools = phase
-    ? [
-        undo,
-        phase === "alone" && hint,
-        button("tool", "peek", t("learn.watch"), () => goToPhase(match.view, "watch")),
-        offers.newGame ? button("tool", "new", t("learn.another"), match.newGame) : restart,
-      ]
-    : [
-        ...(offers.undo ? [undo, redo] : []),
-        hint,
-        // A phone has room for six tools; the menu has the coach too.
-        !settings.lockedTo &&
-          (offers.picture
-            ? button("tool", "picture", t("action.picture"), sheets.picture)
-            : button("tool", "teach", t("coach.title"), sheets.coach)),
-        peekButton,
-        !(offers.undo && offers.newGame) && restart,
-        offers.newGame && button("tool", "new", t("action.new"), match.newGame),
-      ];
-  const element = el("div", { class: "toolbar", "data-short": !offers.undo || phase === "alone" }, ...tools);
+  function tools() {
+    if (isRace(match.view)) return [button("tool", "settings", t("controls.short"), sheets.controls), next];
+    if (phase) {
+      const watch = button("tool", "peek", t("learn.watch"), () => goToPhase(match.view, "watch"));
+      const again = offers.newGame ? button("tool", "new", t("learn.another"), match.newGame) : restart;
+      return [undo, phase === "alone" && hint, watch, again];
+    }
+    return [
+      ...(offers.undo ? [undo, redo] : []),
+      hint,
+      // A phone has room for six tools; the menu has the coach too.
+      !settings.lockedTo &&
+        (offers.picture
+          ? button("tool", "picture", t("action.picture"), sheets.picture)
+          : button("tool", "teach", t("coach.title"), sheets.coach)),
+      peekButton,
+      !(offers.undo && offers.newGame) && restart,
+      offers.newGame && button("tool", "new", t("action.new"), match.newGame),
+    ];
+  }
+  const element = el(
+    "div",
+    { class: "toolbar", "data-short": !offers.undo || phase === "alone" || isRace(match.view) },
+    ...tools(),
+  );
 
   return {
     element,
@@ -99,6 +105,7 @@ export function createToolbar(match, sheets, stage) {
       // Not `disabled`, which would drop the focus in the middle of a run of undos.
       setAttributes(undo, { "aria-disabled": String(!view.canUndo), "data-urged": view.fault !== null });
       setAttributes(redo, { "aria-disabled": String(!view.canRedo) });
+      setAttributes(next, { "data-urged": view.solved });
       peekButton.hidden = !view.offers.peek;
     },
   };

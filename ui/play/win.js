@@ -50,6 +50,7 @@ function ways(match, sheets) {
   const onTo = (/** @type {string | null} */ slot) => () => (slot ? goAcross(`#/${game}/${slot}`) : match.leave());
   switch (purpose.mode) {
     case "free":
+    case "speed":
     case "album":
       if (offers.album)
         return [

@@ -1,6 +1,7 @@
 // A finished game's board, at any step of its own or of another way.
 
 import { callAside } from "../app/core.js";
+import { el, fill } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { loadBoard } from "../games/index.js";
 import { onlooker } from "../play/onlooker.js";
@@ -20,10 +21,9 @@ import { toast } from "../widgets/toast.js";
 export async function createViewer(replay, signal) {
   const { id, game } = replay.view;
   const [createBoard, start] = await Promise.all([loadBoard(game), callAside("replay_view", { id, step: 0 })]);
-  const board = createBoard(
-    start,
-    onlooker(signal, (error) => toast(describeError(error))),
-  );
+  const screen = onlooker(signal, (error) => toast(describeError(error)));
+  let [board, leg] = [createBoard(start, screen), start.leg?.number];
+  const room = el("div", { class: "board-room", inert: true }, board.element);
   const status = createStatus();
   /** @type {{ step: number, moves: string[], onShown(view: Rust.View): void } | null} */
   let wanted = null;
@@ -35,7 +35,7 @@ export async function createViewer(replay, signal) {
   return {
     replay,
     signal,
-    board,
+    room,
     status,
     point,
     /**
@@ -53,6 +53,10 @@ export async function createViewer(replay, signal) {
           const next = wanted;
           wanted = null;
           const view = await callAside("replay_view", { id, step: next.step, along: next.moves });
+          if (view.leg?.number !== leg) {
+            [board, leg] = [createBoard(view, screen), view.leg?.number];
+            fill(room, board.element);
+          }
           board.draw(view.board, view);
           next.onShown(view);
         }

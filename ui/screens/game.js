@@ -1,7 +1,7 @@
 // The game screen: lays out its parts, and keeps them in step with the seat's view.
 
 import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
-import { describeError, t } from "../app/i18n.js";
+import { describeError, formatExactTime, t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
@@ -14,8 +14,9 @@ import { listenForKeys } from "../play/keys.js";
 import { unlockButton } from "../play/lock.js";
 import { openMatch } from "../play/match.js";
 import { addModel } from "../play/model.js";
-import { phaseOf } from "../play/purpose.js";
+import { isRace, phaseOf } from "../play/purpose.js";
 import { createScore } from "../play/score.js";
+import { createSession } from "../play/session.js";
 import { createStatus } from "../play/status.js";
 import { createToolbar } from "../play/toolbar.js";
 import { createTransport } from "../play/transport.js";
@@ -60,6 +61,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     coach: async () => (await import("../sheets/coach.js")).openCoach(match, guide),
     hint: async () => (isCostNews(match.view) ? (await import("../sheets/coach.js")).warnOfHint(guide) : guide.hint()),
     help: async () => (await import("../sheets/help.js")).openHelp(match.view, true),
+    controls: async () => (await import("../sheets/controls.js")).openControls(game),
     postcard: async () => (await import("../sheets/postcard.js")).sendPostcardOf(match.seat),
     reply: async () => (await import("../sheets/postcard.js")).sendPostcard(),
     menu: async () => (await import("../sheets/menu.js")).openMenu(match, guide),
@@ -76,10 +78,11 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const toolbar = createToolbar(match, sheets, stage);
   const transport = createTransport(guide, match.view);
   const winCard = createWinCard(match, sheets, stage);
+  const session = isRace(match.view) ? createSession(match) : null;
   const footer = el("div", { class: "footer" });
   const main = el(
     "main",
-    { class: "game", "data-locked": isLocked },
+    { class: "game", "data-locked": isLocked, "data-race": session !== null },
     header(
       [match.place.heading ?? t(`game.${game}`), match.place.title],
       match.leave,
@@ -90,6 +93,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     purpose.mode === "drill" ? el("p", { class: "idea" }, t(`drill.${purpose.name}.idea`)) : score.element,
     stage,
     status.element,
+    session?.element,
     footer,
     announcer,
   );
@@ -108,6 +112,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
 
   /** @param {Rust.View} view */
   function replaceBoard(view) {
+    const hadFocus = boardRoom.contains(document.activeElement);
     boardLife.abort();
     boardLife = new AbortController();
     board = createBoard(view, {
@@ -123,13 +128,14 @@ export async function show({ name, argument: slot, resumes, signal }) {
     fill(boardControl, board.control);
     if (view.offers.peek) addModel(boardRoom, board.element, view.pictures[0], boardLife.signal);
     const text = GAMES[game].pieces(view.size);
+    if (hadFocus) main.focus();
     relabel(size, hasSetup ? "size" : null, text);
     setAttributes(size, { "aria-label": hasSetup && t("setup.open", { size: text }) });
   }
 
   function drawFooter() {
     const { mode } = guide.state;
-    const part = match.view.solved ? winCard : mode && phase !== "marks" ? transport : toolbar;
+    const part = match.view.solved && !session ? winCard : mode && phase !== "marks" ? transport : toolbar;
     transport.draw();
     if (footer.firstChild === part.element) return;
     const hadFocus = footer.contains(document.activeElement);
@@ -141,20 +147,26 @@ export async function show({ name, argument: slot, resumes, signal }) {
 
   /** @type {import("../play/match.js").Watcher} */
   function draw(view, before) {
-    if (JSON.stringify(view.pictures) !== JSON.stringify(before?.pictures)) replaceBoard(view);
+    const isOtherLeg = view.leg?.number !== before?.leg?.number;
+    if (isOtherLeg || JSON.stringify(view.pictures) !== JSON.stringify(before?.pictures)) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
     const isParNews = view.offers.exactPar && view.moves === 0 && view.par && !before?.par;
     if (!before || isParNews || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
     if (hasMoved && view.fault) status.refuse(t("learn.wrong", { why: wordsFor("fault", view.fault) }));
     else if (hasMoved && isPastPar(view) && !guide.state.mode) status.refuse(t("status.pastPar"));
-    setAttributes(main, { "data-solved": view.solved, "data-clock": view.clock, "data-previewing": view.previewing });
+    setAttributes(main, {
+      "data-solved": view.solved && !session,
+      "data-clock": view.clock,
+      "data-previewing": view.previewing,
+    });
     pauseButton.disabled = view.clock !== "running";
     for (const part of [score, cover, toolbar]) part.draw(view);
-    winCard.draw(view, before);
+    (session ?? winCard).draw(view, before);
     guide.follow(view, before);
     drawFooter();
-    if (view.solved) status.say(t("status.solved"));
+    if (view.solved)
+      status.say(session ? t("speed.solved", { time: formatExactTime(view.elapsedMs) }) : t("status.solved"));
     if (before || !main.isConnected) return;
     if (!isSheetOpen() && !view.solved) main.focus();
     match.fitRoom(roomShape());

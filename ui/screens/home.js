@@ -5,8 +5,8 @@ import { watchDate } from "../app/midnight.js";
 import { showRoute } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { GAMES, lookOf } from "../games/index.js";
-import { calmSwitch } from "../widgets/calm.js";
 import { present } from "../widgets/present.js";
+import { calmSwitch } from "../widgets/switches.js";
 
 /** @param {Rust.View} view */
 function standing({ solved, clock, moves, elapsedMs }) {
@@ -20,7 +20,9 @@ function standing({ solved, clock, moves, elapsedMs }) {
  * @param {number} underWay in the album
  */
 function summary(view, underWay) {
-  const { game, size, solved, clock } = view;
+  const { game, slot, purpose, size, solved, clock } = view;
+  if (purpose.mode === "speed")
+    return { route: `${game}/${slot}`, about: t("speed.title"), state: standing(view), solved, clock };
   if (!GAMES[game].hasAlbum)
     return { route: game, about: GAMES[game].pieces(size), state: standing(view), solved, clock };
   const state = t(underWay > 0 ? "daily.continue" : "home.play");
@@ -101,6 +103,7 @@ function doors({ today: { won, games, streak }, levelStars }) {
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ signal }) {
   const overview = await call("overview", {});
+  const sessions = settings.calm ? [] : overview.sessions;
   watchDate(overview.today.date, signal, showRoute);
   present(
     null,
@@ -119,7 +122,9 @@ export async function show({ signal }) {
       el(
         "nav",
         { class: "game-cards", "aria-label": t("home.games") },
-        ...overview.views.map((view) => card(view, overview.puzzlesUnderWay)),
+        ...overview.views.map((view) =>
+          card(sessions.find(({ game }) => game === view.game) ?? view, overview.puzzlesUnderWay),
+        ),
       ),
       doors(overview),
     ),

@@ -46,7 +46,7 @@ export async function show({ argument, part, signal }) {
       offers.stages
         ? partSwitch("review", `#/review/${id}`, ["stages", "moves"], isByStages ? "stages" : "moves")
         : score.element,
-      el("div", { class: "stage" }, el("div", { class: "board-room", inert: true }, viewer.board.element)),
+      el("div", { class: "stage" }, viewer.room),
       viewer.status.element,
       el("div", { class: "footer" }, ...controls),
     ),

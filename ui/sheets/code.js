@@ -5,6 +5,7 @@ import { button, el, fill, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { EXAMPLE_CODE } from "../games/index.js";
+import { isRace } from "../play/purpose.js";
 import { offerWayBack } from "../play/way-back.js";
 import { copyable } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -46,9 +47,9 @@ export function openCode(match) {
 
   const play = singly(async () => {
     try {
-      const { game } = await call("open_game", { code: input.value });
-      await goTo(`#/${game}`);
-      await offerWayBack({ game });
+      const view = await call("open_pasted", { text: input.value, ...match.seat });
+      await goTo(isRace(view) ? `#/${view.game}/${view.slot}` : `#/${view.game}`);
+      if (!isRace(view)) await offerWayBack({ game: view.game });
     } catch (error) {
       problem.textContent = describeError(error);
       setAttributes(input, { "aria-invalid": "true" });

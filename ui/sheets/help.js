@@ -4,8 +4,8 @@ import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { GAMES, lookOf } from "../games/index.js";
-import { calmSwitch } from "../widgets/calm.js";
 import { openSheet } from "../widgets/sheet.js";
+import { calmSwitch } from "../widgets/switches.js";
 
 /** @type {[keys: string[], action: string][]} */
 const HISTORY_KEYS = [
@@ -48,9 +48,14 @@ function rules({ game, size, offers, parKind }) {
 export function openHelp(view, hasKeyboard = !isHandheld) {
   const { game, offers } = view;
   const keys = [...GAMES[game].keys, ...(offers.undo ? HISTORY_KEYS : []), ...COMMON_KEYS];
-  const rows = keys.map(([names, action]) =>
-    el("div", {}, el("dt", {}, t(action)), el("dd", {}, ...names.map((name) => el("kbd", {}, name)))),
-  );
+  const row = (/** @type {(typeof keys)[number]} */ [names, action], /** @type {number} */ at) =>
+    el(
+      "div",
+      {},
+      el("dt", {}, t(keys[at - 1]?.[1] === action ? "keys.or" : action)),
+      el("dd", {}, ...names.map((name) => el("kbd", {}, name))),
+    );
+  const rows = keys.map(row);
   const keyList = [el("h3", {}, t("keys.title")), el("dl", { class: "keys" }, ...rows)];
   openSheet(t("help.title"), [rules(view), ...(hasKeyboard ? keyList : [])]);
 }

@@ -2,8 +2,11 @@ import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
+import { offer } from "../games/index.js";
 import { lock } from "../play/lock.js";
-import { menuItem } from "../widgets/controls.js";
+import { isRace } from "../play/purpose.js";
+import { switchSession } from "../play/session.js";
+import { menuItem, toggle } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { openCoach } from "./coach.js";
 import { openCode } from "./code.js";
@@ -20,6 +23,9 @@ export function openMenu(match, guide) {
   const { game } = match.seat;
   /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
   const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
+  const canRace =
+    new Map(offer.marathons).has(game) &&
+    (isRace(match.view) || (match.view.purpose.mode === "free" && !settings.calm));
   const sheet = openSheet(t("menu.title"), [
     el(
       "div",
@@ -35,5 +41,6 @@ export function openMenu(match, guide) {
       item("help", "help.title", () => openHelp(match.view)),
       item("settings", "settings.title", openSettings),
     ),
+    canRace && toggle(t("speed.title"), isRace(match.view), (isOn) => switchSession(game, isOn), t("speed.about")),
   ]);
 }

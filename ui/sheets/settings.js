@@ -3,14 +3,10 @@ import { LANGUAGES, t } from "../app/i18n.js";
 import { showRoute } from "../app/navigation.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { GAMES, KINDS } from "../games/index.js";
-import { calmSwitch } from "../widgets/calm.js";
-import { choice, dropdown, menuItem, toggle } from "../widgets/controls.js";
+import { choice, dropdown, menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
-
-/** @param {import("../app/settings.js").Switch} name */
-function settingSwitch(name) {
-  return toggle(t(`settings.${name}`), settings[name], (isOn) => changeSetting(name, isOn));
-}
+import { calmSwitch, settingSwitch } from "../widgets/switches.js";
+import { openControls } from "./controls.js";
 
 /**
  * @template {"theme" | "motion"} Name
@@ -45,7 +41,16 @@ function languageRow() {
 
 /** @param {Rust.Kind} game */
 function gameSettings(game) {
-  return [el("h3", {}, t(`game.${game}`)), ...GAMES[game].settings.map(settingSwitch)];
+  return [
+    el("h3", {}, t(`game.${game}`)),
+    ...GAMES[game].settings.map(settingSwitch),
+    GAMES[game].controls &&
+      el(
+        "div",
+        { class: "menu" },
+        menuItem("speed", [t("controls.title")], () => openControls(game)),
+      ),
+  ];
 }
 
 export function openSettings() {

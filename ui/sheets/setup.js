@@ -5,9 +5,11 @@ import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSettings } from "../app/settings.js";
 import { GAMES, offer } from "../games/index.js";
+import { isRace } from "../play/purpose.js";
 import { createFramer } from "../widgets/framer.js";
 import { openSheet } from "../widgets/sheet.js";
 import { choosePictures, openLibrary } from "./library.js";
+import { seriesRows } from "./series.js";
 
 /** @import { Match } from "../play/match.js" */
 
@@ -56,16 +58,18 @@ export async function openSetup(match, chosen) {
     choosePictures,
     pictureField: (fit) => pictureField(view, library, chosen, fit),
   });
+  const span = new Map(offer.marathons).get(view.game);
+  const series = span && (isRace(view) || view.leg) ? seriesRows(view.size, span) : null;
   const deal = singly(async () => {
     const [{ settings: chosen = {}, deck, code, picture }, { slot }] = [await form.read(), match.seat];
     const dealt = await (deck
       ? call("set_up_deck", { code, deck, slot })
-      : call("set_up_game", { code, picture, slot }));
+      : call("set_up_game", { code: code + (series?.read() ?? ""), picture, slot }));
     const saved = changeSettings(chosen);
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);
   });
-  const sheet = openSheet(t("setup.title"), form.rows, {
+  const sheet = openSheet(t("setup.title"), [...form.rows, ...(series?.rows ?? [])], {
     actions: [button("button primary", null, t("setup.start"), deal)],
   });
   sheet.closed.then(() => life.abort());

@@ -2,9 +2,12 @@ import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { toast } from "./toast.js";
 
-/** @param {string} text */
+/** @param {string | Promise<string>} text WebKit allows a copy only during a tap, but waits for a promised text */
 export async function copy(text) {
-  await navigator.clipboard.writeText(text);
+  const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
+  await (typeof text === "string"
+    ? navigator.clipboard.writeText(text)
+    : navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]));
   toast(t("code.copied"));
 }
 

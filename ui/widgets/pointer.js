@@ -8,10 +8,45 @@ const DRAG_THRESHOLD_PX = 15;
  * @typedef {{ x: number, y: number }} Point
  *
  * @typedef {object} Gestures
+ * @property {(at: Point, event: PointerEvent) => void} [press] before it is known to be a tap or a drag
  * @property {(at: Point, target: Element) => void} tap
  * @property {(from: Point, at: Point, target: Element) => void} drag called for each move of the pointer
+ * @property {boolean} [followsEveryTurn] and also for those between two frames
  * @property {(from: Point, at: Point | null) => void} drop `at` is null if the system cancelled the drag
  */
+
+/**
+ * @param {Element} surface
+ * @param {{ clientX: number, clientY: number }} event
+ */
+function pointOn(surface, { clientX, clientY }) {
+  const box = surface.getBoundingClientRect();
+  return { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
+}
+
+/**
+ * An engine sends one event a frame, and a quick turn lies in those that it stands for.
+ * @param {PointerEvent} event
+ */
+function partsOf(event) {
+  const parts = event.getCoalescedEvents?.() ?? [];
+  return parts.length > 0 ? parts : [event];
+}
+
+/**
+ * Tells of each point that a pointer passes, the one at which it leaves included, and then of null.
+ * @param {HTMLElement} surface
+ * @param {(at: Point | null, event: PointerEvent) => void} onPoint
+ */
+export function trackHover(surface, onPoint) {
+  surface.addEventListener("pointermove", (event) => {
+    for (const part of partsOf(event)) onPoint(pointOn(surface, part), event);
+  });
+  surface.addEventListener("pointerleave", (event) => {
+    onPoint(pointOn(surface, event), event);
+    onPoint(null, event);
+  });
+}
 
 /**
  * Follows one pointer at a time; a second finger is ignored.
@@ -23,16 +58,13 @@ export function trackPointer(surface, gestures) {
   let press = null;
   let wasPressed = false;
 
-  /** @param {{ clientX: number, clientY: number }} event */
-  function point({ clientX, clientY }) {
-    const box = surface.getBoundingClientRect();
-    return { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
-  }
+  const point = (/** @type {{ clientX: number, clientY: number }} */ event) => pointOn(surface, event);
 
   surface.addEventListener("pointerdown", (start) => {
     if (press || start.button !== 0) return;
     press = { start, last: start, from: point(start), target: /** @type {Element} */ (start.target), isDrag: false };
     wasPressed = true;
+    gestures.press?.(press.from, start);
     if (start.isTrusted) surface.setPointerCapture(start.pointerId);
   });
 
@@ -43,9 +75,11 @@ export function trackPointer(surface, gestures) {
   surface.addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.start.pointerId) return;
     const { start } = press;
-    press.last = event;
-    press.isDrag ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_THRESHOLD_PX;
-    drag();
+    for (const part of gestures.followsEveryTurn ? partsOf(event) : [event]) {
+      press.last = part;
+      press.isDrag ||= Math.hypot(part.clientX - start.clientX, part.clientY - start.clientY) > DRAG_THRESHOLD_PX;
+      drag();
+    }
   });
 
   /** @param {Point | null} at null if the pointer was not lifted */

@@ -5,8 +5,8 @@ mod declare;
 use ::play::{
     Album, Board, Course, Cut, Decks, Draft, EarlierGame, Error, Face, Fitting, Framing, Greeting, Hint,
     HostError, ImportProgress, ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck,
-    PictureInfo, Records, Replay, Result, Room, Round, Seat, Settings, Size, Stage, Startup, Today, View,
-    Win, WordList, Written,
+    PictureInfo, Records, Replay, Result, Room, Round, Seat, Session, Settings, Size, Stage, Startup, Today,
+    View, Win, WordList, Written, WrittenSolve,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -42,6 +42,8 @@ commands! {
     slow vibrate(kind: Vibration) -> () = |_, app| device::vibrate(app, kind);
 
     quick open_game(code: String, slot: SlotName) -> View = |host, _| host.open_game(&code, slot.as_deref());
+    quick open_pasted(text: String, game: GameName, slot: SlotName) -> View =
+        |host, _| host.open_pasted(&text, &seat(game, slot)?);
     quick set_up_game(code: String, picture: Option<Cut>, slot: SlotName) -> View =
         |host, _| host.set_up_game(&code, picture, slot.as_deref());
     quick size_of(code: String) -> Size = |host, _| host.size_of(&code);
@@ -84,6 +86,11 @@ commands! {
     slow review(id: i64; marks: Vec<Mark>) -> () = move |host, _| host.review(id, |batch| drop(marks.send(batch)));
     quick stop_review() -> () = |host, _| { host.stop_review(); Ok(()) };
     slow try_from(id: i64, step: usize) -> View = move |host, _| host.try_from(id, step);
+
+    quick speed_session(game: GameName, is_new: bool) -> View = |host, _| host.speed_session(game.0.parse()?, is_new);
+    slow session(game: GameName, slot: SlotName, solves: usize) -> Session =
+        move |host, _| host.session(&seat(game, slot)?, solves);
+    slow write_solve(id: i64) -> WrittenSolve = move |host, _| host.write_solve(id);
 
     slow album() -> Album = |host, _| host.album();
     slow open_picture(picture: String, room: Option<Room>) -> View = move |host, _| host.open_picture(&picture, room);

@@ -2,6 +2,7 @@ import { createQueue } from "../../app/core.js";
 import { el, flag, icon, setAttributes, setVariables } from "../../app/dom.js";
 import { formatList, t } from "../../app/i18n.js";
 import { animate, ripple, shake } from "../../app/motion.js";
+import { settings } from "../../app/settings.js";
 import { cue } from "../../app/sound.js";
 import { cellAt, roveFocus, translation } from "../../widgets/grid.js";
 import { trackPointer } from "../../widgets/pointer.js";
@@ -87,7 +88,7 @@ export function createBoard(view, screen) {
     if (from?.x === to.x && from.y === to.y) return;
     const start = { transform: from ? getComputedStyle(carrier).transform : "none" };
     hold(disc, to);
-    if (!from) return;
+    if (!from || settings.instantMoves) return;
     const over = (/** @type {number} */ x, lift = 0) => ({ transform: translation({ x, y: -hoverLevel - lift }) });
     const isOnPeg = Number.isInteger(from.x) && from.y > -hoverLevel;
     const arc = from.x === to.x ? [] : [...(isOnPeg ? [over(from.x), over((from.x + to.x) / 2, 0.5)] : []), over(to.x)];

@@ -4,7 +4,9 @@ import { ripple, shake } from "../../app/motion.js";
 import { settings } from "../../app/settings.js";
 import { ARROWS, cellAt, locate, place, signpost, translation } from "../../widgets/grid.js";
 import { paint, paintGrid, watchTiles } from "../../widgets/pictures.js";
-import { trackPointer } from "../../widgets/pointer.js";
+import { trackHover, trackPointer } from "../../widgets/pointer.js";
+import { moveOfKey } from "./keys.js";
+import { followTrail } from "./trail.js";
 
 /** @import { Point } from "../../widgets/pointer.js" */
 
@@ -13,9 +15,6 @@ const SWIPE = 0.2;
 
 /** The arrow keys of each letter, clockwise from the right. */
 const LETTERS = { R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft", U: "ArrowUp" };
-
-/** @param {Point} direction */
-const letter = ({ x, y }) => (x === 0 ? (y < 0 ? "U" : "D") : x < 0 ? "L" : "R");
 
 /**
  * Marks where a tile, or else the gap, is bound for.
@@ -40,7 +39,11 @@ export function createBoard(view, screen) {
     const number = el("span", { class: "tile-number" }, String(home + 1));
     const piece = el("button", { type: "button", class: "tile", tabindex: -1, "data-piece": home + 1 }, number);
     setAttributes(piece, { "data-wanted": isPart && isWanted(home + 1) });
-    setVariables(piece, { hue: 8 + (locate(home, columns).y * 320) / rows });
+    const { x, y } = locate(home, columns);
+    setVariables(piece, {
+      "row-hue": 8 + (y * 320) / rows,
+      "fringe-hue": 8 + (Math.min(x, y) * 320) / Math.min(columns, rows),
+    });
     return piece;
   });
   const carriers = pieces.map((piece) => el("div", { class: "tile-carrier" }, piece));
@@ -74,6 +77,9 @@ export function createBoard(view, screen) {
     );
   }
 
+  /** @type {string[]} by tile */
+  const transforms = [];
+
   /**
    * @param {number[]} dragged cells whose tiles follow the finger
    * @param {Point} offset
@@ -83,8 +89,12 @@ export function createBoard(view, screen) {
       const { x, y } = locate(cell, columns);
       const carrier = carriers[tile - 1] ?? gap;
       const isDragged = dragged.includes(cell);
+      const transform = translation(isDragged ? { x: x + offset.x, y: y + offset.y } : { x, y });
+      // A move changes two tiles of up to a hundred.
+      if (transforms[tile] === transform && !isDragged && !carrier.hasAttribute("data-dragged")) continue;
+      transforms[tile] = transform;
       setAttributes(carrier, { "data-dragged": isDragged });
-      carrier.style.transform = translation(isDragged ? { x: x + offset.x, y: y + offset.y } : { x, y });
+      carrier.style.transform = transform;
     }
   }
 
@@ -114,16 +124,37 @@ export function createBoard(view, screen) {
     if (cell !== null && !(await screen.play(`@${cell + 1}`))) shake(pieces[board.tiles[cell] - 1]);
   }
 
+  const isHovering = (/** @type {PointerEvent} */ { pointerType }) => settings.hover && pointerType === "mouse";
+  const enter = (/** @type {number} */ cell) => screen.play(`@${cell + 1}`, ["tile_not_in_line"]);
+  /** @type {ReturnType<typeof followTrail> | null} of a press that began on the gap, which then follows it */
+  let sweep = null;
+  let isDragging = false;
   trackPointer(field, {
+    press(at, event) {
+      const isOnGap = board.tiles[cellAt(at, board) ?? -1] === 0;
+      sweep = isOnGap && !isHovering(event) ? followTrail(board, at) : null;
+      isDragging = !isOnGap && !isHovering(event);
+    },
     tap: slide,
+    followsEveryTurn: true,
     drag(from, at) {
+      sweep?.(at).forEach(enter);
       const { cells, offset } = push(from, at);
-      arrange(cells, offset);
+      if (isDragging) arrange(cells, offset);
     },
     async drop(from, at) {
-      if (at && push(from, at).isMeant) await slide(from);
+      if (at) sweep?.(at).forEach(enter);
+      if (at && isDragging && push(from, at).isMeant) await slide(from);
       arrange();
     },
+  });
+
+  /** @type {ReturnType<typeof followTrail> | null} */
+  let hover = null;
+  // The first point slides nothing: a new deal finds the mouse already there.
+  trackHover(field, (at, event) => {
+    if (at && isHovering(event)) hover?.(at).forEach(enter);
+    hover = at && isHovering(event) ? (hover ?? followTrail(board, at)) : null;
   });
 
   return {
@@ -156,12 +187,10 @@ export function createBoard(view, screen) {
       signs.append(signpost("arrow", { x: to.x - way.x * 0.42, y: to.y - way.y * 0.42 }, turns));
       return t(`sliding.move.${tip.notation}`, { tile });
     },
-    key(key) {
-      const arrow = ARROWS[key];
-      if (!arrow) return false;
-      const way = settings.invertArrows ? { x: -arrow.x, y: -arrow.y } : arrow;
-      screen.play(letter(way)).then((isPlayed) => isPlayed || shake(element));
-      return true;
+    key(key, code) {
+      const move = moveOfKey(key, code);
+      if (move) screen.play(move).then((isPlayed) => isPlayed || shake(element));
+      return move !== undefined;
     },
   };
 }

@@ -19,7 +19,9 @@ export function createForm(view, sheet) {
     rows: [
       stepper(t("setup.columns"), sheet.offer.sliding, columns, (columns) => set({ columns })).element,
       stepper(t("setup.rows"), sheet.offer.sliding, rows, (rows) => set({ rows })).element,
-      toggle(t("setup.pictureTiles"), state.hasPicture, (hasPicture) => set({ hasPicture })),
+      view.purpose.mode !== "speed" &&
+        !view.leg &&
+        toggle(t("setup.pictureTiles"), state.hasPicture, (hasPicture) => set({ hasPicture })),
       field.element,
     ],
     read: async () => ({

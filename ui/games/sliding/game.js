@@ -12,9 +12,12 @@ export const game = {
   },
   keys: [
     [["←", "↑", "→", "↓"], "keys.slide"],
-    [["W"], "keys.peek"],
+    [["W", "A", "S", "D"], "keys.slide"],
+    [["I", "J", "K", "L"], "keys.slide"],
+    [["V"], "keys.peek"],
   ],
-  settings: ["shortestHints", "invertArrows", "rowColours", "tileNumbers"],
+  settings: ["shortestHints", "tileNumbers"],
+  controls: () => import("./controls.js"),
   board: () => import("./board.js"),
   form: () => import("./form.js"),
 };

@@ -18,7 +18,7 @@ export const game = {
     [["←", "↑", "→", "↓"], "keys.choose"],
     [["Enter"], "keys.swap"],
     [["+", "-", "0"], "keys.zoom"],
-    [["W"], "keys.peek"],
+    [["V"], "keys.peek"],
   ],
   settings: ["meltHomeTiles"],
   board: () => import("./board.js"),

@@ -65,7 +65,7 @@ pub(crate) trait Coach {
         false
     }
 
-    /// After how many of a won game's moves each stage ends, if [`Coach::has_stages`].
+    /// After how many of a won game's moves each stage, or each board of a series, ends.
     fn stage_ends(&self, _moves: &[String]) -> Vec<usize> {
         Vec::new()
     }
@@ -117,6 +117,7 @@ pub(crate) fn coach(position: &Position) -> &dyn Coach {
         Position::Swap(picture) => picture,
         Position::Joined(picture) => picture,
         Position::Memory(cards) => cards,
+        Position::Series(boards) => boards,
     }
 }
 

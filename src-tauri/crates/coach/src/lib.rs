@@ -24,6 +24,7 @@ mod par;
 mod plan;
 mod reason;
 mod review;
+mod series;
 mod sliding;
 mod stage;
 mod swap;
@@ -38,8 +39,8 @@ pub use par::{Par, ParKind, StarScale};
 pub use plan::{Plan, Tip};
 pub use reason::{Fault, Reason};
 pub use review::{Mark, Slip, review};
-pub use stage::{Stage, has_stages, stage, stage_ends};
 pub use sliding::cache::keep_tables_in;
+pub use stage::{Stage, has_stages, stage, stage_ends};
 
 /// The shortest way to the goal that the budget allows. There is always one, even with no time at all.
 pub fn solve(position: &Position, budget: &Budget) -> Plan {

@@ -281,7 +281,12 @@ fn positions(seeds: usize) -> Vec<Position> {
         for _ in 0..3 * seed {
             position.clone().legal_moves().choose(rng).inspect(|notation| drop(position.play(notation)));
         }
-        all.extend((!position.is_solved()).then_some(position));
+        // A series says of each board what that board does.
+        let boards: Vec<Position> = match &position {
+            Position::Series(series) => series.left().cloned().collect(),
+            _ => vec![position],
+        };
+        all.extend(boards.into_iter().filter(|board| !board.is_solved()));
     }
     all
 }

@@ -57,14 +57,15 @@ impl Code {
 
     /// The deal that this code names. For a fresh one, call [`Code::seeded`] first.
     pub fn deal(&self) -> Position {
-        let dealer = &mut Dealer::new(self.seed.as_ref());
-        // Shuffling again keeps all the unsolved deals equally likely.
-        loop {
-            let position = self.setup.dealing().deal(dealer);
-            if !(position.is_solved() && self.setup.dealing().is_shuffled()) {
-                return position;
-            }
-        }
+        self.setup.deal_unsolved(&mut Dealer::new(self.seed.as_ref()))
+    }
+
+    /// As [`str::parse`] reads it, but a scramble that names no size is played on that of `shown`, if it fits.
+    pub fn parse_beside(text: &str, shown: &Setup) -> Result<Self, Error> {
+        let code: Self = text.parse()?;
+        Ok(Setup::of_scramble(unquoted(&tidy(text)), Some(shown))
+            .and_then(Result::ok)
+            .map_or(code, Self::from))
     }
 }
 
@@ -80,9 +81,12 @@ impl FromStr for Code {
         if text.is_empty() {
             return Err(Error::EmptyCode);
         }
+        if let Some(scrambled) = Setup::of_scramble(text, None) {
+            return scrambled.map(Self::from);
+        }
         let (kind, rest) = match (text.split_once(':'), Kind::of_bare(text)) {
             // The game's name on screen, and the label over a copied position.
-            (Some((name, rest)), _) if ["fifteen", "position"].contains(&name.trim()) => {
+            (Some((name, rest)), _) if ["fifteen", "position", "scramble"].contains(&name.trim()) => {
                 (Kind::Sliding, rest)
             }
             (Some((name, rest)), _) => (name.parse()?, rest),

@@ -26,6 +26,10 @@ pub enum Error {
     BadSeed { max: usize },
     #[error("a start has a peg from 1 to {pegs} for each of {discs} discs")]
     BadStart { discs: u8, pegs: u8 },
+    #[error("a relay starts from a square board or a tower that is larger than the smallest")]
+    BadRelay,
+    #[error("move {number} of the scramble has no tile to slide")]
+    BadScramble { number: usize },
     #[error("the rows differ in length")]
     UnevenRows,
     #[error("{count} tiles make no square board; split the rows with slashes")]

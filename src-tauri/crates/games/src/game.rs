@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::seed::Dealer;
-use crate::{Board, Error, Grid, Kind, Position, Setup, Size};
+use crate::{Board, Error, Grid, Kind, Leg, Position, Setup, Size, Span};
 
 /// A game with its size and options. It displays as the part of a code between `:` and `#`.
 pub(crate) trait Dealing: fmt::Display {
@@ -30,6 +30,16 @@ pub(crate) trait Dealing: fmt::Display {
 
     /// The next size up, with the same options.
     fn larger(&self) -> Option<Setup>;
+
+    /// The next in a relay.
+    fn smaller(&self) -> Option<Setup> {
+        None
+    }
+
+    /// How many such boards a marathon may have. None if there is no series of them.
+    fn marathon(&self) -> Option<Span> {
+        None
+    }
 
     /// The same for set-ups that one seed turns into the same puzzle.
     fn puzzle(&self) -> String {
@@ -89,6 +99,11 @@ pub trait Game {
 
     /// How much of it is done, from 0 to 1, in a game where that shows.
     fn progress(&self) -> Option<f64> {
+        None
+    }
+
+    /// None unless it is one of a series of boards.
+    fn leg(&self) -> Option<Leg> {
         None
     }
 

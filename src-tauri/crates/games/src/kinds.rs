@@ -9,6 +9,8 @@ use ts_rs::TS;
 
 use crate::game::Dealing;
 use crate::options::Options;
+use crate::seed::Dealer;
+use crate::series::{self, Series, SeriesSetup, SeriesSize};
 use crate::text::{excerpt, tidy};
 use crate::{Error, Game, Grid, Pictures, Span, Traits, hanoi, memory, sliding, swap};
 
@@ -43,6 +45,11 @@ impl Kind {
         }
     }
 
+    /// The boards that a marathon may have, in a game that has one.
+    pub fn marathon(self) -> Option<Span> {
+        self.classic().parse::<crate::Code>().ok()?.setup.dealing().marathon()
+    }
+
     /// The game that a text belongs to when it names none.
     pub(crate) fn of_bare(text: &str) -> Option<Self> {
         sliding::is_position(text).then_some(Self::Sliding)
@@ -50,12 +57,16 @@ impl Kind {
 
     /// Each combination of the game's options, at a size small enough to search whole.
     pub fn variants(self) -> Vec<Setup> {
-        match self {
+        let mut all: Vec<Setup> = match self {
             Self::Hanoi => hanoi::variants().map(Setup::Hanoi).collect(),
             Self::Sliding => sliding::variants().map(Setup::Sliding).collect(),
             Self::Swap => swap::variants().collect(),
             Self::Memory => memory::variants().map(Setup::Memory).collect(),
-        }
+        };
+        all.extend(
+            all[0].dealing().marathon().map(|boards| series::marathon(all[0].clone(), boards.min.into())),
+        );
+        all
     }
 }
 
@@ -76,16 +87,34 @@ pub enum Setup {
     Swap(Grid),
     Joined(swap::JoinedSetup),
     Memory(memory::Setup),
+    Series(SeriesSetup),
 }
 
 impl Setup {
     pub(crate) fn parse(kind: Kind, size: &str, options: &mut Options) -> Result<Self, Error> {
-        Ok(match kind {
+        let first = match kind {
             Kind::Hanoi => Self::Hanoi(hanoi::Setup::parse(size, options)?),
             Kind::Sliding => Self::Sliding(sliding::Setup::parse(size, options)?),
             Kind::Swap => swap::parse(size, options)?,
             Kind::Memory => Self::Memory(memory::Setup::parse(size, options)?),
-        })
+        };
+        series::parse(first, options)
+    }
+
+    /// None unless the text is a list of moves from the goal.
+    pub(crate) fn of_scramble(text: &str, shown: Option<&Self>) -> Option<Result<Self, Error>> {
+        let grid = shown.filter(|shown| shown.kind() == Kind::Sliding).and_then(Self::grid);
+        Some(sliding::scrambled(text, grid)?.map(|position| Self::Sliding(sliding::Setup::Exact(position))))
+    }
+
+    /// Shuffling again keeps all the unsolved deals equally likely.
+    pub(crate) fn deal_unsolved(&self, dealer: &mut Dealer) -> Position {
+        loop {
+            let position = self.dealing().deal(dealer);
+            if !(position.is_solved() && self.dealing().is_shuffled()) {
+                return position;
+            }
+        }
     }
 
     pub(crate) fn dealing(&self) -> &dyn Dealing {
@@ -95,6 +124,7 @@ impl Setup {
             Self::Swap(setup) => setup,
             Self::Joined(setup) => setup,
             Self::Memory(setup) => setup,
+            Self::Series(setup) => setup,
         }
     }
 
@@ -154,6 +184,7 @@ pub enum Position {
     Swap(swap::Swap),
     Joined(swap::Joined),
     Memory(memory::Memory),
+    Series(Series),
 }
 
 impl Deref for Position {
@@ -167,6 +198,7 @@ impl Deref for Position {
             Self::Swap(game) => game,
             Self::Joined(game) => game,
             Self::Memory(game) => game,
+            Self::Series(game) => game,
         }
     }
 }
@@ -180,6 +212,7 @@ impl DerefMut for Position {
             Self::Swap(game) => game,
             Self::Joined(game) => game,
             Self::Memory(game) => game,
+            Self::Series(game) => game,
         }
     }
 }
@@ -204,6 +237,25 @@ pub enum Size {
     Grid(Grid),
     Joined(swap::JoinedSize),
     Memory(memory::MemorySize),
+    Series(SeriesSize),
+}
+
+/// The sizes that a series can have. Serde cannot flatten a type into itself.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum FirstSize {
+    Hanoi(hanoi::HanoiSize),
+    Grid(Grid),
+}
+
+impl Size {
+    pub(crate) fn of_first_board(self) -> Option<FirstSize> {
+        match self {
+            Self::Hanoi(size) => Some(FirstSize::Hanoi(size)),
+            Self::Grid(grid) => Some(FirstSize::Grid(grid)),
+            Self::Joined(_) | Self::Memory(_) | Self::Series(_) => None,
+        }
+    }
 }
 
 /// The sizes and options that a player can choose from.
@@ -213,6 +265,8 @@ pub struct Offer {
     sliding: Span,
     swap: Span,
     memory: Span,
+    /// The games that have relays and marathons, each with the boards that a marathon may have.
+    marathons: Vec<(Kind, Span)>,
     /// Each deck with the most pairs that it serves.
     decks: Vec<(memory::Deck, u8)>,
 }
@@ -224,6 +278,7 @@ impl Default for Offer {
             sliding: sliding::SIDES,
             swap: swap::SIDES,
             memory: memory::PAIRS,
+            marathons: Kind::ALL.into_iter().filter_map(|kind| Some((kind, kind.marathon()?))).collect(),
             decks: memory::Deck::ALL.map(|deck| (deck, deck.pairs())).into(),
         }
     }

@@ -16,6 +16,7 @@
 
 mod archive;
 mod attempt;
+mod average;
 mod built_in;
 mod clock;
 mod decks;
@@ -36,14 +37,15 @@ mod view;
 
 pub use attempt::{Aid, ClockState};
 pub use clock::{Clock, SystemClock};
-pub use coach::Mark;
+pub use coach::{Mark, keep_tables_in};
 pub use decks::{DealtDeck, Face, OwnDeck, SkipReason, SkippedLine, WordList, read_word_list};
 pub use error::{Error, HostError};
 pub use games::{Board, Kind, Offer, Size, Written};
 pub use host::{
-    Album, AlbumPicture, AlbumPostcard, Course, CourseDrill, DeckSummary, Decks, Draft, EarlierGame, Fitting,
-    Framing, Greeting, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, JudgedDeck, Level, Merged,
-    Overview, Records, Replay, Round, Stage, Startup, UnderWay, is_export,
+    Album, AlbumPicture, AlbumPostcard, Average, Course, CourseDrill, DeckSummary, Decks, Draft, EarlierGame,
+    Fitting, Framing, Greeting, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, JudgedDeck, Level,
+    Merged, Overview, Records, Replay, Round, Session, Solve, Stage, Standing, Startup, UnderWay,
+    WrittenSolve, is_export,
 };
 pub use modes::daily::Today;
 pub use modes::{Phase, Purpose};

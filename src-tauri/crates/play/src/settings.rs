@@ -18,6 +18,16 @@ pub struct Settings {
     /// An arrow key moves the gap, not the tile.
     pub invert_arrows: bool,
     pub row_colours: bool,
+    /// The first row and column share a colour, then the next, and so on. It outranks `row_colours`.
+    pub fringe_colours: bool,
+    /// Tiles slide as the mouse passes over them.
+    pub hover: bool,
+    /// The player's own keys for up, left, down and right, by their position.
+    pub own_keys: Option<[String; 4]>,
+    /// Discs and tiles move with no animation.
+    pub instant_moves: bool,
+    /// The games whose card leads to a speed session.
+    pub speed_games: Vec<Kind>,
     /// Numbers on tiles that show a picture.
     pub tile_numbers: bool,
     /// A photo's grid follows its shape.
@@ -85,6 +95,11 @@ impl Default for Settings {
             show_score: true,
             invert_arrows: false,
             row_colours: false,
+            fringe_colours: false,
+            hover: false,
+            own_keys: None,
+            instant_moves: false,
+            speed_games: Vec::new(),
             tile_numbers: true,
             fit_grid: true,
             join_pieces: true,

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use coach::{Fault, Par, ParKind};
-use games::{Board, Code, Kind, Outcome, Pictures, Size};
+use games::{Board, Code, Kind, Leg, Outcome, Pictures, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,6 +26,8 @@ pub struct View {
     /// What the board was laid out for, by `fit_room`.
     pub room: Option<Room>,
     pub offers: Offers,
+    /// In a relay or a marathon.
+    pub leg: Option<Leg>,
     pub moves: u32,
     pub solved: bool,
     pub outcome: Option<Outcome>,
@@ -117,7 +119,7 @@ impl Offers {
             lessons: coach::has_lessons(attempt.position()),
             exact_par: seat.mode().asks_for_par(),
             stages: coach::has_stages(attempt.position()),
-            par: traits.is_solo && seat.mode().drill().is_none(),
+            par: traits.is_solo && seat.mode().drill().is_none() && !seat.mode().is_a_race(),
             peek: purpose != Purpose::Postcard
                 && attempt.deal.code.setup.grid().is_some()
                 && !attempt.deal.pictures.is_empty(),
@@ -149,6 +151,7 @@ impl View {
             larger: larger.map(|setup| setup.size()),
             room: deal.room,
             offers,
+            leg: position.leg(),
             moves: history.moves(),
             solved,
             outcome: position.outcome(),

@@ -2,6 +2,7 @@
 
 mod batch;
 mod beam;
+pub(crate) mod cache;
 mod cost;
 mod course;
 mod exact;
@@ -20,7 +21,6 @@ mod table_file;
 mod tables;
 mod task;
 mod view;
-pub(crate) mod cache;
 
 use std::time::Duration;
 

@@ -7,7 +7,7 @@ use super::{Hanoi, Rule};
 use crate::game::Dealing;
 use crate::options::Options;
 use crate::seed::Dealer;
-use crate::{Error, Kind, Pictures, Position, Size, Span, Traits};
+use crate::{Error, Kind, Pictures, Position, Size, Span, Traits, series};
 
 pub const DISCS: Span = Span { min: 3, max: 12 };
 /// A first lesson has two, so a code that spells out its start may.
@@ -108,6 +108,15 @@ impl Dealing for Setup {
     fn larger(&self) -> Option<crate::Setup> {
         (self.discs < self.rule.discs().max)
             .then(|| crate::Setup::Hanoi(Self { discs: self.discs + 1, ..self.shuffled() }))
+    }
+
+    fn smaller(&self) -> Option<crate::Setup> {
+        (self.discs > DISCS.min).then(|| crate::Setup::Hanoi(Self { discs: self.discs - 1, ..*self }))
+    }
+
+    /// Ten of the largest towers are tens of thousands of moves.
+    fn marathon(&self) -> Option<Span> {
+        series::boards_up_to(10).filter(|_| self.start.is_none())
     }
 
     fn reshuffled(&self) -> Option<crate::Setup> {

@@ -3,12 +3,14 @@
 mod notation;
 mod pasted;
 mod rules;
+mod scramble;
 mod setup;
 mod task;
 
 pub use notation::{Direction, Move, write_solution};
 pub(crate) use pasted::is_position;
 pub use rules::{GAP, Sliding, SlidingBoard};
+pub(crate) use scramble::scrambled;
 pub(crate) use setup::variants;
 pub use setup::{SIDES, Setup};
 pub use task::Task;

@@ -4,7 +4,7 @@ use super::{Sliding, Task, pasted};
 use crate::game::Dealing;
 use crate::options::Options;
 use crate::seed::Dealer;
-use crate::{Error, Game, Grid, Kind, Pictures, Position, Size, Span, Traits};
+use crate::{Error, Game, Grid, Kind, Pictures, Position, Size, Span, Traits, series};
 
 pub const SIDES: Span = Span { min: 2, max: 10 };
 
@@ -95,6 +95,15 @@ impl Dealing for Setup {
 
     fn larger(&self) -> Option<crate::Setup> {
         self.grid().larger(SIDES).map(|grid| crate::Setup::Sliding(Self::Shuffled(grid)))
+    }
+
+    fn smaller(&self) -> Option<crate::Setup> {
+        let side = Some(self.grid().columns()).filter(|&side| side == self.grid().rows())? - 1;
+        Some(crate::Setup::Sliding(Self::Shuffled(Grid::new(side, side, SIDES).ok()?)))
+    }
+
+    fn marathon(&self) -> Option<Span> {
+        series::boards_up_to(50).filter(|_| self.is_shuffled())
     }
 
     fn reshuffled(&self) -> Option<crate::Setup> {

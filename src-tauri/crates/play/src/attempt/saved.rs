@@ -11,6 +11,8 @@ use crate::{Cut, DealtDeck, PictureInfo, Result, Room};
 
 /// Ids and times stay below this, so that a JavaScript number holds them.
 pub(crate) const LARGEST_NUMBER: i64 = 1 << 48;
+/// Far above that of the longest marathon.
+const LARGEST_PAR: f64 = 1e6;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -93,7 +95,7 @@ impl Saved {
             && [self.id, self.origin(), self.deal, self.won_at.unwrap_or(0), self.played_at.unwrap_or(0)]
                 .iter()
                 .all(|n| (0..LARGEST_NUMBER).contains(n))
-            && self.par.is_none_or(|par| (0.0..f64::from(u16::MAX)).contains(&par.moves));
+            && self.par.is_none_or(|par| (0.0..LARGEST_PAR).contains(&par.moves));
         if !is_sound {
             return Err(games::Error::BadLayout.into());
         }

@@ -32,9 +32,20 @@ impl Host {
     /// The deal that `code` names, ready for its first move.
     pub fn open_game(&self, code: &str, slot: Option<&str>) -> Result<View> {
         let code: Code = code.parse()?;
-        let seat = Seat::new(code.setup.kind(), slot)?;
+        self.open_in(&Seat::new(code.setup.kind(), slot)?, code)
+    }
+
+    /// Likewise, of what was pasted while `shown` was on screen. It opens in free play, or in that game's speed session.
+    pub fn open_pasted(&self, text: &str, shown: &Seat) -> Result<View> {
+        let code =
+            Code::parse_beside(text, &self.with_game(shown, |game| game.attempt.deal.code.setup.clone()))?;
+        let stays = shown.mode().is_a_race() && shown.game == code.setup.kind();
+        self.open_in(&if stays { shown.clone() } else { Seat::free(code.setup.kind()) }, code)
+    }
+
+    fn open_in(&self, seat: &Seat, code: Code) -> Result<View> {
         let supply = self.supply(&code, None, None)?;
-        self.replace(&seat, |profile, now| profile.deal(code, supply, now))
+        self.replace(seat, |profile, now| profile.deal(code, supply, now))
     }
 
     /// A game chosen by the player, with `picture` on its tiles.

@@ -20,6 +20,7 @@ mod profile;
 mod records;
 mod replays;
 mod rounds;
+mod sessions;
 mod signals;
 mod stages;
 mod upkeep;
@@ -54,6 +55,7 @@ pub use postcards::{Draft, Greeting};
 pub use records::Records;
 pub use replays::Replay;
 pub use rounds::{Hole, Level, Round};
+pub use sessions::{Average, Session, Solve, Standing, WrittenSolve};
 pub use stages::Stage;
 
 pub struct Host {
@@ -81,6 +83,8 @@ pub struct Startup {
 pub struct Overview {
     /// Free play in each game.
     pub views: Vec<View>,
+    /// The speed sessions that are switched on.
+    pub sessions: Vec<View>,
     pub today: Today,
     /// The stars earned in the levels of each game, and the most that there are.
     pub level_stars: Vec<(u32, u32)>,
@@ -121,7 +125,9 @@ impl Host {
             let levels = self.levels(game).unwrap_or_default();
             (levels.iter().filter_map(|level| level.stars).map(u32::from).sum(), 3 * levels.len() as u32)
         };
+        let racing = self.profile.lock().settings.speed_games.clone();
         Overview {
+            sessions: racing.into_iter().flat_map(|game| self.speed_session(game, false)).collect(),
             views: self.free_views(),
             today: self.today(),
             level_stars: Kind::ALL.map(stars).into(),
@@ -143,7 +149,9 @@ impl Host {
     }
 
     pub fn play(&self, seat: &Seat, notation: &str) -> Result<View> {
-        self.change(seat, |game, now| game.play(notation, now))
+        let view = self.change(seat, |game, now| game.play(notation, now));
+        self.signals.set_racing(seat.mode().is_a_race());
+        view
     }
 
     /// The board as a move would leave it. Nothing is played.
@@ -174,6 +182,7 @@ impl Host {
     /// Pauses a game that has left the screen, and ends the coach's work on it.
     pub fn leave(&self, seat: &Seat) -> Result<View> {
         self.with_game(seat, |game| game.advice.stop_searching());
+        self.signals.set_racing(false);
         self.pause(seat)
     }
 
@@ -217,8 +226,9 @@ impl Host {
         seat: &Seat,
         change: impl FnOnce(&mut LiveGame, Duration) -> Result<()>,
     ) -> Result<View> {
-        let mut profile = self.profile.lock();
+        // Before the lock, so that no wait for it is counted in a solve.
         let now = self.clock.now();
+        let mut profile = self.profile.lock();
         self.catch_up(&mut profile, seat, now);
         let game = profile.game(seat, now);
         change(game, now)?;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::Host;
 use crate::store::Rows;
-use crate::{Best, Result, Win};
+use crate::{Best, Result, Win, average};
 
 const PROGRESS_WINS: u32 = 100;
 const WINS_A_PAGE: u32 = 20;
@@ -29,11 +29,8 @@ pub struct Records {
     pub progress: Vec<Win>,
 }
 
-/// As speed-solvers count it: the mean of the latest times, with the best and the worst dropped.
 fn average(latest_first: &[Win], count: usize) -> Option<i64> {
-    let mut times: Vec<i64> = latest_first.get(..count)?.iter().map(|win| win.elapsed_ms).collect();
-    times.sort_unstable();
-    Some(times[1..count - 1].iter().sum::<i64>() / (count as i64 - 2))
+    average::average(&latest_first.get(..count)?.iter().map(|win| Some(win.elapsed_ms)).collect::<Vec<_>>())
 }
 
 fn records(rows: Rows, game: Kind, size: Option<&str>) -> rusqlite::Result<Records> {

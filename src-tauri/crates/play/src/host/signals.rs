@@ -38,6 +38,8 @@ impl Cancellations {
 #[derive(Default)]
 struct Searches {
     awaited: usize,
+    /// A game in which only the time counts is on screen.
+    is_racing: bool,
     chore_stop: Stop,
 }
 
@@ -58,10 +60,18 @@ impl Signals {
         AwaitedSearch(self)
     }
 
+    pub fn set_racing(&self, is_racing: bool) {
+        let mut searches = self.searches.lock();
+        if is_racing && !searches.is_racing {
+            searches.chore_stop.raise();
+        }
+        searches.is_racing = is_racing;
+    }
+
     /// For a search that nobody waits for. None while the coach is busy, and raised as soon as it is wanted.
     pub fn chore_stop(&self) -> Option<Stop> {
         let searches = self.searches.lock();
-        (searches.awaited == 0).then(|| searches.chore_stop.clone())
+        (searches.awaited == 0 && !searches.is_racing).then(|| searches.chore_stop.clone())
     }
 
     pub fn start_transfer(&self) -> Transfer<'_> {

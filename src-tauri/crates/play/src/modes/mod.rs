@@ -8,6 +8,7 @@ mod free;
 pub(crate) mod level;
 pub(crate) mod postcard;
 mod practice;
+pub(crate) mod speed;
 
 use games::{Code, Kind};
 use serde::Serialize;
@@ -24,6 +25,7 @@ pub(crate) use self::free::{
 pub(crate) use self::level::Level;
 pub(crate) use self::postcard::Postcard;
 pub(crate) use self::practice::{Named, Practice, StageDrill};
+pub(crate) use self::speed::Speed;
 use crate::{Cut, HostError, PictureInfo, Result};
 
 const MAX_SLOT_CHARS: usize = 64;
@@ -83,6 +85,11 @@ pub(crate) trait Mode {
         true
     }
 
+    /// Whether only the time counts, so that no search for par may take the processor.
+    fn is_a_race(&self) -> bool {
+        false
+    }
+
     /// The drill whose words its lessons use, and by which each move is judged.
     fn drill(&self) -> Option<Drill> {
         None
@@ -123,6 +130,7 @@ pub enum Purpose {
     },
     Postcard,
     Practice,
+    Speed,
 }
 
 /// The list of modes.
@@ -137,6 +145,7 @@ pub(crate) enum Slot {
     Postcard(Postcard),
     Practice(Practice),
     StageDrill(StageDrill),
+    Speed(Speed),
     Named(Named),
 }
 
@@ -153,6 +162,7 @@ impl Slot {
             Level::parse(name).map(Self::Level),
             Challenge::parse(name).map(Self::Challenge),
             Drill::parse(name).map(Self::Drill),
+            Speed::parse(name).map(Self::Speed),
             Album::parse(name).map(Self::Album),
             Postcard::parse(name).map(Self::Postcard),
         ];
@@ -172,6 +182,7 @@ impl Slot {
             Self::Postcard(mode) => mode,
             Self::Practice(mode) => mode,
             Self::StageDrill(mode) => mode,
+            Self::Speed(mode) => mode,
             Self::Named(mode) => mode,
         }
     }

@@ -100,6 +100,12 @@ impl Rows<'_> {
         all_readable(self.0.prepare_cached(query)?.query_map([game.name()], |row| row.try_into())?)
     }
 
+    /// Those of a game that have a save, and start with `prefix`.
+    pub fn slots(&self, game: Kind, prefix: &str) -> Result<Vec<String>> {
+        let query = "SELECT DISTINCT slot FROM saves WHERE game = ?1 AND slot > ?2 AND slot < ?2 || '~'";
+        all_readable(self.0.prepare_cached(query)?.query_map([game.name(), prefix], |row| row.get(0))?)
+    }
+
     /// Each seat's current game comes after its earlier ones.
     pub fn save_ids(&self) -> Result<Vec<i64>> {
         self.0

@@ -163,6 +163,15 @@ impl Rows<'_> {
         select(self.0, "WHERE counts AND size = ? ORDER BY won_at DESC LIMIT ?", params![size, count])
     }
 
+    /// Those that score in the seat.
+    pub fn wins_in(&self, seat: &Seat, size: &str) -> Result<Vec<Win>> {
+        select(
+            self.0,
+            "WHERE course = ? AND game = ? AND +size = ?",
+            [&seat.mode().name(), seat.game.name(), size],
+        )
+    }
+
     pub fn all_wins(&self) -> Result<Vec<Win>> {
         select(self.0, "ORDER BY won_at", [])
     }

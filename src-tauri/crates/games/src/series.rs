@@ -1,0 +1,180 @@
+//! Several boards of one game in a row, played as one: a relay or a marathon.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::Dealing;
+use crate::kinds::FirstSize;
+use crate::options::Options;
+use crate::seed::Dealer;
+use crate::{Board, Error, Game, Kind, Pictures, Position, Setup, Size, Span, Step, Traits};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeriesSetup {
+    boards: Vec<Setup>,
+    /// Each is a size smaller than the one before. In a marathon they are all alike.
+    is_relay: bool,
+}
+
+/// `first` as it is, unless an option makes a series of it.
+pub(crate) fn parse(first: Setup, options: &mut Options) -> Result<Setup, Error> {
+    let Some(span) = first.dealing().marathon() else { return Ok(first) };
+    if options.flag("relay")? {
+        return relay(first).ok_or(Error::BadRelay);
+    }
+    match options.name("marathon") {
+        Some(boards) => Ok(marathon(first, span.parse(&boards, "marathon=5")?.into())),
+        None => Ok(first),
+    }
+}
+
+fn relay(first: Setup) -> Option<Setup> {
+    let boards: Vec<Setup> = std::iter::successors(Some(first), |board| board.dealing().smaller()).collect();
+    (boards.len() > 1).then_some(Setup::Series(SeriesSetup { boards, is_relay: true }))
+}
+
+pub(crate) fn marathon(first: Setup, boards: usize) -> Setup {
+    Setup::Series(SeriesSetup { boards: vec![first; boards], is_relay: false })
+}
+
+/// From two boards to `max`.
+pub(crate) const fn boards_up_to(max: u8) -> Option<Span> {
+    Some(Span { min: 2, max })
+}
+
+impl SeriesSetup {
+    fn first(&self) -> &dyn Dealing {
+        self.boards[0].dealing()
+    }
+
+    fn beginning_with(&self, first: Setup) -> Option<Setup> {
+        if self.is_relay { relay(first) } else { Some(marathon(first, self.boards.len())) }
+    }
+}
+
+impl Dealing for SeriesSetup {
+    fn kind(&self) -> Kind {
+        self.first().kind()
+    }
+
+    fn size(&self) -> Size {
+        let series =
+            |first| Size::Series(SeriesSize { first, relay: self.is_relay, boards: self.boards.len() });
+        self.first().size().of_first_board().map_or_else(|| self.first().size(), series)
+    }
+
+    fn traits(&self) -> Traits {
+        Traits { is_written: false, pictures: Pictures::None, ..self.first().traits() }
+    }
+
+    fn is_shuffled(&self) -> bool {
+        self.first().is_shuffled()
+    }
+
+    fn deal(&self, dealer: &mut Dealer) -> Position {
+        Series::of(self.boards.iter().map(|board| board.deal_unsolved(dealer)).collect())
+    }
+
+    fn restore(&self, mut layout: &[u8]) -> Result<Position, Error> {
+        let restored = self.boards.iter().map(|setup| {
+            let pieces = setup.dealing().deal(&mut Dealer::new(None)).layout().len();
+            let board = setup.restore(layout.split_off(..pieces).ok_or(Error::BadLayout)?)?;
+            if board.is_solved() { Err(Error::BadLayout) } else { Ok(board) }
+        });
+        let boards = restored.collect::<Result<_, _>>()?;
+        layout.is_empty().then(|| Series::of(boards)).ok_or(Error::BadLayout)
+    }
+
+    fn record_class(&self) -> Setup {
+        let boards = self.boards.iter().map(|board| board.dealing().record_class()).collect();
+        Setup::Series(Self { boards, ..*self })
+    }
+
+    fn larger(&self) -> Option<Setup> {
+        self.beginning_with(self.first().larger()?)
+    }
+}
+
+impl fmt::Display for SeriesSetup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.is_relay {
+            true => write!(f, "{},relay", self.first()),
+            false => write!(f, "{},marathon={}", self.first(), self.boards.len()),
+        }
+    }
+}
+
+/// It has the fields of its first board's size too.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct SeriesSize {
+    #[serde(flatten)]
+    #[ts(skip)]
+    first: FirstSize,
+    relay: bool,
+    boards: usize,
+}
+
+/// Which board of a series is in play, counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct Leg {
+    pub number: usize,
+    pub of: usize,
+}
+
+/// The move that solves one board brings the next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Series {
+    /// As they were dealt.
+    boards: Arc<[Position]>,
+    at: usize,
+    current: Box<Position>,
+}
+
+impl Series {
+    fn of(boards: Arc<[Position]>) -> Position {
+        Position::Series(Self { current: Box::new(boards[0].clone()), boards, at: 0 })
+    }
+
+    /// The board in play, and those after it.
+    pub fn left(&self) -> impl Iterator<Item = &Position> {
+        [&*self.current].into_iter().chain(&self.boards[self.at + 1..])
+    }
+}
+
+impl Game for Series {
+    fn play(&mut self, notation: &str) -> Result<Option<Step>, Error> {
+        let step = self.current.play(notation)?;
+        let Some(next) = self.boards.get(self.at + 1).filter(|_| self.current.is_solved()) else {
+            return Ok(step);
+        };
+        (*self.current, self.at) = (next.clone(), self.at + 1);
+        Ok(step.map(|step| Step { inverse: None, ..step }))
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.current.legal_moves()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.current.is_solved()
+    }
+
+    fn leg(&self) -> Option<Leg> {
+        Some(Leg { number: self.at + 1, of: self.boards.len() })
+    }
+
+    fn board(&self) -> Board {
+        self.current.board()
+    }
+
+    fn layout(&self) -> Vec<u8> {
+        self.left().flat_map(|board| board.layout()).collect()
+    }
+
+    fn single_moves(&self, notation: &str) -> Vec<String> {
+        self.current.single_moves(notation)
+    }
+}

@@ -1,0 +1,164 @@
+//! Speed sessions, relays, marathons and scrambles.
+
+mod support;
+
+use games::{Code, Error, Kind};
+use play::{Average, Seat, Session, Standing, View};
+use support::{Device, HANOI_3, at_rest, seat};
+
+fn session_of(device: &Device, game: Kind, is_new: bool) -> Seat {
+    seat(game, &device.speed_session(game, is_new).unwrap().slot)
+}
+
+/// Three discs in so many milliseconds, or else given up. Then the next is dealt.
+fn solve(device: &Device, seat: &Seat, time: Option<u64>) {
+    device.wait(1000);
+    for (at, notation) in HANOI_3.split(' ').enumerate().take(if time.is_some() { 7 } else { 2 }) {
+        device.wait(time.filter(|_| at == 6).unwrap_or(0));
+        device.play(seat, notation).unwrap();
+    }
+    device.new_game(seat).unwrap();
+}
+
+fn by_lesson(device: &Device, seat: &Seat, moves: std::ops::Range<usize>) -> View {
+    let lesson = coach::teach(&device.view(seat).code.parse::<Code>().unwrap().deal()).unwrap();
+    let moves: Vec<&str> =
+        lesson.tips.iter().take(moves.end).skip(moves.start).map(|tip| &tip.notation[..]).collect();
+    device.play_all(seat, &moves.join(" "))
+}
+
+#[test]
+fn averages_drop_a_twentieth_at_each_end_and_an_abandoned_solve_is_the_worst() {
+    let mut device = Device::new();
+    let seat = session_of(&device, Kind::Hanoi, false);
+    let after = |times: &[Option<u64>], of: usize| {
+        times.iter().for_each(|&time| solve(&device, &seat, time));
+        let averages = device.session(&seat, 0).unwrap().averages;
+        let Average { current_ms, best_ms, has_enough, .. } =
+            averages.into_iter().find(|one| one.of == of).unwrap();
+        (current_ms, best_ms, has_enough)
+    };
+    assert_eq!(after(&[Some(1001), Some(2002), None, Some(3003)], 5), (None, None, false));
+    assert_eq!(after(&[Some(4004)], 5), (Some(3003), Some(3003), true));
+    assert_eq!(after(&[None], 5), (None, Some(3003), true));
+    // With those, 1 to 44 ms, the four above and two given up. The three at each end go.
+    let fast: Vec<_> = (1..=44).map(Some).collect();
+    assert_eq!(after(&fast, 50).0, Some(((4..=44).sum::<i64>() + 1001 + 2002 + 3003) / 44));
+    assert_eq!(after(&[Some(100); 50], 100).0, Some(((6..=44).sum::<i64>() + 50 * 100 + 1001) / 90));
+    assert_eq!(after(&[], 12), (Some(100), Some(6), true));
+
+    let before = device.session(&seat, 200).unwrap();
+    device.relaunch();
+    assert_eq!(device.session(&session_of(&device, Kind::Hanoi, false), 200).as_ref(), Ok(&before));
+    let other = Device::new();
+    other.import_from(&device);
+    assert_eq!(other.session(&session_of(&other, Kind::Hanoi, false), 200), Ok(before));
+    assert_eq!(device.session(&session_of(&device, Kind::Hanoi, true), 5).unwrap().count, 0);
+}
+
+#[test]
+fn a_solve_has_its_pace_and_splits_and_copies_out() {
+    let device = Device::new();
+    device.deal("sliding:3x3,picture=reef#a");
+    let seat = session_of(&device, Kind::Sliding, false);
+    let won = by_lesson(&device, &seat, 0..999);
+    assert!(won.code.starts_with("sliding:3x3#") && !won.offers.par);
+    device.open_pasted("D2", &seat).unwrap();
+    let pasted = device.play_all(&seat, "U U");
+    device.new_game(&seat).unwrap();
+    device.hint(&seat).unwrap();
+    by_lesson(&device, &seat, 0..999);
+
+    let Session { solves, .. } = device.session(&seat, 9).unwrap();
+    let standings: Vec<Standing> = solves.iter().map(|solve| solve.standing).collect();
+    assert_eq!(standings, [Standing::Helped, Standing::Uncounted, Standing::Best]);
+    assert_eq!((solves[1].moves_a_second, &solves[1].splits_ms[..]), (Some(2.0), &[0, 1000][..]));
+    assert_eq!(solves[2].splits_ms.iter().sum::<i64>(), won.elapsed_ms);
+    let written = device.write_solve(pasted.id).unwrap();
+    assert_eq!(
+        (&written.scramble[..], &written.solution[..], written.times),
+        ("1 2 0/4 5 3/7 8 6", "U2", vec![0, 1000])
+    );
+}
+
+#[test]
+fn a_relay_and_a_marathon_run_on_one_clock_and_resume() {
+    for (code, boards) in [
+        ("sliding:4x4,relay", 3),
+        ("sliding:3x2,marathon=4", 4),
+        ("hanoi:5,relay", 3),
+        ("hanoi:3,marathon=2", 2),
+    ] {
+        let mut device = Device::new();
+        let slot = device.speed_session(code.parse::<Code>().unwrap().setup.kind(), false).unwrap().slot;
+        let seat = seat(device.open_game(code, Some(&slot)).unwrap().game, &slot);
+        let mut played = 0;
+        while by_lesson(&device, &seat, played..played + 1).leg.unwrap().number == 1 {
+            played += 1;
+        }
+        assert_eq!(device.undo(&seat).unwrap().leg.unwrap().number, 1);
+        let midway = device.redo(&seat).unwrap();
+        device.relaunch();
+        assert_eq!(device.view(&seat), at_rest(midway));
+        device.resume(&seat).unwrap();
+        let won = by_lesson(&device, &seat, played + 1..999);
+        assert_eq!(
+            (won.solved, won.leg.unwrap().number, won.elapsed_ms),
+            (true, boards, i64::from(won.moves - 1) * 1000)
+        );
+
+        let splits = device.session(&seat, 1).unwrap().solves.remove(0).splits_ms;
+        assert_eq!(
+            (splits.len(), splits[0], splits.iter().sum()),
+            (boards, played as i64 * 1000, won.elapsed_ms)
+        );
+        let records = device.records(won.game, None).unwrap();
+        assert_eq!((&records.size[..], records.holders[0].1.id), (code, won.id));
+        assert_eq!(device.replay_view(won.id, played + 1).unwrap().leg.unwrap().number, 2);
+        let mut marks = Vec::new();
+        device.review(won.id, |batch| marks.extend(batch.into_iter().map(|mark| mark.step))).unwrap();
+        marks.sort_unstable();
+        assert!(marks.into_iter().eq(0..=won.moves as usize), "{code}");
+    }
+}
+
+#[test]
+fn a_series_refuses_what_it_cannot_be() {
+    let refusal = |code: &str| code.parse::<Code>().unwrap_err();
+    for code in ["sliding:4x3,relay", "sliding:2x2,relay", "hanoi:3,relay"] {
+        assert_eq!(refusal(code), Error::BadRelay);
+    }
+    assert!(matches!(refusal("sliding:4x4,marathon=51"), Error::SizeOutOfRange { max: 50, .. }));
+    for code in ["memory:5,relay", "sliding:4x4,relay,marathon=2", "sliding:1 2/0 3,marathon=2"] {
+        assert!(matches!(refusal(code), Error::UnknownOption { .. }), "{code}");
+    }
+}
+
+#[test]
+fn a_scramble_is_read_as_people_write_it() {
+    let read = |text: &str| text.parse::<Code>().map(|code| code.to_string());
+    let forms = [
+        "R2D2LU",
+        "r2 d2 l u",
+        "R, R, D, D, L, U",
+        "3x3 R2D2LU",
+        "Scramble: 3×3: R2 D2\r\nL U",
+        "sliding:3x3,scramble=RRDDLU",
+        "“Ｒ2D2LU”",
+    ];
+    for text in forms {
+        assert_eq!(read(text).as_deref(), Ok("sliding:2 5 3/1 0 6/4 7 8"), "{text}");
+    }
+    for code in ["sliding:4x4#r2d2", "hanoi:4,scattered#d", "swap:4x4#ur"] {
+        assert_eq!(read(code).as_deref(), Ok(code));
+    }
+    assert_eq!(read("R D L2"), Err(Error::BadScramble { number: 3 }));
+    assert_eq!(read("2x2 R2"), Err(Error::BadScramble { number: 1 }));
+    assert_eq!(read("R99999999999999999999999"), Err(Error::BadScramble { number: 1 }));
+    assert_eq!(read("R L"), Err(Error::AlreadySolved));
+
+    let device = Device::new();
+    let shown = device.deal("sliding:3x2");
+    assert_eq!(device.open_pasted("R", &shown).unwrap().code, "sliding:1 2 3/4 0 5");
+    assert_eq!(device.open_pasted("R2D2LU", &shown).unwrap().code, "sliding:2 5 3/1 0 6/4 7 8");
+}

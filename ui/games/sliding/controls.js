@@ -1,0 +1,67 @@
+// How the board is worked and coloured.
+
+import { button, el, fill } from "../../app/dom.js";
+import { t } from "../../app/i18n.js";
+import { changeSetting, changeSettings, settings } from "../../app/settings.js";
+import { choice } from "../../widgets/controls.js";
+import { settingSwitch } from "../../widgets/switches.js";
+import { WAYS } from "./keys.js";
+
+/** They work the sheet and the screen. */
+const TAKEN = /^(Tab|Enter|NumpadEnter|Space|Escape|Shift|Control|Alt|Meta|OS|CapsLock|Unidentified|$)/;
+
+function ownKeys() {
+  const row = el("div", { class: "row wraps" });
+  const state = el("small", { role: "status" });
+  const change = button("button", null, t("controls.chooseKeys"), () => ask([]));
+  const clear = button("button", null, t("controls.clearKeys"), async () => {
+    change.focus();
+    await changeSetting("ownKeys", null);
+    ask(null);
+  });
+  /** @type {string[] | null} the keys so far, while they are being chosen */
+  let chosen = null;
+
+  /** @param {typeof chosen} keys */
+  function ask(keys) {
+    chosen = keys;
+    const names = settings.ownKeys?.map((code) => code.replace(/^(Key|Digit)/, "")).join(" ");
+    state.textContent = keys ? t(`controls.press.${WAYS[keys.length]}`) : (names ?? t("controls.usualKeys"));
+    clear.hidden = !names;
+  }
+
+  change.addEventListener("blur", () => ask(null));
+  change.addEventListener("keydown", async (event) => {
+    if (!chosen || TAKEN.test(event.code) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const keys = [...new Set([...chosen, event.code])];
+    if (keys.length < WAYS.length) return ask(keys);
+    chosen = null;
+    await changeSetting("ownKeys", /** @type {Rust.Settings["ownKeys"]} */ (keys));
+    ask(null);
+  });
+  // Safari gives a button no focus at a click.
+  change.addEventListener("click", () => change.focus());
+  ask(null);
+  fill(row, el("span", {}, t("controls.keys"), state), el("span", { class: "pair" }, clear, change));
+  return row;
+}
+
+function colours() {
+  /** @type {[string, string][]} */
+  const options = ["plain", "rows", "fringe"].map((name) => [name, t(`controls.colours.${name}`)]);
+  const current = settings.fringeColours ? "fringe" : settings.rowColours ? "rows" : "plain";
+  return choice(t("controls.colours"), options, current, (name) =>
+    changeSettings({ rowColours: name === "rows", fringeColours: name === "fringe" }),
+  );
+}
+
+export function controlRows() {
+  // A tablet with a keyboard and a mouse has one fine pointer.
+  const hasMouse = matchMedia("(any-pointer: fine)").matches;
+  return [
+    el("p", { class: "note" }, t("controls.sweep")),
+    colours(),
+    ...(hasMouse ? [settingSwitch("hover"), ownKeys(), settingSwitch("invertArrows")] : []),
+  ];
+}

@@ -1,0 +1,35 @@
+// The rows of the options that make a relay or a marathon of a size.
+
+import { el } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+import { choice, stepper } from "../widgets/controls.js";
+
+const USUAL_BOARDS = 5;
+
+/**
+ * @param {Rust.Size} size
+ * @param {Rust.Span} span of a marathon's boards
+ */
+export function seriesRows(size, span) {
+  const isMarathon = "relay" in size && !size.relay;
+  const state = {
+    form: isMarathon ? "marathon" : "relay" in size ? "relay" : "single",
+    boards: isMarathon ? size.boards : USUAL_BOARDS,
+  };
+  const count = stepper(t("series.boards"), span, state.boards, (boards) => Object.assign(state, { boards })).element;
+  const note = el("p", { class: "note", role: "status" });
+  /** @param {string} form */
+  function setForm(form) {
+    state.form = form;
+    count.hidden = form !== "marathon";
+    note.textContent = t(`series.${form}.about`);
+  }
+  setForm(state.form);
+  /** @type {[string, string][]} */
+  const forms = ["single", "relay", "marathon"].map((form) => [form, t(`series.${form}`)]);
+  return {
+    rows: [choice(t("series.title"), forms, state.form, setForm), note, count],
+    /** What it adds to a code. */
+    read: () => ({ relay: ",relay", marathon: `,marathon=${state.boards}` })[state.form] ?? "",
+  };
+}
