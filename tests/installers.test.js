@@ -36,6 +36,8 @@ test("both carry the icons, a valid desktop entry and metadata, and the licences
   assert.equal(run("desktop-file-validate", join(unpacked, entry)), "");
   run("appstreamcli", "validate", "--no-net", join(unpacked, metadata));
   assert.match(readFileSync(join(unpacked, entry), "utf8"), /Exec=parfour %F[\s\S]*MimeType=image\/jpeg/);
+  assert.match(readFileSync(join(unpacked, entry), "utf8"), /^Comment=Tower[\s\S]*^Comment\[zh_CN\]=\p{Script=Han}/mu);
+  assert.match(readFileSync(join(unpacked, metadata), "utf8"), /<p xml:lang="ar">\p{Script=Arabic}/u);
   assert.match(readFileSync(join(unpacked, notices), "utf8"), /^tauri 2\.[\s\S]*Permission is hereby granted/m);
 });
 

@@ -53,7 +53,7 @@ const startup = await call("startup", {});
 Object.assign(offer, startup.offer);
 await applySettings(startup.settings);
 await startNavigation({ screens, home, onError });
-await showNotices(startup.notices);
+await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
 // Rust checks a large database after the launch, and finds a bad save when its slot is opened.
 setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
 addEventListener("lockchange", importWaitingPhotos);

@@ -2,18 +2,12 @@
 <component type="desktop-application">
   <id>app.parfour.puzzles</id>
   <name>Par Four</name>
-  <summary>Four classic puzzles, with a coach</summary>
+  <summary>{listing.summary}</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
-    <p>
-      Play Tower of Hanoi, Fifteen, Photo Swap and Memory in one offline app. Photo Swap cuts a puzzle from
-      your own photo.
-    </p>
-    <p>
-      A coach knows the par of each deal, gives hints that say why, and reviews each game. There is a daily
-      round, a ladder of levels and a book of records, and no move is ever lost.
-    </p>
+    <p>{listing.games}</p>
+    <p>{listing.coach}</p>
   </description>
   <launchable type="desktop-id">Par Four.desktop</launchable>
   <provides>

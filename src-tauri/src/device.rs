@@ -49,3 +49,12 @@ pub fn vibrate<R: Runtime>(app: &AppHandle<R>, kind: Vibration) -> play::Result<
     }
     Ok(())
 }
+
+/// Gives words to a screen reader that does not hear the page. False where the page's own live regions serve.
+#[cfg(not(target_os = "linux"))]
+pub fn announce<R: Runtime>(_: &AppHandle<R>, _: &str) -> bool {
+    false
+}
+
+#[cfg(target_os = "linux")]
+pub use crate::announcer::announce;

@@ -1,5 +1,7 @@
 //! The shell: the window, its lifecycle and the commands. The only crate that knows Tauri.
 
+#[cfg(target_os = "linux")]
+mod announcer;
 mod clipboard;
 mod commands;
 mod copies;

@@ -11,6 +11,8 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let folder = if std::fs::create_dir_all(&own).is_ok() { own } else { std::env::temp_dir() };
     let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;
     let _window = window.data_directory(folder).on_navigation(is_own_page).build()?;
+    #[cfg(target_os = "linux")]
+    crate::announcer::start(&_window)?;
     #[cfg(target_os = "ios")]
     crate::ios::leave_insets_to_the_page(&_window)?;
     Ok(())

@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { Browser } from "../support/browser.js";
 import { until } from "../support/page.js";
-import { furnish, tour } from "../support/tour.js";
+import { furnish, STRAINING, tour } from "../support/tour.js";
 import { playByKeys } from "../support/winning.js";
 
 let page;
@@ -54,7 +54,7 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
-for (const language of ["en", "fr", "ja", "pl", "ru"]) {
+for (const language of process.env.LANGUAGES?.split(" ") ?? ["en", ...Object.values(STRAINING)]) {
   test(`every screen fits a small phone in ${language}, with controls of 44 px`, async () => {
     await page.configure({ language, motion: "reduced" });
     assert.deepEqual(await faultsOnTour(layoutFaults, language), []);

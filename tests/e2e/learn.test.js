@@ -94,7 +94,7 @@ test("a review opens on the stage that cost most, plays the shorter way, and off
   await app.go("#/sliding");
   await app.choose("Review");
   await app.says('.stages [aria-current="true"]', figures);
-  await app.says(".status", new RegExp(`${worst.moves - worst.par} moves shorter than yours\\. 0 slips`));
+  await app.says(".status", new RegExp(`${worst.moves - worst.par} moves shorter than yours\\. Your way had 0 slips`));
   await app.choose("Replay");
   await app.says(".status", /Shorter way: move 2 of/);
   await app.choose("Practise");

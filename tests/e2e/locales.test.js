@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LANGUAGES } from "../../ui/app/i18n.js";
+import { chooseLanguage, LANGUAGES, localeOf } from "../../ui/app/languages.js";
 import { ROOT } from "../support/scratch.js";
 import { locale } from "../support/tour.js";
 
+const NUMBERS = [...Array(200).keys()];
 const english = locale("en");
 const source = (path) => readFileSync(join(ROOT, "ui", path), "utf8");
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
@@ -16,16 +17,59 @@ for (const language of Object.keys(LANGUAGES)) {
   test(`${language} has each key, placeholder and plural form`, () => {
     const messages = locale(language);
     assert.deepEqual(Object.keys(messages).sort(), Object.keys(english).sort());
-    const categories = new Intl.PluralRules(language).resolvedOptions().pluralCategories.sort();
+    const rules = new Intl.PluralRules(language);
+    const categories = rules.resolvedOptions().pluralCategories.sort();
     for (const [key, model] of Object.entries(english)) {
       const isPlural = typeof model !== "string";
       if (isPlural) assert.deepEqual(Object.keys(messages[key]).sort(), categories, key);
-      for (const text of isPlural ? Object.values(messages[key]) : [messages[key]]) {
-        assert.deepEqual(placeholders(text), placeholders(model.other ?? model), key);
+      for (const [form, text] of isPlural ? Object.entries(messages[key]) : [["other", messages[key]]]) {
+        // A form for just one number may say it in a word, as Arabic's dual does.
+        const isOneNumber = NUMBERS.filter((number) => rules.select(number) === form).length === 1;
+        assert.deepEqual(
+          placeholders(isPlural && isOneNumber ? `${text}{count}` : text),
+          placeholders(model.other ?? model),
+          key,
+        );
       }
     }
   });
 }
+
+test("each file is on the list of languages", () => {
+  assert.deepEqual(
+    readdirSync(join(ROOT, "ui/locales")).sort(),
+    Object.keys(LANGUAGES)
+      .map((tag) => `${tag}.json`)
+      .sort(),
+  );
+});
+
+test("a language is chosen by the whole tag", () => {
+  for (const [preferred, chosen] of [
+    ["zh-CN", "zh-Hans"],
+    ["zh", "zh-Hans"],
+    ["zh-Hans-HK", "zh-Hans"],
+    ["zh-TW ja", "ja"],
+    ["zh-Hant-CN", "en"],
+    ["hi-Latn de-CH", "de"],
+    ["pt-PT", "pt-BR"],
+    ["es-419", "es"],
+    ["C fa ar_EG.UTF-8", "ar"],
+    ["en-GB fr", "en"],
+    ["xx", "en"],
+  ]) {
+    assert.equal(chooseLanguage(preferred.split(" ")), chosen, preferred);
+  }
+  assert.equal(chooseLanguage(["pt-PT"], ["pt-BR", "pt-PT"]), "pt-PT");
+});
+
+test("dates follow the player's region, in the Gregorian calendar", () => {
+  const written = (language, ...preferred) =>
+    new Date("2027-03-10").toLocaleDateString(localeOf(language, preferred), { dateStyle: "long", timeZone: "UTC" });
+  assert.equal(written("en", "fa-IR", "en-GB"), "10 March 2027");
+  assert.equal(written("en", "en-IR-u-ca-persian"), "March 10, 2027");
+  assert.equal(written("ar", "ar-SA-u-ca-islamic"), "10 مارس 2027");
+});
 
 test("each key that the page names exists", () => {
   const scripts = readdirSync(join(ROOT, "ui"), { recursive: true }).filter((path) => path.endsWith(".js"));

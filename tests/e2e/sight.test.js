@@ -6,7 +6,7 @@ import { App } from "../support/app.js";
 import { Browser } from "../support/browser.js";
 import { until } from "../support/page.js";
 import { unseenThings } from "../support/sight.js";
-import { furnish, tour } from "../support/tour.js";
+import { furnish, STRAINING, tour } from "../support/tour.js";
 
 let phone;
 let furniture;
@@ -28,9 +28,9 @@ async function unseenOnTour(page, furniture, language) {
 }
 
 for (const [size, settings] of [
-  [[320, 568], { language: "ru", theme: "light" }],
-  [[568, 320], { language: "fr", theme: "dark" }],
-  [[390, 844], { language: "en", theme: "light" }],
+  [[320, 568], { language: STRAINING.longest, theme: "light" }],
+  [[568, 320], { language: STRAINING.mirrored, theme: "dark" }],
+  [[390, 844], { language: STRAINING.tall, theme: "light" }],
 ]) {
   test(`all that should show is painted whole in Chromium at ${size.join("x")}, in ${settings.language}`, async () => {
     await phone.resize(...size);
@@ -39,15 +39,15 @@ for (const [size, settings] of [
   });
 }
 
-for (const [renderer, size, isDmabufOff] of [
-  ["painted on the CPU", [360, 640], "1"],
-  ["with its compositor", [844, 390], "0"],
+for (const [renderer, size, isDmabufOff, language] of [
+  ["painted on the CPU", [360, 640], "1", STRAINING.wide],
+  ["with its compositor", [844, 390], "0", "en"],
 ]) {
-  test(`all that should show is painted whole in the real window, ${renderer}`, async (context) => {
+  test(`all that should show is painted whole in the real window, ${renderer}, in ${language}`, async (context) => {
     const app = await App.during(context, { env: { WEBKIT_DISABLE_DMABUF_RENDERER: isDmabufOff } });
     await app.resize(...size);
-    await app.configure({ motion: "reduced" });
-    assert.deepEqual(await unseenOnTour(app, await furnish(app)), []);
+    await app.configure({ language, motion: "reduced" });
+    assert.deepEqual(await unseenOnTour(app, await furnish(app), language), []);
   });
 }
 

@@ -56,7 +56,8 @@ function survey(unseen, scroll) {
       const box = { left, right, top: top + height * 0.2, bottom: top + height * 0.85 };
       const upper = { ...box, bottom: top + height * 0.6 };
       const lower = { ...box, top: top + height * 0.5 };
-      const parts = /[ー一]/.test(letter) ? [box] : [upper, lower];
+      // These letters may lie in one half of the line.
+      const parts = /[ー一\p{Script=Arabic}\p{Script=Devanagari}]/u.test(letter) ? [box] : [upper, lower];
       add(`"${text.data}"`, text.parentElement, box, { parts });
     }
   }

@@ -10,6 +10,7 @@ type Commands = {
   change_setting: [{ name: string, value: SettingValue }, Settings],
   about: [Record<string, never>, About],
   log_fault: [{ message: string }, null],
+  announce: [{ text: string }, boolean],
   vibrate: [{ kind: Vibration }, null],
   open_game: [{ code: string, slot?: string | null }, View],
   open_pasted: [{ text: string, game: GameName, slot?: string | null }, View],

@@ -1,4 +1,4 @@
-import { ICONS } from "../art/icons.js";
+import { ICONS, POINTING } from "../art/icons.js";
 
 /**
  * @typedef {Node | string | false | null | undefined} Child
@@ -76,7 +76,11 @@ export function setVariables(element, variables) {
 
 /** @param {IconName} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true", "data-points": POINTING.includes(name) },
+    svg("path", { d: ICONS[name] }),
+  );
 }
 
 /**
@@ -104,7 +108,10 @@ export function button(kind, iconName, label, onClick) {
  * @param {string} label
  */
 export function relabel(element, iconName, label) {
-  if (element.textContent !== label) fill(element, iconName && icon(iconName), el("span", {}, label));
+  const isBare = element.classList.contains("icon-button");
+  if ((isBare ? element.title : element.textContent) === label) return;
+  fill(element, iconName && icon(iconName), !isBare && el("span", {}, label));
+  if (isBare) setAttributes(element, { title: label, "aria-label": label });
 }
 
 /**

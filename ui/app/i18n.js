@@ -1,10 +1,16 @@
 // Every sentence that a player reads comes from `locales/`.
 
-/** Each language in its own words. */
-export const LANGUAGES = { en: "English", fr: "Français", ja: "日本語", pl: "Polski", ru: "Русский" };
+import { chooseLanguage, FALLBACK, isRightToLeft, localeOf } from "./languages.js";
 
-/** @type {Record<string, string | Record<string, string>>} */
+/** @typedef {Record<string, string | Record<string, string>>} Messages */
+
+const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {Messages} */
 let messages = {};
+/** @type {Messages | undefined} */
+let fallback;
+let isMirrored = false;
 /** The language with the system's region, which decides how dates and numbers are written. */
 export let locale = "en";
 let plurals = new Intl.PluralRules("en");
@@ -12,7 +18,7 @@ let numbers = new Intl.NumberFormat("en");
 
 /**
  * @param {string} language
- * @returns {Promise<typeof messages>}
+ * @returns {Promise<Messages>}
  */
 export async function messagesOf(language) {
   return (await fetch(`locales/${language}.json`)).json();
@@ -20,13 +26,36 @@ export async function messagesOf(language) {
 
 /** @param {Rust.Language} chosen */
 export async function loadLanguage(chosen) {
-  const wanted = chosen === "system" ? navigator.languages.map((tag) => tag.split("-")[0]) : [chosen];
-  const language = wanted.find((tag) => tag in LANGUAGES) ?? "en";
+  const language = chooseLanguage([...(chosen === "system" ? [] : [chosen]), ...navigator.languages]);
   messages = await messagesOf(language);
-  locale = navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
+  locale = localeOf(language, navigator.languages);
   plurals = new Intl.PluralRules(language);
   numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
-  document.documentElement.lang = language;
+  isMirrored = isRightToLeft(language);
+  Object.assign(document.documentElement, { lang: language, dir: isMirrored ? "rtl" : "ltr" });
+}
+
+/**
+ * No released language lacks a message, so English is loaded only when one does, and the wait does not matter.
+ * @param {string} key
+ */
+function messageFor(key) {
+  if (key in messages) return messages[key];
+  if (!fallback) {
+    const request = new XMLHttpRequest();
+    request.open("GET", `locales/${FALLBACK}.json`, false);
+    request.send();
+    fallback = JSON.parse(request.responseText);
+  }
+  return fallback?.[key];
+}
+
+/**
+ * Keeps a code, a size or a player's words from being reordered with the sentence around them.
+ * @param {string} text
+ */
+function isolate(text) {
+  return isMirrored || RIGHT_TO_LEFT_LETTER.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /**
@@ -35,11 +64,11 @@ export async function loadLanguage(chosen) {
  * @param {Record<string, string | number>} params
  */
 export function t(key, params = {}) {
-  const message = messages[key] ?? key;
+  const message = messageFor(key) ?? key;
   const text = typeof message === "string" ? message : (message[plurals.select(Number(params.count))] ?? message.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name];
-    return typeof value === "number" ? formatNumber(value) : value;
+    return typeof value === "number" ? formatNumber(value) : isolate(String(value));
   });
 }
 
@@ -48,9 +77,14 @@ export function formatNumber(value) {
   return numbers.format(value);
 }
 
+/** @param {Rust.Grid} grid */
+export function formatGrid({ columns, rows }) {
+  return isolate(t("size.grid", { columns, rows }));
+}
+
 /** @param {(string | number)[]} items */
 export function formatList(items) {
-  return new Intl.ListFormat(locale, { style: "narrow" }).format(items.map(String));
+  return items.map((item) => isolate(String(item))).join(t("list.separator"));
 }
 
 /**
@@ -85,7 +119,6 @@ export function formatExactTime(milliseconds) {
   const digits = {
     minimumFractionDigits: 3,
     minimumIntegerDigits: milliseconds < 60_000 ? 1 : 2,
-    numberingSystem: "latn",
   };
   return (milliseconds < 60_000 ? "" : minutes) + seconds.toLocaleString(locale, digits);
 }
@@ -93,7 +126,7 @@ export function formatExactTime(milliseconds) {
 /** @param {number} moves */
 export function formatOverPar(moves) {
   const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 1 });
-  return moves.toLocaleString(locale, options).replace("-", "−");
+  return isolate(moves.toLocaleString(locale, options).replace("-", "−"));
 }
 
 /**
@@ -115,6 +148,7 @@ export function formatMoment(milliseconds) {
 /** @param {unknown} error a `Failure` from Rust, or anything that was thrown */
 export function describeError(error) {
   const { code, params } = /** @type {Rust.Failure} */ (Object(error));
-  const key = [`error.${code}.${params?.rule}`, `error.${code}`].find((key) => key in messages);
+  const keys = [params?.rule && `error.${code}.${params.rule}`, code && `error.${code}`];
+  const key = keys.find((key) => key && messageFor(key));
   return key ? t(key, params) : t("error.unexpected", { reason: String(error) });
 }

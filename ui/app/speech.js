@@ -1,8 +1,16 @@
 // The system's voices, where it has any.
 
+import { nearest } from "./languages.js";
+
 /** @param {string} language */
-const voiceFor = (language) =>
-  window.speechSynthesis?.getVoices().find(({ lang }) => lang.split(/[-_]/)[0] === language);
+function voiceFor(language) {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  const tag = nearest(
+    language,
+    voices.map(({ lang }) => lang),
+  );
+  return voices.find(({ lang }) => lang === tag);
+}
 
 /** @param {string} language */
 export const hasVoice = (language) => voiceFor(language) !== undefined;

@@ -207,7 +207,7 @@ type JudgedDeck = {
  */
 fair: Array<boolean>, id: string, name: string, pairs: Array<[Face, Face]>, };
 
-type Language = "system" | "en" | "fr" | "ja" | "pl" | "ru";
+type Language = string;
 
 type Level = { slot: string, code: string, size: Size,
 /**

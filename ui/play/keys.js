@@ -31,7 +31,7 @@ export function listenForKeys(match, guide, sheets, screen) {
     h: sheets.hint,
     c: sheets.coach,
     v: () => screen.peek(match.view.offers.peek),
-    ...(isRace(match.view) && { " ": match.newGame, Enter: match.newGame }),
+    ...(isRace(match.view) && { " ": match.newGame }),
     "?": sheets.help,
     F1: sheets.help,
     Escape: () => screen.board().release?.() || guide.leave() || match.leave(),

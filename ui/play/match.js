@@ -6,7 +6,7 @@ import { goUp } from "../app/navigation.js";
 import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
 import { dismissToast, toast } from "../widgets/toast.js";
-import { isRace, placeOf } from "./purpose.js";
+import { isRace, phaseOf, placeOf } from "./purpose.js";
 import { offerWayBack } from "./way-back.js";
 
 /**
@@ -115,7 +115,7 @@ export async function openMatch(seat, resumes, signal) {
   async function replace(reply) {
     events.dispatchEvent(new Event("deal"));
     show(await reply);
-    if (!wasToldUnsaved && !isRace(view)) await offerWayBack(seat);
+    if (!wasToldUnsaved && !isRace(view) && phaseOf(view) !== "watch") await offerWayBack(seat);
   }
 
   /** @param {number} id of an earlier game */

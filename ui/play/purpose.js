@@ -39,12 +39,23 @@ export function placeOf({ game, purpose, offers }) {
  */
 export const phaseOf = ({ purpose }) => (purpose.mode === "drill" ? purpose.phase : null);
 
+/** The phase that was left to watch its drill again, and that slot. */
+let left = { phase: /** @type {Rust.Phase} */ ("marks"), slot: "" };
+
+/** @param {Rust.View} view of a drill that is watched */
+export function takeTurn(view) {
+  const isReturn = view.purpose.mode === "drill" && view.purpose.phases.some(([, slot]) => slot === left.slot);
+  return goToPhase(view, isReturn ? left.phase : "marks");
+}
+
 /**
  * @param {Rust.View} view of a drill
  * @param {Rust.Phase} phase
  */
-export function goToPhase({ game, purpose }, phase) {
-  return purpose.mode === "drill" && goAcross(`#/${game}/${new Map(purpose.phases).get(phase)}`);
+export function goToPhase({ game, slot, purpose }, phase) {
+  if (purpose.mode !== "drill") return;
+  if (phase === "watch") left = { phase: purpose.phase, slot };
+  return goAcross(`#/${game}/${new Map(purpose.phases).get(phase)}`);
 }
 
 /** @param {Rust.View} view */

@@ -84,7 +84,7 @@ function solveRow(solve, number) {
       el("span", {}, formatNumber(number)),
       el("b", {}, isWon ? formatExactTime(elapsedMs) : t("speed.unfinished")),
       standing === "best" && el("span", { class: "unseen" }, t("speed.best")),
-      el("small", {}, details, splitsMs.length > 1 && el("span", {}, splitsMs.map(formatExactTime).join(" / "))),
+      el("small", {}, details, splitsMs.length > 1 && el("bdi", {}, splitsMs.map(formatExactTime).join(" / "))),
     ),
     isWon && button("icon-button", "copy", t("code.copy", { label: name }), () => copy(textOf(solve))),
   );

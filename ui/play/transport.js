@@ -3,7 +3,7 @@
 import { button, el, relabel } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { quick } from "../app/taps.js";
-import { goToPhase, phaseOf } from "./purpose.js";
+import { phaseOf, takeTurn } from "./purpose.js";
 
 /**
  * @param {import("./guide.js").Guide} guide
@@ -23,7 +23,7 @@ export function createTransport(guide, view) {
       quick(button("tool", "step", t("coach.step"), guide.step)),
       speed,
       isWatched
-        ? button("tool", "forward", t("learn.yourTurn"), () => goToPhase(view, "marks"))
+        ? button("tool", "forward", t("learn.yourTurn"), () => takeTurn(view))
         : button("tool", "close", t("coach.takeOver"), guide.leave),
     ),
     draw() {

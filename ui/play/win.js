@@ -9,7 +9,7 @@ import { GAMES } from "../games/index.js";
 import { roomShape } from "../widgets/room.js";
 import { stars } from "../widgets/stars.js";
 import { throwConfetti } from "./confetti.js";
-import { goToPhase, phaseOf } from "./purpose.js";
+import { goToPhase, phaseOf, takeTurn } from "./purpose.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -78,7 +78,7 @@ function ways(match, sheets) {
         ];
       return [
         purpose.phase === "watch"
-          ? [t("learn.yourTurn"), () => goToPhase(match.view, "marks")]
+          ? [t("learn.yourTurn"), () => takeTurn(match.view)]
           : [t("learn.alone"), () => goToPhase(match.view, "alone")],
         [t("learn.again"), match.restart],
       ];

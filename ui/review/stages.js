@@ -38,7 +38,7 @@ export async function reviewStages(viewer, [firstStage], practise) {
     const way = t(isShorter ? "stage.shorter" : "stage.yours");
     if (at > 0) return status.advise(t("stage.progress", { way, number: at, total: line(shown).length }), move);
     const verdict = costs[number] === 0 ? "stage.inPar" : isShorter ? "stage.saves" : "stage.over";
-    status.advise(t(verdict, { stage: nameOf(number), count: costs[number] }), t("stage.slips", { count: slips }));
+    status.advise(t(verdict, { stage: nameOf(number), count: costs[number] }), t("stage.yourSlips", { count: slips }));
   }
 
   /** @param {Partial<typeof state>} change */
@@ -92,7 +92,7 @@ export async function reviewStages(viewer, [firstStage], practise) {
     chip.addEventListener("click", () => open(number));
     return chip;
   });
-  const playButton = button("tool", "play", t("review.play"), () => (timer ? stop() : play()));
+  const playButton = button("tool icon-button", "play", t("review.play"), () => (timer ? stop() : play()));
   const otherWay = button(
     "tool",
     "exchange",

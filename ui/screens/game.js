@@ -28,14 +28,14 @@ import { roomShape } from "../widgets/room.js";
 
 /** @param {Rust.View} view */
 const isCostNews = ({ offers, aid, solved }) =>
-  offers.par && !aid && !solved && !settings.calm && !settings.knowsHintCost;
+  offers.par && !aid && !solved && !settings.calm && (!settings.knowsHintCost || offers.exactPar);
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {
   const game = gameNamed(name);
   const [createBoard, match] = await Promise.all([loadBoard(game), openMatch({ game, slot }, resumes, signal)]);
   const [{ purpose }, phase] = [match.view, phaseOf(match.view)];
-  if (phase && match.view.solved) await match.newGame();
+  if (phase && (match.view.solved || (phase === "watch" && match.view.moves > 0))) await match.newGame();
   const isLocked = settings.lockedTo !== null;
   const hasSetup = match.view.offers.setup && !isLocked;
 
@@ -90,7 +90,9 @@ export async function show({ name, argument: slot, resumes, signal }) {
       pauseButton,
       isLocked ? unlockButton() : button("icon-button", "more", t("menu.title"), sheets.menu),
     ),
-    purpose.mode === "drill" ? el("p", { class: "idea" }, t(`drill.${purpose.name}.idea`)) : score.element,
+    purpose.mode === "drill"
+      ? el("p", { class: "idea", "data-read": true }, t(`drill.${purpose.name}.idea`))
+      : score.element,
     stage,
     status.element,
     session?.element,
@@ -110,6 +112,11 @@ export async function show({ name, argument: slot, resumes, signal }) {
   stageObserver.observe(stage);
   signal.addEventListener("abort", () => stageObserver.disconnect());
 
+  async function refuseToPlay() {
+    match.onRefusal({ code: "only_watching", params: {} });
+    return false;
+  }
+
   /** @param {Rust.View} view */
   function replaceBoard(view) {
     const hadFocus = boardRoom.contains(document.activeElement);
@@ -117,7 +124,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     boardLife = new AbortController();
     board = createBoard(view, {
       signal: boardLife.signal,
-      play: match.play,
+      play: phase === "watch" ? refuseToPlay : match.play,
       foresee: match.foresee,
       settle: () => match.send("settle"),
       say: (text) => guide.state.mode || status.say(text),

@@ -30,7 +30,9 @@ export function openCoach({ view }, guide) {
     "div",
     { class: "menu" },
     menuItem("hint", [t("action.hint"), t("coach.hint.about")], close, guide.hint),
-    offers.lessons && menuItem("teach", [t("coach.teach"), t(`coach.teach.${game}`)], close, guide.teach),
+    offers.lessons &&
+      !offers.exactPar &&
+      menuItem("teach", [t("coach.teach"), t(`coach.teach.${game}`)], close, guide.teach),
     offers.par && menuItem("play", [t("coach.solve"), t("coach.solve.about")], close, guide.solve),
     offers.lessons && menuItem("flag", [t("learn.title"), t("home.learn")], () => goTo(`#/learn/${game}`)),
   );

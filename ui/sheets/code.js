@@ -37,6 +37,7 @@ function notation({ seat }) {
 export function openCode(match) {
   const input = el("textarea", {
     rows: 1,
+    dir: "ltr",
     autocapitalize: "none",
     autocomplete: "off",
     spellcheck: "false",

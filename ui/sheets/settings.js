@@ -1,5 +1,6 @@
 import { el } from "../app/dom.js";
-import { LANGUAGES, t } from "../app/i18n.js";
+import { t } from "../app/i18n.js";
+import { LANGUAGES } from "../app/languages.js";
 import { showRoute } from "../app/navigation.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { GAMES, KINDS } from "../games/index.js";
@@ -34,7 +35,7 @@ function languageRow() {
     el("option", { value, lang: value !== "system" && value, selected: value === settings.language }, name),
   );
   return dropdown(t("settings.language"), options, async (language) => {
-    await changeSetting("language", /** @type {Rust.Language} */ (language));
+    await changeSetting("language", language);
     await redraw("select");
   });
 }

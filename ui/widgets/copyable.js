@@ -19,7 +19,7 @@ export function copyable(label, text) {
   return el(
     "div",
     { class: "copyable" },
-    el("p", {}, el("small", {}, label), el("code", {}, text)),
+    el("p", {}, el("small", {}, label), el("code", { dir: "auto" }, text)),
     button("icon-button filled", "copy", t("code.copy", { label }), () => copy(text)),
   );
 }

@@ -28,7 +28,7 @@ export function present(look, main) {
   const title = main.querySelector("h1")?.firstChild?.textContent;
   document.title = [...new Set([title, t("app.name")])].join(" – ");
   setAttributes(document.body, { "data-game": null, "data-accent": null, ...look?.attributes });
-  main.tabIndex = -1;
+  setAttributes(main, { tabindex: -1, "aria-label": title });
   if (!isSheetOpen()) ((focused && document.getElementById(focused)) || main).focus();
 }
 

@@ -1,6 +1,6 @@
 // Sheets are modal dialogs.
 
-import { button, el } from "../app/dom.js";
+import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { stackSheet } from "../app/sheet-stack.js";
 
@@ -8,6 +8,8 @@ import { stackSheet } from "../app/sheet-stack.js";
  * @import { Child } from "../app/dom.js"
  * @typedef {{ dialog: HTMLDialogElement, body: HTMLElement, signal: AbortSignal, closed: Promise<unknown>, close(): void }} Sheet
  */
+
+let sheets = 0;
 
 /**
  * @param {string} title
@@ -32,6 +34,12 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
     body,
     actions.length > 0 && el("div", { class: "sheet-actions" }, ...actions),
   );
+  // A sheet that only asks for a yes or a no has its words read as it opens.
+  const words = body.querySelector("input, button, textarea, select, dl") ? body.querySelector(".rules") : body;
+  if (words) {
+    setAttributes(words, { id: `sheet-words-${++sheets}`, "data-read": true });
+    setAttributes(dialog, { "aria-describedby": words.id });
+  }
   dialog.addEventListener("close", close);
   // Only the backdrop has the dialog itself as its target. A drag that ends there must not close it.
   let wasBackdropPressed = false;

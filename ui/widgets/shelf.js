@@ -56,7 +56,7 @@ export function createShelf(scroller, render, signal) {
   /** @type {(holder: HTMLElement, at: number) => void} */
   function place({ style }, at) {
     const { columns, side } = layout;
-    style.left = `${(at % columns) * side}px`;
+    style.insetInlineStart = `${(at % columns) * side}px`;
     style.top = `${Math.floor(at / columns) * side}px`;
   }
 

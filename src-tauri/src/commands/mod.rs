@@ -39,6 +39,7 @@ commands! {
     quick change_setting(name: String, value: SettingValue) -> Settings = |host, _| host.change_setting(&name, value.0);
     quick about() -> About = |_, app| Ok(device::about(app));
     slow log_fault(message: String) -> () = move |_, _| { logging::page_fault(&message); Ok(()) };
+    quick announce(text: String) -> bool = |_, app| Ok(device::announce(app, &text));
     slow vibrate(kind: Vibration) -> () = |_, app| device::vibrate(app, kind);
 
     quick open_game(code: String, slot: SlotName) -> View = |host, _| host.open_game(&code, slot.as_deref());

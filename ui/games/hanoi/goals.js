@@ -4,7 +4,7 @@ import { el, fill, icon, setVariables } from "../../app/dom.js";
 import { formatList, t } from "../../app/i18n.js";
 
 /** Of a longer chain, the first and the last few are shown. */
-const LINKS = 5;
+const LINKS = 4;
 
 /**
  * @param {number} count of discs
@@ -33,7 +33,7 @@ export function createGoals(count, hueOf) {
    * @param {number} peg
    */
   function link(label, disc, peg) {
-    const element = el("span", {}, el("b", {}, label), icon("arrow"), String(peg));
+    const element = el("span", {}, el("b", {}, label), icon("arrow"), icon("peg"), String(peg));
     setVariables(element, { hue: hueOf(disc) });
     return element;
   }

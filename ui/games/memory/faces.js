@@ -3,6 +3,7 @@
 import { callAside } from "../../app/core.js";
 import { el, setVariables } from "../../app/dom.js";
 import { messagesOf, t } from "../../app/i18n.js";
+import { LANGUAGES } from "../../app/languages.js";
 import { settings } from "../../app/settings.js";
 import { jpegUrl } from "../../widgets/pictures.js";
 
@@ -19,7 +20,7 @@ export const photo = (picture, turns) => ({ kind: "photo", picture, turns, frame
 
 /** @param {Rust.Language} chosen that of the names in the deck of drawings and names */
 export const wordsLanguage = (chosen = settings.wordsLanguage) =>
-  chosen === "system" ? document.documentElement.lang : chosen;
+  chosen in LANGUAGES ? chosen : document.documentElement.lang;
 
 /**
  * Makes the reader of a game's faces, which Rust gives as `DECK-PAIR` and perhaps `a` or `b`.
@@ -41,7 +42,8 @@ export function facesOf(view, onWords) {
     if (view.deck) return view.deck.pairs[number - 1][half];
     if (deck === "photos") return photo(view.pictures[number - 1].picture, view.pictures[number - 1].turns);
     if (deck !== "words") return drawing(name);
-    return half ? word(String(words?.[`face.pictures-${number}`] ?? "")) : drawing(`pictures-${number}`);
+    const key = `face.pictures-${number}`;
+    return half ? word(String(words ? (words[key] ?? t(key)) : "")) : drawing(`pictures-${number}`);
   };
 }
 

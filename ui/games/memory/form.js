@@ -1,6 +1,7 @@
 import { callAside } from "../../app/core.js";
 import { button, clamp, el, fill } from "../../app/dom.js";
-import { LANGUAGES, t } from "../../app/i18n.js";
+import { t } from "../../app/i18n.js";
+import { LANGUAGES } from "../../app/languages.js";
 import { settings } from "../../app/settings.js";
 import { hasVoice, watchVoices } from "../../app/speech.js";
 import { choice, dropdown, stepper, toggle } from "../../widgets/controls.js";
@@ -157,9 +158,7 @@ export async function createForm(view, sheet) {
   const languages = Object.entries(LANGUAGES).map(([value, name]) =>
     el("option", { value, lang: value, selected: value === wordsLanguage() }, name),
   );
-  const languageRow = dropdown(t("deck.language"), languages, (language) =>
-    set({ wordsLanguage: /** @type {Rust.Language} */ (language) }),
-  );
+  const languageRow = dropdown(t("deck.language"), languages, (language) => set({ wordsLanguage: language }));
   /** @type {[string, string][]} */
   const tables = [
     ["1", "1"],

@@ -1,5 +1,5 @@
 import { clamp, el, fill, flag, setAttributes, setVariables } from "../../app/dom.js";
-import { t } from "../../app/i18n.js";
+import { formatList, t } from "../../app/i18n.js";
 import { ripple, shake } from "../../app/motion.js";
 import { settings } from "../../app/settings.js";
 import { ARROWS, cellAt, locate, place, signpost, translation } from "../../widgets/grid.js";
@@ -124,6 +124,13 @@ export function createBoard(view, screen) {
     if (cell !== null && !(await screen.play(`@${cell + 1}`))) shake(pieces[board.tiles[cell] - 1]);
   }
 
+  function rowsInWords() {
+    const names = board.tiles.map((tile) => tile || t("sliding.gapName"));
+    const row = (/** @type {number} */ at) =>
+      t("sliding.row", { row: at + 1, tiles: formatList(names.slice(at * columns, (at + 1) * columns)) });
+    return Array.from({ length: rows }, (_, at) => row(at)).join(" ");
+  }
+
   const isHovering = (/** @type {PointerEvent} */ { pointerType }) => settings.hover && pointerType === "mouse";
   const enter = (/** @type {number} */ cell) => screen.play(`@${cell + 1}`, ["tile_not_in_line"]);
   /** @type {ReturnType<typeof followTrail> | null} of a press that began on the gap, which then follows it */
@@ -188,6 +195,10 @@ export function createBoard(view, screen) {
       return t(`sliding.move.${tip.notation}`, { tile });
     },
     key(key, code) {
+      if (key === "Enter" && document.activeElement === field) {
+        screen.announce(rowsInWords());
+        return true;
+      }
       const move = moveOfKey(key, code);
       if (move) screen.play(move).then((isPlayed) => isPlayed || shake(element));
       return move !== undefined;

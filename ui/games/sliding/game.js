@@ -1,10 +1,10 @@
-import { t } from "../../app/i18n.js";
+import { formatGrid, t } from "../../app/i18n.js";
 
 /** @type {import("../game.js").Game} */
 export const game = {
   accent: "teal",
   teachesLongerWay: true,
-  pieces: (/** @type {Rust.Grid} */ grid) => t("size.grid", grid),
+  pieces: (/** @type {Rust.Grid} */ grid) => formatGrid(grid),
   goal({ board }) {
     const { upto, tiles } = /** @type {Rust.SlidingBoard} */ (board);
     if (upto === null || upto === tiles.length - 1) return t("status.sliding");

@@ -1,6 +1,6 @@
 import { call } from "../../app/core.js";
 import { fill } from "../../app/dom.js";
-import { t } from "../../app/i18n.js";
+import { formatGrid, t } from "../../app/i18n.js";
 import { settings } from "../../app/settings.js";
 import { stepper, toggle } from "../../widgets/controls.js";
 import { roomShape } from "../../widgets/room.js";
@@ -31,7 +31,7 @@ export function createForm(view, sheet) {
   const field = sheet.pictureField(async (picture) => {
     const framing = await framingFor(picture);
     grid = { columns: framing.columns, rows: framing.rows };
-    fill(size.shown, t("size.grid", grid));
+    fill(size.shown, formatGrid(grid));
     return framing;
   });
   /** @param {Partial<typeof state>} change */

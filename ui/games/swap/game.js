@@ -1,4 +1,4 @@
-import { t } from "../../app/i18n.js";
+import { formatGrid, t } from "../../app/i18n.js";
 
 /** Up to this many tiles a side are large enough on a phone. */
 const SMALL_SIDE = 7;
@@ -9,7 +9,7 @@ const isJoined = (/** @type {Rust.Size} */ size) => "joined" in size;
 export const game = {
   accent: "amber",
   hasAlbum: true,
-  pieces: (/** @type {Rust.Grid} */ grid) => t("size.grid", grid),
+  pieces: (/** @type {Rust.Grid} */ grid) => formatGrid(grid),
   options: (size) => [isJoined(size) && t("size.joined")],
   goal: ({ size }) => t(isJoined(size) ? "status.joined" : "status.swap"),
   how: (size) => isJoined(size) && t("help.joined.how"),

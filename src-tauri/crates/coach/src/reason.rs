@@ -63,6 +63,11 @@ pub enum Reason {
         peg: u8,
         spare: u8,
     },
+    /// All that are smaller than `disc`, the largest that is not home, go to `peg`.
+    Gather {
+        disc: u8,
+        peg: u8,
+    },
     /// Of the two smallest discs, as is the next.
     TowerAside {
         peg: u8,

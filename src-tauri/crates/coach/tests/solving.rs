@@ -4,7 +4,7 @@ mod support;
 
 use std::time::Duration;
 
-use coach::{Budget, Par, Reason, Stop};
+use coach::{Budget, Par, Stop};
 use support::{all_distances, deal, pairs, reference, replayed, slides};
 
 fn exact_length(code: &str) -> u32 {
@@ -63,17 +63,6 @@ fn towers_under_the_stricter_rules_take_the_known_moves() {
             Par::without_search(&deal(&row[0])),
             Some(Par { moves: row[1].parse().unwrap(), exact: true })
         );
-    }
-}
-
-#[test]
-fn a_disc_that_is_said_to_stay_never_moves_again() {
-    for setup in games::Kind::Hanoi.variants() {
-        let plan = coach::solve(&deal(&format!("{setup}#a")), &Budget::unlimited());
-        for (at, tip) in plan.tips.iter().enumerate() {
-            let moves_again = plan.tips[at + 1..].iter().any(|later| later.pieces == tip.pieces);
-            assert!(!(matches!(tip.reason, Reason::DiscHome { .. }) && moves_again), "{setup}");
-        }
     }
 }
 

@@ -164,6 +164,12 @@ impl Claim<'_> {
                 Reason::TowerAside { peg, larger } => {
                     self.is_tower_bound_for(2, peg) && (1..=2).any(|disc| self.blocks(disc, 0, larger))
                 }
+                Reason::Gather { disc, peg } => {
+                    let is_largest = (0..self.tips.len()).all(|at| self.disc_moved(at) <= disc);
+                    is_largest
+                        && usize::from(peg_of(now, disc)) != tower(now).goal() + 1
+                        && self.is_tower_bound_for(disc - 1, peg)
+                }
                 Reason::TowerOnTop { peg } => {
                     self.is_tower_bound_for(2, peg) && peg_of(self.after_run_of(2), 3) == peg
                 }
@@ -203,15 +209,19 @@ impl Claim<'_> {
                         && board(next).first_tiles_home() >= home(tile)
                         && self.step_ends_with(&[(tile, home(tile))])
                 }
-                Reason::ParkInRow { first, second }
-                | Reason::ParkInColumn { first, second }
-                | Reason::Untangle { first, second } => self.step_ends_with(&[(first, home(second))]),
+                Reason::ParkInRow { first, second } | Reason::ParkInColumn { first, second } => {
+                    self.step_ends_with(&[(first, home(second))])
+                }
                 Reason::BringBelow { first, second } => {
                     self.step_ends_with(&[(second, home(second) + board(now).grid().columns())])
                         && cell_of(next, first) == home(second)
                 }
                 Reason::BringBeside { first, second } => {
                     self.step_ends_with(&[(second, home(second) + 1)]) && cell_of(next, first) == home(second)
+                }
+                Reason::Untangle { first, second } => {
+                    let step = if first < second { board(now).grid().columns() } else { 1 };
+                    self.step_ends_with(&[(second, home(second) + 2 * step)])
                 }
                 Reason::TurnIn { first, second } => {
                     self.step_ends_with(&[(first, home(first)), (second, home(second))])
@@ -378,7 +388,12 @@ fn every_fault_is_true() {
                 Fault::TileWasFinished { tile } => {
                     from_home(&next, tile) == 1 && positions.iter().all(|later| from_home(later, tile) == 0)
                 }
-                Fault::TileAway { tile } => from_home(&next, tile) > from_home(&now, tile),
+                Fault::TileAway { tile } => {
+                    let tip = &lesson.tips[0];
+                    let target =
+                        usize::from(tip.targets[tip.pieces.iter().position(|&led| led == tile).unwrap()]) - 1;
+                    apart(&next, cell_of(&next, tile), target) > apart(&now, cell_of(&now, tile), target)
+                }
                 Fault::TileWasParked { first, second } => {
                     cell_of(&now, first) + 1 == usize::from(second)
                         && cell_of(&next, first) != cell_of(&now, first)
@@ -405,6 +420,7 @@ fn a_lesson_changes_its_sentence_with_each_sub_goal() {
 #[test]
 fn a_nearly_solved_board_is_finished_directly() {
     let start = deal("sliding:1 2 3 4/5 6 7 8/9 10 11 12/13 _ 14 15");
+    assert!(coach::teach(&start).unwrap().tips.iter().all(|tip| tip.reason == Reason::StraightHome));
     let mut layer = vec![after(&start, "L2")];
     for moves in 1..=6 {
         let onward = layer
@@ -413,4 +429,32 @@ fn a_nearly_solved_board_is_finished_directly() {
         layer = onward.collect();
         assert!(layer.iter().all(|position| coach::teach(position).unwrap().length() <= moves));
     }
+}
+
+#[test]
+fn each_example_shows_the_idea_of_its_drill() {
+    let steps = |game, name: &str| {
+        let drill = coach::course(game).iter().find(|drill| drill.name == name).unwrap();
+        let tips = drill.teach(&drill.example().deal()).unwrap().tips;
+        let named =
+            tips.chunk_by(|one, next| one.reason == next.reason).map(|step| format!("{:?}", step[0].reason));
+        named.map(|name| name.split(' ').next().unwrap().to_owned()).collect::<Vec<_>>().join(" ")
+    };
+    let (row, column) = ("ParkInRow BringBelow TurnIn", "ParkInColumn BringBeside TurnIn");
+    for (name, expected) in [
+        ("first", "PlaceTile PlaceTile".into()),
+        ("pair", row.into()),
+        ("trap", format!("Untangle {row}")),
+        ("rows", format!("{column} {column} LastSquare")),
+        ("square", "LastSquare".into()),
+        ("three", format!("PlaceTile {row} {column} LastSquare")),
+        ("four", format!("PlaceTile PlaceTile {row} PlaceTile PlaceTile {row} {column} {column} LastSquare")),
+    ] {
+        assert_eq!(steps(Kind::Sliding, name), expected, "{name}");
+    }
+    assert_eq!(steps(Kind::Hanoi, "pegs"), "TowerAside TowerAside MoveFreedDisc MoveFreedDisc MoveFreedDisc TowerOnTop");
+    assert!(
+        steps(Kind::Hanoi, "scattered").starts_with("Gather")
+            && steps(Kind::Hanoi, "six").contains("SmallestRound")
+    );
 }

@@ -58,11 +58,14 @@ impl Score {
     }
 }
 
-/// No move was wrong, and none was taken back.
+/// No move was wrong or taken back, and there were at most half as many again as the lesson takes, and a few.
 fn is_faultless(attempt: &Attempt) -> bool {
     let (history, mut position) = (attempt.history(), attempt.deal.position.clone());
+    let is_brisk =
+        coach::teach(&position).is_some_and(|lesson| history.moves() <= lesson.length() * 3 / 2 + 4);
     let is_right =
         |notation: &str| coach::fault(&position, notation).is_none() && position.play(notation).is_ok();
-    attempt.all_moves() == history.moves()
+    is_brisk
+        && attempt.all_moves() == history.moves()
         && history.played().iter().map(|entry| &entry.notation[..]).all(is_right)
 }

@@ -64,15 +64,36 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    System,
-    En,
-    Fr,
-    Ja,
-    Pl,
-    Ru,
+/// `system`, or a tag such as `pt-BR`. Only the page knows which languages there are.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct Language(String);
+
+impl Language {
+    const SYSTEM: &str = "system";
+    const MOST_PARTS: usize = 3;
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self(Self::SYSTEM.into())
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = &'static str;
+
+    fn try_from(tag: String) -> Result<Self, Self::Error> {
+        let is_part = |(at, part): (usize, &str)| {
+            let longest = if at == 0 { 3 } else { 4 };
+            at < Self::MOST_PARTS
+                && (2..=longest).contains(&part.len())
+                && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        (tag == Self::SYSTEM || tag.split('-').enumerate().all(is_part))
+            .then_some(Self(tag))
+            .ok_or("not a language")
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -87,7 +108,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
-            language: Language::System,
+            language: Language::default(),
             motion: Motion::System,
             sound: true,
             vibration: true,
@@ -107,7 +128,7 @@ impl Default for Settings {
             fill_screen: true,
             wants_photo_deck: false,
             speak_cards: false,
-            words_language: Language::System,
+            words_language: Language::default(),
             locked_to: None,
             knows_hint_cost: false,
             shortest_hints: false,

@@ -25,7 +25,12 @@ pub(crate) static COURSE: [Drill; 7] = [
         draw: |pick| tower(4 + pick(2), 4, pick),
         teach,
     },
-    Drill { name: "six", example: "hanoi:6,start=111111", draw: |pick| tower(6, 3, pick), teach },
+    Drill {
+        name: "six",
+        example: "hanoi:6,start=111111",
+        draw: |pick| tower(6, 3, pick),
+        teach: |position| worded(position, Wording::SmallestRound),
+    },
 ];
 
 fn worded(position: &Position, wording: Wording) -> Option<Plan> {

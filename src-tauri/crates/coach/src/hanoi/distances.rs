@@ -58,10 +58,16 @@ impl Distances {
     /// None at the goal.
     pub fn best_move(&self, tower: &Hanoi) -> Option<Move> {
         let distance = self.to_goal(tower);
-        tower.moves().find(|&step| {
+        let gains = |&step: &Move| {
             let mut after = tower.clone();
             after.apply(step).is_ok() && self.to_goal(&after) < distance
-        })
+        };
+        // Four pegs leave a choice. A person builds a tower where possible, and takes none apart before its time.
+        let preference = |step: &Move| {
+            let [disc, onto] = [step.from, step.to].map(|peg| tower.discs_on(peg).next());
+            std::cmp::Reverse((disc.map(|disc| disc + 1) == onto, disc))
+        };
+        tower.moves().filter(gains).min_by_key(preference)
     }
 }
 

@@ -28,6 +28,9 @@ pub(super) fn teach(tower: &Hanoi, wording: Wording) -> Way {
         let (reason, pieces, peg) = match setting_out {
             Some(found) if !is_round || at == 0 => found,
             _ if is_round => (in_the_round(carry), vec![carry.disc], carry.peg()),
+            None if at == 0 && is_classic && wording >= Wording::OddOrEven => {
+                gathering(&served).unwrap_or_else(|| sub_goal(&peg_of, &line))
+            }
             _ => sub_goal(&peg_of, &line[at..]),
         };
         let largest = pieces[pieces.len() - 1];
@@ -65,6 +68,13 @@ fn setting_out(carry: Carry, served: &[Carry]) -> Option<Subject> {
     (discs > SMALL_TOWER).then(|| (reason, (1..=discs).collect(), bottom.peg()))
 }
 
+/// On three pegs, what a scattered start comes to.
+fn gathering(served: &[Carry]) -> Option<Subject> {
+    let &Carry { disc, step } = served.last().filter(|largest| largest.disc > SMALL_TOWER)?;
+    let peg = 4 - (step.from + step.to) as u8;
+    Some((Reason::Gather { disc, peg }, (1..disc).collect(), peg))
+}
+
 /// Whether the smallest disc always goes the same way round.
 fn goes_round(line: &[Carry]) -> bool {
     let mut turns =
@@ -89,7 +99,9 @@ fn sub_goal(peg_of: &[u8], line: &[Carry]) -> Subject {
 
     let is_blocked = |next: &&Carry| peg_of[..small.into()].iter().any(|&peg| next.needs(peg.into()));
     let (ends_as_tower, peg) = (run > 0 && small == SMALL_TOWER && after[0] == after[1], after[0] + 1);
-    match line.get(run).filter(is_blocked) {
+    let large_moves = line[run..].iter().take_while(|carry| carry.disc > small);
+    let is_first_of_its_disc = |&(at, carry): &(usize, &Carry)| line[run..run + at].iter().all(|earlier| earlier.disc != carry.disc);
+    match large_moves.enumerate().filter(is_first_of_its_disc).map(|(_, carry)| carry).find(is_blocked) {
         _ if ends_as_tower && after[2] == after[0] => (Reason::TowerOnTop { peg }, vec![1, 2], peg),
         Some(next) if ends_as_tower => (Reason::TowerAside { peg, larger: next.disc }, vec![1, 2], peg),
         Some(next) => (Reason::FreeDisc { disc: next.disc, peg: next.peg() }, vec![next.disc], next.peg()),

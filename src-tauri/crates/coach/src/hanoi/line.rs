@@ -60,7 +60,8 @@ pub(super) fn fault(tower: &Hanoi, step: Move) -> Option<Fault> {
     if tower.peg_of()[usize::from(disc - 1)..].iter().all(|&peg| usize::from(peg) == tower.goal()) {
         return Some(Fault::DiscWasHome { disc });
     }
-    Some(match shortest(tower).find(|carry| carry.disc > disc) {
+    // With a fourth peg, the larger disc could go elsewhere.
+    Some(match shortest(tower).find(|carry| carry.disc > disc).filter(|_| tower.pegs() == 3) {
         Some(next) if next.step.from == step.to => Fault::CoversDisc { disc, larger: next.disc },
         Some(next) if next.step.to == step.to => {
             Fault::BlocksPeg { disc, peg: next.peg(), larger: next.disc }

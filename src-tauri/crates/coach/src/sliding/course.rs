@@ -51,13 +51,13 @@ pub(crate) static COURSE: [Drill; 9] = [
     },
     Drill {
         name: "three",
-        example: "sliding:5 7 4/8 1 3/6 0 2,upto=8",
+        example: "sliding:5 4 6/7 3 1/0 8 2,upto=8",
         draw: |pick| Shuffle { side: 3, upto: 8, moves: 24..=44, ..FOUR }.draw(pick),
         teach,
     },
     Drill {
         name: "four",
-        example: "sliding:9 5 7 12/13 1 3 8/6 0 11 2/14 10 4 15,upto=15",
+        example: "sliding:0 12 7 6/3 4 8 13/10 5 1 14/2 11 9 15,upto=15",
         draw: |pick| FOUR.draw(pick),
         teach,
     },

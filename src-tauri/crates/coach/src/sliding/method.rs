@@ -13,6 +13,8 @@ use crate::{Fault, Reason, Tip};
 const SLIDES_TO_TURN_IN: usize = 3;
 /// A board that can go straight home in so many slides, or in as many as cross it, is nearly solved.
 const NEARLY_SOLVED: usize = 6;
+/// Fewer in the last square do not look like a circle.
+const SLIDES_THAT_CIRCLE: usize = 3;
 
 /// What is put home for good at one time. Each number is a cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,6 +99,9 @@ impl Pupil {
             Job::LastSquare(home) => {
                 let last = self.board.home_of(GAP);
                 let (path, _) = self.route(&[tile_of(home)], |[gap, cell, _]| (gap, cell) == (last, home));
+                if path.len() < SLIDES_THAT_CIRCLE {
+                    return straight_home(path);
+                }
                 Step { reason: Reason::LastSquare, tiles: vec![tile_of(home)], cells: vec![home], path }
             }
         })
@@ -115,9 +120,16 @@ impl Pupil {
         let (parking, [gap, ..]) = self.route(&[first], |[_, cell, _]| cell == corner);
         let (reason, tile, cell, path) = match cell_of(&after(&self.board, &parking), second) {
             cell if is_trapped(gap, cell) => {
-                let (path, _) =
-                    self.route(&tiles, |[gap, one, other]| one == corner && !is_trapped(gap, other));
-                (Reason::Untangle { first, second }, first, corner, path)
+                // With the second tile out there, the first can circle into the corner without it.
+                let away = 2 * waiting - corner;
+                let is_apart = |[gap, one, other]: Cells| {
+                    (gap, other) == (waiting, away) && [pocket, way_out].contains(&one)
+                };
+                let is_parked = |[gap, one, other]: Cells| one == corner && !is_trapped(gap, other);
+                match self.route(&tiles, |cells| is_apart(cells) || is_parked(cells)) {
+                    (path, cells) if is_parked(cells) => (park, first, corner, path),
+                    (path, _) => (Reason::Untangle { first, second }, second, away, path),
+                }
             }
             _ if !parking.is_empty() => (park, first, corner, parking),
             cell if cell != waiting => {
@@ -133,7 +145,7 @@ impl Pupil {
     /// Where the board, or the pair in hand, is too near home for the long way.
     fn shortcut(&self) -> Option<Step> {
         let straight = match self.job {
-            Job::Tile(_) | Job::Pair { .. } => self.straight_home(),
+            Job::Tile(_) | Job::Pair { .. } => self.way_straight_home(),
             Job::LastSquare(_) => None,
         };
         if let Job::Pair { first, second, .. } = self.job {
@@ -143,14 +155,24 @@ impl Pupil {
                 Some(path) => path.get(..most).map(Vec::from).filter(places_both),
                 None => within(&self.board, &self.is_finished, &tiles, most),
             };
-            if let Some(path) = (1..=SLIDES_TO_TURN_IN).find_map(way) {
-                return Some(turn_in([first, second], path));
+            let are_both_astray = tiles.iter().all(|&tile| distance(&self.board, &[tile]) > 0);
+            match (1..=SLIDES_TO_TURN_IN).find_map(way) {
+                Some(path) if are_both_astray => return Some(turn_in([first, second], path)),
+                Some(path) if straight.is_none() => {
+                    return Some(Step {
+                        reason: Reason::LineUp,
+                        tiles: tiles.into(),
+                        cells: Vec::new(),
+                        path,
+                    });
+                }
+                _ => {}
             }
         }
-        straight.map(|path| Step { reason: Reason::StraightHome, tiles: Vec::new(), cells: Vec::new(), path })
+        straight.map(straight_home)
     }
 
-    fn straight_home(&self) -> Option<Path> {
+    fn way_straight_home(&self) -> Option<Path> {
         let (board, grid, slides) = (&self.board, self.board.grid(), manhattan(&self.board));
         (slides <= NEARLY_SOLVED.max(grid.columns() + grid.rows() - 2)).then_some(())?;
         let astray = (0..grid.cells() - 1).filter(|&home| board.tiles()[home] != tile_of(home));
@@ -166,25 +188,30 @@ fn after(board: &Sliding, path: &[Direction]) -> Sliding {
     board
 }
 
+fn straight_home(path: Path) -> Step {
+    Step { reason: Reason::StraightHome, tiles: Vec::new(), cells: Vec::new(), path }
+}
+
 fn turn_in(homes: [usize; 2], path: Path) -> Step {
     let tiles @ [first, second] = homes.map(tile_of);
     Step { reason: Reason::TurnIn { first, second }, tiles: tiles.into(), cells: homes.into(), path }
 }
 
-/// Each with the job that it serves. A step ends early once that is done, or a shortcut opens.
+/// Each with the job that it serves. A step on the long way ends early once a shortcut opens.
 fn lesson(board: &Sliding) -> impl Iterator<Item = (Job, Step)> {
     let mut pupil = Pupil::new(board.clone());
     std::iter::from_fn(move || {
         let (job, mut step) = (!pupil.board.is_solved()).then(|| (pupil.job, pupil.next_step()))?;
+        let is_direct = matches!(step.reason, Reason::TurnIn { .. } | Reason::StraightHome | Reason::LineUp);
         let last = step.path.iter().position(|&direction| {
             pupil = Pupil::new(after(&pupil.board, &[direction]));
-            pupil.job != job || pupil.shortcut().is_some()
+            !is_direct && (pupil.job != job || pupil.shortcut().is_some())
         });
         step.path.truncate(last.map_or(usize::MAX, |last| last + 1));
         // It must not name a cell that its tile never reaches.
         let is_done =
             step.tiles.iter().zip(&step.cells).all(|(&tile, &cell)| pupil.board.tiles()[cell] == tile);
-        if !is_done && pupil.shortcut().is_none_or(|next| next.reason != step.reason) {
+        if !is_done {
             (step.reason, step.cells) = (Reason::LineUp, Vec::new());
         }
         Some((job, step))
@@ -218,13 +245,19 @@ pub(super) fn fault(board: &Sliding, direction: Direction) -> Option<Fault> {
     if pupil.is_finished[after.gap()] {
         return Some(Fault::TileWasFinished { tile });
     }
-    let Step { reason, path, .. } = pupil.next_step();
-    let [was, is] = [after.gap(), board.gap()].map(|cell| steps(board.grid(), cell, board.home_of(tile)));
+    let Step { reason, tiles, cells, path } = pupil.next_step();
+    let strays =
+        |target: usize| steps(board.grid(), board.gap(), target) > steps(board.grid(), after.gap(), target);
+    let is_led_astray = tiles.iter().zip(&cells).any(|(&led, &cell)| led == tile && strays(cell));
     match reason {
-        Reason::PlaceTile { tile: led, .. } => (led == tile && is > was).then_some(Fault::TileAway { tile }),
-        Reason::BringBelow { first, second } | Reason::BringBeside { first, second } => {
-            (first == tile).then_some(Fault::TileWasParked { first, second })
+        _ if path.first() == Some(&direction) => None,
+        Reason::BringBelow { first, second } | Reason::BringBeside { first, second } if first == tile => {
+            Some(Fault::TileWasParked { first, second })
         }
+        Reason::PlaceTile { .. }
+        | Reason::BringBelow { .. }
+        | Reason::BringBeside { .. }
+        | Reason::TurnIn { .. } => is_led_astray.then_some(Fault::TileAway { tile }),
         Reason::LastSquare => (self::path(&after).len() > path.len()).then_some(Fault::OtherWayRound),
         _ => None,
     }

@@ -152,6 +152,10 @@ impl Host {
     /// A new attempt at the same deal, so a restart by mistake can be brought back too.
     /// A practice goes back to the move that it was begun at.
     pub fn restart(&self, seat: &Seat) -> Result<View> {
+        // A drill that is done alone is judged on a fresh position.
+        if seat.mode().drill().is_some() && seat.mode().deals_again() {
+            return self.new_game(seat);
+        }
         let source = self.with_game(seat, |game| game.attempt.deal.source);
         if let Some(view) = source.and_then(|Source { win, step }| self.try_from(win, step).ok()) {
             return Ok(view);

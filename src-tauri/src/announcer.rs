@@ -1,0 +1,40 @@
+//! Speaks for the page on Linux, where Orca reads none of a WebKitGTK page's live regions.
+
+use gtk::atk::prelude::AtkObjectExt;
+use gtk::glib::prelude::{ObjectExt, StaticType};
+use gtk::glib::subclass::SignalId;
+use gtk::prelude::{GtkWindowExt, WidgetExt};
+use tauri::{AppHandle, Manager, Runtime, WebviewWindow};
+
+/// It is managed once there is a real window.
+struct Announcer;
+
+pub fn start(window: &WebviewWindow) -> tauri::Result<()> {
+    // Orca reads the window's name when it comes forward again.
+    window.gtk_window()?.connect_is_active_notify(|window| {
+        if let Some(frame) = window.accessible().filter(|_| !window.is_active()) {
+            frame.set_name(&window.title().unwrap_or_default());
+        }
+    });
+    window.manage(Announcer);
+    Ok(())
+}
+
+/// Says whether the shell speaks. It must be called on the main thread.
+pub fn announce<R: Runtime>(app: &AppHandle<R>, text: &str) -> bool {
+    let frame = || {
+        app.try_state::<Announcer>()
+            .and_then(|_| app.get_webview_window("main")?.gtk_window().ok()?.accessible())
+    };
+    let Some(frame) = frame() else { return false };
+    let text = text.replace('\0', "");
+    match SignalId::lookup("notification", gtk::atk::Object::static_type()) {
+        _ if text.is_empty() => {}
+        // It came with GNOME 45, whose Orca speaks announcements.
+        Some(_) => frame.emit_by_name("announcement", &[&text]),
+        // An older Orca speaks a change of the window's name, so the same words again need a space after them.
+        None if frame.name().as_deref() == Some(&text) => frame.set_name(&format!("{text} ")),
+        None => frame.set_name(&text),
+    }
+    true
+}
