@@ -25,7 +25,7 @@ install_node_tools() {
 
 install_test_tools() {
   install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 procps python3-gi sqlite3 \
-    imagemagick fonts-noto-core fonts-noto-cjk "$@"
+    imagemagick orca at-spi2-core fonts-noto-core fonts-noto-cjk "$@"
   # Ubuntu's Chromium is a snap, under another package name.
   if ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null; then
     if grep -qs '^ID=ubuntu' /etc/os-release; then install_packages chromium-browser; else install_packages chromium; fi

@@ -10,10 +10,15 @@ use tauri::{AppHandle, Manager, Runtime, WebviewWindow};
 struct Announcer;
 
 pub fn start(window: &WebviewWindow) -> tauri::Result<()> {
-    // Orca reads the window's name when it comes forward again.
-    window.gtk_window()?.connect_is_active_notify(|window| {
-        if let Some(frame) = window.accessible().filter(|_| !window.is_active()) {
-            frame.set_name(&window.title().unwrap_or_default());
+    let name_by_title = |window: &gtk::ApplicationWindow| {
+        window.accessible().inspect(|frame| frame.set_name(&window.title().unwrap_or_default()));
+    };
+    // ATK tells of no name but a second one, and Orca reads the window's when it comes forward again.
+    let own = window.gtk_window()?;
+    name_by_title(&own);
+    own.connect_is_active_notify(move |window| {
+        if !window.is_active() {
+            name_by_title(window);
         }
     });
     window.manage(Announcer);

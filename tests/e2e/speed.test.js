@@ -60,13 +60,12 @@ test("with hover, tiles in line with the gap slide as the mouse passes, and othe
   const at = await cells(10);
   const path = app.actions();
   for (const corner of [
-    [5, 5],
+    [5, 0],
     [5, 9],
     [5, 6],
     [2, 6],
   ])
     path.move(at(corner));
-  await app.actions().move({ x: 1, y: 1, duration: 0 }).perform();
   await path.perform();
   await assertPlayed(TEN, ["R3", "D3", "R3"]);
   assert.equal(await app.count('[data-tone="refusal"]'), 0);

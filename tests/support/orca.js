@@ -1,5 +1,6 @@
 // Orca, listening to the real window. With no speech server it is silent, and its debug log has what it says.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -8,8 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./page.js";
 import { profile, scratchFolder } from "./scratch.js";
 
-/** Orca speaks within a few milliseconds of an event, and a live region within a few hundred. */
-const QUIET_MS = 350;
+/** Longer than the page waits before it announces. */
+const QUIET_MS = 250;
 
 export async function startOrca() {
   const home = scratchFolder();
@@ -27,13 +28,14 @@ export async function startOrca() {
   await until(() => said().length > 0, "Orca");
   let heard = 0;
   return {
-    /** What has been said since the last call, once Orca has fallen quiet. */
-    async listen() {
+    /** What has been said since the last call, once that includes `expected` and Orca has fallen quiet. */
+    async listen(expected = /^/) {
+      const news = () => said().slice(heard).filter(Boolean);
+      await until(() => expected.test(news().join(" "))).catch(() => assert.match(news().join(" "), expected));
       for (let length = -1; length !== text().length; await sleep(QUIET_MS)) length = text().length;
-      const all = said();
-      const news = all.slice(heard);
-      heard = all.length;
-      return news.filter(Boolean);
+      const all = news();
+      heard = said().length;
+      return all;
     },
     async stop() {
       orca.kill();

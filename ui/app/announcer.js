@@ -1,60 +1,93 @@
-// Where a screen reader does not hear live regions, hands their words to the shell, with a new screen's or sheet's.
+// What WebKitGTK does not tell a screen reader: the words of live regions, and that a control has a new name.
 
 import { call } from "./core.js";
+import { setAttributes } from "./dom.js";
 
 const LIVE = '[role="status"], [role="alert"], [aria-live]';
+const NAMED = 'button, a, [role="img"]';
 /** Fast play says only its last move. */
 const QUIET_MS = 150;
 
 /** @param {Element} element */
+const isShown = (element) => element.getClientRects().length > 0;
+
+/** @param {Element} element */
 function wordsOf(element) {
-  if (!element.isConnected || !(element instanceof HTMLElement) || element.getClientRects().length === 0) return "";
-  const pictures = [...element.querySelectorAll('[role="img"]')].filter(
-    (picture) => picture.getClientRects().length > 0,
-  );
+  if (!(element instanceof HTMLElement && isShown(element))) return "";
+  const pictures = [...element.querySelectorAll('[role="img"]')].filter(isShown);
   // biome-ignore lint/performance/useDomNodeTextContent: only what is shown is read, a line at a time
   const lines = [...element.innerText.split("\n"), ...pictures.map((picture) => picture.ariaLabel ?? "")];
+  const sentence = (/** @type {string} */ line) =>
+    /\p{Sentence_Terminal}|…/u.test(line.slice(-1)) ? line : `${line}.`;
   return lines
-    .filter((line) => line.trim())
-    .map((line) => (/[.!?…。！？।؟]\s*$/.test(line) ? line : `${line}.`))
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .map(sentence)
     .join(" ");
+}
+
+/**
+ * A reader keeps the first name that it saw, until a change of role makes the element new to it.
+ * @param {Element} element
+ */
+function renew(element) {
+  const role = element.getAttribute("role");
+  element.setAttribute("role", "note");
+  setAttributes(element, { role });
 }
 
 export async function startAnnouncer() {
   if (!(await call("announce", { text: "" }))) return;
   /** @type {Set<Element>} */
   const news = new Set();
+  /** @type {Set<Element>} */
+  const renamed = new Set();
   let timer = 0;
 
-  function speak() {
-    const outermost = [...news].filter(
-      (element) => ![...news].some((other) => other !== element && other.contains(element)),
-    );
-    const text = [...new Set(outermost.map(wordsOf))].filter(Boolean).join(" ");
+  function catchUp() {
+    for (const element of renamed) {
+      // The reader would lose its place.
+      if (element === document.activeElement) continue;
+      renew(element);
+      renamed.delete(element);
+    }
+    const text = [...new Set([...news].map(wordsOf))].filter(Boolean).join(" ");
     news.clear();
     if (text) call("announce", { text });
+  }
+
+  function catchUpSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(catchUp, QUIET_MS);
   }
 
   /** @param {Element} element */
   function note(element) {
     // A reader that does hear live regions must not get the words twice.
-    if (element.matches(LIVE)) element.setAttribute("aria-live", "off");
+    if (element.matches(LIVE)) setAttributes(element, { "aria-live": "off" });
     news.add(element);
-    clearTimeout(timer);
-    timer = setTimeout(speak, QUIET_MS);
   }
 
-  /** @param {Element} added */
+  /** @param {Node} added */
   function noteWithin(added) {
-    for (const element of added.querySelectorAll(`h1, [data-read], ${LIVE}`)) note(element);
+    if (added instanceof Element) for (const element of added.querySelectorAll(`[data-read], ${LIVE}`)) note(element);
   }
 
-  new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes) {
-      const region = /** @type {Element} */ (target).closest(LIVE);
-      if (region) note(region);
-      else for (const node of addedNodes) if (node instanceof Element) noteWithin(node);
-    }
-  }).observe(document.body, { subtree: true, childList: true });
+  /** @param {MutationRecord} change */
+  function follow({ type, target, addedNodes }) {
+    const element = /** @type {Element} */ (target);
+    const [region, named] = [element.closest(LIVE), element.closest(NAMED)];
+    if (named) renamed.add(named);
+    if (region && type === "childList") note(region);
+    else addedNodes.forEach(noteWithin);
+  }
+
+  const observer = new MutationObserver((changes) => {
+    changes.forEach(follow);
+    if (news.size + renamed.size > 0) catchUpSoon();
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-label"] });
+  addEventListener("focusout", catchUpSoon);
   noteWithin(document.body);
+  catchUpSoon();
 }

@@ -39,10 +39,11 @@ const inOrder = createQueue();
  * @template {keyof Rust.Commands} Name
  * @param {Name} command
  * @param {Rust.Commands[Name][0]} args
+ * @param {() => boolean} isStale asked when its turn comes; if so it is not sent, and is refused
  * @returns {Promise<Rust.Commands[Name][1]>}
  */
-export function call(command, args) {
-  return inOrder(() => __TAURI__.core.invoke(command, args));
+export function call(command, args, isStale = () => false) {
+  return inOrder(() => (isStale() ? Promise.reject({ code: "position_gone" }) : __TAURI__.core.invoke(command, args)));
 }
 
 /**

@@ -34,8 +34,10 @@ export interface Game {
 export interface BoardScreen {
   /** Aborted when the board is taken away. */
   signal: AbortSignal;
-  /** Sends a move. Once it settles, the board has been redrawn or the player told why not, unless that is `untold`. */
-  play(notation: string, untold?: string[]): Promise<boolean>;
+  /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
+  play(notation: string): Promise<boolean>;
+  /** Sends a move that a pointer made in passing. If it is refused, or its board has gone, nothing is said. */
+  playInPassing(notation: string): unknown;
   /** The board as a move would leave it, or null if the move would be refused. */
   foresee(notation: string): Promise<Rust.Board | null>;
   /** Lets a board that waits for a tap go on. */

@@ -158,7 +158,7 @@ export function createGuide(match, screen) {
     // A lesson follows the player's own moves.
     if (state.mode !== "lesson") return leave();
     const signal = pause();
-    match.idle().then((isPlayed) => (isPlayed ? goOn(signal) : undefined));
+    match.idle().then(() => goOn(signal));
   });
   match.events.addEventListener("deal", leave);
   match.signal.addEventListener("abort", () => job.abort());

@@ -1,7 +1,9 @@
 // The game screen's shortcuts.
 
 import { letterOf } from "../app/keyboard.js";
+import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
+import { GAMES } from "../games/index.js";
 import { isRace } from "./purpose.js";
 
 /** @param {Event} event */
@@ -54,10 +56,14 @@ export function listenForKeys(match, guide, sheets, screen) {
       if (!event.repeat) match.send("resume");
       return true;
     }
-    // On a French keyboard the digit keys type other signs. A player's own keys outrank the shortcuts.
-    const names = [event.code.match(/^Digit(\d)$/)?.[1], event.key];
-    if (!hasModifier && !solved && names.some((name) => name && screen.board().key(name, event.code))) return true;
     const action = repeating[chord] ?? once[chord];
+    // Keys that move by their position can lie under a shortcut's letter. They win if the player has asked for them.
+    const isOwn = Boolean(settings.ownKeys?.includes(event.code));
+    const isForBoard = !hasModifier && !solved && (!action || isOwn || isRace(match.view));
+    // On a French keyboard the digit keys type other signs.
+    const names = [event.code.match(/^Digit(\d)$/)?.[1], event.key];
+    if (isForBoard && names.some((name) => name && screen.board().key(name, event.code))) return true;
+    if (isOwn && solved && !hasModifier && GAMES[match.seat.game].controls) return true;
     if (action && (!event.repeat || repeating[chord])) action();
     return Boolean(action);
   }

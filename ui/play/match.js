@@ -71,17 +71,17 @@ export async function openMatch(seat, resumes, signal) {
 
   /**
    * @param {Promise<Rust.View>} reply
-   * @param {string[]} untold refusals that are no news to the player
+   * @param {(failure: Rust.Failure) => boolean} isNews
    * @returns {Promise<boolean>} false if the command was refused, and the player told why
    */
-  function follow(reply, untold = []) {
+  function follow(reply, isNews = () => true) {
     const followed = reply.then(
       (next) => {
         show(next);
         return true;
       },
       (error) => {
-        if (!untold.includes(error?.code)) match.onRefusal(error);
+        if (isNews(error)) match.onRefusal(error);
         return false;
       },
     );
@@ -96,14 +96,14 @@ export async function openMatch(seat, resumes, signal) {
     return followed;
   }
 
-  /**
-   * @param {string} notation
-   * @param {string[]} untold
-   */
-  async function playMove(notation, untold = []) {
+  /** @param {string} notation */
+  async function playMove(notation, isInPassing = false) {
     if (view.solved) return true;
+    const { id, leg } = view;
+    const isStale = () => isInPassing && (view.id !== id || view.leg?.number !== leg?.number);
     // A fast hand is a move or two ahead of the win.
-    const isPlayed = await follow(call("play", { ...seat, notation }), ["already_won", ...untold]);
+    const isNews = (/** @type {Rust.Failure} */ { code }) => !isInPassing && code !== "already_won";
+    const isPlayed = await follow(call("play", { ...seat, notation }, isStale), isNews);
     if (isPlayed) cue(view.solved ? "win" : view.fault ? "refuse" : "move");
     return isPlayed;
   }
@@ -162,12 +162,9 @@ export async function openMatch(seat, resumes, signal) {
       watchers.push(watcher);
       watcher(view, null);
     },
-    /**
-     * @param {string} notation
-     * @param {string[]} [untold]
-     */
-    play(notation, untold) {
-      const played = playMove(notation, untold);
+    /** @param {string} notation */
+    play(notation, isInPassing = false) {
+      const played = playMove(notation, isInPassing);
       events.dispatchEvent(new Event("move"));
       return played;
     },

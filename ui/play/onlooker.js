@@ -10,6 +10,7 @@ export function onlooker(signal, refuse = quiet) {
   return {
     signal,
     play: async () => false,
+    playInPassing: quiet,
     foresee: async () => null,
     settle: quiet,
     say: quiet,

@@ -29,7 +29,7 @@ function figure(label, kind, explain) {
 export function createScore(signal, sizeButton, explainPar) {
   const [time, moves] = [figure(t("score.time"), "time"), figure(t("score.moves"), "moves")];
   const par = figure("", "par", explainPar);
-  const leg = figure(t("score.board"), "leg");
+  const leg = figure("", "leg");
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -38,6 +38,7 @@ export function createScore(signal, sizeButton, explainPar) {
     /** @param {Rust.View} view */
     draw(view) {
       write(moves.value, formatNumber(view.moves));
+      if ("relay" in view.size) write(leg.name, t(view.size.relay ? "series.relay" : "series.marathon"));
       leg.element.hidden = !view.leg;
       write(leg.value, view.leg ? `${formatNumber(view.leg.number)}/${formatNumber(view.leg.of)}` : "");
       write(par.name, t((view.parKind ?? "proved") === "proved" ? "score.par" : "score.aim"));

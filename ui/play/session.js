@@ -4,8 +4,9 @@ import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { formatExactTime, formatNumber, t } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
-import { changeSetting, settings } from "../app/settings.js";
+import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { copy } from "../widgets/copyable.js";
+import { openSheet } from "../widgets/sheet.js";
 
 const SOLVES_A_PAGE = 20;
 
@@ -20,6 +21,17 @@ export async function switchSession(game, isOn) {
     changeSetting("speedGames", isOn ? [...others, game] : others),
     goAcross(slot ? `#/${game}/${slot}` : `#/${game}`),
   ]);
+}
+
+/** @param {Rust.Kind} game */
+function confirmNewSession(game) {
+  const start = button("button primary", null, t("speed.new"), async () => {
+    const { slot } = await call("speed_session", { game, isNew: true });
+    await goAcross(`#/${game}/${slot}`);
+  });
+  const keep = button("button", null, t("action.cancel"), () => sheet.close());
+  const sheet = openSheet(t("speed.new"), [el("p", {}, t("speed.new.about"))], { actions: [keep, start] });
+  keep.focus();
 }
 
 /** @param {Rust.Average[]} averages */
@@ -103,7 +115,7 @@ export function createSession({ seat, signal }) {
     fill(averages, averageTable(session.averages));
     fill(list, ...session.solves.map((solve, at) => solveRow(solve, session.count - at)));
     more.hidden = session.count <= wanted;
-    anew.hidden = session.count === 0;
+    anew.hidden = session.count === 0 || settings.lockedTo !== null;
     empty.hidden = session.count > 0;
   }
 
@@ -111,11 +123,8 @@ export function createSession({ seat, signal }) {
     wanted += SOLVES_A_PAGE;
     return refresh();
   });
-  const anew = button("button", null, t("speed.new"), async () => {
-    const { slot } = await call("speed_session", { game: seat.game, isNew: true });
-    await goAcross(`#/${seat.game}/${slot}`);
-  });
-  const empty = el("p", { class: "note" }, t("speed.none"));
+  const anew = button("button", null, t("speed.new"), () => confirmNewSession(seat.game));
+  const empty = el("p", { class: "note" }, t("speed.none"), !isHandheld && ` ${t("speed.space")}`);
   more.hidden = anew.hidden = true;
   const solves = el(
     "div",
@@ -125,7 +134,7 @@ export function createSession({ seat, signal }) {
     el("div", { class: "pair" }, more, anew),
   );
   return {
-    element: el("section", { class: "session", "aria-label": t("speed.title") }, averages, solves),
+    element: el("section", { class: "session scored", "aria-label": t("speed.title") }, averages, solves),
     /** @type {import("./match.js").Watcher} */
     draw(view, before) {
       if (!before || view.solved !== before.solved || view.saved !== before.saved) refresh();

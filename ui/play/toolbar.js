@@ -72,7 +72,8 @@ export function createToolbar(match, sheets, stage) {
   const next = button("tool", "new", t("speed.next"), match.newGame);
   const phase = phaseOf(match.view);
   function tools() {
-    if (isRace(match.view)) return [button("tool", "settings", t("controls.short"), sheets.controls), next];
+    if (isRace(match.view))
+      return [!settings.lockedTo && button("tool", "settings", t("controls.short"), sheets.controls), next];
     if (phase) {
       const watch = button("tool", "peek", t("learn.watch"), () => goToPhase(match.view, "watch"));
       const again = offers.newGame ? button("tool", "new", t("learn.another"), match.newGame) : restart;

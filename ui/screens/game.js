@@ -125,6 +125,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     board = createBoard(view, {
       signal: boardLife.signal,
       play: phase === "watch" ? refuseToPlay : match.play,
+      playInPassing: (notation) => phase !== "watch" && match.play(notation, true),
       foresee: match.foresee,
       settle: () => match.send("settle"),
       say: (text) => guide.state.mode || status.say(text),
@@ -173,7 +174,9 @@ export async function show({ name, argument: slot, resumes, signal }) {
     guide.follow(view, before);
     drawFooter();
     if (view.solved)
-      status.say(session ? t("speed.solved", { time: formatExactTime(view.elapsedMs) }) : t("status.solved"));
+      status.say(
+        session && !settings.calm ? t("speed.solved", { time: formatExactTime(view.elapsedMs) }) : t("status.solved"),
+      );
     if (before || !main.isConnected) return;
     if (!isSheetOpen() && !view.solved) main.focus();
     match.fitRoom(roomShape());

@@ -2,16 +2,23 @@
 
 import { call } from "../app/core.js";
 import { button, el, fill, icon } from "../app/dom.js";
-import { formatMoment, formatNumber, formatOverPar, formatTime, t } from "../app/i18n.js";
+import { formatExactTime, formatMoment, formatNumber, formatOverPar, formatTime, t } from "../app/i18n.js";
+import { settings } from "../app/settings.js";
 import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
 import { createChart } from "../widgets/chart.js";
 import { dropdown } from "../widgets/controls.js";
 import { stars } from "../widgets/stars.js";
 import { presentWithTabs } from "../widgets/tabs.js";
 
+/**
+ * To the millisecond for a player who has a speed session switched on.
+ * @param {number} milliseconds
+ */
+const timeOf = (milliseconds) => (settings.speedGames.length > 0 ? formatExactTime : formatTime)(milliseconds);
+
 /** @type {Record<Rust.Best, (win: Rust.Win) => string>} */
 const MEASURES = {
-  time: (win) => formatTime(win.elapsedMs),
+  time: (win) => timeOf(win.elapsedMs),
   moves: (win) => formatNumber(win.allMoves),
   par: (win) => formatOverPar(win.allMoves - (win.par?.moves ?? 0)),
 };
@@ -36,8 +43,8 @@ function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
     "div",
     { class: "statistics" },
     ...bests,
-    statistic(t("records.average", { games: 5 }), averageOf5Ms !== null && formatTime(averageOf5Ms)),
-    statistic(t("records.average", { games: 12 }), averageOf12Ms !== null && formatTime(averageOf12Ms)),
+    statistic(t("records.average", { games: 5 }), averageOf5Ms !== null && timeOf(averageOf5Ms)),
+    statistic(t("records.average", { games: 12 }), averageOf12Ms !== null && timeOf(averageOf12Ms)),
     statistic(t("records.pace"), movesASecond !== null && formatNumber(movesASecond)),
   );
 }
@@ -63,7 +70,7 @@ function finishedGame(win) {
     el(
       "span",
       {},
-      t("win.result", { count: win.moves, time: formatTime(win.elapsedMs) }),
+      t("win.result", { count: win.moves, time: timeOf(win.elapsedMs) }),
       el("small", {}, [formatMoment(win.wonAt), remark].filter(Boolean).join(" · ")),
     ),
     win.stars !== null && stars(win.stars),

@@ -8,5 +8,5 @@ import { settingSwitch } from "../widgets/switches.js";
 /** @param {Rust.Kind} game */
 export async function openControls(game) {
   const rows = (await GAMES[game].controls?.())?.controlRows() ?? [];
-  openSheet(t("controls.title"), [...rows, settingSwitch("instantMoves")]);
+  openSheet(t(rows.length > 0 ? "controls.title" : "controls.short"), [...rows, settingSwitch("instantMoves")]);
 }

@@ -34,18 +34,17 @@ function partsOf(event) {
 }
 
 /**
- * Tells of each point that a pointer passes, the one at which it leaves included, and then of null.
+ * Tells of each point that a pointer passes in the window, on the surface or off it.
  * @param {HTMLElement} surface
- * @param {(at: Point | null, event: PointerEvent) => void} onPoint
+ * @param {AbortSignal} signal
+ * @param {(event: PointerEvent) => boolean} isWanted
+ * @param {(at: Point) => void} onPoint
  */
-export function trackHover(surface, onPoint) {
-  surface.addEventListener("pointermove", (event) => {
-    for (const part of partsOf(event)) onPoint(pointOn(surface, part), event);
-  });
-  surface.addEventListener("pointerleave", (event) => {
-    onPoint(pointOn(surface, event), event);
-    onPoint(null, event);
-  });
+export function trackHover(surface, signal, isWanted, onPoint) {
+  const follow = (/** @type {PointerEvent} */ event) => {
+    if (isWanted(event)) for (const part of partsOf(event)) onPoint(pointOn(surface, part));
+  };
+  addEventListener("pointermove", follow, { signal });
 }
 
 /**

@@ -1,7 +1,7 @@
 // What every screen has in common.
 
 import { button, el, setAttributes } from "../app/dom.js";
-import { t } from "../app/i18n.js";
+import { formatList, t } from "../app/i18n.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 import { placeToast } from "./toast.js";
 
@@ -25,10 +25,10 @@ export function present(look, main) {
   old?.remove();
   document.body.prepend(main);
   placeToast();
-  const title = main.querySelector("h1")?.firstChild?.textContent;
+  const [title, subtitle] = [...(main.querySelector("h1")?.childNodes ?? [])].map((node) => node.textContent);
   document.title = [...new Set([title, t("app.name")])].join(" – ");
   setAttributes(document.body, { "data-game": null, "data-accent": null, ...look?.attributes });
-  setAttributes(main, { tabindex: -1, "aria-label": title });
+  setAttributes(main, { tabindex: -1, "aria-label": formatList([title, subtitle].flatMap((text) => text ?? [])) });
   if (!isSheetOpen()) ((focused && document.getElementById(focused)) || main).focus();
 }
 

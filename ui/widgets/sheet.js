@@ -34,12 +34,10 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
     body,
     actions.length > 0 && el("div", { class: "sheet-actions" }, ...actions),
   );
-  // A sheet that only asks for a yes or a no has its words read as it opens.
-  const words = body.querySelector("input, button, textarea, select, dl") ? body.querySelector(".rules") : body;
-  if (words) {
-    setAttributes(words, { id: `sheet-words-${++sheets}`, "data-read": true });
-    setAttributes(dialog, { "aria-describedby": words.id });
-  }
+  // The sentences that it begins with are read as it opens.
+  const words = body.querySelector(":scope > :is(p, .rules):first-child");
+  if (words) words.id ||= `sheet-words-${++sheets}`;
+  setAttributes(dialog, { "aria-describedby": words?.id });
   dialog.addEventListener("close", close);
   // Only the backdrop has the dialog itself as its target. A drag that ends there must not close it.
   let wasBackdropPressed = false;

@@ -2,6 +2,7 @@ import { clamp, el, fill, flag, setAttributes, setVariables } from "../../app/do
 import { formatList, t } from "../../app/i18n.js";
 import { ripple, shake } from "../../app/motion.js";
 import { settings } from "../../app/settings.js";
+import { isSheetOpen } from "../../app/sheet-stack.js";
 import { ARROWS, cellAt, locate, place, signpost, translation } from "../../widgets/grid.js";
 import { paint, paintGrid, watchTiles } from "../../widgets/pictures.js";
 import { trackHover, trackPointer } from "../../widgets/pointer.js";
@@ -15,6 +16,12 @@ const SWIPE = 0.2;
 
 /** The arrow keys of each letter, clockwise from the right. */
 const LETTERS = { R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft", U: "ArrowUp" };
+
+/**
+ * The gap follows a finger that strays over the rim.
+ * @param {Point} at
+ */
+const onBoard = ({ x, y }) => ({ x: clamp(x, 0, 0.999), y: clamp(y, 0, 0.999) });
 
 /**
  * Marks where a tile, or else the gap, is bound for.
@@ -132,7 +139,7 @@ export function createBoard(view, screen) {
   }
 
   const isHovering = (/** @type {PointerEvent} */ { pointerType }) => settings.hover && pointerType === "mouse";
-  const enter = (/** @type {number} */ cell) => screen.play(`@${cell + 1}`, ["tile_not_in_line"]);
+  const enter = (/** @type {number} */ cell) => screen.playInPassing(`@${cell + 1}`);
   /** @type {ReturnType<typeof followTrail> | null} of a press that began on the gap, which then follows it */
   let sweep = null;
   let isDragging = false;
@@ -145,12 +152,12 @@ export function createBoard(view, screen) {
     tap: slide,
     followsEveryTurn: true,
     drag(from, at) {
-      sweep?.(at).forEach(enter);
+      sweep?.(onBoard(at)).forEach(enter);
       const { cells, offset } = push(from, at);
       if (isDragging) arrange(cells, offset);
     },
     async drop(from, at) {
-      if (at) sweep?.(at).forEach(enter);
+      if (at) sweep?.(onBoard(at)).forEach(enter);
       if (at && isDragging && push(from, at).isMeant) await slide(from);
       arrange();
     },
@@ -158,10 +165,15 @@ export function createBoard(view, screen) {
 
   /** @type {ReturnType<typeof followTrail> | null} */
   let hover = null;
+  const isHoverOn = (/** @type {PointerEvent} */ event) => {
+    const isOn = isHovering(event) && !field.closest("[inert]") && !isSheetOpen();
+    if (!isOn) hover = null;
+    return isOn;
+  };
   // The first point slides nothing: a new deal finds the mouse already there.
-  trackHover(field, (at, event) => {
-    if (at && isHovering(event)) hover?.(at).forEach(enter);
-    hover = at && isHovering(event) ? (hover ?? followTrail(board, at)) : null;
+  trackHover(field, screen.signal, isHoverOn, (at) => {
+    hover ??= followTrail(board, at);
+    hover(at).forEach(enter);
   });
 
   return {

@@ -452,7 +452,10 @@ fn each_example_shows_the_idea_of_its_drill() {
     ] {
         assert_eq!(steps(Kind::Sliding, name), expected, "{name}");
     }
-    assert_eq!(steps(Kind::Hanoi, "pegs"), "TowerAside TowerAside MoveFreedDisc MoveFreedDisc MoveFreedDisc TowerOnTop");
+    assert_eq!(
+        steps(Kind::Hanoi, "pegs"),
+        "TowerAside TowerAside MoveFreedDisc MoveFreedDisc MoveFreedDisc TowerOnTop"
+    );
     assert!(
         steps(Kind::Hanoi, "scattered").starts_with("Gather")
             && steps(Kind::Hanoi, "six").contains("SmallestRound")

@@ -8,6 +8,7 @@ use crate::{Error, Kind, Position, Seed, Setup};
 
 /// The longest real code, a 10x10 position, has about 300.
 const MAX_CODE_CHARS: usize = 2000;
+const COLONS: [char; 2] = [':', '：'];
 
 /// Names a deal: `game:size,option,option#seed`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,11 +62,22 @@ impl Code {
     }
 
     /// As [`str::parse`] reads it, but a scramble that names no size is played on that of `shown`, if it fits.
+    /// Of a solve that was copied out, with its solution and times, the first line is taken.
     pub fn parse_beside(text: &str, shown: &Setup) -> Result<Self, Error> {
-        let code: Self = text.parse()?;
-        Ok(Setup::of_scramble(unquoted(&tidy(text)), Some(shown))
-            .and_then(Result::ok)
-            .map_or(code, Self::from))
+        let read = |text: &str| {
+            let code: Self = text.parse()?;
+            Ok(Setup::of_scramble(unquoted(&tidy(text)), Some(shown))
+                .and_then(Result::ok)
+                .map_or(code, Self::from))
+        };
+        let first_line = |(first, rest): (&str, &str)| match first.split_once(COLONS) {
+            Some((_, unlabelled)) if rest.contains(COLONS) || unlabelled.contains(':') => {
+                read(unlabelled).ok()
+            }
+            _ => Setup::of_scramble(&tidy(first), None).and_then(|_| read(first).ok()),
+        };
+        read(text)
+            .or_else(|error| first_line(text.trim().split_once('\n').unwrap_or((text, ""))).ok_or(error))
     }
 }
 

@@ -103,8 +103,13 @@ impl Setup {
 
     /// None unless the text is a list of moves from the goal.
     pub(crate) fn of_scramble(text: &str, shown: Option<&Self>) -> Option<Result<Self, Error>> {
-        let grid = shown.filter(|shown| shown.kind() == Kind::Sliding).and_then(Self::grid);
+        let grid =
+            shown.map(Self::first_board).filter(|shown| shown.kind() == Kind::Sliding).and_then(Self::grid);
         Some(sliding::scrambled(text, grid)?.map(|position| Self::Sliding(sliding::Setup::Exact(position))))
+    }
+
+    fn first_board(&self) -> &Self {
+        if let Self::Series(series) = self { &series.boards[0] } else { self }
     }
 
     /// Shuffling again keeps all the unsolved deals equally likely.

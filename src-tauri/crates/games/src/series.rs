@@ -14,7 +14,7 @@ use crate::{Board, Error, Game, Kind, Pictures, Position, Setup, Size, Span, Ste
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeriesSetup {
-    boards: Vec<Setup>,
+    pub(crate) boards: Vec<Setup>,
     /// Each is a size smaller than the one before. In a marathon they are all alike.
     is_relay: bool,
 }

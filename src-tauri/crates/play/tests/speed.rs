@@ -63,6 +63,8 @@ fn a_solve_has_its_pace_and_splits_and_copies_out() {
     let seat = session_of(&device, Kind::Sliding, false);
     let won = by_lesson(&device, &seat, 0..999);
     assert!(won.code.starts_with("sliding:3x3#") && !won.offers.par);
+    device.open_pasted("R", &seat).unwrap();
+    device.play(&seat, "D").unwrap();
     device.open_pasted("D2", &seat).unwrap();
     let pasted = device.play_all(&seat, "U U");
     device.new_game(&seat).unwrap();
@@ -140,6 +142,8 @@ fn a_scramble_is_read_as_people_write_it() {
     let forms = [
         "R2D2LU",
         "r2 d2 l u",
+        "1. R2-D2-L-U (6)",
+        "R2D2LU 3x3 [6 moves]",
         "R, R, D, D, L, U",
         "3x3 R2D2LU",
         "Scramble: 3×3: R2 D2\r\nL U",
@@ -152,13 +156,26 @@ fn a_scramble_is_read_as_people_write_it() {
     for code in ["sliding:4x4#r2d2", "hanoi:4,scattered#d", "swap:4x4#ur"] {
         assert_eq!(read(code).as_deref(), Ok(code));
     }
+    for text in ["(RD)2", "R2 D2 L U 6", "3R 2D"] {
+        assert!(matches!(read(text), Err(Error::BadNotation { .. })), "{text}");
+    }
     assert_eq!(read("R D L2"), Err(Error::BadScramble { number: 3 }));
     assert_eq!(read("2x2 R2"), Err(Error::BadScramble { number: 1 }));
     assert_eq!(read("R99999999999999999999999"), Err(Error::BadScramble { number: 1 }));
     assert_eq!(read("R L"), Err(Error::AlreadySolved));
 
     let device = Device::new();
-    let shown = device.deal("sliding:3x2");
+    let shown = device.deal("sliding:5x5,relay");
+    let pasted = |text: &str| device.open_pasted(text, &shown).map(|view| view.code);
+    assert_eq!(pasted("R\n12.345").map(|code| code.split('/').count()), Ok(5));
+    let times = "0 120 ".repeat(900);
+    assert_eq!(
+        pasted(&format!("Mélange : 1 2/0 3\nSolution : L\nms : {times}")).as_deref(),
+        Ok("sliding:1 2/0 3")
+    );
+    assert_eq!(pasted("打乱：sliding:4x4,relay#abc").as_deref(), Ok("sliding:4x4,relay#abc"));
+    assert!(pasted("sliding:1 2 4 3\n5 6 7").is_err());
+    device.deal("sliding:3x2");
     assert_eq!(device.open_pasted("R", &shown).unwrap().code, "sliding:1 2 3/4 0 5");
     assert_eq!(device.open_pasted("R2D2LU", &shown).unwrap().code, "sliding:2 5 3/1 0 6/4 7 8");
 }

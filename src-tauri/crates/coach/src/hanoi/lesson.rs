@@ -100,7 +100,8 @@ fn sub_goal(peg_of: &[u8], line: &[Carry]) -> Subject {
     let is_blocked = |next: &&Carry| peg_of[..small.into()].iter().any(|&peg| next.needs(peg.into()));
     let (ends_as_tower, peg) = (run > 0 && small == SMALL_TOWER && after[0] == after[1], after[0] + 1);
     let large_moves = line[run..].iter().take_while(|carry| carry.disc > small);
-    let is_first_of_its_disc = |&(at, carry): &(usize, &Carry)| line[run..run + at].iter().all(|earlier| earlier.disc != carry.disc);
+    let is_first_of_its_disc =
+        |&(at, carry): &(usize, &Carry)| line[run..run + at].iter().all(|earlier| earlier.disc != carry.disc);
     match large_moves.enumerate().filter(is_first_of_its_disc).map(|(_, carry)| carry).find(is_blocked) {
         _ if ends_as_tower && after[2] == after[0] => (Reason::TowerOnTop { peg }, vec![1, 2], peg),
         Some(next) if ends_as_tower => (Reason::TowerAside { peg, larger: next.disc }, vec![1, 2], peg),

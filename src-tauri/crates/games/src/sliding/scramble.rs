@@ -7,26 +7,41 @@ const LABELS: [&str; 3] = ["sliding", "fifteen", "scramble"];
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
 
 fn is_spacing(sign: char) -> bool {
-    sign.is_whitespace() || ",;:=、()[]".contains(sign)
+    sign.is_whitespace() || ",;:=、-".contains(sign)
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<usize>().is_ok()
 }
 
 /// None if tidy `text` is something else. With no size in it or in `usual`, the board just holds the moves.
 pub(crate) fn scrambled(text: &str, usual: Option<Grid>) -> Option<Result<Sliding, Error>> {
-    let words: Vec<&str> = text.split(is_spacing).filter(|word| !LABELS.contains(word)).collect();
-    let text = words.concat();
-    let (size, moves) = text.split_at(text.find(LETTERS)?);
-    let starts: Vec<usize> = moves.match_indices(LETTERS).map(|(at, _)| at).chain([moves.len()]).collect();
-    let moves: Vec<Move> =
-        starts.windows(2).map(|ends| Move::read(&moves[ends[0]..ends[1]])).collect::<Option<_>>()?;
-    let is_number = |side: &str| side.parse::<usize>().is_ok();
-    let grid = match size {
-        "" => Ok(usual.unwrap_or_else(|| extent(&moves))),
-        _ if size.contains(Grid::BY) && size.split(Grid::BY).all(is_number) => {
-            Grid::parse(size, SIDES, "4x4")
-        }
-        _ => return None,
-    };
-    Some(grid.and_then(|grid| play(grid, &moves)))
+    // A timer numbers its scrambles, and may give their lengths in brackets.
+    let text = text.split_once('.').filter(|(number, _)| is_number(number)).map_or(text, |(_, rest)| rest);
+    let is_length = |note: &str| note.starts_with(char::is_numeric) && note.ends_with([')', ']']);
+    let text =
+        text.rsplit_once(['(', '[']).filter(|(_, note)| is_length(note)).map_or(text, |(rest, _)| rest);
+    let words = text.split(is_spacing).filter(|word| !word.is_empty() && !LABELS.contains(word));
+    let (sizes, words): (Vec<&str>, Vec<&str>) =
+        words.partition(|word| word.contains(Grid::BY) && word.split(Grid::BY).all(is_number));
+    let is_of_a_move = |sign: char| LETTERS.contains(&sign) || sign.is_ascii_digit() || "()".contains(sign);
+    let is_scramble =
+        words.concat().contains(LETTERS) && words.concat().chars().all(is_of_a_move) && sizes.len() <= 1;
+    is_scramble.then(|| {
+        let moves: Option<Vec<Move>> = words.into_iter().flat_map(runs).map(Move::read).collect();
+        let moves = moves.ok_or(Error::BadNotation { example: "R2 D L" })?;
+        let grid = sizes.first().map(|size| Grid::parse(size, SIDES, "4x4")).transpose()?;
+        play(grid.or(usual).unwrap_or_else(|| extent(&moves)), &moves)
+    })
+}
+
+/// Each letter, with what follows it.
+fn runs(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let run;
+        (run, word) = word.split_at(word.get(1..)?.find(LETTERS).map_or(word.len(), |next| next + 1));
+        Some(run)
+    })
 }
 
 /// How far the gap gets from its corner.

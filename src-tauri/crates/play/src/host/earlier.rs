@@ -37,6 +37,7 @@ fn summary(attempt: &Attempt) -> SaveSummary {
         played_at: attempt.played_at,
         is_won: attempt.won_at.is_some(),
         is_begun: attempt.is_begun(),
+        is_fresh: attempt.is_fresh,
         aid: attempt.deal.aid,
     }
 }
@@ -49,7 +50,7 @@ impl Profile {
         let mut stored = self.store.read(|rows| rows.saves_of(seat))?;
         stored.retain(|save| save.id != current && all.iter().all(|newer| newer.id != save.id));
         all.append(&mut stored);
-        let game = |SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun, aid }| {
+        let game = |SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun, aid, .. }| {
             let size = code.parse::<Code>().ok()?.setup.size();
             Some(EarlierGame {
                 id,

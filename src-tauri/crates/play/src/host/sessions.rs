@@ -125,7 +125,7 @@ impl Host {
             self.profile.lock().store.read(|rows| Ok((rows.wins_in(seat, &size)?, rows.saves_of(seat)?)))?;
         let is_abandoned = |save: &SaveSummary| {
             let is_of_size = || save.code.parse().is_ok_and(|code: Code| code.size() == size);
-            save.is_begun && !save.is_won && save.id != current && is_of_size()
+            save.is_fresh && save.is_begun && !save.is_won && save.id != current && is_of_size()
         };
         let abandoned = saves.into_iter().filter(is_abandoned).map(Solve::abandoned);
         let mut solves: Vec<Solve> = abandoned.chain(wins.into_iter().map(Solve::won)).collect();

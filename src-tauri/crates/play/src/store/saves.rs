@@ -17,6 +17,7 @@ pub(crate) struct SaveSummary {
     pub played_at: Option<i64>,
     pub is_won: bool,
     pub is_begun: bool,
+    pub is_fresh: bool,
     pub aid: Option<Aid>,
 }
 
@@ -184,11 +185,22 @@ impl Rows<'_> {
     pub fn saves_of(&self, seat: &Seat) -> Result<Vec<SaveSummary>> {
         let query =
             "SELECT id, code, move_count, elapsed_ms, coalesce(won_at, played_at), won_at IS NOT NULL,
-                     EXISTS (SELECT * FROM moves WHERE save = id), assisted
+                     EXISTS (SELECT * FROM moves WHERE save = id), assisted, fresh
                      FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC";
         let summary = |row: &Row| {
             let (id, code, moves, elapsed_ms, played_at, is_won, is_begun) = row.try_into()?;
-            Ok(SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun, aid: aid(row)? })
+            let is_fresh = row.get("fresh")?;
+            Ok(SaveSummary {
+                id,
+                code,
+                moves,
+                elapsed_ms,
+                played_at,
+                is_won,
+                is_begun,
+                is_fresh,
+                aid: aid(row)?,
+            })
         };
         all_readable(self.0.prepare_cached(query)?.query_map(key(seat), summary)?)
     }
