@@ -1,8 +1,10 @@
-import { call, logFault, onPhotosWaiting } from "./app/core.js";
+import { logFault, onPhotosWaiting } from "./app/core.js";
 import { describeError } from "./app/i18n.js";
 import { letterOf } from "./app/keyboard.js";
 import { startNavigation } from "./app/navigation.js";
 import { applySettings, settings } from "./app/settings.js";
+import { startup as started } from "./app/startup.js";
+import { loadLaterStyles } from "./app/styles.js";
 import { guardAgainstDoubleTaps } from "./app/taps.js";
 import { KINDS, offer } from "./games/index.js";
 import * as home from "./screens/home.js";
@@ -21,6 +23,8 @@ screens.set("levels", () => import("./screens/levels.js"));
 // Back can lead to these after calm play has been switched on.
 screens.set("records", async () => (settings.calm ? home : import("./screens/records.js")));
 screens.set("review", async () => (settings.calm ? home : import("./screens/review.js")));
+
+for (const [name, load] of screens) screens.set(name, async () => (await Promise.all([load(), loadLaterStyles()]))[0]);
 
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
 const importing = () => import("./sheets/importing.js");
@@ -49,10 +53,13 @@ addEventListener("keydown", async (event) => {
   if (isPaste && !isInText(event) && !settings.lockedTo) await (await importing()).pastePhotos();
 });
 
-const startup = await call("startup", {});
+const startup = await started;
 Object.assign(offer, startup.offer);
 await applySettings(startup.settings);
 await startNavigation({ screens, home, onError });
+// The rest waits until the first screen has been painted.
+await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+loadLaterStyles();
 await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
 // Rust checks a large database after the launch, and finds a bad save when its slot is opened.
 setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);

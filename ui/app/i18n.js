@@ -13,8 +13,10 @@ let fallback;
 let isMirrored = false;
 /** The language with the system's region, which decides how dates and numbers are written. */
 export let locale = "en";
-let plurals = new Intl.PluralRules("en");
-let numbers = new Intl.NumberFormat("en");
+/** @type {Intl.PluralRules} */
+let plurals;
+/** @type {Intl.NumberFormat | undefined} */
+let numbers;
 
 /**
  * @param {string} language
@@ -27,10 +29,11 @@ export async function messagesOf(language) {
 /** @param {Rust.Language} chosen */
 export async function loadLanguage(chosen) {
   const language = chooseLanguage([...(chosen === "system" ? [] : [chosen]), ...navigator.languages]);
-  messages = await messagesOf(language);
+  const loaded = messagesOf(language);
   locale = localeOf(language, navigator.languages);
   plurals = new Intl.PluralRules(language);
-  numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  numbers = undefined;
+  messages = await loaded;
   isMirrored = isRightToLeft(language);
   Object.assign(document.documentElement, { lang: language, dir: isMirrored ? "rtl" : "ltr" });
 }
@@ -74,6 +77,9 @@ export function t(key, params = {}) {
 
 /** @param {number} value */
 export function formatNumber(value) {
+  // Every locale writes these alike, and a launch is quicker without a formatter.
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+  numbers ??= new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   return numbers.format(value);
 }
 

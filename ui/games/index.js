@@ -2,6 +2,7 @@
 
 import { el } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
+import { loadLaterStyles, loadStyles } from "../app/styles.js";
 import { game as hanoi } from "./hanoi/game.js";
 import { game as memory } from "./memory/game.js";
 import { game as sliding } from "./sliding/game.js";
@@ -49,15 +50,9 @@ export function describeSize(game, size) {
   return formatList([pieces(size), ...[...(options?.(size) ?? []), series].flatMap((option) => option || [])]);
 }
 
-/** @type {Map<Rust.Kind, Promise<unknown>>} */
-const styles = new Map();
-
 /** @param {Rust.Kind} game */
 export async function loadBoard(game) {
-  if (!styles.has(game)) {
-    const link = el("link", { rel: "stylesheet", href: `games/${game}/style.css` });
-    styles.set(game, new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))));
-  }
-  const [{ createBoard }] = await Promise.all([GAMES[game].board(), styles.get(game)]);
+  const styles = [loadLaterStyles(), loadStyles(`games/${game}/style.css`)];
+  const [{ createBoard }] = await Promise.all([GAMES[game].board(), ...styles]);
   return createBoard;
 }

@@ -1,9 +1,9 @@
-import { call } from "../app/core.js";
 import { button, el, icon } from "../app/dom.js";
 import { formatClock, t } from "../app/i18n.js";
 import { watchDate } from "../app/midnight.js";
 import { showRoute } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
+import { overview as askOverview } from "../app/startup.js";
 import { GAMES, lookOf } from "../games/index.js";
 import { present } from "../widgets/present.js";
 import { calmSwitch } from "../widgets/switches.js";
@@ -102,7 +102,7 @@ function doors({ today: { won, games, streak }, levelStars }) {
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ signal }) {
-  const overview = await call("overview", {});
+  const overview = await askOverview();
   const sessions = settings.calm ? [] : overview.sessions;
   watchDate(overview.today.date, signal, showRoute);
   present(

@@ -3,11 +3,14 @@
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { stackSheet } from "../app/sheet-stack.js";
+import { loadLaterStyles } from "../app/styles.js";
 
 /**
  * @import { Child } from "../app/dom.js"
  * @typedef {{ dialog: HTMLDialogElement, body: HTMLElement, signal: AbortSignal, closed: Promise<unknown>, close(): void }} Sheet
  */
+
+await loadLaterStyles();
 
 let sheets = 0;
 
