@@ -13,9 +13,9 @@ const PICTURES = {
     theme: "light",
     size: [390, 720],
     columns: 5,
-    stops: ["home", "hanoi-hint", "sliding-lesson", "joined", "memory"],
+    stops: ["home", "hanoi-lesson", "drill-marks", "joined", "memory"],
   },
-  desktop: { theme: "dark", size: [1040, 680], columns: 2, stops: ["album", "review", "daily", "swap-hint"] },
+  desktop: { theme: "dark", size: [1040, 680], columns: 2, stops: ["album", "stages", "speed", "daily"] },
 };
 
 const [shots, output] = [scratchFolder(), join(ROOT, "docs/images")];

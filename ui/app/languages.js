@@ -64,7 +64,10 @@ export function chooseLanguage(preferred, offered = Object.keys(LANGUAGES)) {
 export function localeOf(language, preferred) {
   const own = preferred.find((tag) => tag.includes("-") && nearest(tag, [language]));
   return String(
-    new Intl.Locale(inFull(own ?? language)?.baseName ?? language, { calendar: "gregory", numberingSystem: "latn" }),
+    new Intl.Locale(inFull(own ?? language)?.minimize().baseName ?? language, {
+      calendar: "gregory",
+      numberingSystem: "latn",
+    }),
   );
 }
 

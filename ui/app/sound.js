@@ -20,13 +20,24 @@ const CUES = /** @type {const} */ ({
 /** @type {AudioContext | undefined} */
 let audio;
 let idleTimer = 0;
+/** @type {AbortSignal | undefined} */
+let hush;
+
+/**
+ * Leaves only a win its sound, since opening the device can hold up the moves of a timed solve.
+ * @param {AbortSignal} signal ends it
+ */
+export function hushMoves(signal) {
+  hush = signal;
+}
 
 /** @param {keyof typeof CUES} name */
 export function cue(name) {
   const { notes, gap, ring, buzz } = CUES[name];
   if (settings.vibration && isHandheld && buzz) callAside("vibrate", { kind: buzz });
   // Opening the device can be slow, so the move is drawn first.
-  if (settings.sound) setTimeout(() => strike(notes, gap, ring));
+  const isHushed = hush?.aborted === false && name !== "win";
+  if (settings.sound && !isHushed) setTimeout(() => strike(notes, gap, ring));
 }
 
 /**

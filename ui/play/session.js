@@ -5,6 +5,7 @@ import { button, el, fill } from "../app/dom.js";
 import { formatExactTime, formatNumber, t } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
+import { hushMoves } from "../app/sound.js";
 import { copy } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
 
@@ -104,6 +105,7 @@ function solveRow(solve, number) {
 
 /** @param {import("./match.js").Match} match */
 export function createSession({ seat, signal }) {
+  hushMoves(signal);
   const averages = el("div");
   const list = el("ol");
   let [wanted, asked] = [SOLVES_A_PAGE, 0];

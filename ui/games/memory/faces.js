@@ -66,7 +66,7 @@ function fittingSize(text) {
   ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
   const width = (/** @type {string} */ part) => ruler.measureText(part).width / 100;
   const widest = Math.min(Math.max(...text.split(" ").map(width)), WIDEST_WORD);
-  return Math.min(0.42, 0.76 / widest, Math.sqrt(0.3 / width(text)));
+  return Math.min(0.42, 0.72 / widest, Math.sqrt(0.3 / width(text)));
 }
 
 /**
