@@ -21,7 +21,9 @@ const NSIS = {
   "zh-Hans": "SimpChinese",
 };
 
-const tags = readdirSync(locales).map((file) => basename(file, ".json"));
+const tags = readdirSync(locales)
+  .filter((file) => file.endsWith(".json"))
+  .map((file) => basename(file, ".json"));
 const wordsOf = (tag) => JSON.parse(read(locales, `${tag}.json`));
 
 /** A desktop names a region where a tag names a script: `zh_CN`, not `zh-Hans`. */

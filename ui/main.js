@@ -57,8 +57,8 @@ const startup = await started;
 Object.assign(offer, startup.offer);
 await applySettings(startup.settings);
 await startNavigation({ screens, home, onError });
-// The rest waits until the first screen has been painted.
-await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+// The rest waits until the first screen has been painted. A hidden window paints nothing.
+if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 loadLaterStyles();
 await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
 // Rust checks a large database after the launch, and finds a bad save when its slot is opened.

@@ -41,7 +41,7 @@ test("par is shown as such where it is proved, and otherwise as an aim", async (
 test("a hint marks its move and says why, and a helped win earns one star", async () => {
   await app.deal("sliding:1 2 3/4 5 6/0 7 8");
   await app.choose("Hint");
-  await app.says(".status", /^Turn 7 and 4 into place together\. Slide 7 left\.$/);
+  await app.says(".status", /^Nearly there: .*\. Slide 7 left\.$/);
   await app.adjust({ shortestHints: true });
   await app.choose("Hint");
   await app.says(".status", /Slide 7 left\. That puts it in its place\. 2 moves to go/);

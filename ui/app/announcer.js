@@ -4,6 +4,7 @@ import { call } from "./core.js";
 import { setAttributes } from "./dom.js";
 
 const LIVE = '[role="status"], [role="alert"], [aria-live]';
+const READ = `[data-read], ${LIVE}`;
 const NAMED = 'button, a, [role="img"]';
 /** Fast play says only its last move. */
 const QUIET_MS = 150;
@@ -70,7 +71,8 @@ export async function startAnnouncer() {
 
   /** @param {Node} added */
   function noteWithin(added) {
-    if (added instanceof Element) for (const element of added.querySelectorAll(`[data-read], ${LIVE}`)) note(element);
+    if (!(added instanceof Element)) return;
+    for (const element of [added, ...added.querySelectorAll(READ)]) if (element.matches(READ)) note(element);
   }
 
   /** @param {MutationRecord} change */

@@ -62,6 +62,12 @@ function isolate(text) {
 }
 
 /**
+ * For text that another program will read.
+ * @param {string} text
+ */
+export const withoutMarks = (text) => text.replace(/[\u2066-\u2069]/g, "");
+
+/**
  * A message with plural forms picks one by `count`.
  * @param {string} key
  * @param {Record<string, string | number>} params

@@ -7,6 +7,11 @@ export const startup = call("startup", {});
 /** @type {Promise<Rust.Overview> | null} */
 let early = location.hash.length <= "#/".length ? call("overview", {}) : null;
 
+// A locked app opens on its game, and Home is seen much later.
+startup.then(({ settings }) => {
+  if (settings.lockedTo) early = null;
+});
+
 export function overview() {
   const reply = early ?? call("overview", {});
   early = null;

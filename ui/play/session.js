@@ -2,7 +2,7 @@
 
 import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
-import { formatExactTime, formatNumber, t } from "../app/i18n.js";
+import { formatExactTime, formatNumber, t, withoutMarks } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { hushMoves } from "../app/sound.js";
@@ -75,7 +75,7 @@ async function textOf(solve) {
     times: times.join(" "),
   };
   const given = Object.entries(lines).filter(([, text]) => text);
-  return given.map(([name, text]) => t(`speed.copy.${name}`, { text })).join("\n");
+  return given.map(([name, text]) => withoutMarks(t(`speed.copy.${name}`, { text }))).join("\n");
 }
 
 /**

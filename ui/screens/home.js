@@ -21,8 +21,10 @@ function standing({ solved, clock, moves, elapsedMs }) {
  */
 function summary(view, underWay) {
   const { game, slot, purpose, size, solved, clock } = view;
-  if (purpose.mode === "speed")
-    return { route: `${game}/${slot}`, about: t("speed.title"), state: standing(view), solved, clock };
+  if (purpose.mode === "speed") {
+    const state = solved ? t("home.play") : standing(view);
+    return { route: `${game}/${slot}`, about: t("speed.title"), state, solved: false, clock };
+  }
   if (!GAMES[game].hasAlbum)
     return { route: game, about: GAMES[game].pieces(size), state: standing(view), solved, clock };
   const state = t(underWay > 0 ? "daily.continue" : "home.play");
