@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { Browser } from "../support/browser.js";
 import { until } from "../support/page.js";
-import { furnish, STRAINING, tour } from "../support/tour.js";
+import { furnish, tour } from "../support/tour.js";
 import { playByKeys } from "../support/winning.js";
 
 let page;
@@ -38,33 +38,29 @@ function layoutFaults() {
   return [...small.map((e) => `small ${e.className}`), ...spilling.map((e) => `spilling ${e.className || e.tagName}`)];
 }
 
-async function faultsOnTour(check, language) {
+async function faultsOnTour(checks, language) {
   const faults = [];
   for await (const stop of tour(page, wins, language)) {
-    faults.push(...(await page.run(check)).map((fault) => `${stop}: ${fault}`));
+    for (const check of checks) faults.push(...(await page.run(check)).map((fault) => `${stop}: ${fault}`));
   }
   return [...new Set(faults)];
 }
 
-for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing on any ${theme} screen`, async () => {
-    await page.configure({ theme });
+// A tour takes a minute, so each makes both checks. The tours of `sight` cover the other straining languages.
+const languages = process.env.LANGUAGES?.split(" ") ?? ["en", "ar"];
+for (const [index, language] of languages.entries()) {
+  const theme = index % 2 === 0 ? "light" : "dark";
+  test(`every ${theme} screen in ${language} passes axe and fits a small phone, with controls of 44 px`, async () => {
+    await page.configure({ language, theme, motion: "reduced" });
     await page.tab.evaluate(axe.source);
-    assert.deepEqual(await faultsOnTour(axeFaults), []);
-  });
-}
-
-for (const language of process.env.LANGUAGES?.split(" ") ?? ["en", ...Object.values(STRAINING)]) {
-  test(`every screen fits a small phone in ${language}, with controls of 44 px`, async () => {
-    await page.configure({ language, motion: "reduced" });
-    assert.deepEqual(await faultsOnTour(layoutFaults, language), []);
+    assert.deepEqual(await faultsOnTour([axeFaults, layoutFaults], language), []);
   });
 }
 
 test("every screen still fits at 200% text", async () => {
   await page.configure({ language: "en" });
   await page.run(() => document.documentElement.style.setProperty("font-size", "200%"));
-  assert.deepEqual(await faultsOnTour(layoutFaults), []);
+  assert.deepEqual(await faultsOnTour([layoutFaults]), []);
 });
 
 test("reduced motion plays no animation, even at a win", async () => {
