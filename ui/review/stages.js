@@ -92,7 +92,7 @@ export async function reviewStages(viewer, [firstStage], practise) {
     chip.addEventListener("click", () => open(number));
     return chip;
   });
-  const playButton = button("tool icon-button", "play", t("review.play"), () => (timer ? stop() : play()));
+  const playButton = button("tool icon-button autoplay", "play", t("review.play"), () => (timer ? stop() : play()));
   const otherWay = button(
     "tool",
     "exchange",
