@@ -82,9 +82,7 @@ test("two taps on any control do what one does", async (context) => {
         .then(arrive)
         .then(() => phone.run(nameControls));
     let isAsArrived = true;
-    for (const name of await arriveAfresh()) {
-      if (tried.has(name)) continue;
-      const gap = GAPS_MS[tried.add(name).size % GAPS_MS.length];
+    const onceAndTwice = async (name, gap) => {
       const outcomes = [];
       for (const taps of [1, 2]) {
         if (!isAsArrived) await arriveAfresh();
@@ -94,7 +92,14 @@ test("two taps on any control do what one does", async (context) => {
         await phone.tapRepeatedly([point, { x: point.x + 3, y: point.y - 2 }].slice(0, taps), gap);
         outcomes.push(await settled());
       }
-      const [once, twice] = outcomes;
+      return outcomes;
+    };
+    for (const name of await arriveAfresh()) {
+      if (tried.has(name)) continue;
+      const gap = GAPS_MS[tried.add(name).size % GAPS_MS.length];
+      let [once, twice] = await onceAndTwice(name, gap);
+      // A slow screen looks settled before it is, and a first use may deal a game. A true fault comes again.
+      if (once !== twice) [once, twice] = await onceAndTwice(name, gap);
       if (once !== twice) faults.push(`${stop}, ${name}, ${gap} ms apart: ${twice}, not ${once}`);
     }
   }

@@ -3,6 +3,7 @@
 /** In levels of 255. A disabled control's text changes by about twice this. */
 const FAINTEST = 24;
 const MARGIN_PX = 8;
+const ONE_ROW_PX = 72;
 
 /** What is in the page, and rightly not to be seen. */
 const UNSEEN = [
@@ -57,7 +58,7 @@ function survey(unseen, scroll) {
       const upper = { ...box, bottom: top + height * 0.6 };
       const lower = { ...box, top: top + height * 0.5 };
       // These letters may lie in one half of the line.
-      const parts = /[ー一\p{Script=Arabic}\p{Script=Devanagari}]/u.test(letter) ? [box] : [upper, lower];
+      const parts = /[ー一\p{Script_Extensions=Arabic}\p{Script=Devanagari}]/u.test(letter) ? [box] : [upper, lower];
       add(`"${text.data}"`, text.parentElement, box, { parts });
     }
   }
@@ -72,7 +73,7 @@ function survey(unseen, scroll) {
     const isCovered = !control.closest("[inert]") && !(control.closest(".board") ?? control).contains(hit);
     add(`the control "${control.ariaLabel ?? control.textContent}"`, control, box, { isCovered, parts: [] });
   }
-  return { width: innerWidth, things };
+  return { width: innerWidth, room: scroller?.clientHeight ?? innerHeight, things };
 }
 
 /** Runs in the page. The content security policy allows no style element. */
@@ -95,7 +96,7 @@ function differs(shown, hidden, width, { left, top, right, bottom }) {
 async function look(page) {
   const verdicts = [];
   for (let scroll = 0; Number.isFinite(scroll); ) {
-    const { width, things } = await page.run(survey, UNSEEN, scroll);
+    const { width, room, things } = await page.run(survey, UNSEEN, scroll);
     const shown = await page.pixels();
     await page.run(hideInk, true);
     const hidden = await page.pixels();
@@ -106,9 +107,11 @@ async function look(page) {
       const isPainted = parts.every((part) => differs(shown, hidden, width, part));
       verdicts[at] = isCovered ? `${name} is covered` : !isPainted && `${name} is not painted`;
     }
+    // A list that shows one row has no room for a margin.
+    const margin = room < ONE_ROW_PX ? 0 : MARGIN_PX;
     // On to the first thing that has not been seen yet.
-    const below = things.filter(({ depth }, at) => verdicts[at] && depth - MARGIN_PX > scroll);
-    scroll = Math.min(...below.map(({ depth }) => depth - MARGIN_PX));
+    const below = things.filter(({ depth }, at) => verdicts[at] && depth - margin > scroll);
+    scroll = Math.min(...below.map(({ depth }) => depth - margin));
   }
   return [...new Set(verdicts.filter(Boolean))];
 }
