@@ -1,6 +1,6 @@
 /** About what the game screen's controls take: above and below an upright board, or beside a wide one. */
 const CONTROLS_PX = { upright: 255, wide: 300 };
-/** As in game.css. */
+/** As in game-layouts.css. */
 const WIDE_FROM = 6 / 5;
 
 /** The width over the height of the room for a board. Away from a game, or beside a win card, it is a guess from the window. */
