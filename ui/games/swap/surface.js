@@ -38,6 +38,8 @@ export function createSurface(grid, cells) {
   let badged = [];
   /** @type {number[]} */
   let shown = [];
+  /** @type {string[]} */
+  let shownSeams = [];
 
   const badgeOf = (/** @type {number} */ home) => badged[home] && cellName(home, columns);
 
@@ -62,7 +64,11 @@ export function createSurface(grid, cells) {
         grid,
         (one, other) => pieces[one] !== pieces[other] && isHome === (homes[one] === one && homes[other] === other),
       );
-    fill(lines, drawing("seams", all, between(false)), drawing("seams at-home", all, between(true)));
+    const paths = [between(false), between(true)];
+    // New lines have the whole board painted again, and a drag asks at every cell that it enters.
+    if (paths.every((path, at) => path === shownSeams[at])) return;
+    shownSeams = paths;
+    fill(lines, drawing("seams", all, paths[0]), drawing("seams at-home", all, paths[1]));
   }
 
   /**
