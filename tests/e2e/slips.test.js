@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, beforeEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Browser } from "../support/browser.js";
 import { INTRODUCED, piece, until } from "../support/page.js";
 import { builtIn, saveAs, sideways } from "../support/photos.js";
@@ -51,6 +52,20 @@ test("a tap that slips up to 10 px is a tap, on every board and on a button", as
       await until(async () => (await phone.view(game)).clock === "paused");
     }
   }
+});
+
+test("a drag that begins as soon as a puzzle shows is not lost to its framing", async (context) => {
+  const { slot } = await phone.invoke("open_picture", { picture: "garden", room: 0.7 });
+  const guessed = await phone.view("swap", slot);
+  const slowly = (route) => sleep(700).then(() => route.fallback());
+  await phone.tab.route("**/fit_room", slowly);
+  context.after(() => phone.tab.unroute("**/fit_room", slowly));
+  await phone.go(`#/swap/${slot}`);
+  await phone.grab(await phone.centre(piece(guessed.board.tiles.indexOf(1) + 1)), await phone.centre(piece(1)));
+  await phone.still();
+  await phone.letGo();
+  await phone.says(".moves b", /^1$/);
+  assert.notDeepEqual((await phone.view("swap", slot)).pictures, guessed.pictures);
 });
 
 const places = () =>

@@ -9,6 +9,9 @@ import { chromium } from "playwright-core";
 import { Page } from "./page.js";
 import { ROOT, scratchFolder, TARGET } from "./scratch.js";
 
+/** Delays each command and file by up to this long, to bring out races that a slow machine would meet. */
+const LAG_MS = Number(process.env.LAG_MS ?? 0);
+
 /** Stands in for Tauri's transport, and for nothing else. */
 function connect() {
   const channels = [];
@@ -54,6 +57,7 @@ export class Browser extends Page {
     await tab.addInitScript(connect);
     await tab.route("**", async (route) => {
       const { pathname } = new URL(route.request().url());
+      if (LAG_MS) await sleep(Math.random() * LAG_MS);
       if (pathname.startsWith("/bridge/")) return route.continue({ url: address + pathname.slice("/bridge".length) });
       return route.fulfill({ path: join(ROOT, "ui", pathname) });
     });

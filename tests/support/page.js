@@ -68,14 +68,17 @@ export class Page {
     }).catch(() => Promise.reject(new Error(`${selector} says "${text}", not ${pattern}`)));
   }
 
-  /** Waits for animations to end and pictures to load. */
+  /** Waits for Rust's answers to be drawn, for animations to end and for pictures to load. */
   still() {
     return until(() =>
-      this.run(
-        () =>
+      this.run(async () => {
+        const { answered } = await import(new URL("/app/core.js", location.href));
+        await answered();
+        return (
           document.getAnimations().every(({ playState }) => playState !== "running") &&
-          [...document.images].every((image) => image.complete),
-      ),
+          [...document.images].every((image) => image.complete)
+        );
+      }),
     );
   }
 

@@ -34,6 +34,9 @@ export function singly(action) {
 // Tauri gives concurrent calls no order.
 const inOrder = createQueue();
 
+/** Settles once every quick command sent so far has its answer. */
+export const answered = () => inOrder(() => {});
+
 /**
  * A quick command. It rejects with a `Failure`.
  * @template {keyof Rust.Commands} Name
@@ -54,7 +57,7 @@ export function call(command, args, isStale = () => false) {
  * @returns {Promise<Rust.Commands[Name][1]>}
  */
 export async function callAside(command, args) {
-  await inOrder(() => {});
+  await answered();
   return __TAURI__.core.invoke(command, args);
 }
 

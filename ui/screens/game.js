@@ -185,5 +185,9 @@ export async function show({ name, argument: slot, resumes, signal }) {
   match.watch(draw);
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
+  // Until now the room was a guess. A board that showed before it fits would be replaced under the first touch.
+  boardRoom.hidden = true;
+  await match.fitRoom(roomShape());
+  boardRoom.hidden = false;
   if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(match.view);
 }
