@@ -24,6 +24,7 @@ export function createStatus() {
   return {
     element: el("div", { class: "messages", "data-toast-room": true }, line),
     tone: () => line.dataset.tone,
+    text: () => line.textContent,
     say: (/** @type {string} */ text) => show("plain", text),
     refuse: (/** @type {string} */ text) => show("refusal", text),
     /** @type {(text: string, detail?: string) => void} */

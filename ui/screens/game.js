@@ -158,7 +158,8 @@ export async function show({ name, argument: slot, resumes, signal }) {
     const isOtherLeg = view.leg?.number !== before?.leg?.number;
     if (isOtherLeg || JSON.stringify(view.pictures) !== JSON.stringify(before?.pictures)) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
-    const isParNews = view.offers.exactPar && view.moves === 0 && view.par && !before?.par;
+    // A par that comes late joins the goal, and leaves any other message alone.
+    const isParNews = before && !before.par && view.par && status.text() === goalOf(before);
     if (!before || isParNews || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
     if (hasMoved && view.fault) status.refuse(t("learn.wrong", { why: wordsFor("fault", view.fault) }));
