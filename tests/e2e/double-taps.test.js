@@ -149,10 +149,7 @@ test("a double tap that ends a move on a board begins no other, even if it slips
     ["swap:4x4#k3f9", piece(1), piece(7), '.cell[aria-pressed="true"]'],
     ["memory:18#k3f9", piece(20), piece(1), `${piece(2)}[data-open]`],
   ]) {
-    const { game } = await phone.deal(code);
-    // The board is made anew once its picture has been fitted to the room.
-    await until(async () => (await phone.view(game)).room);
-    await settled();
+    await phone.deal(code);
     await phone.tap(first);
     const edge = await phone.run((second) => {
       const { right, y, height } = document.querySelector(second).getBoundingClientRect();

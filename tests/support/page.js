@@ -132,6 +132,7 @@ export class Page {
       else location.hash = route;
     }, route);
     await this.has("main:not([data-stale])");
+    await this.lacks(".board-room[hidden]");
   }
 
   /** Opens a deal and shows it. */

@@ -188,7 +188,8 @@ export async function show({ name, argument: slot, resumes, signal }) {
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
   // Until now the room was a guess. A board that showed before it fits would be replaced under the first touch.
   boardRoom.hidden = true;
-  await match.fitRoom(roomShape());
-  boardRoom.hidden = false;
+  const fitted = match.fitRoom(roomShape());
   if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(match.view);
+  await fitted;
+  boardRoom.hidden = false;
 }
