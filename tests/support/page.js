@@ -84,15 +84,18 @@ export class Page {
 
   /** The middle of the last match in the top sheet, if one is open; `label` narrows the match by text or accessible name. */
   centre(selector, label = null) {
-    const find = (selector, label) => {
+    const find = async (selector, label) => {
       const isNamed = (e) =>
         label === null ||
         [e.textContent, e.ariaLabel, e.querySelector("span")?.firstChild?.textContent].includes(label);
       const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const element = [...top.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
-      element?.scrollIntoView({ block: "nearest" });
-      const box = element?.getBoundingClientRect();
-      return box?.width && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+      if (!element) return null;
+      // A player aims at what has been painted, and resize observers move things until then.
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      element.scrollIntoView({ block: "nearest" });
+      const box = element.getBoundingClientRect();
+      return box.width && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     };
     return until(() => this.run(find, selector, label), `${selector} ${label ?? ""}`);
   }
