@@ -61,11 +61,27 @@ test("a drag that begins as soon as a puzzle shows is not lost to its framing", 
   await phone.tab.route("**/fit_room", slowly);
   context.after(() => phone.tab.unroute("**/fit_room", slowly));
   await phone.go(`#/swap/${slot}`);
-  await phone.grab(await phone.centre(piece(guessed.board.tiles.indexOf(1) + 1)), await phone.centre(piece(1)));
+  const home = guessed.board.tiles.findIndex((tile, at) => tile !== at + 1) + 1;
+  await phone.grab(await phone.centre(piece(guessed.board.tiles.indexOf(home) + 1)), await phone.centre(piece(home)));
   await phone.still();
   await phone.letGo();
   await phone.says(".moves b", /^1$/);
   assert.notDeepEqual((await phone.view("swap", slot)).pictures, guessed.pictures);
+});
+
+test("a board that waits to be fitted is not taken for one so small that it needs zooming", async (context) => {
+  await phone.go("#/");
+  await phone.invoke("open_game", { code: "swap:3x3,joined#k3f9" });
+  const held = [];
+  const hold = (route) => held.push(route);
+  await phone.tab.route("**/fit_room", hold);
+  context.after(async () => {
+    for (const route of held) await route.fallback();
+    await phone.tab.unroute("**/fit_room", hold);
+  });
+  await phone.run(() => location.assign("#/swap"));
+  await phone.centre("button", "Back");
+  assert.deepEqual([await phone.count("[data-fitting]"), await phone.count(".board-control > :not([hidden])")], [1, 0]);
 });
 
 const places = () =>

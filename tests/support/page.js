@@ -90,7 +90,7 @@ export class Page {
         [e.textContent, e.ariaLabel, e.querySelector("span")?.firstChild?.textContent].includes(label);
       const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const element = [...top.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
-      if (!element) return null;
+      if (!element || element.closest("[data-fitting]")) return null;
       // A player aims at what has been painted, and resize observers move things until then.
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       element.scrollIntoView({ block: "nearest" });
@@ -135,7 +135,7 @@ export class Page {
       else location.hash = route;
     }, route);
     await this.has("main:not([data-stale])");
-    await this.lacks(".board-room[hidden]");
+    await this.lacks("[data-fitting]");
   }
 
   /** Opens a deal and shows it. */

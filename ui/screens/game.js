@@ -141,6 +141,13 @@ export async function show({ name, argument: slot, resumes, signal }) {
     setAttributes(size, { "aria-label": hasSetup && t("setup.open", { size: text }) });
   }
 
+  /** A deal is made for a guessed room, and a board that showed before it fits would be replaced under the first touch. */
+  async function showBoardOnceFitted() {
+    setAttributes(boardRoom, { "data-fitting": true });
+    await match.fitRoom(roomShape());
+    setAttributes(boardRoom, { "data-fitting": false });
+  }
+
   function drawFooter() {
     const { mode } = guide.state;
     const part = match.view.solved && !session ? winCard : mode && phase !== "marks" ? transport : toolbar;
@@ -186,10 +193,6 @@ export async function show({ name, argument: slot, resumes, signal }) {
   match.watch(draw);
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
-  // Until now the room was a guess. A board that showed before it fits would be replaced under the first touch.
-  boardRoom.hidden = true;
-  const fitted = match.fitRoom(roomShape());
+  showBoardOnceFitted();
   if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(match.view);
-  await fitted;
-  boardRoom.hidden = false;
 }
