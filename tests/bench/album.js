@@ -61,8 +61,9 @@ for (const count of [200, 5000]) {
     await app.go("#/album");
     await app.has(".thumbnail[height]");
     await sleep(3000);
-    if (count === 5000)
-      report("scrolling 5,000 photos", { ours: await medianRate(app, scrolling, ".shelf"), ...frames });
+    const opened = memoryOf(app);
+    // Both albums get this scroll, since it changes when WebKit next collects its garbage.
+    const rate = await medianRate(app, scrolling, ".shelf");
     // The same 1,500 or so pictures pass by: those of the short album over and over.
     for (let screen = 0; screen < 120; screen++) {
       await app.run((screen) => {
@@ -72,6 +73,9 @@ for (const count of [200, 5000]) {
       await sleep(200);
     }
     memory[count] = memoryOf(app);
+    if (count === 200) return;
+    report("scrolling 5,000 photos", { ours: rate, ...frames });
+    report("memory after 120 screenfuls against before them", { ours: memory[count], peer: opened, unit: "MB" });
   });
 }
 report("memory after 120 screenfuls of 5,000 photos against 200", {

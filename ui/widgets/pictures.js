@@ -109,7 +109,10 @@ export async function jpegUrl(reply, signal) {
  */
 async function drawThumbnail(canvas, picture, signal) {
   const bytes = new Uint8Array(await callAside("thumbnail", { picture }));
-  const bitmap = await createImageBitmap(new Blob([bytes], { type: "image/jpeg" }));
+  const jpeg = new Blob([bytes], { type: "image/jpeg" });
+  // Freed now, where the engine can: WebKit may let thousands of these pile up before it collects them.
+  bytes.buffer.transfer?.(0);
+  const bitmap = await createImageBitmap(jpeg);
   if (!signal.aborted) {
     const side = Math.min(bitmap.width, Math.ceil(canvas.clientWidth * devicePixelRatio) || bitmap.width);
     Object.assign(canvas, { width: side, height: side });
