@@ -10,10 +10,12 @@ const MOVES = 240;
 /** No multiple of a frame, so that events fall on every part of one. */
 const BETWEEN_MOVES_S = 0.071;
 const FRAME_MS = 1000 / 60;
+/** As `--quick` in tokens.css. */
+const GLIDE_MS = 120;
 
-function moveOneBox() {
+function moveOneBox(glideMs) {
   const box = Object.assign(document.createElement("div"), { className: "tile-carrier" });
-  box.style.cssText = "width: 70px; height: 70px; background: teal";
+  box.style.cssText = `width: 70px; height: 70px; background: teal; transition: transform ${glideMs}ms`;
   const field = Object.assign(document.querySelector("main"), { className: "field" });
   field.style.cssText = "width: 700px; height: 700px";
   field.append(box);
@@ -76,10 +78,9 @@ async function delays(app) {
   return found;
 }
 
-const peer = await using("examples/empty", scratchFolder(), async (app) => {
-  await app.run(moveOneBox);
-  return delays(app);
-});
+const delaysOfBox = (glideMs) =>
+  using("examples/empty", scratchFolder(), (app) => app.run(moveOneBox, glideMs).then(() => delays(app)));
+const [peer, glidingPeer] = [await delaysOfBox(0), await delaysOfBox(GLIDE_MS)];
 for (const instantMoves of [true, false]) {
   const ours = await using("parfour", scratchFolder(), async (app) => {
     await app.skipIntroductions();
@@ -93,5 +94,6 @@ for (const instantMoves of [true, false]) {
     const what = `from ${input} to its frame on 10x10, ${instantMoves ? "with no" : "with"} animation, 95th percentile`;
     report(what, { ours: ours[at], peer: peer[at], unit: "ms" });
     report("  frames more than the peer", { ours: (ours[at] - peer[at]) / FRAME_MS, atMost: 1 });
+    if (!instantMoves) report("  against a box that glides", { ours: ours[at], peer: glidingPeer[at], unit: "ms" });
   }
 }
