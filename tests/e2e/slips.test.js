@@ -69,16 +69,38 @@ test("a drag that begins as soon as a puzzle shows is not lost to its framing", 
   assert.notDeepEqual((await phone.view("swap", slot)).pictures, guessed.pictures);
 });
 
+/** Keeps Rust's answers to a command from the page, until the function that it gives is called or the test ends. */
+async function holdBack(context, command) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const hold = (route) => released.then(() => route.fallback());
+  await phone.tab.route(`**/${command}`, hold);
+  context.after(async () => {
+    release();
+    await phone.still();
+    await phone.tab.unroute(`**/${command}`, hold);
+  });
+  return release;
+}
+
+test("a challenge's par that comes late leaves a refusal on show", async (context) => {
+  const release = await holdBack(context, "find_par");
+  await phone.go("#/sliding/challenge-30");
+  const { tiles, movable } = (await phone.view("sliding", "challenge-30")).board;
+  await phone.tap(piece(tiles.find((tile) => tile > 0 && !movable.includes(tile))));
+  await phone.says(".status", /is not in the gap/);
+  assert.doesNotMatch(await phone.text(".par b"), /\d/);
+  release();
+  await phone.says(".par b", /\d/);
+  assert.match(await phone.text(".status"), /is not in the gap/);
+});
+
 test("a board that waits to be fitted is not taken for one so small that it needs zooming", async (context) => {
   await phone.go("#/");
   await phone.invoke("open_game", { code: "swap:3x3,joined#k3f9" });
-  const held = [];
-  const hold = (route) => held.push(route);
-  await phone.tab.route("**/fit_room", hold);
-  context.after(async () => {
-    for (const route of held) await route.fallback();
-    await phone.tab.unroute("**/fit_room", hold);
-  });
+  await holdBack(context, "fit_room");
   await phone.run(() => location.assign("#/swap"));
   await phone.centre("button", "Back");
   assert.deepEqual([await phone.count("[data-fitting]"), await phone.count(".board-control > :not([hidden])")], [1, 0]);
