@@ -12,7 +12,7 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -25,7 +25,7 @@ use tauri::test::{INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_
 use tauri::webview::InvokeRequest;
 use tauri::{AppHandle, Manager, WebviewWindow, WebviewWindowBuilder};
 use tauri_plugin_dialog::FilePath;
-use tiny_http::{Header, Request, Response, Server};
+use tiny_http::{HTTPVersion, Header, Request, Response, Server};
 
 static MESSAGES: Mutex<Vec<(u32, Value)>> = Mutex::new(Vec::new());
 static FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -99,7 +99,10 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
         // A slow command must not hold up the others.
         std::thread::spawn(move || {
             let response = answer(&webview, &mut request);
-            request.respond(response)
+            // HTTP/1.0 has the browser close the connection. While one stays open, tiny_http can leave the next unread.
+            let mut writer = request.into_writer();
+            response.raw_print(&mut writer, HTTPVersion(1, 0), &[], false, None)?;
+            writer.flush()
         });
     }
     Ok(())
