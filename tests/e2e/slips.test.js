@@ -7,7 +7,7 @@ import { Browser } from "../support/browser.js";
 import { INTRODUCED, piece, until } from "../support/page.js";
 import { builtIn, saveAs, sideways } from "../support/photos.js";
 import { furnish, tour } from "../support/tour.js";
-import { peg, playByKeys, solution } from "../support/winning.js";
+import { peg, playByKeys, solution, wayHome } from "../support/winning.js";
 
 let phone;
 before(async () => {
@@ -61,8 +61,8 @@ test("a drag that begins as soon as a puzzle shows is not lost to its framing", 
   await phone.tab.route("**/fit_room", slowly);
   context.after(() => phone.tab.unroute("**/fit_room", slowly));
   await phone.go(`#/swap/${slot}`);
-  const home = guessed.board.tiles.findIndex((tile, at) => tile !== at + 1) + 1;
-  await phone.grab(await phone.centre(piece(guessed.board.tiles.indexOf(home) + 1)), await phone.centre(piece(home)));
+  const [from, home] = wayHome(guessed.board);
+  await phone.grab(await phone.centre(from), await phone.centre(home));
   await phone.still();
   await phone.letGo();
   await phone.says(".moves b", /^1$/);

@@ -33,11 +33,15 @@ export async function winSwap(page, swap, slot) {
   }
 }
 
-/** Drags home the piece of the first cell that lacks its tile. */
+/** The selectors of where a tile lies and of its home, for the first cell that lacks its tile. */
+export function wayHome({ tiles }) {
+  const cell = tiles.findIndex((tile, at) => tile !== at + 1) + 1;
+  return [piece(tiles.indexOf(cell) + 1), piece(cell)];
+}
+
 export async function sendPieceHome(page, slot) {
   const { board, moves } = await page.view("swap", slot);
-  const cell = board.tiles.findIndex((tile, at) => tile !== at + 1) + 1;
-  await page.drag(piece(board.tiles.indexOf(cell) + 1), piece(cell));
+  await page.drag(...wayHome(board));
   await page.says(".moves b", new RegExp(`^${moves + 1}$`));
 }
 
