@@ -111,7 +111,7 @@ test("20x20 zooms by button, pinch, wheel and keys, and a pinch moves no tile", 
   const { x, y } = await phone.centre(".pane");
   const under = () => phone.run((x, y) => document.elementFromPoint(x, y).dataset.piece, x + 5, y + 5);
   const cell = await under();
-  await phone.touch("Start", { x: x - 25, y: y + 5 });
+  await phone.grab({ x: x - 25, y: y + 5 });
   for (const [at, apart] of [30, 45, 60, 90].entries()) {
     await phone.touch(at ? "Move" : "Start", { x: x + 5 - apart, y: y + 5 }, { x: x + 5 + apart, y: y + 5 });
   }

@@ -119,8 +119,7 @@ test("holding Peek shows the whole picture", async () => {
   const isWholeShown = () => app.run(() => getComputedStyle(document.querySelector(".whole-picture")).opacity === "1");
   await app.deal("sliding:3x3,picture=reef");
   await until(() => app.run((tile) => document.querySelector(`${tile} canvas`).height !== 150, piece(1)));
-  const button = await app.centre("button", "Peek");
-  await app.grab(button, button);
+  await app.grab(await app.centre("button", "Peek"));
   await until(isWholeShown);
   await app.letGo();
   await until(async () => !(await isWholeShown()));

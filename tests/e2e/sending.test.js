@@ -142,7 +142,7 @@ test("a locked game holds through Back, Escape, a tap and a reload, and a held p
   await phone.reload();
   await phone.tap(piece(1));
   await phone.has("[data-locked] .card[data-open]");
-  await phone.touch("Start", await phone.centre(".unlock"));
+  await phone.grab(await phone.centre(".unlock"));
   await phone.has('[data-held="enough"]');
   await phone.letGo();
   await phone.lacks("[data-locked], dialog");

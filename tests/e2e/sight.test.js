@@ -75,7 +75,7 @@ test("nothing of the picture shows through the pause cover, even while Peek is h
     const { x, y } = await phone.centre(".band");
     const overBoard = (pixels) => pixels.subarray(((y - 150) * 390 + x) * 3, ((y - 50) * 390 + x) * 3);
     const covered = overBoard(await phone.pixels());
-    await phone.touch("Start", await phone.centre("button", "Peek"));
+    await phone.grab(await phone.centre("button", "Peek"));
     await phone.has("[data-peeking]");
     assert.ok(overBoard(await phone.pixels()).equals(covered));
     await phone.letGo();

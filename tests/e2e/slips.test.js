@@ -33,7 +33,6 @@ async function tapWithSlip(selector, [right, down], label) {
   const from = await phone.afresh(() => phone.centre(selector, label));
   await phone.grab(from, { x: from.x + right, y: from.y + down });
   await phone.letGo();
-  phone.lastTap = { ...from, time: performance.now() };
   await phone.still();
 }
 

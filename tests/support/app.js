@@ -87,7 +87,7 @@ export class App extends Page {
     return this.driver.actions({ async: true });
   }
 
-  tapAt(point) {
+  sendTap(point) {
     return this.actions()
       .move({ ...point, duration: 0 })
       .press()
@@ -95,14 +95,13 @@ export class App extends Page {
       .perform();
   }
 
-  /** Presses at `from` and moves to `to`, with the button still down. */
-  grab(from, to) {
+  sendGrab(from, to) {
     const halfway = { x: Math.round((from.x + to.x) / 2), y: Math.round((from.y + to.y) / 2) };
     const [start, middle, end] = [from, halfway, to].map((point) => ({ ...point, duration: 0 }));
     return this.actions().move(start).press().move(middle).move(end).perform();
   }
 
-  letGo() {
+  sendRelease() {
     return this.actions().release().perform();
   }
 

@@ -108,7 +108,7 @@ export class Browser extends Page {
     await this.has("main");
   }
 
-  /** `points` are all the fingers that are down afterwards. */
+  /** For a second finger, after `grab`. `points` are all the fingers that are down afterwards. */
   touch(type, ...points) {
     return this.devtools.send("Input.dispatchTouchEvent", {
       type: `touch${type}`,
@@ -116,12 +116,13 @@ export class Browser extends Page {
     });
   }
 
-  tapAt({ x, y }) {
+  sendTap({ x, y }) {
     return this.tab.touchscreen.tap(x, y);
   }
 
   /** Taps that are stamped `gap` milliseconds apart, however slow the machine is. */
   async tapRepeatedly(points, gap) {
+    await this.afresh(() => points[0]);
     const start = Date.now();
     for (const [at, point] of points.entries()) {
       await sleep(start + at * gap - Date.now());
@@ -133,7 +134,7 @@ export class Browser extends Page {
         });
       }
     }
-    this.lastTap = { ...points.at(-1), time: performance.now() };
+    this.lifted(points.at(-1));
   }
 
   /** Adds photos to the library, and gives their ids. */
@@ -146,15 +147,14 @@ export class Browser extends Page {
     return added.map(({ id }) => id);
   }
 
-  /** Touches `from` and moves to `to`, with the finger still down. */
-  async grab(from, to) {
+  async sendGrab(from, to) {
     await this.touch("Start", from);
     for (const part of [0.25, 0.5, 0.75, 1]) {
       await this.touch("Move", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
     }
   }
 
-  letGo() {
+  sendRelease() {
     return this.touch("End");
   }
 

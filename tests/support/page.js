@@ -21,8 +21,14 @@ export const INTRODUCED = { introduced: ["hanoi", "sliding", "swap", "memory"], 
 
 export const piece = (number) => `main [data-piece="${number}"]`;
 
-/** A subclass supplies `run(function, ...args)`, `tapAt(point)`, `grab(from, to)`, `letGo()`, `reload()` and `press(...keys)`. */
+/**
+ * A subclass supplies `run(function, ...args)`, `reload()` and `press(...keys)`, and its engine's `sendTap(point)`,
+ * `sendGrab(from, to)` and `sendRelease()`. Tests press through `tap` and `grab`, which never make a double tap by chance.
+ */
 export class Page {
+  #heldAt = null;
+  #lastLift = null;
+
   async invoke(command, args = {}) {
     const { reply, failure } = await this.run(
       (command, args) =>
@@ -100,10 +106,15 @@ export class Page {
     return until(() => this.run(find, selector, label), `${selector} ${label ?? ""}`);
   }
 
+  /** Notes that a finger has just left `point`. */
+  lifted(point) {
+    this.#lastLift = { ...point, time: performance.now() };
+  }
+
   /** The point that `locate` gives, once a press there is no second half of a double tap. */
   async afresh(locate) {
     const point = await locate();
-    const { x, y, time = Number.NEGATIVE_INFINITY } = this.lastTap ?? {};
+    const { x, y, time = Number.NEGATIVE_INFINITY } = this.#lastLift ?? {};
     const rest = time + DOUBLE_TAP.ms - performance.now();
     if (rest <= 0 || Math.hypot(point.x - x, point.y - y) > DOUBLE_TAP.px) return point;
     await sleep(rest);
@@ -112,8 +123,19 @@ export class Page {
 
   async tap(selector, label = null) {
     const point = await this.afresh(() => this.centre(selector, label));
-    await this.tapAt(point);
-    this.lastTap = { ...point, time: performance.now() };
+    await this.sendTap(point);
+    this.lifted(point);
+  }
+
+  /** Presses at `from` and moves to `to`, with the finger still down. */
+  async grab(from, to = from) {
+    await this.sendGrab(await this.afresh(() => from), to);
+    this.#heldAt = to;
+  }
+
+  async letGo() {
+    await this.sendRelease();
+    this.lifted(this.#heldAt);
   }
 
   async drag(from, to) {
