@@ -4,7 +4,7 @@ import { letterOf } from "./app/keyboard.js";
 import { startNavigation } from "./app/navigation.js";
 import { applySettings, settings } from "./app/settings.js";
 import { startup as started } from "./app/startup.js";
-import { loadLaterStyles } from "./app/styles.js";
+import { loadLaterStyles, withLaterStyles } from "./app/styles.js";
 import { guardAgainstDoubleTaps } from "./app/taps.js";
 import { KINDS, offer } from "./games/index.js";
 import * as home from "./screens/home.js";
@@ -24,10 +24,10 @@ screens.set("levels", () => import("./screens/levels.js"));
 screens.set("records", async () => (settings.calm ? home : import("./screens/records.js")));
 screens.set("review", async () => (settings.calm ? home : import("./screens/review.js")));
 
-for (const [name, load] of screens) screens.set(name, async () => (await Promise.all([load(), loadLaterStyles()]))[0]);
+for (const [name, load] of screens) screens.set(name, () => withLaterStyles(load()));
 
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
-const importing = () => import("./sheets/importing.js");
+const importing = () => withLaterStyles(import("./sheets/importing.js"));
 // While the app is locked, they wait.
 const importWaitingPhotos = async () => settings.lockedTo || (await importing()).importWaitingPhotos();
 
@@ -53,16 +53,21 @@ addEventListener("keydown", async (event) => {
   if (isPaste && !isInText(event) && !settings.lockedTo) await (await importing()).pastePhotos();
 });
 
-const startup = await started;
-Object.assign(offer, startup.offer);
-await applySettings(startup.settings);
-await startNavigation({ screens, home, onError });
-// The rest waits until the first screen has been painted. A hidden window paints nothing.
-if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-loadLaterStyles();
-await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
-// Rust checks a large database after the launch, and finds a bad save when its slot is opened.
-setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
-addEventListener("lockchange", importWaitingPhotos);
-await onPhotosWaiting(importWaitingPhotos);
-await importWaitingPhotos();
+// Not at the top level: WebKit spins for ever if the page is left while a module awaits there.
+async function launch() {
+  const startup = await started;
+  Object.assign(offer, startup.offer);
+  await applySettings(startup.settings);
+  await startNavigation({ screens, home, onError });
+  // The rest waits until the first screen has been painted. A hidden window paints nothing.
+  if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  loadLaterStyles();
+  await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
+  // Rust checks a large database after the launch, and finds a bad save when its slot is opened.
+  setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
+  addEventListener("lockchange", importWaitingPhotos);
+  await onPhotosWaiting(importWaitingPhotos);
+  await importWaitingPhotos();
+}
+
+launch();

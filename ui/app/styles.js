@@ -16,3 +16,10 @@ export function loadStyles(href) {
 
 /** The home screen needs none of these, so a launch does not wait for them. */
 export const loadLaterStyles = () => loadStyles("styles/later.css");
+
+/**
+ * A screen's or a sheet's module, once it would not show unstyled.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export const withLaterStyles = async (importing) => (await Promise.all([importing, loadLaterStyles()]))[0];

@@ -4,6 +4,7 @@ import { watchDate } from "../app/midnight.js";
 import { showRoute } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { overview as askOverview } from "../app/startup.js";
+import { withLaterStyles } from "../app/styles.js";
 import { GAMES, lookOf } from "../games/index.js";
 import { present } from "../widgets/present.js";
 import { calmSwitch } from "../widgets/switches.js";
@@ -118,7 +119,7 @@ export async function show({ signal }) {
         el("img", { class: "logo", src: "art/icon.svg", alt: "" }),
         el("h1", {}, t("app.name")),
         button("icon-button", "settings", t("settings.title"), async () =>
-          (await import("../sheets/settings.js")).openSettings(),
+          (await withLaterStyles(import("../sheets/settings.js"))).openSettings(),
         ),
       ),
       el(

@@ -1,16 +1,13 @@
-// Sheets are modal dialogs.
+// Sheets are modal dialogs. Their styles come later than the home screen, so it opens one through `withLaterStyles`.
 
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { stackSheet } from "../app/sheet-stack.js";
-import { loadLaterStyles } from "../app/styles.js";
 
 /**
  * @import { Child } from "../app/dom.js"
  * @typedef {{ dialog: HTMLDialogElement, body: HTMLElement, signal: AbortSignal, closed: Promise<unknown>, close(): void }} Sheet
  */
-
-await loadLaterStyles();
 
 let sheets = 0;
 
