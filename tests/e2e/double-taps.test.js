@@ -137,6 +137,7 @@ test("in Memory for two, a double tap does not open the other player's card, and
   const open = async () => (await phone.view("memory")).board.cards.flatMap(({ face }, at) => (face ? at + 1 : []));
   const [first, second, third] = await Promise.all([1, 2, 3].map((card) => phone.centre(piece(card))));
   await phone.tapRepeatedly([first, second, second], 150);
+  await settled();
   assert.deepEqual(await open(), [1, 2]);
   await phone.deal("memory:32,players=2#k3f9");
   await phone.tapRepeatedly([first, { ...second, x: second.x + 12 }, { ...third, x: third.x - 12 }], 150);
