@@ -52,6 +52,10 @@ fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<Waiting>> {
     app.state::<Inbox>().inner().waiting.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+pub fn waiting_count<R: Runtime>(app: &AppHandle<R>) -> usize {
+    waiting(app).len()
+}
+
 pub fn exports<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<File>> {
     app.state::<Inbox>().inner().exports.lock().unwrap_or_else(PoisonError::into_inner)
 }

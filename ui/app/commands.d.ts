@@ -62,6 +62,7 @@ type Commands = {
   tiles: [{ cut: Cut, columns: number, rows: number, width: number }, Bytes],
   pick_photos: [{ title: string, photos: string, all: string }, null],
   paste_photos: [Record<string, never>, null],
+  waiting_files: [Record<string, never>, number],
   import_photos: [{ progress: Channel<ImportProgress> }, ImportReport],
   came_by_command_line: [Record<string, never>, boolean],
   cancel_import: [Record<string, never>, null],

@@ -105,19 +105,24 @@ function tellOutcome(report, isUnseen) {
   } else if (isUnseen || added.length + report.postcards.length > 1 || known > 0 || cancelled) toast(text);
 }
 
+async function importAndOpen() {
+  const play = (await call("came_by_command_line", {})) ? playFreely : playInAlbum;
+  const report = await importWithProgress();
+  const [[first, second], receive] = [report.added, receivers.at(-1)];
+  // A cancelled batch keeps what was already in, and starts no game.
+  // A sheet that is choosing pictures is not closed for a postcard.
+  const [postcard] = report.cancelled || (receive && isSheetOpen()) ? [] : report.postcards;
+  if (postcard) await playPostcard(postcard);
+  else if (first && receive)
+    await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
+  else if (first && !report.cancelled) await play(first);
+  tellOutcome(report, !postcard && report.postcards.length > 0);
+}
+
 export function importWaitingPhotos() {
   return oneAtATime(async () => {
-    const play = (await call("came_by_command_line", {})) ? playFreely : playInAlbum;
-    const report = await importWithProgress();
-    const [[first, second], receive] = [report.added, receivers.at(-1)];
-    // A cancelled batch keeps what was already in, and starts no game.
-    // A sheet that is choosing pictures is not closed for a postcard.
-    const [postcard] = report.cancelled || (receive && isSheetOpen()) ? [] : report.postcards;
-    if (postcard) await playPostcard(postcard);
-    else if (first && receive)
-      await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
-    else if (first && !report.cancelled) await play(first);
-    tellOutcome(report, !postcard && report.postcards.length > 0);
+    // Every launch asks, and a slow one would show progress with nothing to add.
+    if ((await call("waiting_files", {})) > 0) await importAndOpen();
     while ((await call("waiting_exports", {})) > 0) await (await import("./data.js")).mergeWaitingExport();
   });
 }

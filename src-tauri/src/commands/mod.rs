@@ -113,6 +113,7 @@ commands! {
     slow pick_photos(title: String, photos: String, all: String) -> () =
         move |_, app| { inbox::pick(app, &title, &photos, &all); Ok(()) };
     slow paste_photos() -> () = |_, app| inbox::paste(app).then_some(()).ok_or(HostError::NothingToPaste.into());
+    quick waiting_files() -> usize = |_, app| Ok(inbox::waiting_count(app));
     // It goes on if a reload has closed the channel.
     slow import_photos(; progress: ImportProgress) -> ImportReport =
         move |host, app| Ok(host.import(inbox::take(app), |step| drop(progress.send(step))));
