@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, before, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Browser } from "../support/browser.js";
 import { INTRODUCED, piece, until } from "../support/page.js";
 import { builtIn, saveAs, sideways } from "../support/photos.js";
 import { furnish, tour } from "../support/tour.js";
-import { peg, playByKeys, solution, wayHome } from "../support/winning.js";
+import { peg, playByKeys, solution } from "../support/winning.js";
 
 let phone;
 before(async () => {
@@ -51,58 +50,6 @@ test("a tap that slips up to 10 px is a tap, on every board and on a button", as
       await until(async () => (await phone.view(game)).clock === "paused");
     }
   }
-});
-
-test("a drag that begins as soon as a puzzle shows is not lost to its framing", async (context) => {
-  const { slot } = await phone.invoke("open_picture", { picture: "garden", room: 0.7 });
-  const guessed = await phone.view("swap", slot);
-  const slowly = (route) => sleep(700).then(() => route.fallback());
-  await phone.tab.route("**/fit_room", slowly);
-  context.after(() => phone.tab.unroute("**/fit_room", slowly));
-  await phone.go(`#/swap/${slot}`);
-  const [from, home] = wayHome(guessed.board);
-  await phone.grab(await phone.centre(from), await phone.centre(home));
-  await phone.still();
-  await phone.letGo();
-  await phone.says(".moves b", /^1$/);
-  assert.notDeepEqual((await phone.view("swap", slot)).pictures, guessed.pictures);
-});
-
-/** Keeps Rust's answers to a command from the page, until the function that it gives is called or the test ends. */
-async function holdBack(context, command) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const hold = (route) => released.then(() => route.fallback());
-  await phone.tab.route(`**/${command}`, hold);
-  context.after(async () => {
-    release();
-    await phone.still();
-    await phone.tab.unroute(`**/${command}`, hold);
-  });
-  return release;
-}
-
-test("a challenge's par that comes late leaves a refusal on show", async (context) => {
-  const release = await holdBack(context, "find_par");
-  await phone.go("#/sliding/challenge-30");
-  const { tiles, movable } = (await phone.view("sliding", "challenge-30")).board;
-  await phone.tap(piece(tiles.find((tile) => tile > 0 && !movable.includes(tile))));
-  await phone.says(".status", /is not in the gap/);
-  assert.doesNotMatch(await phone.text(".par b"), /\d/);
-  release();
-  await phone.says(".par b", /\d/);
-  assert.match(await phone.text(".status"), /is not in the gap/);
-});
-
-test("a board that waits to be fitted is not taken for one so small that it needs zooming", async (context) => {
-  await phone.go("#/");
-  await phone.invoke("open_game", { code: "swap:3x3,joined#k3f9" });
-  await holdBack(context, "fit_room");
-  await phone.run(() => location.assign("#/swap"));
-  await phone.centre("button", "Back");
-  assert.deepEqual([await phone.count("[data-fitting]"), await phone.count(".board-control > :not([hidden])")], [1, 0]);
 });
 
 const places = () =>

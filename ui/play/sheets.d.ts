@@ -1,5 +1,5 @@
 /** The sheets that a game's controls open. The screen supplies them. */
 export type GameSheets = Record<
-  "setup" | "picture" | "coach" | "hint" | "help" | "menu" | "controls" | "postcard" | "reply",
+  "introduction" | "setup" | "picture" | "coach" | "hint" | "help" | "menu" | "controls" | "postcard" | "reply",
   () => unknown
 >;

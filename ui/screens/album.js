@@ -6,6 +6,7 @@ import { sizeChoice } from "../album/size.js";
 import { callAside } from "../app/core.js";
 import { button, el, icon, relabel, setAttributes, setVariables } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
+import { laterSheet } from "../app/later-sheet.js";
 import { watchDate } from "../app/midnight.js";
 import { goTo, goUp } from "../app/navigation.js";
 import { isHandheld } from "../app/settings.js";
@@ -136,9 +137,12 @@ export async function show({ signal }) {
   scroller.append(shelf.element);
   const editButton = button("button", null, "", () => setEditing(!isEditing));
   const add = button("button primary", "plus", t("library.add"), pickPhotos);
-  const send = button("button", "mail", t("postcard.send"), async () =>
-    (await import("../sheets/postcard.js")).sendPostcard(),
+  const showPostcard = laterSheet(
+    signal,
+    () => import("../sheets/postcard.js"),
+    ({ sendPostcard }) => sendPostcard(),
   );
+  const send = button("button", "mail", t("postcard.send"), showPostcard);
   const rotate = quick(button("button", "rotate", t("album.rotate"), () => apply("rotate")));
   const remove = button("button", "remove", t("album.remove"), () => apply("remove"));
   const undo = button("button", "undo", t("action.undo"), () => {

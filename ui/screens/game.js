@@ -21,14 +21,11 @@ import { createStatus } from "../play/status.js";
 import { createToolbar } from "../play/toolbar.js";
 import { createTransport } from "../play/transport.js";
 import { createWinCard } from "../play/win.js";
+import { createSheets } from "../sheets/for-game.js";
 import { header, present } from "../widgets/present.js";
 import { roomShape } from "../widgets/room.js";
 
 /** @import { Board } from "../games/game.js" */
-
-/** @param {Rust.View} view */
-const isCostNews = ({ offers, aid, solved }) =>
-  offers.par && !aid && !solved && !settings.calm && (!settings.knowsHintCost || offers.exactPar);
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {
@@ -54,19 +51,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
   };
 
   const guide = createGuide(match, { board: () => board, advise: status.advise, onChange: drawFooter });
-  /** @type {import("../play/sheets.js").GameSheets} */
-  const sheets = {
-    setup: async () => (await import("../sheets/setup.js")).openSetup(match),
-    picture: async () => (await import("../sheets/setup.js")).choosePicture(match),
-    coach: async () => (await import("../sheets/coach.js")).openCoach(match, guide),
-    hint: async () => (isCostNews(match.view) ? (await import("../sheets/coach.js")).warnOfHint(guide) : guide.hint()),
-    help: async () => (await import("../sheets/help.js")).openHelp(match.view, true),
-    controls: async () => (await import("../sheets/controls.js")).openControls(game),
-    postcard: async () => (await import("../sheets/postcard.js")).sendPostcardOf(match.seat),
-    reply: async () => (await import("../sheets/postcard.js")).sendPostcard(),
-    menu: async () => (await import("../sheets/menu.js")).openMenu(match, guide),
-  };
-  if (isLocked) Object.assign(sheets, { picture: () => {}, coach: () => {}, help: () => {}, hint: guide.hint });
+  const sheets = createSheets(match, guide);
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
   const pauseButton = button("icon-button scored", "pause", t("action.pause"), match.togglePause);
   pauseButton.hidden = phase !== null;
@@ -194,5 +179,5 @@ export async function show({ name, argument: slot, resumes, signal }) {
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
   showBoardOnceFitted();
-  if (!settings.introduced.includes(game)) (await import("../sheets/help.js")).introduce(match.view);
+  if (!settings.introduced.includes(game)) await sheets.introduction();
 }

@@ -1,10 +1,10 @@
 import { button, el, icon } from "../app/dom.js";
 import { formatClock, t } from "../app/i18n.js";
+import { laterSheet } from "../app/later-sheet.js";
 import { watchDate } from "../app/midnight.js";
 import { showRoute } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { overview as askOverview } from "../app/startup.js";
-import { withLaterStyles } from "../app/styles.js";
 import { GAMES, lookOf } from "../games/index.js";
 import { present } from "../widgets/present.js";
 import { calmSwitch } from "../widgets/switches.js";
@@ -108,6 +108,11 @@ export async function show({ signal }) {
   const overview = await askOverview();
   const sessions = settings.calm ? [] : overview.sessions;
   watchDate(overview.today.date, signal, showRoute);
+  const showSettings = laterSheet(
+    signal,
+    () => import("../sheets/settings.js"),
+    ({ openSettings }) => openSettings(),
+  );
   present(
     null,
     el(
@@ -118,9 +123,7 @@ export async function show({ signal }) {
         {},
         el("img", { class: "logo", src: "art/icon.svg", alt: "" }),
         el("h1", {}, t("app.name")),
-        button("icon-button", "settings", t("settings.title"), async () =>
-          (await withLaterStyles(import("../sheets/settings.js"))).openSettings(),
-        ),
+        button("icon-button", "settings", t("settings.title"), showSettings),
       ),
       el(
         "nav",

@@ -1,6 +1,8 @@
+import { singly } from "../app/core.js";
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { LANGUAGES } from "../app/languages.js";
+import { laterSheet } from "../app/later-sheet.js";
 import { showRoute } from "../app/navigation.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
 import { GAMES, KINDS } from "../games/index.js";
@@ -49,14 +51,16 @@ function gameSettings(game) {
       el(
         "div",
         { class: "menu" },
-        menuItem("speed", [t("controls.title")], () => openControls(game)),
+        menuItem(
+          "speed",
+          [t("controls.title")],
+          singly(() => openControls(game)),
+        ),
       ),
   ];
 }
 
 export function openSettings() {
-  // Back may have closed this sheet by the time that the next has loaded.
-  const onward = (/** @type {() => unknown} */ open) => sheet.signal.aborted || open();
   const sheet = openSheet(t("settings.title"), [
     calmSwitch(() => redraw(".switch")),
     settingChoice("theme", ["system", "light", "dark"]),
@@ -69,9 +73,19 @@ export function openSettings() {
     el(
       "div",
       { class: "menu" },
-      menuItem("export", [t("data.title")], async () => onward((await import("./data.js")).openData)),
-      menuItem("help", [t("about.title")], async () => onward((await import("./about.js")).openAbout)),
+      menuItem("export", [t("data.title")], () => showData()),
+      menuItem("help", [t("about.title")], () => showAbout()),
     ),
   ]);
+  const showData = laterSheet(
+    sheet.signal,
+    () => import("./data.js"),
+    ({ openData }) => openData(),
+  );
+  const showAbout = laterSheet(
+    sheet.signal,
+    () => import("./about.js"),
+    ({ openAbout }) => openAbout(),
+  );
   return sheet;
 }

@@ -58,6 +58,7 @@ export async function openSetup(match, chosen) {
     choosePictures,
     pictureField: (fit) => pictureField(view, library, chosen, fit),
   });
+  if (match.signal.aborted) return life.abort();
   const span = new Map(offer.marathons).get(view.game);
   const series = span && (isRace(view) || view.leg) ? seriesRows(view.size, span) : null;
   const deal = singly(async () => {

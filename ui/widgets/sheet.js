@@ -1,4 +1,4 @@
-// Sheets are modal dialogs. Their styles come later than the home screen, so it opens one through `withLaterStyles`.
+// Sheets are modal dialogs. Their styles come later than the home screen, so it opens one through `laterSheet`.
 
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";

@@ -2,6 +2,7 @@ import { callAside } from "../../app/core.js";
 import { button, clamp, el, fill } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
 import { LANGUAGES } from "../../app/languages.js";
+import { laterSheet } from "../../app/later-sheet.js";
 import { settings } from "../../app/settings.js";
 import { hasVoice, watchVoices } from "../../app/speech.js";
 import { choice, dropdown, stepper, toggle } from "../../widgets/controls.js";
@@ -73,13 +74,15 @@ export async function createForm(view, sheet) {
   const sizeTiles = el("div", { class: "tiles sizes", role: "radiogroup", "aria-label": t("records.size") });
   const [steps, note, voiceNote] = [el("div"), el("p", { class: "note", role: "status" }), el("p", { class: "note" })];
 
-  /** @param {string} [id] */
-  async function edit(id) {
-    const saved = await (await import("./deck-editor.js")).editDeck(id, sheet);
-    const hadNone = !id;
+  const loadEditor = () => import("./deck-editor.js");
+  const edit = laterSheet(sheet.signal, loadEditor, async ({ editDeck }) =>
+    listAgain(await editDeck(state.deck, sheet)),
+  );
+  const make = laterSheet(sheet.signal, loadEditor, async ({ editDeck }) => {
+    const saved = await editDeck(undefined, sheet);
     await listAgain(saved);
-    if (hadNone && saved) set({ pairs: Math.min(most(), 12) });
-  }
+    if (saved) set({ pairs: Math.min(most(), 12) });
+  });
   /** @param {string} [chosen] */
   async function listAgain(chosen) {
     decks = await offeredDecks(sheet);
@@ -89,7 +92,7 @@ export async function createForm(view, sheet) {
     /** @type {HTMLElement} */ (deckTiles.querySelector(":checked")).focus();
   }
   sheet.events.addEventListener("decks", () => listAgain());
-  const editButton = button("button", null, t("deck.edit"), () => edit(state.deck));
+  const editButton = button("button", null, t("deck.edit"), edit);
 
   function drawDecks() {
     const options = decks.map(({ value, name, sample }) => {
@@ -97,11 +100,7 @@ export async function createForm(view, sheet) {
       return { value, name, content: [cards, el("span", { dir: "auto" }, name)] };
     });
     const choices = pictureChoices(t("setup.deck"), options, deck().value, (deck) => set({ deck }));
-    fill(
-      deckTiles,
-      ...choices,
-      button("", "plus", t("deck.make"), () => edit()),
-    );
+    fill(deckTiles, ...choices, button("", "plus", t("deck.make"), make));
   }
 
   function drawSizes() {

@@ -1,0 +1,115 @@
+// On a slow device, an answer or a file comes after the player has gone on.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Browser } from "../support/browser.js";
+import { piece, until } from "../support/page.js";
+import { wayHome } from "../support/winning.js";
+
+/** Well past the time after which an import shows its progress. */
+const A_WHILE_MS = 1000;
+
+let phone;
+before(async () => {
+  phone = await Browser.launch();
+});
+after(async () => {
+  await phone.kill();
+  assert.deepEqual(phone.errors, []);
+});
+
+/** Keeps a file, or the answers to a command, from the page until the function that it gives is called or the test ends. */
+async function holdBack(context, name) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const hold = (route) => released.then(() => route.fallback());
+  await phone.tab.route(`**/${name}`, hold);
+  context.after(async () => {
+    release();
+    await phone.still();
+    await phone.tab.unroute(`**/${name}`, hold);
+  });
+  return release;
+}
+
+test("a drag that begins as soon as a puzzle shows is not lost to its framing", async (context) => {
+  const { slot } = await phone.invoke("open_picture", { picture: "garden", room: 0.7 });
+  const guessed = await phone.view("swap", slot);
+  const slowly = (route) => sleep(700).then(() => route.fallback());
+  await phone.tab.route("**/fit_room", slowly);
+  context.after(() => phone.tab.unroute("**/fit_room", slowly));
+  await phone.go(`#/swap/${slot}`);
+  const [from, home] = wayHome(guessed.board);
+  await phone.grab(await phone.centre(from), await phone.centre(home));
+  await phone.still();
+  await phone.letGo();
+  await phone.says(".moves b", /^1$/);
+  assert.notDeepEqual((await phone.view("swap", slot)).pictures, guessed.pictures);
+});
+
+test("a challenge's par that comes late leaves a refusal on show", async (context) => {
+  const release = await holdBack(context, "find_par");
+  await phone.go("#/sliding/challenge-30");
+  const { tiles, movable } = (await phone.view("sliding", "challenge-30")).board;
+  await phone.tap(piece(tiles.find((tile) => tile > 0 && !movable.includes(tile))));
+  await phone.says(".status", /is not in the gap/);
+  assert.doesNotMatch(await phone.text(".par b"), /\d/);
+  release();
+  await phone.says(".par b", /\d/);
+  assert.match(await phone.text(".status"), /is not in the gap/);
+});
+
+test("a board that waits to be fitted is not taken for one so small that it needs zooming", async (context) => {
+  await phone.go("#/");
+  await phone.invoke("open_game", { code: "swap:3x3,joined#k3f9" });
+  await holdBack(context, "fit_room");
+  await phone.run(() => location.assign("#/swap"));
+  await phone.centre("button", "Back");
+  assert.deepEqual([await phone.count("[data-fitting]"), await phone.count(".board-control > :not([hidden])")], [1, 0]);
+});
+
+test("a slow launch with no photo to add opens no sheet over the game", async (context) => {
+  await phone.deal("hanoi:4");
+  await holdBack(context, "import_photos");
+  await phone.reload();
+  await sleep(A_WHILE_MS);
+  assert.equal(await phone.count("dialog"), 0);
+});
+
+for (const [route, labels, file, sheets] of [
+  ["#/", ["Settings"], "sheets/settings.js", 1],
+  ["#/", ["Settings", "About"], "sheets/about.js", 2],
+  ["#/album", ["Send a postcard"], "sheets/postcard.js", 1],
+  ["#/memory", ["Menu"], "sheets/menu.js", 1],
+  ["#/memory", ["Menu", "Size and options", "Make a deck"], "deck-editor.js", 2],
+]) {
+  test(`${labels.at(-1)}, tapped again while it loads, opens once`, async (context) => {
+    await phone.go(route);
+    const release = await holdBack(context, file);
+    await phone.reload();
+    for (const label of [...labels, labels.at(-1)]) await phone.choose(label);
+    release();
+    await until(async () => (await phone.count("dialog")) >= sheets);
+    await phone.drawn();
+    assert.equal(await phone.count("dialog"), sheets);
+  });
+}
+
+for (const [control, file] of [
+  ['[aria-label="Menu"]', "sheets/menu.js"],
+  [".chip", "hanoi/form.js"],
+]) {
+  test(`a sheet does not open over the next screen when ${file} comes after Back`, async (context) => {
+    await phone.go("#/hanoi");
+    const release = await holdBack(context, file);
+    await phone.reload();
+    await phone.tap(control);
+    await phone.go("#/");
+    release();
+    await sleep(A_WHILE_MS);
+    assert.equal(await phone.count("dialog"), 0);
+  });
+}
