@@ -98,15 +98,32 @@ for (const [route, labels, file, sheets] of [
   });
 }
 
-for (const [control, file] of [
-  ['[aria-label="Menu"]', "sheets/menu.js"],
-  [".chip", "hanoi/form.js"],
+test("the options, asked for by the menu and then by their chip, open once", async (context) => {
+  await phone.go("#/hanoi");
+  const release = await holdBack(context, "hanoi/form.js");
+  await phone.reload();
+  for (const label of ["Menu", "Size and options"]) await phone.choose(label);
+  await phone.tap(".chip");
+  release();
+  await phone.has(".stepper");
+  await sleep(A_WHILE_MS);
+  assert.equal(await phone.count("dialog"), 1);
+});
+
+for (const [route, labels, late] of [
+  ["#/hanoi", ["Menu"], "sheets/menu.js"],
+  ["#/hanoi", ["Menu", "Size and options"], "hanoi/form.js"],
+  ["#/hanoi", ["Menu", "Settings", "Controls and colours"], "sliding/controls.js"],
+  ["#/album", ["Send a postcard", "Forest"], "draft_postcard"],
 ]) {
-  test(`a sheet does not open over the next screen when ${file} comes after Back`, async (context) => {
-    await phone.go("#/hanoi");
-    const release = await holdBack(context, file);
+  test(`no sheet opens over the next screen when ${late} comes after Back`, async (context) => {
+    await phone.go(route);
+    const release = await holdBack(context, late);
     await phone.reload();
-    await phone.tap(control);
+    const asked = phone.tab.waitForRequest(`**/${late}`);
+    for (const label of labels.slice(0, -1)) await phone.choose(label).then(() => phone.has("dialog"));
+    await phone.choose(labels.at(-1));
+    await asked;
     await phone.go("#/");
     release();
     await sleep(A_WHILE_MS);

@@ -6,7 +6,7 @@ import { withLaterStyles } from "./styles.js";
  * @template Module
  * @param {AbortSignal} signal of what it opens over, which Back may have closed by then
  * @param {() => Promise<Module>} load
- * @param {(module: Module) => unknown} open
+ * @param {(module: Module) => unknown} open which must check the signal again if it waits for more
  */
 export function laterSheet(signal, load, open) {
   return singly(async () => {

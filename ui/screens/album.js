@@ -140,7 +140,7 @@ export async function show({ signal }) {
   const showPostcard = laterSheet(
     signal,
     () => import("../sheets/postcard.js"),
-    ({ sendPostcard }) => sendPostcard(),
+    ({ sendPostcard }) => sendPostcard(signal),
   );
   const send = button("button", "mail", t("postcard.send"), showPostcard);
   const rotate = quick(button("button", "rotate", t("album.rotate"), () => apply("rotate")));

@@ -4,8 +4,10 @@ import { t } from "../app/i18n.js";
 import { copyable } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
 
-export async function openAbout() {
+/** @param {AbortSignal} signal of what it opens over */
+export async function openAbout(signal) {
   const { version, data, log } = await call("about", {});
+  if (signal.aborted) return;
   openSheet(t("about.title"), [
     el("p", {}, el("b", {}, `${t("app.name")} ${version}`)),
     el("p", { class: "note" }, t("about.text")),

@@ -5,8 +5,12 @@ import { GAMES } from "../games/index.js";
 import { openSheet } from "../widgets/sheet.js";
 import { settingSwitch } from "../widgets/switches.js";
 
-/** @param {Rust.Kind} game */
-export async function openControls(game) {
+/**
+ * @param {Rust.Kind} game
+ * @param {AbortSignal} signal of what it opens over
+ */
+export async function openControls(game, signal) {
   const rows = (await GAMES[game].controls?.())?.controlRows() ?? [];
+  if (signal.aborted) return;
   openSheet(t(rows.length > 0 ? "controls.title" : "controls.short"), [...rows, settingSwitch("instantMoves")]);
 }

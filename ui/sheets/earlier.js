@@ -37,6 +37,7 @@ export async function openEarlierGames(match) {
   const games = (await call("earlier_games", match.seat))
     .filter(({ begun }) => begun)
     .sort((first, second) => (second.playedAt ?? 0) - (first.playedAt ?? 0));
+  if (match.signal.aborted) return;
   const body = el("div", { class: "stack" });
   const sheet = openSheet(t("earlier.title"), [
     games.length > 0 ? body : el("p", { class: "note" }, t("earlier.none")),

@@ -24,17 +24,18 @@ const isCostNews = ({ offers, aid, solved }) =>
 export function createSheets(match, guide) {
   const { seat, signal } = match;
   const warn = laterSheet(signal, load.coach, ({ warnOfHint }) => warnOfHint(guide));
+  const setup = laterSheet(signal, load.setup, ({ openSetup }) => openSetup(match));
   const sheets = {
     introduction: laterSheet(signal, load.help, ({ introduce }) => introduce(match.view)),
-    setup: laterSheet(signal, load.setup, ({ openSetup }) => openSetup(match)),
+    setup,
     picture: laterSheet(signal, load.setup, ({ choosePicture }) => choosePicture(match)),
     coach: laterSheet(signal, load.coach, ({ openCoach }) => openCoach(match, guide)),
     hint: () => (isCostNews(match.view) ? warn() : guide.hint()),
     help: laterSheet(signal, load.help, ({ openHelp }) => openHelp(match.view, true)),
-    controls: laterSheet(signal, load.controls, ({ openControls }) => openControls(seat.game)),
-    postcard: laterSheet(signal, load.postcard, ({ sendPostcardOf }) => sendPostcardOf(seat)),
-    reply: laterSheet(signal, load.postcard, ({ sendPostcard }) => sendPostcard()),
-    menu: laterSheet(signal, load.menu, ({ openMenu }) => openMenu(match, guide)),
+    controls: laterSheet(signal, load.controls, ({ openControls }) => openControls(seat.game, signal)),
+    postcard: laterSheet(signal, load.postcard, ({ sendPostcardOf }) => sendPostcardOf(match)),
+    reply: laterSheet(signal, load.postcard, ({ sendPostcard }) => sendPostcard(signal)),
+    menu: laterSheet(signal, load.menu, ({ openMenu }) => openMenu(match, guide, setup)),
   };
   if (settings.lockedTo === null) return sheets;
   return { ...sheets, picture: () => {}, coach: () => {}, help: () => {}, hint: guide.hint };

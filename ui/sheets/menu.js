@@ -13,13 +13,13 @@ import { openCode } from "./code.js";
 import { openEarlierGames } from "./earlier.js";
 import { openHelp } from "./help.js";
 import { openSettings } from "./settings.js";
-import { openSetup } from "./setup.js";
 
 /**
  * @param {import("../play/match.js").Match} match
  * @param {import("../play/guide.js").Guide} guide
+ * @param {() => unknown} showSetup
  */
-export function openMenu(match, guide) {
+export function openMenu(match, guide, showSetup) {
   const { game } = match.seat;
   /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
   const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
@@ -32,7 +32,7 @@ export function openMenu(match, guide) {
       { class: "menu" },
       item("restart", "menu.restart", match.restart),
       item("teach", "coach.title", () => openCoach(match, guide)),
-      match.view.offers.setup && item("size", "setup.title", () => openSetup(match)),
+      match.view.offers.setup && item("size", "setup.title", showSetup),
       item(settings.calm ? "flag" : "star", "levels.title", () => goTo(`#/levels/${game}`)),
       !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),

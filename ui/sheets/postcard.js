@@ -11,8 +11,12 @@ import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 import { openLibrary } from "./library.js";
 
-/** @param {Rust.Draft} draft */
-function writePostcard(draft) {
+/**
+ * @param {Rust.Draft} draft
+ * @param {AbortSignal} screen
+ */
+function writePostcard(draft, screen) {
+  if (screen.aborted) return;
   const offered = settings.calm ? null : draft.result;
   let result = offered;
   const card = el("img", { class: "postcard", alt: t("postcard.title"), draggable: "false" });
@@ -56,13 +60,16 @@ function writePostcard(draft) {
   );
 }
 
-/** Of a picture that the player is asked for. */
-export async function sendPostcard() {
+/**
+ * Of a picture that the player is asked for.
+ * @param {AbortSignal} screen
+ */
+export async function sendPostcard(screen) {
   const chosen = await openLibrary();
-  if (chosen) writePostcard(await callAside("draft_postcard", { picture: chosen.id }));
+  if (chosen) writePostcard(await callAside("draft_postcard", { picture: chosen.id }), screen);
 }
 
-/** @param {Seat} seat */
-export async function sendPostcardOf(seat) {
-  writePostcard(await callAside("draft_postcard_of", seat));
+/** @param {import("../play/match.js").Match} match */
+export async function sendPostcardOf({ seat, signal }) {
+  writePostcard(await callAside("draft_postcard_of", seat), signal);
 }

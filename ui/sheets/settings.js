@@ -1,5 +1,5 @@
 import { singly } from "../app/core.js";
-import { el } from "../app/dom.js";
+import { el, fill } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { LANGUAGES } from "../app/languages.js";
 import { laterSheet } from "../app/later-sheet.js";
@@ -42,26 +42,34 @@ function languageRow() {
   });
 }
 
-/** @param {Rust.Kind} game */
-function gameSettings(game) {
+/**
+ * @param {Rust.Kind} game
+ * @param {AbortSignal} signal of the sheet
+ */
+function gameSettings(game, signal) {
+  const showControls = singly(() => openControls(game, signal));
   return [
     el("h3", {}, t(`game.${game}`)),
     ...GAMES[game].settings.map(settingSwitch),
-    GAMES[game].controls &&
-      el(
-        "div",
-        { class: "menu" },
-        menuItem(
-          "speed",
-          [t("controls.title")],
-          singly(() => openControls(game)),
-        ),
-      ),
+    GAMES[game].controls && el("div", { class: "menu" }, menuItem("speed", [t("controls.title")], showControls)),
   ];
 }
 
 export function openSettings() {
-  const sheet = openSheet(t("settings.title"), [
+  const sheet = openSheet(t("settings.title"), []);
+  const { signal } = sheet;
+  const showData = laterSheet(
+    signal,
+    () => import("./data.js"),
+    ({ openData }) => openData(),
+  );
+  const showAbout = laterSheet(
+    signal,
+    () => import("./about.js"),
+    ({ openAbout }) => openAbout(signal),
+  );
+  fill(
+    sheet.body,
     calmSwitch(() => redraw(".switch")),
     settingChoice("theme", ["system", "light", "dark"]),
     settingChoice("motion", ["system", "full", "reduced"]),
@@ -69,23 +77,13 @@ export function openSettings() {
     settingSwitch("sound"),
     isHandheld && settingSwitch("vibration"),
     !settings.calm && settingSwitch("showScore"),
-    ...KINDS.filter((game) => GAMES[game].settings.length > 0).flatMap(gameSettings),
+    ...KINDS.filter((game) => GAMES[game].settings.length > 0).flatMap((game) => gameSettings(game, signal)),
     el(
       "div",
       { class: "menu" },
-      menuItem("export", [t("data.title")], () => showData()),
-      menuItem("help", [t("about.title")], () => showAbout()),
+      menuItem("export", [t("data.title")], showData),
+      menuItem("help", [t("about.title")], showAbout),
     ),
-  ]);
-  const showData = laterSheet(
-    sheet.signal,
-    () => import("./data.js"),
-    ({ openData }) => openData(),
-  );
-  const showAbout = laterSheet(
-    sheet.signal,
-    () => import("./about.js"),
-    ({ openAbout }) => openAbout(),
   );
   return sheet;
 }

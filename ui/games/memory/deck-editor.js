@@ -24,6 +24,7 @@ const ROWS_AT_A_TIME = 60;
  */
 export async function editDeck(id, form) {
   const opened = id ? await callAside("deck", { id }) : { name: "", pairs: [], fair: [] };
+  if (form.signal.aborted) return id;
   /** @type {Row[]} */
   const rows = opened.pairs.map(([first, second], at) => ({
     faces: [first, JSON.stringify(first) === JSON.stringify(second) ? null : second],
