@@ -14,10 +14,7 @@ before(async () => {
   page = await Browser.launch({ locale: "en-US" });
   wins = await furnish(page);
 });
-after(async () => {
-  await page.kill();
-  assert.deepEqual(page.errors, []);
-});
+after(() => page.finish());
 
 async function axeFaults() {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];

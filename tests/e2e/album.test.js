@@ -11,10 +11,7 @@ let phone;
 before(async () => {
   phone = await Browser.launch({ viewport: { width: 390, height: 844 } });
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 const photo = (name) => saveAs(`${name}.jpg`, builtIn(name));
 const tile = (name) => `.picture-choice[aria-label^="${name}"]`;

@@ -14,10 +14,7 @@ let phone;
 before(async () => {
   phone = await Browser.launch();
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 /** Runs in the page. Marks each control with a name that is the same for all of its kind. */
 function nameControls() {

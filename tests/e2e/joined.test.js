@@ -12,10 +12,7 @@ let phone;
 before(async () => {
   phone = await Browser.launch({ viewport: { width: 390, height: 844 } });
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 /** Leaves the top row whole and at home, and the rest astray. */
 async function dealWithTopRow(seed = 0) {

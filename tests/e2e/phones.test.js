@@ -15,7 +15,7 @@ import { sendPieceHome, slotOf } from "../support/winning.js";
 async function newPhone(context, data = scratchFolder()) {
   const cache = scratchFolder();
   const phone = await Browser.launch({ cache, data });
-  context.after(() => phone.kill().then(() => assert.deepEqual(phone.errors, [])));
+  context.after(() => phone.finish());
   return Object.assign(phone, { cache });
 }
 

@@ -14,7 +14,7 @@ import { slotOf, winJoined, winMemory } from "../support/winning.js";
 
 async function newPhone(context) {
   const phone = await Browser.launch({ viewport: { width: 390, height: 844 } });
-  context.after(() => phone.kill().then(() => assert.deepEqual(phone.errors, [])));
+  context.after(() => phone.finish());
   return phone;
 }
 

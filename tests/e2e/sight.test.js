@@ -14,10 +14,7 @@ before(async () => {
   phone = await Browser.launch();
   furniture = await furnish(phone);
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 async function unseenOnTour(page, furniture, language) {
   const faults = [];

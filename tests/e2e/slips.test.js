@@ -16,10 +16,7 @@ beforeEach(async () => {
   await phone.resize(360, 640);
   await phone.configure({ ...INTRODUCED, calm: false, language: "en", fitGrid: true });
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 const SLIPS = [
   [8, 0],

@@ -14,10 +14,7 @@ let phone;
 before(async () => {
   phone = await Browser.launch();
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 /** Keeps a file, or the answers to a command, from the page until the function that it gives is called or the test ends. */
 async function holdBack(context, name) {

@@ -10,10 +10,7 @@ let phone;
 before(async () => {
   phone = await Browser.launch();
 });
-after(async () => {
-  await phone.kill();
-  assert.deepEqual(phone.errors, []);
-});
+after(() => phone.finish());
 
 const viewport = () =>
   phone.run(() => [visualViewport.scale, visualViewport.pageTop, document.querySelector("main").scrollTop]);

@@ -1,5 +1,6 @@
 // The app's page in Chromium, the engine of Android and Windows, over the real Rust commands.
 
+import assert from "node:assert/strict";
 import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
@@ -73,6 +74,12 @@ export class Browser extends Page {
   async kill() {
     await this.engine.close();
     this.bridge.kill();
+  }
+
+  /** Ends it, and fails if its page has thrown. */
+  async finish() {
+    await this.kill();
+    assert.deepEqual(this.errors, []);
   }
 
   /** What the next file dialog answers with. */
