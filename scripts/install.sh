@@ -24,7 +24,7 @@ install_node_tools() {
 }
 
 install_test_tools() {
-  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 procps python3-gi sqlite3 \
+  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 procps python3-gi sqlite3 strace \
     imagemagick orca at-spi2-core fonts-noto-core fonts-noto-cjk "$@"
   # Ubuntu's Chromium is a snap, under another package name.
   if ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null; then

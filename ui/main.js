@@ -1,4 +1,4 @@
-import { logFault, onPhotosWaiting } from "./app/core.js";
+import { callAside, logFault, onPhotosWaiting } from "./app/core.js";
 import { describeError } from "./app/i18n.js";
 import { letterOf } from "./app/keyboard.js";
 import { startNavigation } from "./app/navigation.js";
@@ -62,6 +62,8 @@ async function launch() {
   // The rest waits until the first screen has been painted. A hidden window paints nothing.
   if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   loadLaterStyles();
+  // A reload ends every Undo that the page was offering.
+  callAside("finish_removals", {});
   await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
   // Rust checks a large database after the launch, and finds a bad save when its slot is opened.
   setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);

@@ -18,7 +18,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, FixedOffset};
-use play::{Clock, Host, SystemClock};
+use play::{Clock, SystemClock};
 use serde_json::Value;
 use tauri::ipc::{CallbackFn, InvokeResponseBody};
 use tauri::test::{INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets};
@@ -85,12 +85,12 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge FOLDER [CACHE]")?);
     let cache = std::env::args_os().nth(2).map(PathBuf::from);
     let app = parfour_lib::with_commands_and_dialogs(mock_builder(), SuppliedFiles { cache })
-        .manage(Host::open(&folder, SuppliedDate(SystemClock::new())))
         .channel_interceptor(|_, channel, _, body| {
             MESSAGES.lock().unwrap().push((channel.0, body.clone().deserialize().unwrap()));
             true
         })
         .build(mock_context(noop_assets()))?;
+    parfour_lib::open_data(app.handle(), &folder, SuppliedDate(SystemClock::new()));
     let webview = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
     let server = Server::http("127.0.0.1:0")?;
     println!("http://{}", server.server_addr());

@@ -57,7 +57,7 @@ pub fn forget_if_copy<R: Runtime>(app: &AppHandle<R>, path: &Path) {
     }
 }
 
-/// The app that took a shared file may read it after the sheet has closed, so it stays until a launch or an erase.
+/// The app that took a shared file may read it after the sheet has closed, so it stays until a launch, a removal or an erase.
 pub fn clear<R: Runtime>(app: &AppHandle<R>) {
     let files = dialogs::of(app).share_cache(app).and_then(|cache| fs::read_dir(cache).ok());
     for file in files.into_iter().flatten().flatten() {

@@ -26,6 +26,12 @@ pub fn about<R: Runtime>(app: &AppHandle<R>) -> About {
     About { version, data: app.path().app_data_dir().ok(), log: crate::logging::file(app) }
 }
 
+/// Deletes what lies outside the data folder and may hold something that the player has removed.
+pub fn clear_traces<R: Runtime>(app: &AppHandle<R>) -> std::io::Result<()> {
+    crate::copies::clear(app);
+    crate::logging::clear(app)
+}
+
 /// At a launch and after an erase.
 pub fn tidy<R: Runtime>(app: &AppHandle<R>) {
     crate::copies::clear(app);

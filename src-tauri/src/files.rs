@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use play::features::transfer::{self, Handed};
 use play::{HostError, Result};
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::FilePath;
@@ -18,13 +19,16 @@ pub const DECK: (&str, &str) = ("par-four-deck.zip", "application/zip");
 pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
-/// Android gives a `content://` address, which only the fs plugin can open.
-pub fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> {
-    let file = app.fs().open(path.clone(), OpenOptions::new().read(true).clone());
-    if let Ok(path) = path.into_path() {
-        copies::forget_if_copy(app, &path);
+/// Opens a file or an unpacked export. Android gives a `content://` address, which only the fs plugin can open.
+pub fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Result<Handed> {
+    let local = path.clone().into_path().ok();
+    if let Some(folder) = local.as_deref().and_then(transfer::sort_path) {
+        return folder;
     }
-    app.state::<play::Host>().seekable(file?)
+    let file = app.fs().open(path, OpenOptions::new().read(true).clone());
+    local.iter().for_each(|path| copies::forget_if_copy(app, path));
+    let file = file.and_then(|file| transfer::seekable(&app.state(), file));
+    transfer::sort_file(file.map_err(play::Error::unreadable)?)
 }
 
 /// iOS and macOS give a `file://` address, in which the name is percent-encoded.
@@ -33,13 +37,6 @@ pub fn name_of<R: Runtime>(app: &AppHandle<R>, path: &FilePath) -> String {
         Ok(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
         Err(_) => app.path().file_name(&path.to_string()).unwrap_or_default(),
     }
-}
-
-/// Blocks until the dialog closes.
-pub fn open<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<Option<File>> {
-    app.state::<play::Host>().check_saves()?;
-    let chosen = dialogs::of(app).pick_file(app, title);
-    chosen.map(|path| read(app, path).map_err(play::Error::unreadable)).transpose()
 }
 
 /// Blocks until the dialog closes, and says whether a file is known to be saved. A share sheet never tells.
@@ -96,7 +93,7 @@ fn fill<R: Runtime>(
     path: FilePath,
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<()> {
-    let mut whole = app.state::<play::Host>().scratch_file()?;
+    let mut whole = transfer::scratch_file(&app.state())?;
     write(&mut whole)?;
     let copied = whole.rewind().and_then(|()| {
         let mut file =

@@ -2,17 +2,17 @@
 //!
 //! Their paths stay here until the page asks for the import, so the page never names a file.
 
-use std::fs::File;
-#[cfg(desktop)]
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::Incoming;
+use play::features::transfer::{self, Handed};
 use tauri::{AppHandle, Emitter, Manager, Runtime, Url};
 use tauri_plugin_dialog::FilePath;
 
-use crate::{dialogs, files};
+use crate::{archives, dialogs, files};
 
 enum Waiting {
     Path(FilePath),
@@ -23,8 +23,6 @@ enum Waiting {
 #[derive(Default)]
 pub struct Inbox {
     waiting: Mutex<Vec<Waiting>>,
-    /// Those that turned out to be exports.
-    exports: Mutex<Vec<File>>,
     by_command_line: AtomicBool,
 }
 
@@ -54,10 +52,6 @@ fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<Waiting>> {
 
 pub fn waiting_count<R: Runtime>(app: &AppHandle<R>) -> usize {
     waiting(app).len()
-}
-
-pub fn exports<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<File>> {
-    app.state::<Inbox>().inner().exports.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn add<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into<FilePath>>) {
@@ -103,28 +97,35 @@ fn without_carriage_return(path: PathBuf) -> PathBuf {
     path.to_str().and_then(|path| path.strip_suffix('\r')).map(PathBuf::from).unwrap_or(path)
 }
 
-/// Empties the inbox, and gives its photos. Each file is opened only when its turn comes.
-pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
-    let batch = std::mem::take(&mut *waiting(app));
-    batch.into_iter().filter_map(|handed| match handed {
-        Waiting::Path(path) => {
-            let (name, mut file) = (files::name_of(app, &path), files::read(app, path));
-            if file.as_mut().is_ok_and(play::is_export) {
-                exports(app).extend(file);
-                return None;
-            }
-            Some(Incoming::File { name, file })
+impl Waiting {
+    fn local_path(&self) -> Option<PathBuf> {
+        match self {
+            Self::Path(path) => path.clone().into_path().ok(),
+            #[cfg(desktop)]
+            Self::Pixels(_) => None,
         }
+    }
+}
+
+/// Empties the inbox, and gives its photos. Each file is opened only when its turn comes, and an export then waits.
+pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
+    let mut batch = std::mem::take(&mut *waiting(app));
+    let paths: HashSet<PathBuf> = batch.iter().filter_map(Waiting::local_path).collect();
+    let is_part = |path: PathBuf| transfer::is_part_of_export(&path, |other| paths.contains(other));
+    batch.retain(|handed| !handed.local_path().is_some_and(is_part));
+    batch.into_iter().filter_map(|handed| match handed {
+        Waiting::Path(path) => match (files::name_of(app, &path), files::read(app, path)) {
+            (name, Ok(Handed::Archive(archive))) => {
+                archives::add(app, name, archive);
+                None
+            }
+            (name, Ok(Handed::Other(file))) => Some(Incoming::File { name, file: Ok(file) }),
+            (name, Err(error)) => Some(Incoming::File { name, file: Err(error) }),
+        },
         #[cfg(desktop)]
         Waiting::Pixels(image) => Some(Incoming::Pixels {
             size: (image.width as u32, image.height as u32),
             rgba: image.bytes.into_owned(),
         }),
     })
-}
-
-/// The next export that was handed over among the photos.
-pub fn take_export<R: Runtime>(app: &AppHandle<R>) -> Option<File> {
-    let mut exports = exports(app);
-    (!exports.is_empty()).then(|| exports.remove(0))
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod announcer;
+mod archives;
 mod clipboard;
 mod commands;
 mod copies;
@@ -14,7 +15,10 @@ mod ios;
 mod logging;
 mod window;
 
-use play::{Host, SystemClock};
+use std::path::Path;
+
+use play::features::removal;
+use play::{Clock, Host, SystemClock};
 use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
 pub use crate::commands::{Signatures, describe as describe_commands};
@@ -38,7 +42,7 @@ pub fn run() {
         .run(on_event);
 }
 
-/// The commands and what they need, apart from a managed [`Host`].
+/// The commands and what they need, apart from [`open_data`].
 pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     with_commands_and_dialogs(builder, dialogs::System)
 }
@@ -52,7 +56,15 @@ pub fn with_commands_and_dialogs<R: Runtime>(
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .manage(Inbox::default())
+        .manage(archives::Archives::default())
         .invoke_handler(commands::handler())
+}
+
+/// Opens the player's data for the commands.
+pub fn open_data<R: Runtime>(app: &AppHandle<R>, folder: &Path, clock: impl Clock) {
+    let handle = app.clone();
+    app.manage(Host::open_clearing(folder, clock, move || device::clear_traces(&handle)));
+    device::tidy(app);
 }
 
 fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
@@ -64,8 +76,7 @@ fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     if let Ok(cache) = app.path().app_cache_dir() {
         play::keep_tables_in(cache.join("tables"));
     }
-    app.manage(Host::open(&app.path().app_data_dir()?, SystemClock::new()));
-    device::tidy(app);
+    open_data(app, &app.path().app_data_dir()?, SystemClock::new());
     #[cfg(desktop)]
     inbox::deliver_named(app, std::env::args_os(), "".as_ref());
     Ok(window::open(app)?)
@@ -82,7 +93,10 @@ fn be_the_only_instance(app: &AppHandle) -> tauri::Result<()> {
 
 fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
-        RunEvent::Exit => app.state::<Host>().suspend(),
+        RunEvent::Exit => {
+            app.state::<Host>().suspend();
+            removal::finish_at_exit(&app.state());
+        }
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => deliver_opened(app, urls),
         _ => {}

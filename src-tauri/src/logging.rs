@@ -1,7 +1,7 @@
 //! A small log of errors, which starts afresh when it is full.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fs, io};
 
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_log::{RotationStrategy, Target, TargetKind};
@@ -29,14 +29,12 @@ pub fn page_fault(message: &str) {
 }
 
 /// The log can name the player's files. The one in use is emptied, as the logger holds it open.
-pub fn clear<R: Runtime>(app: &AppHandle<R>) -> play::Result<()> {
+pub fn clear<R: Runtime>(app: &AppHandle<R>) -> io::Result<()> {
     let Some(current) = file(app) else { return Ok(()) };
     let files = current.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     let logs = files.filter(|file| file.file_name().to_string_lossy().starts_with(NAME));
-    let cleared = logs
-        .map(|file| file.path())
-        .try_for_each(|log| if log == current { fs::write(log, []) } else { fs::remove_file(log) });
-    Ok(cleared.map_err(|error| play::HostError::PartlyErased { reason: error.to_string() })?)
+    logs.map(|file| file.path())
+        .try_for_each(|log| if log == current { fs::write(log, []) } else { fs::remove_file(log) })
 }
 
 pub fn file<R: Runtime>(app: &AppHandle<R>) -> Option<PathBuf> {

@@ -49,7 +49,7 @@ function addPhotos(home, count) {
   for (let photo = 1; photo <= count; photo++) {
     for (const ending of ["jpg", "thumb.jpg"]) writeFileSync(join(folder, `${photo}.${ending}`), Buffer.alloc(20_000));
   }
-  const rows = `INSERT INTO photos SELECT value, 'photo.jpg', 2000, 1500, 0, 0 FROM generate_series(1, ${count})`;
+  const rows = `INSERT INTO photos SELECT value, 'photo.jpg', 2000, 1500, 0, 0, value, 0 FROM generate_series(1, ${count})`;
   execFileSync("sqlite3", ["-cmd", ".timeout 5000", database(home), rows]);
 }
 
@@ -80,10 +80,22 @@ try {
   await app.kill();
 
   app = await launch();
-  await measure("importing them", await transfer(app, "import_data", archive));
-  report("wins imported", { ours: (await app.run(() => window.reply)).wins, atLeast: 100_000 });
+  await (await transfer(app, "pick_archive", archive))();
+  await measure("saying what the export holds", () => app.invoke("describe_archive"));
+  let imported;
+  await measure("importing them", async () => {
+    const choices = { bringBack: false, settings: true, replaceDeck: false };
+    imported = await app.invoke("answer_archive", { choices });
+  });
+  report("wins imported", { ours: imported.added.wins, atLeast: 100_000 });
   addPhotos(app.home, 5000);
-  await measure("erasing them and 5,000 photos", () => app.invoke("erase_data"));
+  await measure("removing 1,000 of 5,000 photos", async () => {
+    await app.invoke("remove", {
+      things: Array.from({ length: 1000 }, (_, at) => ({ kind: "photo", id: `${at + 1}` })),
+    });
+    await app.invoke("finish_removals");
+  });
+  await measure("erasing them and 4,000 photos", () => app.invoke("erase_data"));
   const other = spawn("sqlite3", [database(app.home)]);
   other.stdin.write(".timeout 5000\nBEGIN IMMEDIATE; SELECT 1;\n");
   await once(other.stdout, "data");
@@ -119,3 +131,5 @@ try {
 } finally {
   await app.kill();
 }
+
+await import("./growth.js");

@@ -87,7 +87,7 @@ test("several photos are rotated and removed at once, and each step is undone", 
   await phone.choose("Rotate");
   await until(async () => (await turns()) === "1,0,1");
   await phone.choose("Remove");
-  await phone.says(".toast", /2 photos were removed/);
+  await phone.says(".toast", /^Removed: 2 photos\.$/);
   await phone.choose("Finish");
   await phone.lacks(tile("garden.jpg"));
   for (const expected of ["1,0,1", "0,0,0"]) {

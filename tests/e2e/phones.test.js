@@ -48,9 +48,15 @@ test("an export leaves whole and new through the share sheet, and arrives throug
   assert.equal(await phone.count(".toast"), 0, "a share sheet does not say where the file went");
 
   await other.handOver(asPipe(context, taken, "holiday.jpg"));
+  await other.choose("Import");
   await other.says(".toast", /Added: 1 photo/);
   assert.deepEqual(await names(other), ["reef.jpg"]);
 
+  const [{ id }] = await phone.invoke("pictures");
+  await phone.invoke("remove", { things: [{ kind: "photo", id }] });
+  await phone.invoke("finish_removals");
+  assert.deepEqual(readdirSync(phone.cache), []);
+  await share(phone);
   await phone.invoke("erase_data");
   assert.deepEqual(readdirSync(phone.cache), []);
 });

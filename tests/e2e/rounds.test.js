@@ -128,10 +128,12 @@ test("an export, erased and imported again, gives back the games and records", a
   await app.says(".door-levels", /Stars: 0 of/);
   await manage("Import an export");
   await app.pickFile(archive, "Import an export");
+  await app.choose("Import");
   await app.says(".toast", /Added: 1 finished game, 1 unfinished game\./);
   await app.says(".door-levels", /Stars: 3 of/);
   assert.deepEqual(await state(), exported);
   await manage("Import an export");
   await app.pickFile(archive, "Import an export");
+  await app.choose("Import");
   await app.says(".toast", /already has everything/);
 });

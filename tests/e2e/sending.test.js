@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { App, xdotool } from "../support/app.js";
 import { Browser } from "../support/browser.js";
 import { piece, until } from "../support/page.js";
@@ -88,7 +89,9 @@ test("a deck is made from a list and photos, played, sent, and played by a frien
   await friend.go("#/album");
   await friend.supplyFiles(file);
   await friend.choose("Add photos");
-  await friend.says(".toast", /Added: 1 deck/);
+  await friend.says("dialog", /Add this deck\?Family4 pairs/);
+  await friend.choose("Add");
+  await friend.says(".toast", /“Family” was added/);
   await friend.go("#/memory");
   await friend.tap(".chip");
   await friend.tap('input[aria-label="Family"]');
@@ -106,6 +109,43 @@ test("a deck is made from a list and photos, played, sent, and played by a frien
     ]);
     await until(async () => (await phone.count(".card .face-photo[src]")) === 3);
   }
+});
+
+test("a deck that comes back rewritten is kept beside mine or replaces it, with Undo", async (context) => {
+  const phone = await newPhone(context);
+  const pairs = (...texts) => texts.map((text) => [text, `${text}!`].map((text) => ({ kind: "word", text })));
+  const theirs = await phone.invoke("save_deck", { deck: { id: "", name: "Animals", pairs: pairs("a", "b", "c") } });
+  const file = saveAs("deck.zip", "");
+  await phone.supplyFiles(file);
+  await phone.invoke("send_deck", { id: theirs.id, title: "" });
+  await phone.invoke("save_deck", { deck: { ...theirs, pairs: pairs("dog", "cat") } });
+  const hasDecks = (expected) =>
+    until(
+      async () => (await phone.invoke("decks")).own.map(({ name, pairs }) => `${name} ${pairs}`).join() === expected,
+    );
+  async function open(answer) {
+    await phone.handOver(pathToFileURL(file));
+    await phone.says("dialog", /different version of it, called “Animals”/);
+    await phone.choose(answer);
+  }
+  await open("Replace mine");
+  await hasDecks("Animals 3");
+  await phone.choose("Undo");
+  await hasDecks("Animals 2");
+  await open("Keep both");
+  await phone.says(".toast", /“Animals \(2\)” was added/);
+  await hasDecks("Animals (2) 3,Animals 2");
+});
+
+test("the computer keeps its skill through a game alone", async (context) => {
+  const phone = await newPhone(context);
+  await phone.go("#/memory");
+  for (const labels of [["Computer", "Hard"], ["1"], ["Computer"]]) {
+    await phone.tap(".chip");
+    for (const label of [...labels, "Start"]) await phone.choose(label);
+    await phone.lacks("dialog");
+  }
+  assert.equal((await phone.view("memory")).size.computer, "hard");
 });
 
 test("a word card is in the chosen language and says its name, and the lack of a voice is told", async (context) => {

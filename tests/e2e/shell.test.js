@@ -72,12 +72,14 @@ test("an error reaches the log that About names", async (context) => {
   const app = await App.during(context);
   for (const label of ["Settings", "Your data", "Import an export"]) await app.choose(label);
   await app.pickFile(saveAs("notes.zip", "not an archive"), "Import an export");
-  await app.says(".toast", /Nothing was imported/);
+  await app.says(".toast", /not a Par Four export/);
+  await app.run(() => void setTimeout(() => Promise.reject(new Error("a fault of the page"))));
+  await app.says(".toast", /went wrong/);
   await app.press("Escape");
   await app.choose("About");
   await app.says("dialog code", /parfour\.log/);
   const log = (await app.text("dialog code")).split("\n").at(-1);
-  await until(() => readFileSync(log, "utf8").includes("an archive was refused"));
+  await until(() => readFileSync(log, "utf8").includes("a fault of the page"));
 });
 
 test("the page can read no path and reach no server", async (context) => {

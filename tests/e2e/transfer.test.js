@@ -35,6 +35,7 @@ test("an export carries a game and a photo, and old games from it are the first 
 
   for (const code of ["hanoi:6", "hanoi:7"]) await begin(fresh, code, "1-2");
   await transfer(fresh, "Import an export", file);
+  await fresh.choose("Import");
   await fresh.says(".toast", /21 unfinished games, 1 photo/);
   await fresh.go("#/hanoi");
   for (const label of ["Menu", "Earlier games", "Remove the oldest (2)"]) await fresh.choose(label);

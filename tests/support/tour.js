@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { LANGUAGES } from "../../ui/app/languages.js";
 import { INTRODUCED, until } from "./page.js";
 import { builtIn, saveAs, sideways } from "./photos.js";
@@ -55,7 +56,7 @@ export async function furnish(page) {
   await page.invoke("open_game", { code: "hanoi:3" });
   await playAll(page, "hanoi", tower(3));
   const files = ["reef", "orbit"].map((name) => saveAs(`${name}.jpg`, sideways(builtIn(name))));
-  return { sliding: sliding.id, memory: memory.id, photos: (await page.addPhotos?.(...files)) ?? [] };
+  return { sliding: sliding.id, memory: memory.id, files, photos: (await page.addPhotos?.(...files)) ?? [] };
 }
 
 /** How to arrive at each stop, from wherever the page is. */
@@ -107,7 +108,39 @@ export function stopsOf(page, furniture, language = "en") {
     });
   }
   async function restorePhotos() {
-    for (const picture of furniture.photos) await page.invoke("set_photo_removed", { picture, removed: false });
+    const here = (await page.invoke("pictures")).map(({ id }) => id);
+    if (furniture.photos.some((id) => !here.includes(id))) await page.addPhotos(...furniture.files);
+  }
+  async function beginPhoto() {
+    const { slot } = await page.invoke("open_picture", { picture: furniture.photos[0] });
+    await page.invoke("restart", { game: "swap", slot });
+    await page.invoke("play", {
+      game: "swap",
+      slot,
+      notation: (await page.invoke("hint", { game: "swap", slot })).notation,
+    });
+  }
+  /** Removes one of the photos, and opens an export that still has it. */
+  async function openOwnExport() {
+    const file = saveAs("par-four-data.zip", "");
+    await page.supplyFiles(file);
+    await page.invoke("export_data", { title: "" });
+    await page.invoke("remove", { things: [{ kind: "photo", id: furniture.photos[1] }] });
+    await page.supplyFiles(file);
+  }
+  async function openChangedDeck() {
+    const pairs = ["a", "b"].map((text) => [0, 1].map(() => ({ kind: "word", text })));
+    const [known] = (await page.invoke("decks")).own.filter(({ name }) => name === "Week 1");
+    const deck = await page.invoke("save_deck", { deck: { id: known?.id ?? "", name: "Week 2", pairs } });
+    const file = saveAs("par-four-deck.zip", "");
+    await page.supplyFiles(file);
+    await page.invoke("send_deck", { id: deck.id, title: "" });
+    const { own } = await page.invoke("decks");
+    await page.invoke("remove", {
+      things: own.filter(({ id }) => id !== deck.id).map(({ id }) => ({ kind: "deck", id })),
+    });
+    await page.invoke("save_deck", { deck: { ...deck, name: "Week 1" } });
+    await page.handOver(pathToFileURL(file));
   }
   // A step is a function, a selector to wait for, or the locale's key of a control to tap.
   const hanoi = () => show("hanoi:5", ...tower(5).slice(0, 11));
@@ -123,6 +156,7 @@ export function stopsOf(page, furniture, language = "en") {
   const set = (settings) => () => page.adjust(settings);
   const home = at("#/");
   const toTop = () => page.run(() => document.querySelector(".album-scroller").scrollTo(0, 0));
+  const tickFirst = () => page.tap("li:first-child .tick");
   const album = [restorePhotos, joined, at("#/album"), toTop, ".thumbnail[height]"];
   const deck = [forTwo, setup, "deck.make"];
   const calm = set({ calm: true });
@@ -166,7 +200,21 @@ export function stopsOf(page, furniture, language = "en") {
     album: [...album, ".tag.progress"],
     "album-own-size": [set({ usualSide: 12 }), ...album],
     // The real window is given no photos.
-    ...(furniture.photos.length > 0 && { "album-edit": [...album, "album.edit", () => page.tap(".tick")] }),
+    ...(furniture.photos.length > 0 && {
+      "album-edit": [...album, "album.edit", () => page.tap(".tick")],
+      "remove-question": [
+        restorePhotos,
+        beginPhoto,
+        at("#/album"),
+        toTop,
+        "album.edit",
+        tickFirst,
+        "album.remove",
+        ".facts",
+      ],
+      "import-question": [restorePhotos, home, openOwnExport, "settings.title", "data.title", "data.import", ".facts"],
+      "deck-question": [home, openChangedDeck, ".file-name"],
+    }),
     postcard: [() => show(JOINED, ...solution(JOINED)), "postcard.share", ".postcard[src]"],
     "memory-5": [() => show("memory:5#k3f9")],
     "memory-32": [() => show("memory:32#k3f9", "1")],

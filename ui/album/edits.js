@@ -1,50 +1,60 @@
 // Rotating and removing photos, each step of which can be undone for as long as the album is open.
 
 import { call, createQueue } from "../app/core.js";
-
-/** @typedef {"rotate" | "remove"} Edit */
+import { finishRemovals, removeThings } from "../widgets/removing.js";
 
 /** A postcard goes by its slot. */
 export const isPostcard = (/** @type {string} */ id) => id.startsWith("postcard-");
 
-/** @type {(id: string, removed: boolean) => Promise<unknown>} */
-const setRemoved = (id, removed) =>
-  isPostcard(id)
-    ? call("set_postcard_removed", { slot: id, removed })
-    : call("set_photo_removed", { picture: id, removed });
-
-/** @type {Record<Edit, Record<"apply" | "revert", (picture: string) => Promise<unknown>>>} */
-const EDITS = {
-  rotate: {
-    apply: (picture) => call("rotate_photo", { picture }),
-    revert: (picture) => call("rotate_photo", { picture, turns: 3 }),
-  },
-  remove: { apply: (picture) => setRemoved(picture, true), revert: (picture) => setRemoved(picture, false) },
-};
-
-/** @param {() => unknown} onChange called after each step, also one that failed part of the way */
-export function createEdits(onChange) {
-  /** @type {{ edit: Edit, pictures: string[] }[]} */
+/**
+ * @param {AbortSignal} signal aborted when the album is left
+ * @param {() => unknown} onChange called after each step, also one that failed part of the way
+ */
+export function createEdits(signal, onChange) {
+  /** @type {(() => Promise<unknown>)[]} each takes one step back */
   const steps = [];
+  /** @type {number[]} */
+  const removals = [];
   const inOrder = createQueue();
-  const run = (/** @type {() => Promise<void>} */ work) => inOrder(() => work().finally(onChange));
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+  const run = (work) => inOrder(() => work().finally(onChange));
+  signal.addEventListener("abort", async () => {
+    await inOrder(() => removals.length > 0 && finishRemovals(removals));
+  });
   return {
     canUndo: () => steps.length > 0,
-    /** @type {(edit: Edit, pictures: string[]) => Promise<void>} */
-    apply: (edit, pictures) =>
+    /** @param {string[]} pictures */
+    rotate: (pictures) =>
       run(async () => {
         /** @type {string[]} */
-        const done = [];
-        for (const picture of pictures) {
-          await EDITS[edit].apply(picture);
-          if (done.push(picture) === 1) steps.push({ edit, pictures: done });
+        const turned = [];
+        async function turnBack() {
+          for (; turned.length > 0; turned.shift()) await call("rotate_photo", { picture: turned[0], turns: 3 });
         }
+        for (const picture of pictures) {
+          await call("rotate_photo", { picture });
+          if (turned.push(picture) === 1) steps.push(turnBack);
+        }
+      }),
+    /**
+     * Gives a sentence on what went, or nothing if the player kept them.
+     * @param {string[]} ids
+     * @param {() => void} onRemoved called before the album is drawn again
+     */
+    remove: (ids, onRemoved) =>
+      run(async () => {
+        /** @type {Rust.Thing[]} */
+        const things = ids.map((id) => ({ kind: isPostcard(id) ? "postcard" : "photo", id }));
+        const removal = await removeThings(things, signal);
+        if (!removal) return;
+        removals.push(removal.id);
+        steps.push(removal.undo);
+        onRemoved();
+        return removal.sentence;
       }),
     undo: () =>
       run(async () => {
-        const step = steps.at(-1);
-        if (!step) return;
-        for (; step.pictures.length > 0; step.pictures.shift()) await EDITS[step.edit].revert(step.pictures[0]);
+        await steps.at(-1)?.();
         steps.pop();
       }),
   };

@@ -53,7 +53,29 @@ type Best = "time" | "moves" | "par";
 
 type Bytes = ArrayBuffer;
 
+type Choices = {
+/**
+ * Takes what was removed here too.
+ */
+bringBack: boolean,
+/**
+ * Takes the settings that have not been changed here.
+ */
+settings: boolean,
+/**
+ * A deck's file replaces the version that is here.
+ */
+replaceDeck: boolean, };
+
 type ClockState = "waiting" | "running" | "paused" | "stopped";
+
+type Contents = { "kind": "export", holds: Counts, removedHere: Counts, hasSettings: boolean, } | { "kind": "deck" } & DeckFile;
+
+type Counts = { wins: number,
+/**
+ * Games under way.
+ */
+unfinished: number, photos: number, decks: number, postcards: number, };
 
 type Course = {
 /**
@@ -71,7 +93,7 @@ slot: string,
  */
 stars: number | null,
 /**
- * It has been done alone.
+ * It has been done alone, with no help from the coach.
  */
 learnt: boolean, };
 
@@ -87,11 +109,31 @@ type DealtDeck = {
  */
 most: number, id: string, name: string, pairs: Array<[Face, Face]>, };
 
+type DeckFile = { name: string, pairs: number,
+/**
+ * This very deck is here.
+ */
+isKnown: boolean,
+/**
+ * The name of a different version of it that is here, and that it could replace.
+ */
+otherVersion: string | null, wasDeleted: boolean, };
+
 type DeckSummary = { id: string, name: string,
 /**
  * How many pairs it can deal.
  */
 pairs: number, first: [Face, Face] | null, };
+
+type DeckTaken = {
+/**
+ * As it is called here.
+ */
+name: string,
+/**
+ * The version that it replaced. Saving that again is the Undo.
+ */
+replaced: OwnDeck | null, };
 
 type Decks = {
 /**
@@ -109,7 +151,11 @@ type EarlierGame = { id: number, code: string, size: Size, moves: number, elapse
 /**
  * Milliseconds since 1970. Absent for an untouched deal, and one that the first release saved.
  */
-playedAt: number | null, begun: boolean, solved: boolean, aid: Aid | null, };
+playedAt: number | null, begun: boolean, solved: boolean,
+/**
+ * It is a speed solve that its session's averages count as the worst, so it cannot be removed.
+ */
+givenUp: boolean, aid: Aid | null, };
 
 type Face = { "kind": "word", text: string, } | { "kind": "drawing", name: string, } | { "kind": "photo", picture: string, turns: number, frame: Frame | null, };
 
@@ -171,7 +217,7 @@ par: number, begun: boolean,
  */
 win: Win | null, overPar: number | null, };
 
-type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "export_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "transfer_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "is_folder" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type ImportProgress = {
 /**
@@ -197,9 +243,15 @@ known: number,
  */
 postcards: Array<string>,
 /**
+ * How many files held the same photo or postcard as an earlier one of the batch.
+ */
+repeats: number,
+/**
  * Each file's name, with the reason.
  */
 refused: Array<[string, Failure]>, cancelled: boolean, };
+
+type Imported = { "kind": "export" } & Merged | { "kind": "deck" } & DeckTaken;
 
 type JudgedDeck = {
 /**
@@ -215,15 +267,37 @@ type Level = { slot: string, code: string, size: Size,
  */
 stars: number | null, };
 
-type Merged = { wins: number, photos: number,
+type Losses = { photos: number, postcards: number, decks: number,
 /**
- * New ones, and newer versions.
+ * Games under way that show any of them.
  */
-decks: number, postcards: number,
+puzzles: number,
 /**
- * Games in progress that are new here, or have been played further.
+ * Pairs of the decks that stay.
  */
-unfinished: number,
+pairs: number,
+/**
+ * Damaged databases that were kept, in which their names and words could be read.
+ */
+damagedCopies: boolean,
+/**
+ * More goes than the player chose, so the player is asked first.
+ */
+asksFirst: boolean, };
+
+type Merged = {
+/**
+ * Newer versions of decks count, and so do games that have been played further.
+ */
+added: Counts,
+/**
+ * Rotations, frames, settings and the like that changed, which are not counted.
+ */
+hasOtherChanges: boolean,
+/**
+ * Something that was removed here stayed out.
+ */
+hasLeftOut: boolean,
 /**
  * What was added until then stays, and importing the file again adds the rest.
  */
@@ -333,6 +407,12 @@ movesASecond: number | null,
  */
 progress: Array<Win>, };
 
+type Removal = {
+/**
+ * For [`undo_removal`] and [`finish_removals`].
+ */
+id: number, losses: Losses, };
+
 type Replay = {
 /**
  * At the win.
@@ -437,6 +517,10 @@ speakCards: boolean,
  */
 wordsLanguage: Language,
 /**
+ * That of the last game against the computer.
+ */
+computerSkill: Skill,
+/**
  * The route of the game that a parent has locked the app to.
  */
 lockedTo: string | null,
@@ -516,6 +600,8 @@ type Startup = { settings: Settings, offer: Offer,
 notices: Array<Failure>, };
 
 type Theme = "system" | "light" | "dark";
+
+type Thing = { "kind": "photo", "id": string } | { "kind": "postcard", "id": string } | { "kind": "deck", "id": string };
 
 type Today = { date: string, won: number,
 /**
@@ -597,7 +683,7 @@ settlesInMs: number | null,
  */
 waitsForTap: boolean,
 /**
- * The picture on the tiles, or one for each pair of a photo deck.
+ * The picture on the tiles, or one for each pair of a photo deck. Once they are removed, it shows numbers.
  */
 pictures: Array<Cut>,
 /**
@@ -605,9 +691,15 @@ pictures: Array<Cut>,
  */
 deck: DealtDeck | null,
 /**
+ * There were too few photos, or the deck is gone, so drawings were dealt.
+ */
+deckRanShort: boolean,
+/**
  * False while the disk lacks any move or win.
  */
 saved: boolean, board: Board, };
+
+type WaitingArchive = { name: string, contents: { Ok : Contents } | { Err : Failure }, };
 
 type Win = { id: number, code: string,
 /**

@@ -70,8 +70,6 @@ export interface FormSheet {
   library: Rust.PictureInfo[];
   /** Aborted when the sheet closes. */
   signal: AbortSignal;
-  /** For the form's own parts to tell each other of a change. */
-  events: EventTarget;
   choosePicture(): Promise<Rust.PictureInfo | undefined>;
   choosePictures(): Promise<Rust.PictureInfo[]>;
   /** A framer, with a button that changes its picture. `fit` gives a picture's grid. */

@@ -9,6 +9,7 @@ export function goalOf(view) {
   const { game, aid, offers, moves, par } = view;
   // It is said before the first move, so that the stars are no surprise at the end.
   if (aid === "seen" && offers.par && moves === 0 && !settings.calm) return t("coach.aid.seen");
+  if (view.deckRanShort && moves === 0) return t("status.deckRanShort");
   const goal = GAMES[game].goal?.(view) ?? t(`status.${game}`);
   return offers.exactPar && par ? t("status.inPar", { goal, count: par.moves }) : goal;
 }

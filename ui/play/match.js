@@ -140,6 +140,7 @@ export async function openMatch(seat, resumes, signal) {
   document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "view"), { signal });
   // The shell stops the clock too, where a webview does not notice that it is hidden.
   addEventListener("focus", () => send("view"), { signal });
+  addEventListener("datachange", () => send("view"), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(settleTimer);
     call("leave", seat);

@@ -14,7 +14,8 @@ import { goToPhase, phaseOf, takeTurn } from "./purpose.js";
 /** @import { Match } from "./match.js" */
 
 /** @param {Rust.View} view */
-function headline({ outcome, perfect, purpose }) {
+function headline({ outcome, perfect, purpose, aid }) {
+  if (purpose.mode === "drill" && purpose.phase === "alone" && aid) return t("win.aid.coach");
   if (purpose.mode === "drill") return t(`learn.done.${purpose.phase}`);
   if (perfect && !settings.calm) return t("win.perfect");
   return t(`win.${outcome?.kind}`, outcome?.kind === "player_won" ? { player: outcome.player } : {});
@@ -31,7 +32,10 @@ function remark({ bests, firstWin, aid, offers, par, perfect }) {
 
 /** @param {Match} match */
 async function nextPhoto({ view, signal }) {
-  const { game, slot } = await callAside("next_picture", { after: view.pictures[0].picture, room: roomShape() });
+  const { game, slot } = await callAside("next_picture", {
+    after: view.pictures.at(0)?.picture ?? "",
+    room: roomShape(),
+  });
   if (!signal.aborted) await goAcross(`#/${game}/${slot}`);
 }
 
@@ -55,7 +59,7 @@ function ways(match, sheets) {
       if (offers.album)
         return [
           [t("album.next"), () => nextPhoto(match)],
-          [t("postcard.share"), sheets.postcard],
+          match.view.pictures.length > 0 ? [t("postcard.share"), sheets.postcard] : again,
         ];
       return harder ? [harder, again] : [again, [t("action.otherSize"), sheets.setup]];
     case "postcard":
@@ -71,11 +75,14 @@ function ways(match, sheets) {
       return match.view.moves === match.view.par?.moves ? both : both.reverse();
     }
     case "drill":
-      if (purpose.phase === "alone")
-        return [
+      if (purpose.phase === "alone") {
+        /** @type {(typeof again)[]} */
+        const both = [
           [t(purpose.next ? "learn.next" : "action.back"), onTo(purpose.next)],
-          [t("learn.another"), match.newGame],
+          [t(match.view.aid ? "learn.alone" : "learn.another"), match.newGame],
         ];
+        return match.view.aid ? both.reverse() : both;
+      }
       return [
         purpose.phase === "watch"
           ? [t("learn.yourTurn"), () => takeTurn(match.view)]
@@ -141,7 +148,7 @@ export function createWinCard(match, sheets, stage) {
         before.saved === view.saved;
       if (!view.solved || isSame) return;
       const phase = phaseOf(view);
-      const isFeat = view.outcome?.kind !== "computer_won" && (phase ?? "alone") === "alone";
+      const isFeat = view.outcome?.kind !== "computer_won" && (!phase || (phase === "alone" && !view.aid));
       if (before && !before.solved && isFeat) throwConfetti(stage);
       const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
       fill(

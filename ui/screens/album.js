@@ -3,7 +3,7 @@
 import { createEdits, isPostcard } from "../album/edits.js";
 import { postcardTile } from "../album/postcard-tile.js";
 import { sizeChoice } from "../album/size.js";
-import { callAside } from "../app/core.js";
+import { callAside, singly } from "../app/core.js";
 import { button, el, icon, relabel, setAttributes, setVariables } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
 import { laterSheet } from "../app/later-sheet.js";
@@ -107,13 +107,14 @@ export async function show({ signal }) {
     return element;
   }
 
-  /** @param {import("../album/edits.js").Edit} edit */
-  async function apply(edit) {
-    const pictures = [...chosen].filter((id) => edit === "remove" || !isPostcard(id));
-    if (pictures.length === 0) return toast(t("album.choose"));
-    if (edit === "remove") chosen.clear();
-    await edits.apply(edit, pictures);
-    if (edit === "remove") toast(t("album.removed", { count: pictures.length }));
+  function rotateChosen() {
+    const pictures = [...chosen].filter((id) => !isPostcard(id));
+    return pictures.length > 0 ? edits.rotate(pictures) : toast(t("album.choose"));
+  }
+
+  async function removeChosen() {
+    const sentence = chosen.size > 0 ? await edits.remove([...chosen], () => chosen.clear()) : t("album.choose");
+    if (sentence && !signal.aborted) toast(sentence);
   }
 
   /** @param {boolean} isOn */
@@ -129,7 +130,7 @@ export async function show({ signal }) {
     draw();
   }
 
-  const edits = createEdits(refresh);
+  const edits = createEdits(signal, refresh);
   const size = sizeChoice(offer[game]);
   const note = el("p", { class: "note" });
   const scroller = el("div", { class: "album-scroller" }, size, note);
@@ -143,8 +144,8 @@ export async function show({ signal }) {
     ({ sendPostcard }) => sendPostcard(signal),
   );
   const send = button("button", "mail", t("postcard.send"), showPostcard);
-  const rotate = quick(button("button", "rotate", t("album.rotate"), () => apply("rotate")));
-  const remove = button("button", "remove", t("album.remove"), () => apply("remove"));
+  const rotate = quick(button("button", "rotate", t("album.rotate"), rotateChosen));
+  const remove = button("button", "remove", t("album.remove"), singly(removeChosen));
   const undo = button("button", "undo", t("action.undo"), () => {
     dismissToast();
     return edits.undo();

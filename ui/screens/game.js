@@ -27,6 +27,9 @@ import { roomShape } from "../widgets/room.js";
 
 /** @import { Board } from "../games/game.js" */
 
+/** @param {Rust.View} view */
+const facesOf = ({ pictures, deck }) => JSON.stringify([pictures, deck?.id]);
+
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {
   const game = gameNamed(name);
@@ -148,7 +151,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
   /** @type {import("../play/match.js").Watcher} */
   function draw(view, before) {
     const isOtherLeg = view.leg?.number !== before?.leg?.number;
-    if (isOtherLeg || JSON.stringify(view.pictures) !== JSON.stringify(before?.pictures)) replaceBoard(view);
+    if (isOtherLeg || facesOf(view) !== (before && facesOf(before))) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
     // A par that comes late joins the goal, and leaves any other message alone.
     const isParNews = before && !before.par && view.par && status.text() === goalOf(before);

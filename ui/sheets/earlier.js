@@ -82,7 +82,7 @@ export async function openEarlierGames(match) {
   }
 
   const [unfinished, won] = [false, true].map((isWon) => games.filter(({ solved }) => solved === isWon));
-  const oldest = unfinished.slice(ROOM);
+  const oldest = unfinished.filter(({ givenUp }) => !givenUp).slice(ROOM);
   function reopen() {
     sheet.close();
     return openEarlierGames(match);

@@ -77,23 +77,25 @@ async function importWithProgress() {
 }
 
 /** @param {Rust.ImportReport} report */
-function summary({ added, known, postcards, cancelled }) {
+function summary({ added, known, postcards, repeats, cancelled }) {
   const fresh = added.length - known;
   const sentences = [
     cancelled && t("error.cancelled"),
     fresh > 0 ? t("import.added", { count: fresh }) : cancelled && postcards.length === 0 && t("import.noneAdded"),
     postcards.length > 0 && t("postcard.inAlbum", { count: postcards.length }),
     known > 0 && t("import.known", { count: known }),
+    repeats > 0 && t("import.repeats", { count: repeats }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 /**
+ * Settles once the player has read any refusals.
  * @param {Rust.ImportReport} report
  * @param {boolean} isUnseen nothing on screen shows what came
  */
-function tellOutcome(report, isUnseen) {
-  const { added, known, refused, cancelled } = report;
+async function tellOutcome(report, isUnseen) {
+  const { added, known, repeats, refused, cancelled } = report;
   const text = summary(report);
   if (refused.length > 0) {
     const items = refused.map(([name, error]) =>
@@ -102,7 +104,8 @@ function tellOutcome(report, isUnseen) {
     const done = button("button primary", null, t("action.gotIt"), () => sheet.close());
     const content = [el("ul", { class: "refusals" }, ...items), text && el("p", { class: "note" }, text)];
     const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [done] });
-  } else if (isUnseen || added.length + report.postcards.length > 1 || known > 0 || cancelled) toast(text);
+    await sheet.closed;
+  } else if (isUnseen || added.length + report.postcards.length > 1 || known + repeats > 0 || cancelled) toast(text);
 }
 
 async function importAndOpen() {
@@ -116,15 +119,15 @@ async function importAndOpen() {
   else if (first && receive)
     await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
   else if (first && !report.cancelled) await play(first);
-  tellOutcome(report, !postcard && report.postcards.length > 0);
+  return { told: tellOutcome(report, !postcard && report.postcards.length > 0) };
 }
 
-export function importWaitingPhotos() {
-  return oneAtATime(async () => {
-    // Every launch asks, and a slow one would show progress with nothing to add.
-    if ((await call("waiting_files", {})) > 0) await importAndOpen();
-    while ((await call("waiting_exports", {})) > 0) await (await import("./data.js")).mergeWaitingExport();
-  });
+export async function importWaitingPhotos() {
+  // Every launch asks, and a slow one would show progress with nothing to add.
+  const photos = await oneAtATime(async () => ((await call("waiting_files", {})) > 0 ? importAndOpen() : null));
+  if ((await call("waiting_archives", {})) === 0) return;
+  await photos?.told;
+  await (await import("./archives.js")).offerWaitingArchives();
 }
 
 export async function pickPhotos() {

@@ -53,7 +53,6 @@ export async function openSetup(match, chosen) {
     offer,
     library,
     signal: life.signal,
-    events: new EventTarget(),
     choosePicture: openLibrary,
     choosePictures,
     pictureField: (fit) => pictureField(view, library, chosen, fit),

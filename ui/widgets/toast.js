@@ -9,6 +9,8 @@ const region = el("div", { class: "toasts", role: "status" });
 let timer = 0;
 let interruption = 0;
 let isLasting = false;
+/** @type {(() => unknown) | undefined} */
+let lapse;
 
 /** Moves the toast to where it covers no control. Everything outside a modal dialog is inert. */
 export function placeToast() {
@@ -19,7 +21,10 @@ export function placeToast() {
 sheetEvents.addEventListener("change", placeToast);
 
 function dismiss() {
+  const ended = lapse;
+  lapse = undefined;
   fill(region);
+  ended?.();
 }
 
 /** One that lasts is the player's to close. */
@@ -39,11 +44,17 @@ export function interruptToast() {
 /**
  * A short message. A new one replaces the last.
  * @param {string} text
- * @param {{ lasts?: boolean, action?: [label: string, run: () => unknown] }} options `lasts` until it is closed
+ * @param {object} options
+ * @param {boolean} [options.lasts] until it is closed
+ * @param {[label: string, run: () => unknown]} [options.action]
+ * @param {() => unknown} [options.onLapse] called if it goes and its action was not taken
  */
-export function toast(text, { lasts = false, action } = {}) {
+export function toast(text, { lasts = false, action, onLapse } = {}) {
+  dismiss();
   placeToast();
+  lapse = onLapse;
   const act = () => {
+    lapse = undefined;
     dismiss();
     return action?.[1]();
   };

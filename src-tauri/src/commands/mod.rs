@@ -2,17 +2,21 @@
 
 mod declare;
 
+use ::play::features::decks::{self, Decks, JudgedDeck};
+use ::play::features::removal::{self, Losses, Removal, Thing};
+use ::play::features::transfer::{self, Choices, Imported};
 use ::play::{
-    Album, Board, Course, Cut, Decks, Draft, EarlierGame, Error, Face, Fitting, Framing, Greeting, Hint,
-    HostError, ImportProgress, ImportReport, JudgedDeck, Kind, Level, Mark, Merged, Overview, OwnDeck,
-    PictureInfo, Records, Replay, Result, Room, Round, Seat, Session, Settings, Size, Stage, Startup, Today,
-    View, Win, WordList, Written, WrittenSolve,
+    Album, Board, Course, Cut, Draft, EarlierGame, Error, Face, Fitting, Framing, Greeting, Hint, HostError,
+    ImportProgress, ImportReport, Kind, Level, Mark, Overview, OwnDeck, PictureInfo, Records, Replay, Result,
+    Room, Round, Seat, Session, Settings, Size, Stage, Startup, Today, View, Win, WordList, Written,
+    WrittenSolve,
 };
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use self::declare::Signatures;
 use self::declare::{Bytes, commands};
+use crate::archives::{self, WaitingArchive};
 use crate::device::{self, About, Vibration};
 use crate::{clipboard, files, inbox, logging};
 
@@ -42,13 +46,13 @@ commands! {
     quick announce(text: String) -> bool = |_, app| Ok(device::announce(app, &text));
     slow vibrate(kind: Vibration) -> () = |_, app| device::vibrate(app, kind);
 
-    quick open_game(code: String, slot: SlotName) -> View = |host, _| host.open_game(&code, slot.as_deref());
-    quick open_pasted(text: String, game: GameName, slot: SlotName) -> View =
-        |host, _| host.open_pasted(&text, &seat(game, slot)?);
-    quick set_up_game(code: String, picture: Option<Cut>, slot: SlotName) -> View =
-        |host, _| host.set_up_game(&code, picture, slot.as_deref());
-    quick size_of(code: String) -> Size = |host, _| host.size_of(&code);
-    quick play_picture(picture: String, room: Option<Room>) -> View = |host, _| host.play_picture_in(&picture, room);
+    slow open_game(code: String, slot: SlotName) -> View = move |host, _| host.open_game(&code, slot.as_deref());
+    slow open_pasted(text: String, game: GameName, slot: SlotName) -> View =
+        move |host, _| host.open_pasted(&text, &seat(game, slot)?);
+    slow set_up_game(code: String, picture: Option<Cut>, slot: SlotName) -> View =
+        move |host, _| host.set_up_game(&code, picture, slot.as_deref());
+    slow size_of(code: String) -> Size = move |host, _| host.size_of(&code);
+    slow play_picture(picture: String, room: Option<Room>) -> View = move |host, _| host.play_picture_in(&picture, room);
     quick view(game: GameName, slot: SlotName) -> View = |host, _| Ok(host.view(&seat(game, slot)?));
     quick play(game: GameName, notation: String, slot: SlotName) -> View =
         |host, _| host.play(&seat(game, slot)?, &notation);
@@ -57,10 +61,10 @@ commands! {
     quick undo(game: GameName, slot: SlotName) -> View = |host, _| host.undo(&seat(game, slot)?);
     quick redo(game: GameName, slot: SlotName) -> View = |host, _| host.redo(&seat(game, slot)?);
     quick restart(game: GameName, slot: SlotName) -> View = |host, _| host.restart(&seat(game, slot)?);
-    quick new_game(game: GameName, slot: SlotName) -> View = |host, _| host.new_game(&seat(game, slot)?);
-    quick larger_game(game: GameName, slot: SlotName) -> View = |host, _| host.larger_game(&seat(game, slot)?);
-    quick fit_room(game: GameName, room: Room, slot: SlotName) -> View =
-        |host, _| Ok(host.fit_room(&seat(game, slot)?, room));
+    slow new_game(game: GameName, slot: SlotName) -> View = move |host, _| host.new_game(&seat(game, slot)?);
+    slow larger_game(game: GameName, slot: SlotName) -> View = move |host, _| host.larger_game(&seat(game, slot)?);
+    slow fit_room(game: GameName, room: Room, slot: SlotName) -> View =
+        move |host, _| Ok(host.fit_room(&seat(game, slot)?, room));
     quick settle(game: GameName, slot: SlotName) -> View = |host, _| host.settle(&seat(game, slot)?);
     quick pause(game: GameName, slot: SlotName) -> View = |host, _| host.pause(&seat(game, slot)?);
     quick leave(game: GameName, slot: SlotName) -> View = |host, _| host.leave(&seat(game, slot)?);
@@ -99,12 +103,11 @@ commands! {
     quick pictures() -> Vec<PictureInfo> = |host, _| host.pictures();
     quick rotate_photo(picture: String, turns: Option<u8>) -> PictureInfo =
         |host, _| host.rotate_photo_by(&picture, turns.unwrap_or(1));
-    quick set_photo_removed(picture: String, removed: bool) -> () = |host, _| host.set_photo_removed(&picture, removed);
-    quick fit_grid(picture: String, side: u8, fitting: Option<Fitting>) -> Framing =
-        |host, _| host.fit_grid_as(&picture, side, fitting);
+    slow fit_grid(picture: String, side: u8, fitting: Option<Fitting>) -> Framing =
+        move |host, _| host.fit_grid_as(&picture, side, fitting);
     quick framing_of(cut: Cut, columns: u8, rows: u8) -> Framing = |host, _| host.framing_of(&cut, columns, rows);
-    quick fit_frame(picture: String, columns: u8, rows: u8) -> Framing =
-        |host, _| host.fit_frame(&picture, columns, rows);
+    slow fit_frame(picture: String, columns: u8, rows: u8) -> Framing =
+        move |host, _| host.fit_frame(&picture, columns, rows);
     slow thumbnail(picture: String) -> Bytes = move |host, _| host.thumbnail(&picture).map(Bytes);
     slow preview(picture: String, width: u32) -> Bytes = move |host, _| host.preview(&picture, width).map(Bytes);
     slow tiles(cut: Cut, columns: u8, rows: u8, width: u32) -> Bytes =
@@ -129,18 +132,16 @@ commands! {
     slow copy_postcard(draft: Draft) -> () = move |host, _| clipboard::copy_picture(&host.draw_postcard(draft)?);
     quick open_postcard(slot: String) -> View = |host, _| host.open_postcard(&slot);
     quick greeting(slot: String) -> Option<Greeting> = |host, _| host.greeting(&slot);
-    quick set_postcard_removed(slot: String, removed: bool) -> () = |host, _| host.set_postcard_removed(&slot, removed);
 
-    slow decks() -> Decks = |host, _| host.decks();
-    slow deck(id: String) -> JudgedDeck = move |host, _| host.deck(&id);
-    slow save_deck(deck: OwnDeck) -> JudgedDeck = move |host, _| host.save_deck(deck);
-    quick set_deck_removed(id: String, removed: bool) -> () = |host, _| host.set_deck_removed(&id, removed);
-    quick set_up_deck(code: String, deck: String, slot: SlotName) -> View =
-        |host, _| host.set_up_deck(&code, &deck, slot.as_deref());
-    slow face_photo(face: Face) -> Bytes = move |host, _| host.face_photo(&face).map(Bytes);
+    slow decks() -> Decks = |host, _| decks::list(host);
+    slow deck(id: String) -> JudgedDeck = move |host, _| decks::deck(host, &id);
+    slow save_deck(deck: OwnDeck) -> JudgedDeck = move |host, _| decks::save_deck(host, deck);
+    slow set_up_deck(code: String, deck: String, slot: SlotName) -> View =
+        move |host, _| host.set_up_deck(&code, &deck, slot.as_deref());
+    slow face_photo(face: Face) -> Bytes = move |host, _| decks::face_photo(host, &face).map(Bytes);
     slow read_word_list(text: String) -> WordList = move |_, _| ::play::read_word_list(&text);
     slow send_deck(id: String, title: String) -> bool =
-        move |host, app| files::save(app, &title, files::DECK, |file| host.export_deck(&id, file));
+        move |host, app| files::save(app, &title, files::DECK, |file| decks::export_deck(host, &id, file));
 
     quick today() -> Today = |host, _| Ok(host.today());
     slow daily_round(date: Option<String>) -> Round = move |host, _| host.daily_round(date.as_deref());
@@ -151,22 +152,26 @@ commands! {
         |host, _| host.records(game.0.parse()?, size.as_deref());
     quick wins(game: GameName, size: String, skip: u32) -> Vec<Win> = |host, _| host.wins(game.0.parse()?, &size, skip);
 
-    // These three give false or nothing if the player cancels the dialog. A share sheet always gives false.
+    // These two give false if the player cancels the dialog. A share sheet always gives false.
     slow export_records(title: String) -> bool =
-        move |host, app| files::save(app, &title, files::RECORDS, |file| host.export_records(file));
+        move |host, app| files::save(app, &title, files::RECORDS, |file| transfer::export_records(host, file));
     slow export_data(title: String) -> bool =
-        move |host, app| files::save(app, &title, files::EXPORT, |file| host.export_data(file));
-    slow import_data(title: String) -> Option<Merged> =
-        move |host, app| files::open(app, &title)?.map(|file| host.import_data(file)).transpose();
-    // Exports that were handed over as photos are.
-    quick waiting_exports() -> usize = |_, app| Ok(inbox::exports(app).len());
-    slow import_waiting_export() -> Option<Merged> =
-        |host, app| inbox::take_export(app).map(|file| host.import_data(file)).transpose();
-    quick transfer_progress() -> Option<u8> = |host, _| Ok(host.transfer_progress());
-    quick cancel_transfer() -> () = |host, _| { host.cancel_transfer(); Ok(()) };
+        move |host, app| files::save(app, &title, files::EXPORT, |file| transfer::export_data(host, file));
+    slow pick_archive(title: String) -> () = move |_, app| archives::pick(app, &title);
+    quick waiting_archives() -> usize = |_, app| Ok(archives::count(app));
+    slow describe_archive() -> Option<WaitingArchive> = |host, app| Ok(archives::describe(host, app));
+    slow answer_archive(choices: Option<Choices>) -> Option<Imported> =
+        move |host, app| archives::answer(host, app, choices);
+    quick transfer_progress() -> Option<u8> = |host, _| Ok(transfer::progress(host));
+    quick cancel_transfer() -> () = |host, _| { transfer::cancel(host); Ok(()) };
+
+    slow losses(things: Vec<Thing>) -> Losses = move |host, _| removal::losses(host, &things);
+    slow remove(things: Vec<Thing>) -> Removal = move |host, _| removal::remove(host, &things);
+    slow undo_removal(id: i64) -> () = move |host, _| removal::undo_removal(host, id);
+    slow finish_removals(ids: Option<Vec<i64>>) -> () = move |host, _| removal::finish_removals(host, ids.as_deref());
     slow erase_data() -> () = |host, app| {
-        let erased = host.erase_data();
+        let erased = removal::erase_data(host);
         device::tidy(app);
-        erased.and_then(|()| logging::clear(app))
+        erased
     };
 }

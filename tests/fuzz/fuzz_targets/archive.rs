@@ -5,11 +5,13 @@ use std::io::{Cursor, Read, Write};
 use std::sync::LazyLock;
 
 use games::Kind;
+use play::features::removal;
+use play::features::transfer::{self, Archive, Choices};
 use play::{Host, SystemClock};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-const ARCHIVE: &[u8] = include_bytes!("../../../src-tauri/crates/play/tests/releases/1/export.zip");
+const ARCHIVE: &[u8] = include_bytes!("../../../src-tauri/crates/play/tests/releases/3/export.zip");
 
 static HOST: LazyLock<Host> =
     LazyLock::new(|| Host::open(&tempfile::tempdir().unwrap().keep(), SystemClock::new()));
@@ -33,12 +35,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
     }
     let file = new.finish().unwrap().into_inner();
     let file = if chosen == old.len() { spliced(&file, at, removed, added) } else { file };
-    if HOST.import_data(Cursor::new(file)).is_ok() {
+    let choices = Choices { settings: true, ..Choices::default() };
+    if Archive::open(Cursor::new(file)).and_then(|mut archive| transfer::import(&HOST, &mut archive, choices)).is_ok() {
+        HOST.album().unwrap();
         assert_eq!(HOST.startup().notices, []);
         for view in HOST.overview().views {
             view.pictures.iter().for_each(|cut| drop(HOST.tiles(cut, 2, 2, 16)));
         }
         Kind::ALL.into_iter().for_each(|game| drop(HOST.records(game, None).unwrap()));
-        HOST.erase_data().unwrap();
+        removal::erase_data(&HOST).unwrap();
     }
 });

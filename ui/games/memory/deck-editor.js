@@ -1,8 +1,9 @@
 // Making and changing a deck. It is saved as it is written.
 
-import { call, callAside, createQueue } from "../../app/core.js";
+import { callAside, createQueue, singly } from "../../app/core.js";
 import { button, el, fill } from "../../app/dom.js";
 import { describeError, t } from "../../app/i18n.js";
+import { finishRemovals, removeThings, tellOfDataChange } from "../../widgets/removing.js";
 import { openSheet } from "../../widgets/sheet.js";
 import { toast } from "../../widgets/toast.js";
 import { faceField } from "./face-field.js";
@@ -88,7 +89,7 @@ export async function editDeck(id, form) {
     splice(1);
     async function undo() {
       splice(0, row);
-      if (sheet.signal.aborted && (await save())) form.events.dispatchEvent(new Event("decks"));
+      if (sheet.signal.aborted && (await save())) tellOfDataChange();
     }
     if (row.faces.some(Boolean)) toast(t("deck.pairRemoved"), { action: [t("action.undo"), undo] });
   }
@@ -141,14 +142,12 @@ export async function editDeck(id, form) {
 
   async function discard() {
     await save();
-    const gone = id;
-    if (gone) await call("set_deck_removed", { id: gone, removed: true });
-    [id, isChanged] = [undefined, false];
+    const removal = id ? await removeThings([{ kind: "deck", id }], sheet.signal) : undefined;
+    if (removal === null) return;
+    [id, isChanged, rows.length] = [undefined, false, 0];
     sheet.close();
-    if (!gone) return;
-    const undo = () =>
-      call("set_deck_removed", { id: gone, removed: false }).then(() => form.events.dispatchEvent(new Event("decks")));
-    toast(t("deck.deleted"), { action: [t("action.undo"), undo] });
+    if (!removal) return;
+    toast(removal.sentence, { action: [t("action.undo"), removal.undo], onLapse: () => finishRemovals([removal.id]) });
   }
 
   const name = el("input", {
@@ -189,7 +188,7 @@ export async function editDeck(id, form) {
         "div",
         { class: "deck-ways" },
         button("button", "export", t("deck.send"), send),
-        button("button danger", "remove", t("deck.delete"), discard),
+        button("button danger", "remove", t("deck.delete"), singly(discard)),
       ),
     ],
     { actions: [button("button primary", null, t("album.finish"), async () => (await save()) && sheet.close())] },

@@ -2,7 +2,7 @@
 
 import { callAside } from "../../app/core.js";
 import { el, setVariables } from "../../app/dom.js";
-import { messagesOf, t } from "../../app/i18n.js";
+import { formatNumber, messagesOf, t } from "../../app/i18n.js";
 import { LANGUAGES } from "../../app/languages.js";
 import { settings } from "../../app/settings.js";
 import { jpegUrl } from "../../widgets/pictures.js";
@@ -40,6 +40,8 @@ export function facesOf(view, onWords) {
     const [deck, rest] = name.split("-");
     const [number, half] = [Number.parseInt(rest, 10), rest.endsWith("b") ? 1 : 0];
     if (view.deck) return view.deck.pairs[number - 1][half];
+    // Its photos or its deck have been removed.
+    if (deck === "own" || (deck === "photos" && view.pictures.length === 0)) return word(formatNumber(number));
     if (deck === "photos") return photo(view.pictures[number - 1].picture, view.pictures[number - 1].turns);
     if (deck !== "words") return drawing(name);
     const key = `face.pictures-${number}`;

@@ -62,7 +62,7 @@ export async function createForm(view, sheet) {
     pairs: size.pairs,
     deck: view.deck?.id ?? size.dealtDeck,
     players: size.computer ? "computer" : String(size.players),
-    skill: size.computer ?? "medium",
+    skill: size.computer ?? settings.computerSkill,
     speakCards: settings.speakCards,
     wordsLanguage: settings.wordsLanguage,
   };
@@ -91,7 +91,7 @@ export async function createForm(view, sheet) {
     set({});
     /** @type {HTMLElement} */ (deckTiles.querySelector(":checked")).focus();
   }
-  sheet.events.addEventListener("decks", () => listAgain());
+  addEventListener("datachange", () => listAgain(), { signal: sheet.signal });
   const editButton = button("button", null, t("deck.edit"), edit);
 
   function drawDecks() {
@@ -184,7 +184,11 @@ export async function createForm(view, sheet) {
       if (most() < min) throw { code: "deck_too_small", params: {} };
       const players = state.players === "computer" ? `computer=${state.skill}` : `players=${state.players}`;
       const code = `memory:${pairs()},deck=${isOwn ? "own" : value},${players}`;
-      return { code, deck: isOwn ? value : undefined, settings: { speakCards, wordsLanguage } };
+      return {
+        code,
+        deck: isOwn ? value : undefined,
+        settings: { speakCards, wordsLanguage, computerSkill: state.skill },
+      };
     },
   };
 }

@@ -7,6 +7,7 @@ import { watchTiles } from "../../widgets/pictures.js";
 import { createZoom } from "../../widgets/zoom.js";
 import { createHand } from "./hand.js";
 import { cellName, columnName, layoutOf, pieceAt } from "./layout.js";
+import { numberedTiles } from "./numbers.js";
 import { patch } from "./outlines.js";
 import { createSurface } from "./surface.js";
 
@@ -46,12 +47,9 @@ export function createBoard(view, screen) {
     Array.from({ length: rows }, (_, row) => String(row + 1)),
   );
   const element = el("div", { class: "board tray swap", "data-joined": isJoined, "data-once": true }, top, left, pane);
-  const { frame } = view.pictures[0];
-  setVariables(element, {
-    columns,
-    rows,
-    shape: (frame.width - (frame.width % columns)) / (frame.height - (frame.height % rows)),
-  });
+  const cut = view.pictures.at(0);
+  const { width, height } = cut?.frame ?? { width: columns, height: rows };
+  setVariables(element, { columns, rows, shape: (width - (width % columns)) / (height - (height % rows)) });
   pane.addEventListener("scroll", () => {
     top.scrollLeft = pane.scrollLeft;
     left.scrollTop = pane.scrollTop;
@@ -80,7 +78,8 @@ export function createBoard(view, screen) {
     surface.setTiles(tiles);
     setAttributes(element, { "data-badges": tiles?.lookAlike.includes(true) ?? true });
   }
-  watchTiles(field, { cut: view.pictures[0], columns, rows }, screen, setTiles, () => setTiles(null));
+  if (cut) watchTiles(field, { cut, columns, rows }, screen, setTiles, () => setTiles(null));
+  else setTiles(numberedTiles(grid));
 
   /** @param {Layout} before */
   function label(before) {

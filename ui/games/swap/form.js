@@ -7,7 +7,7 @@ import { roomShape } from "../../widgets/room.js";
 
 /** @type {import("../game.js").CreateForm} */
 export function createForm(view, sheet) {
-  const [current, [cut]] = [/** @type {Rust.Grid} */ (view.size), view.pictures];
+  const [current, cut] = [/** @type {Rust.Grid} */ (view.size), view.pictures.at(0)];
   const opening = {
     side: Math.round(Math.sqrt(current.columns * current.rows)),
     fitGrid: settings.fitGrid,
@@ -23,7 +23,7 @@ export function createForm(view, sheet) {
    * @param {Rust.PictureInfo} picture
    */
   function framingFor({ id, turns }) {
-    const isUnchanged = id === cut.picture && turns === cut.turns && JSON.stringify(state) === JSON.stringify(opening);
+    const isUnchanged = id === cut?.picture && turns === cut.turns && JSON.stringify(state) === JSON.stringify(opening);
     if (isUnchanged) return call("framing_of", { cut, columns: current.columns, rows: current.rows });
     const fitting = { followsShape: state.fitGrid, room: state.fillScreen ? roomShape() : null };
     return call("fit_grid", { picture: id, side: state.side, fitting });

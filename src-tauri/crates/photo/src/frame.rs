@@ -47,6 +47,11 @@ impl Frame {
         f64::from(self.width.max(1)) / f64::from(self.height.max(1))
     }
 
+    /// The same part of a picture of this size, once the picture has been turned a quarter clockwise.
+    pub fn turned_in(self, (_, height): Size) -> Self {
+        Self { x: height - self.y - self.height, y: self.x, width: self.height, height: self.width }
+    }
+
     /// The largest frame of this shape around `focus`.
     pub fn moved_to(self, focus: Focus, picture: Size) -> Self {
         Self::around(picture, self.shape(), focus)

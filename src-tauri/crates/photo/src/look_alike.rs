@@ -27,6 +27,15 @@ impl Picture {
 }
 
 impl Likeness {
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// Reads back what [`Likeness::as_bytes`] gave.
+    pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
+        (bytes.len() == 3 * PATCHES * PATCHES).then_some(Self(bytes))
+    }
+
     pub fn resembles(&self, other: &Self) -> bool {
         let patches = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
         are_alike(patches.map(|(&first, &second)| difference(first, second) / FROM_MEMORY))

@@ -14,6 +14,8 @@ impl Picture {
     /// Cuts `frame` into `(columns, rows)`, trimming evenly the few pixels that do not divide.
     /// The result is shrunk to at most `max_width` across, and never enlarged.
     pub fn cut(&self, frame: Frame, (columns, rows): Size, max_width: u32) -> Tiles {
+        // Each tile needs at least a pixel.
+        let frame = Frame { width: frame.width.max(columns), height: frame.height.max(rows), ..frame };
         let frame = frame.confined(self.size());
         let (spare_x, spare_y) = (frame.width % columns, frame.height % rows);
         let area = Frame {

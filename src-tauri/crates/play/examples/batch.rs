@@ -16,7 +16,10 @@ fn main() -> ExitCode {
         }
     };
     let host = Host::open(folder.as_ref(), SystemClock::new());
-    let incoming = |path: &String| Incoming::File { name: path.clone(), file: File::open(path) };
+    let incoming = |path: &String| Incoming::File {
+        name: path.clone(),
+        file: File::open(path).map_err(play::Error::unreadable),
+    };
     let reports = paths.chunks(at_once).map(|batch| host.import(batch.iter().map(incoming), |_| {}));
     let refused: Vec<_> = reports.flat_map(|report| report.refused).collect();
     refused.iter().for_each(|(name, error)| eprintln!("{name}: {error}"));

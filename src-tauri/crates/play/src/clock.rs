@@ -10,6 +10,11 @@ pub trait Clock: Send + Sync + 'static {
     /// The calendar on the wall, which can jump.
     fn date_time(&self) -> DateTime<FixedOffset>;
 
+    /// Milliseconds since 1970.
+    fn timestamp(&self) -> i64 {
+        self.date_time().timestamp_millis().max(0)
+    }
+
     /// If not, a host starts no thread of its own, and [`crate::Host::keep_up`] stands in for them.
     fn runs_by_itself(&self) -> bool {
         true

@@ -50,8 +50,8 @@ pub enum HostError {
     LeftOutOfExport { games: usize, photos: usize },
     #[error("only a part of the archive was imported: {reason}")]
     ImportCutShort { reason: String },
-    #[error("the export was cancelled")]
-    ExportCancelled,
+    #[error("the export or import was cancelled")]
+    TransferCancelled,
     #[error("the saves cannot be opened, so nothing was done")]
     SavesClosed,
     #[error("nothing was erased: {reason}")]
@@ -76,6 +76,9 @@ pub enum HostError {
     ReadingFailed { reason: String },
     #[error("the saves were damaged; what could be read was carried over, and the file is kept as {name}")]
     SavesSetAside { name: String },
+    /// The damaged file held something that had been removed, so it is not kept.
+    #[error("the saves were damaged; what could be read was carried over")]
+    SavesMended,
     #[error("the saves come from a newer release")]
     SavesTooNew,
     #[error("the file with the saves is gone")]
@@ -92,6 +95,14 @@ pub enum HostError {
     DeckTooSmall,
     #[error("the photo has been removed from the album")]
     PhotoRemoved,
+    #[error("the frame is too narrow for so many tiles")]
+    FrameTooNarrow,
+    #[error("it is a folder")]
+    IsFolder,
+    #[error("that removal can no longer be undone")]
+    UndoLapsed,
+    #[error("what was removed is not yet wiped from the disk: {reason}")]
+    NotWiped { reason: String },
     /// A phone's backup leaves them out.
     #[error("{count} photos are not on this device")]
     PhotosAbsent { count: usize },

@@ -14,25 +14,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod archive;
 mod attempt;
 mod average;
-mod built_in;
 mod clock;
 mod decks;
+mod disk;
 mod error;
+pub mod features;
 mod host;
+mod jobs;
 mod ledger;
 mod live;
-mod marks;
 mod modes;
-mod picture_files;
 mod pictures;
 mod room;
 mod score;
 mod seat;
 mod settings;
-mod store;
+mod storage;
 mod view;
 
 pub use attempt::{Aid, ClockState};
@@ -42,10 +41,9 @@ pub use decks::{DealtDeck, Face, OwnDeck, SkipReason, SkippedLine, WordList, rea
 pub use error::{Error, HostError};
 pub use games::{Board, Kind, Offer, Size, Written};
 pub use host::{
-    Album, AlbumPicture, AlbumPostcard, Average, Course, CourseDrill, DeckSummary, Decks, Draft, EarlierGame,
-    Fitting, Framing, Greeting, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, JudgedDeck, Level,
-    Merged, Overview, Records, Replay, Round, Session, Solve, Stage, Standing, Startup, UnderWay,
-    WrittenSolve, is_export,
+    Album, AlbumPicture, AlbumPostcard, Average, Course, CourseDrill, Draft, EarlierGame, Fitting, Framing,
+    Greeting, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Overview, Records, Replay,
+    Round, Session, Solve, Stage, Standing, Startup, UnderWay, WrittenSolve,
 };
 pub use modes::daily::Today;
 pub use modes::{Phase, Purpose};
@@ -54,7 +52,7 @@ pub use room::Room;
 pub use score::Best;
 pub use seat::Seat;
 pub use settings::Settings;
-pub use store::Win;
+pub use storage::Win;
 pub use view::{Offers, Share, View};
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -43,17 +43,18 @@ impl Score {
         let stars = || match mode.drill().map(|drill| drill.phase) {
             Some(Phase::Watch) => None,
             Some(Phase::Marks) => Some(1),
-            _ if deal.aid.is_some() => Some(1),
+            _ if attempt.aid.is_some() => Some(1),
             Some(Phase::Alone) => Some(2 + u8::from(is_faultless(attempt))),
             None => par.map(|par| scale.stars(par, moves)),
         };
-        let is_met = |par: Par| par.kind() != ParKind::Found && f64::from(moves) <= par.moves;
+        // A mean is shown rounded, and the player's moves are compared with what is shown.
+        let is_met = |par: Par| par.kind() != ParKind::Found && f64::from(moves) <= par.moves.round();
         Self {
             par,
             scale,
             stars: is_solved_alone.then(stars).flatten(),
-            is_perfect: is_solved_alone && deal.aid.is_none() && par.is_some_and(is_met),
-            counts: is_solved_alone && deal.aid.is_none() && attempt.is_fresh && mode.is_in_records(),
+            is_perfect: is_solved_alone && attempt.aid.is_none() && par.is_some_and(is_met),
+            counts: is_solved_alone && attempt.aid.is_none() && attempt.is_fresh && mode.is_in_records(),
         }
     }
 }

@@ -1,7 +1,12 @@
 use games::Kind;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 use ts_rs::TS;
+
+use crate::modes::Skill;
+
+/// A child's lock is for one device, so this setting is neither exported nor imported.
+pub(crate) const LOCK: &str = "lockedTo";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -44,6 +49,8 @@ pub struct Settings {
     pub speak_cards: bool,
     /// That of the names in the deck of drawings and names.
     pub words_language: Language,
+    /// That of the last game against the computer.
+    pub computer_skill: Skill,
     /// The route of the game that a parent has locked the app to.
     pub locked_to: Option<String>,
     /// The player has been told what a hint costs.
@@ -129,6 +136,7 @@ impl Default for Settings {
             wants_photo_deck: false,
             speak_cards: false,
             words_language: Language::default(),
+            computer_skill: Skill::Medium,
             locked_to: None,
             knows_hint_cost: false,
             shortest_hints: false,
@@ -140,9 +148,8 @@ impl Default for Settings {
 
 impl Settings {
     /// The defaults, with those of `changes` that are settings.
-    pub(crate) fn changed(changes: Map<String, Value>) -> Self {
+    pub(crate) fn changed(changes: impl Iterator<Item = (String, Value)>) -> Self {
         changes
-            .into_iter()
             .fold(Self::default(), |settings, (name, value)| settings.with(&name, value).unwrap_or(settings))
     }
 
@@ -150,6 +157,14 @@ impl Settings {
     pub(crate) fn with(&self, name: &str, value: Value) -> Option<Self> {
         let mut all = serde_json::to_value(self).ok()?;
         all[name] = value;
-        serde_json::from_value(all).ok()
+        serde_json::from_value(all)
+            .ok()
+            .filter(|settings: &Self| settings.locked_to.as_deref().is_none_or(is_game_route))
     }
+}
+
+/// Only a game's screen has the padlock that ends a lock.
+fn is_game_route(route: &str) -> bool {
+    let name = route.strip_prefix("#/").and_then(|path| path.split('/').next());
+    Kind::ALL.iter().any(|game| Some(game.name()) == name)
 }

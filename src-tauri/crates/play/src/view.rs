@@ -59,10 +59,12 @@ pub struct View {
     pub settles_in_ms: Option<u64>,
     /// In calm play it changes at the next move, or at `settle`.
     pub waits_for_tap: bool,
-    /// The picture on the tiles, or one for each pair of a photo deck.
+    /// The picture on the tiles, or one for each pair of a photo deck. Once they are removed, it shows numbers.
     pub pictures: Vec<Cut>,
     /// The faces of a deck of the player's own, by pair. Where they lie stays a secret.
     pub deck: Option<DealtDeck>,
+    /// There were too few photos, or the deck is gone, so drawings were dealt.
+    pub deck_ran_short: bool,
     /// False while the disk lacks any move or win.
     pub saved: bool,
     pub board: Board,
@@ -160,8 +162,8 @@ impl View {
             clock: attempt.clock(),
             can_undo: offers.undo && !solved && !history.played().is_empty(),
             can_redo: history.played().len() < history.entries().len(),
-            assisted: deal.aid.is_some(),
-            aid: deal.aid,
+            assisted: attempt.aid.is_some(),
+            aid: attempt.aid,
             par,
             par_kind: score.par.map(Par::kind),
             star_limits: par.map(|par| score.scale.limits(par)),
@@ -177,6 +179,7 @@ impl View {
             settles_in_ms: None,
             pictures: deal.pictures.clone(),
             deck: deal.deck.clone(),
+            deck_ran_short: false,
             saved: true,
             board: position.board(),
         }

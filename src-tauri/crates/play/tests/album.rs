@@ -5,7 +5,10 @@ mod support;
 use std::collections::BTreeSet;
 
 use games::{Kind, Size};
-use play::{HostError, Seat, View};
+use photo::Frame;
+use play::features::removal::Thing;
+use play::features::transfer;
+use play::{Cut, HostError, Seat, View};
 use support::{Device, free, photo_file, seat};
 
 const UPRIGHT: f64 = 0.62;
@@ -110,8 +113,8 @@ fn the_next_deal_fits_a_picture_that_was_turned_or_removed() {
     assert_eq!(device.view(swap).pictures, first.pictures);
     let turned = device.new_game(swap).unwrap();
     assert_eq!((grid(&turned), turned.pictures[0].turns), ((2, 8), 1));
-    device.set_photo_removed(&id, true).unwrap();
-    let other = device.new_game(swap).unwrap();
+    device.remove(Thing::Photo(id));
+    let other = device.view(swap);
     assert_eq!((grid(&other), &other.pictures[0].picture[..]), ((4, 4), "harbour"));
 }
 
@@ -147,7 +150,7 @@ fn saves_that_are_restored_without_their_photos_wait_for_them() {
         device.relaunch();
         assert_eq!((device.notices(), device.album().unwrap().pictures.len()), (notices, 16));
     }
-    device.export_data(&mut tempfile::tempfile().unwrap()).unwrap();
+    transfer::export_data(&device, &mut tempfile::tempfile().unwrap()).unwrap();
     assert_eq!(device.notices(), []);
 
     device.add_photo(1);
@@ -159,17 +162,41 @@ fn saves_that_are_restored_without_their_photos_wait_for_them() {
 }
 
 #[test]
-fn a_chosen_grid_waits_for_its_first_move_and_a_removed_photo_has_no_stand_in() {
-    let device = Device::new();
+fn a_chosen_grid_and_frame_stay_with_their_photo() {
+    let mut device = Device::new();
     let id = device.add_photo(1).id;
     let (own, dealt) = open(&device, &id);
-    let chosen =
-        device.set_up_game("swap:6x6,joined", dealt.pictures.first().cloned(), Some(&dealt.slot)).unwrap();
+    let cut = Cut { frame: Frame { x: 30, y: 0, width: 90, height: 60 }, ..dealt.pictures[0].clone() };
+    let chosen = device.set_up_game("swap:3x2", Some(cut), Some(&dealt.slot)).unwrap();
+    let is_as_chosen =
+        |view: View| view.size == chosen.size && view.pictures == chosen.pictures && !view.solved;
+    device.relaunch();
     assert_eq!(open(&device, &id).1.id, chosen.id);
+    assert!(is_as_chosen(device.fit_room(&own, 1.9.into())));
+    device.win(&own, 100);
+    assert!(is_as_chosen(open(&device, &id).1));
+    let other = Device::new();
+    other.import_from(&device);
+    other.win(&own, 100);
+    assert!(is_as_chosen(open(&other, &id).1));
+
+    device.rotate_photo(&id).unwrap();
+    let turned = open(&device, &id).1;
+    let frame = chosen.pictures[0].frame.turned_in((120, 90));
+    assert_eq!((grid(&turned), turned.pictures[0].turns, turned.pictures[0].frame), ((2, 3), 1, frame));
+    device.rotate_photo_by(&id, 3).unwrap();
+    assert!(is_as_chosen(device.new_game(&own).unwrap()));
+}
+
+#[test]
+fn a_removed_photo_has_no_stand_in() {
+    let device = Device::new();
+    let id = device.add_photo(1).id;
+    let own = open(&device, &id).0;
     device.play_picture(&id).unwrap();
     make_a_move(&device, &free(Kind::Swap));
     assert_eq!(device.album().unwrap().pictures.len(), 1 + 16);
-    device.set_photo_removed(&id, true).unwrap();
+    device.remove(Thing::Photo(id));
     assert_eq!(device.new_game(&own), Err(HostError::PhotoRemoved.into()));
     assert_eq!(device.overview().puzzles_under_way, 0);
 }

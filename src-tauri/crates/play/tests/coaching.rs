@@ -32,14 +32,13 @@ fn following_hints_wins_every_game_from_any_position() {
 }
 
 #[test]
-fn help_marks_the_deal_through_a_restart_and_a_relaunch() {
+fn help_marks_the_attempt_through_a_relaunch() {
     let mut device = Device::new();
     let seat = device.deal("hanoi:4");
     device.play_all(&seat, "1-2");
     device.undo(&seat).unwrap();
     assert!(!device.find_par(&seat).unwrap().assisted);
     device.lesson(&seat).unwrap();
-    device.restart(&seat).unwrap();
     device.relaunch();
     assert!(device.view(&seat).assisted);
     assert!(!device.new_game(&seat).unwrap().assisted);

@@ -7,6 +7,7 @@ use std::io::Cursor;
 
 use coach::{Budget, Par, ParKind};
 use games::{Code, Kind, Position, Setup};
+use play::features::transfer;
 use play::{HostError, Seat, View};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -158,7 +159,7 @@ fn a_game_in_progress_outlives_a_relaunch_and_an_export() {
         assert_eq!(at_rest(device.view(seat)), paused, "{code}");
 
         let (mut archive, other) = (Cursor::new(Vec::new()), Device::new());
-        device.export_data(&mut archive).unwrap();
+        transfer::export_data(&device, &mut archive).unwrap();
         other.import_data(archive).unwrap();
         assert_eq!(other.view(seat), paused, "{code}");
     }

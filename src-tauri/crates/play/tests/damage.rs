@@ -6,6 +6,7 @@ use std::fs;
 use std::io::Cursor;
 
 use games::Kind;
+use play::features::removal;
 use play::{Error, HostError};
 use support::{Device, HANOI_3, at_rest, free};
 
@@ -98,10 +99,10 @@ fn whichever_page_is_zeroed_the_player_is_told_and_all_that_is_left_is_carried_o
         assert!(owner == "settings" || startup.settings == sound.startup().settings, "{at}");
         let now = device.view(&free(Kind::Swap));
         assert!(["saves", "moves"].contains(&&owner[..]) || now == long_game, "{at}");
-        let wins = Device::new().import_data(Cursor::new(archive)).unwrap().wins;
+        let wins = Device::new().import_data(Cursor::new(archive)).unwrap().added.wins;
         assert!(wins == 121 || (owner == "replays" && wins > 100), "{at}: {wins}");
         assert!(device.play_all(&device.deal("hanoi:3"), HANOI_3).saved, "{at}");
-        device.erase_data().unwrap();
+        removal::erase_data(&device).unwrap();
     }
 }
 
@@ -118,7 +119,7 @@ fn damage_during_a_run_is_mended_in_it_and_costs_no_move() {
     bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0);
     fs::write(path, bytes).unwrap();
     // A write by another connection makes the host forget the pages that it has read.
-    device.database().execute_batch("INSERT INTO settings VALUES ('sound', 'true')").unwrap();
+    device.database().execute_batch("INSERT INTO settings (name, value) VALUES ('sound', 'true')").unwrap();
 
     assert!(!device.play_all(seat, HANOI_3).saved);
     device.keep_up();

@@ -1,4 +1,4 @@
-//! A score is earned: help, or a look at the cards, marks the deal in every slot.
+//! Help belongs to one attempt, except in the daily round.
 
 mod support;
 
@@ -19,35 +19,108 @@ fn match_every_pair(device: &Device, seat: &Seat) -> View {
 }
 
 #[test]
-fn cards_seen_before_a_restart_earn_no_score() {
+fn cards_seen_before_a_restart_count_as_help_in_the_daily_round_and_for_a_pasted_code() {
     let mut device = Device::new();
-    for seat in [&daily(Kind::Memory), &seat(Kind::Memory, "level-6")] {
-        assert_eq!(device.play_all(seat, "1 2 3 4").aid, None);
-        device.restart(seat).unwrap();
+    for seat in [&daily(Kind::Memory), &device.deal("memory:6#k3f9")] {
+        let first = device.play_all(seat, "1 2 3 4");
+        assert_eq!(first.aid, None);
+        (0..2).for_each(|_| assert_eq!(device.restart(seat).unwrap().code, first.code));
         device.relaunch();
         let won = match_every_pair(&device, seat);
         assert_eq!((won.assisted, won.aid, won.stars, won.perfect), (true, Some(Aid::Seen), Some(1), false));
     }
     let hole = device.daily_round(None).unwrap().holes.remove(3);
     assert_eq!((hole.over_par, hole.win.unwrap().aid), (Some(0), Some(Aid::Seen)));
-    assert_eq!(device.levels(Kind::Memory).unwrap()[5].stars, Some(1));
 }
 
 #[test]
-fn cards_seen_in_a_game_for_two_or_on_another_device_count_as_seen() {
-    let (device, other) = (Device::new(), Device::new());
-    let code = device.view(&daily(Kind::Memory)).code;
-    other.view(&daily(Kind::Memory));
-    device.play_all(&device.deal(&code.replace('#', ",players=2#")), "1");
-    other.import_from(&device);
-    for device in [device, other] {
-        assert_eq!(device.view(&daily(Kind::Memory)).aid, Some(Aid::Seen));
+fn any_other_restart_deals_the_cards_anew_and_can_earn_everything() {
+    let device = Device::new();
+    for seat in [&device.deal("memory:6"), &seat(Kind::Memory, "level-6")] {
+        let first = device.play_all(seat, "1 2 3 4");
+        device.hint(seat).unwrap();
+        let second = device.restart(seat).unwrap();
+        assert!(second.code != first.code && second.size == first.size);
+        let won = match_every_pair(&device, seat);
+        assert_eq!((won.aid, won.stars, won.perfect, won.bests.len()), (None, Some(3), true, 3));
+    }
+}
+
+#[test]
+fn a_challenge_earns_every_star_after_a_hint_in_an_earlier_attempt_and_after_its_review() {
+    let mut device = Device::new();
+    for game in [Kind::Hanoi, Kind::Sliding] {
+        let challenge = &seat(game, "challenge-20");
+        device.hint(challenge).unwrap();
+        let helped = device.win(challenge, 100);
+        assert_eq!((helped.aid, helped.stars), (Some(Aid::Coach), Some(1)));
+        assert_eq!(device.try_from(helped.id, 1).unwrap().aid, Some(Aid::Coach));
+        device.new_game(challenge).unwrap();
+        device.relaunch();
+        let won = device.win(challenge, 100);
+        assert_eq!((won.aid, won.stars, won.perfect), (None, Some(3), true));
+        assert_eq!(device.challenges(game).unwrap()[19].stars, Some(3));
+    }
+}
+
+#[test]
+fn a_restart_after_a_hint_can_earn_every_star_and_no_record() {
+    let device = Device::new();
+    let seat = &device.deal("swap:3x3");
+    device.hint(seat).unwrap();
+    device.restart(seat).unwrap();
+    let won = device.win(seat, 100);
+    assert_eq!((won.aid, won.stars, won.bests), (None, Some(3), vec![]));
+}
+
+#[test]
+fn help_in_the_daily_round_lasts_through_every_way_to_another_attempt() {
+    let mut device = Device::new();
+    let seat = &daily(Kind::Swap);
+    let first = device.play_all(seat, "1-2");
+    device.restart(seat).unwrap();
+    device.hint(seat).unwrap();
+    assert!(device.new_game(seat).unwrap().assisted);
+    device.relaunch();
+    assert!(device.open_game(&first.code, Some(&first.slot)).unwrap().assisted);
+    assert!(device.bring_back(seat, Some(first.id)).unwrap().assisted);
+    assert!(!device.view(&support::seat(Kind::Swap, "daily-2027-03-09")).assisted);
+}
+
+#[test]
+fn a_drill_that_the_coach_played_is_not_done_alone() {
+    let device = Device::new();
+    let alone = &seat(Kind::Hanoi, "learn-two-alone");
+    let is_learnt = || device.course(Kind::Hanoi).unwrap().drills[0].learnt;
+    device.lesson(alone).unwrap();
+    device.win(alone, 100);
+    assert!(!is_learnt());
+    device.new_game(alone).unwrap();
+    device.win(alone, 100);
+    assert!(is_learnt());
+}
+
+#[test]
+fn a_win_is_perfect_when_it_meets_the_mean_as_that_is_shown() {
+    // The means are 7.6 and 9.2 moves, which are shown as 8 and 9.
+    for (pairs, shown) in [(5, 8), (6, 9)] {
+        for moves in [shown, shown + 1] {
+            let device = Device::new();
+            let seat = &device.deal(&format!("memory:{pairs}"));
+            let View { code, par, .. } = device.view(seat);
+            assert_eq!(par.unwrap().moves.round(), f64::from(shown));
+            let cards = code.parse::<games::Code>().unwrap().deal().layout();
+            let place = |card| cards.iter().position(|&other| other == card).unwrap() + 1;
+            device.play_all(seat, &format!("{} {} ", place(0), place(2)).repeat((moves - pairs) as usize));
+            let won = match_every_pair(&device, seat);
+            assert_eq!((won.moves, won.perfect), (moves, moves == shown));
+        }
     }
 }
 
 #[test]
 fn a_first_attempt_brought_back_counts_only_if_its_restart_was_not_played() {
-    for (code, first_move) in [("memory:6", "1"), ("swap:3x3", "1-2")] {
+    for (code, first_move) in [("swap:4x4", "1-2"), ("swap:3x3", "1-2")] {
         for is_restart_won in [false, true] {
             let device = Device::new();
             let seat = &device.deal(code);
@@ -66,42 +139,14 @@ fn a_first_attempt_brought_back_counts_only_if_its_restart_was_not_played() {
 }
 
 #[test]
-fn a_hint_on_the_dailys_code_in_free_play_marks_the_daily() {
-    for is_daily_open in [false, true] {
-        let mut device = Device::new();
-        for hole in device.daily_round(None).unwrap().holes {
-            assert!(!is_daily_open || !device.view(&daily(hole.game)).assisted);
-            // The picture is no part of the puzzle.
-            let seat = device.deal(&hole.code.replace("picture=orbit", "picture=reef"));
-            device.hint(&seat).unwrap();
-            assert!(!is_daily_open || device.view(&daily(hole.game)).assisted);
-            // Nor does the mark need the save that made it.
-            (0..3).for_each(|_| drop(device.new_game(&seat)));
-        }
-        device.relaunch();
-        assert_eq!(Kind::ALL.map(|game| device.view(&daily(game)).aid), [Some(Aid::Coach); 4]);
-        assert!(!device.view(&seat(Kind::Hanoi, "daily-2027-03-09")).assisted);
-    }
-}
-
-#[test]
-fn a_hint_on_a_copied_position_marks_its_deal() {
-    let device = Device::new();
-    let position = device.write_out(&daily(Kind::Sliding), false).unwrap().position;
-    device.hint(&device.deal(&format!("sliding:{position}"))).unwrap();
-    assert!(device.view(&daily(Kind::Sliding)).assisted);
-}
-
-#[test]
-fn a_towers_mark_outlasts_the_attempt_that_was_helped_and_no_other_tower_has_it() {
+fn nothing_done_in_another_slot_counts_against_an_attempt() {
     let mut device = Device::new();
-    let seat = &device.deal("hanoi:4");
-    let first = device.play_all(seat, "1-2");
-    device.restart(seat).unwrap();
-    device.hint(seat).unwrap();
-    (0..3).for_each(|_| assert!(!device.new_game(seat).unwrap().assisted));
+    for hole in device.daily_round(None).unwrap().holes {
+        let seat = device.deal(&hole.code);
+        device.play(&seat, &device.hint(&seat).unwrap().tip.notation).unwrap();
+    }
     device.relaunch();
-    assert!(device.bring_back(seat, Some(first.id)).unwrap().assisted);
+    assert_eq!(Kind::ALL.map(|game| device.view(&daily(game)).aid), [None; 4]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod support;
 use std::fs;
 
 use games::{Board, Kind};
+use play::features::removal;
 use play::{Error, HostError};
 use support::{Device, free, photo_file};
 
@@ -36,7 +37,7 @@ fn a_bad_file_stops_no_other_and_a_twin_is_stored_once() {
     let report = device.import(files.iter().map(|(name, bytes)| device.incoming(name, bytes)), |_| {});
     assert_eq!(report.added.iter().flat_map(|info| &info.name).collect::<Vec<_>>(), ["a.jpg", "b.jpg"]);
     assert_eq!(report.refused, [("empty.jpg".into(), photo::Error::EmptyFile.into())]);
-    assert_eq!(device.picture_files(), 4);
+    assert_eq!((report.repeats, device.picture_files()), (1, 4));
 }
 
 #[test]
@@ -52,34 +53,14 @@ fn a_cancelled_batch_keeps_what_was_in() {
 }
 
 #[test]
-fn a_game_keeps_a_picture_that_is_turned_and_removed() {
+fn a_game_keeps_a_picture_that_is_turned() {
     let mut device = Device::new();
-    let (shown, unused) = (device.add_photo(10), device.add_photo(200));
+    let shown = device.add_photo(10);
     device.play_picture(&shown.id).unwrap();
     let tiles = device.tiles_of(&free(Kind::Swap));
     assert_eq!(device.rotate_photo(&shown.id).unwrap().turns, 1);
-    for photo in [&shown, &unused] {
-        device.set_photo_removed(&photo.id, true).unwrap();
-    }
     device.relaunch();
-    assert!(device.pictures().unwrap().iter().all(|info| info.name.is_none()));
     assert_eq!(device.tiles_of(&free(Kind::Swap)), Ok(tiles.unwrap()));
-    assert_eq!(device.picture_files(), 1, "its thumbnail went when it was turned");
-}
-
-#[test]
-fn a_removed_photo_stays_while_a_replay_shows_it() {
-    let mut device = Device::new();
-    let (photo, seat) = (device.add_photo(10), &free(Kind::Swap));
-    device.play_picture(&photo.id).unwrap();
-    let won = device.win(seat, 100);
-    device.set_photo_removed(&photo.id, true).unwrap();
-    for _ in 0..13 {
-        device.win(&device.deal("swap:2x2,picture=reef"), 100);
-    }
-    device.relaunch();
-    assert!(device.earlier_games(seat).unwrap().iter().all(|game| game.id != won.id));
-    assert!(device.tiles(&device.replay(won.id).unwrap().view.pictures[0], 2, 2, 16).is_ok());
 }
 
 #[test]
@@ -113,7 +94,7 @@ fn an_erase_that_could_not_delete_every_file_says_so_and_is_finished_at_the_next
     // A folder under this name cannot be deleted as a file.
     let set_aside = device.folder().join("parfour-unreadable-1.db");
     fs::create_dir(&set_aside).unwrap();
-    assert!(matches!(device.erase_data(), Err(Error::Host(HostError::PartlyErased { .. }))));
+    assert!(matches!(removal::erase_data(&device), Err(Error::Host(HostError::PartlyErased { .. }))));
     let kept = device.add_photo(200);
     device.relaunch_after(|folder| {
         fs::remove_dir(&set_aside).unwrap();
@@ -133,7 +114,7 @@ fn an_erase_during_an_import_leaves_no_photo_without_its_file() {
         std::thread::scope(|scope| {
             scope.spawn(|| device.import(batch, move |progress| started.send(progress.number).unwrap_or(())));
             has_started.iter().find(|&number| number > round % 5);
-            device.erase_data().unwrap();
+            removal::erase_data(&device).unwrap();
         });
         assert_eq!((device.pictures().unwrap()[0].name.clone(), device.picture_files()), (None, 0));
     }
@@ -155,14 +136,45 @@ fn a_missing_file_costs_that_picture_only() {
 fn a_photo_deck_needs_a_photo_for_each_pair() {
     let device = Device::new();
     let deck = |code| match device.open_game(code, None).unwrap() {
-        play::View { board: Board::Memory(board), pictures, .. } => (board.deck.name(), pictures.len()),
+        play::View { board: Board::Memory(board), pictures, deck_ran_short, .. } => {
+            (board.deck.name(), pictures.len(), deck_ran_short)
+        }
         _ => unreachable!(),
     };
     for shade in [10, 100, 200] {
         device.add_photo(shade);
     }
-    assert_eq!(deck("memory:3,deck=photos"), ("photos", 3));
-    assert_eq!(deck("memory:4,deck=photos"), ("pictures", 0));
+    assert_eq!(deck("memory:3,deck=photos"), ("photos", 3, false));
+    assert_eq!(deck("memory:4,deck=photos"), ("pictures", 0, true));
+}
+
+#[test]
+fn a_win_on_photos_leads_on_only_to_a_size_that_the_album_has_the_photos_for() {
+    let mut device = Device::new();
+    device.change_setting("calm", true.into()).unwrap();
+    for shade in [10, 70, 130, 190] {
+        device.add_photo(shade);
+    }
+    let seat = &device.deal("memory:3,deck=photos");
+    device.relaunch();
+    assert!(device.win(seat, 100).larger.is_some());
+    assert_eq!(device.larger_game(seat).unwrap().pictures.len(), 4);
+    assert_eq!(device.win(seat, 100).larger, None);
+}
+
+#[test]
+fn a_frame_too_narrow_for_its_grid_is_refused_and_never_cut() {
+    let device = Device::new();
+    let frame = photo::Frame { x: 0, y: 0, width: 12, height: 1500 };
+    let cut = play::Cut { picture: "reef".into(), turns: 0, frame };
+    assert_eq!(
+        device.set_up_game("swap:20x20", Some(cut.clone()), None),
+        Err(HostError::FrameTooNarrow.into())
+    );
+    assert!(device.tiles(&cut, 20, 20, 400).is_ok());
+    // A code takes the picture of the game before, whatever grid that was framed for.
+    device.set_up_game("swap:2x20", Some(cut), None).unwrap();
+    assert_eq!(device.open_game("swap:20x20", None).unwrap().pictures[0].frame.width, 20);
 }
 
 #[test]

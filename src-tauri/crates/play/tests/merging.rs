@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use games::{Code, Kind};
-use play::{Merged, Seat, View};
+use play::features::transfer::Counts;
+use play::{Seat, View};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -31,8 +32,8 @@ fn the_further_copy_wins_however_long_the_other_was_left_open() {
     let far = b.play_all(seat, &"3-4 4-5 ".repeat(100));
     a.resume(seat).unwrap();
     a.wait(3_600_000);
-    assert_eq!(b.import_from(&a), Merged::default());
-    assert_eq!(a.import_from(&b), Merged { unfinished: 1, ..Merged::default() });
+    assert_eq!(b.import_from(&a), Counts::default());
+    assert_eq!(a.import_from(&b), Counts { unfinished: 1, ..Counts::default() });
     for device in [a, b] {
         assert_eq!((device.view(seat).board, device.view(seat).moves), (far.board.clone(), 201));
         assert!(device.earlier_games(seat).unwrap().iter().all(|game| game.moves == 0));
@@ -72,8 +73,8 @@ fn imported_games_never_crowd_out_this_devices() {
     }
     a.add_photo(10);
     a.win(&a.deal("hanoi:3"), 100);
-    assert_eq!(b.import_from(&a), Merged { wins: 1, photos: 1, unfinished: 11, ..Merged::default() });
-    assert_eq!(b.import_from(&a), Merged::default());
+    assert_eq!(b.import_from(&a), Counts { wins: 1, photos: 1, unfinished: 11, ..Counts::default() });
+    assert_eq!(b.import_from(&a), Counts::default());
     b.new_game(&free(Kind::Swap)).unwrap();
     assert_eq!(b.earlier_games(&free(Kind::Swap)).unwrap().iter().filter(|game| game.moves > 0).count(), 22);
 }
@@ -130,7 +131,7 @@ fn import_and_lose_nothing(device: &Device, archive: &[u8]) {
 
     let everything = || (games_in(&device.export()), scores(device), device.overview().views);
     let once = everything();
-    assert_eq!(device.import_data(Cursor::new(archive)), Ok(Merged::default()));
+    assert_eq!(device.import_data(Cursor::new(archive)), Ok(Default::default()));
     assert_eq!(everything(), once);
 }
 

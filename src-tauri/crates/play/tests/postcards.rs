@@ -7,13 +7,8 @@ use std::io::Cursor;
 use games::Kind;
 use photo::Picture;
 use play::Draft;
+use play::features::transfer;
 use support::{Device, seat};
-
-fn receive(device: &Device, file: &[u8]) -> String {
-    let mut report = device.import([device.incoming("card.jpg", file)].into_iter(), |_| {});
-    assert_eq!((report.added.len(), report.refused), (0, vec![]));
-    report.postcards.remove(0)
-}
 
 #[test]
 fn a_card_is_one_secret_puzzle_until_it_is_won() {
@@ -23,10 +18,10 @@ fn a_card_is_one_secret_puzzle_until_it_is_won() {
     let draft = Draft { greeting: "<b>Hej</b> 友よ".into(), ..sender.draft_postcard_of(own).unwrap() };
     let card = sender.draw_postcard(draft).unwrap();
 
-    let slot = receive(&friend, &card);
+    let slot = friend.receive_postcard(&card);
     let view = friend.open_postcard(&slot).unwrap();
     assert!(view.board == dealt.board && !view.previewing && !view.offers.peek);
-    assert_eq!(receive(&friend, &Picture::from_jpeg(&card).unwrap().to_jpeg()), slot);
+    assert_eq!(friend.receive_postcard(&Picture::from_jpeg(&card).unwrap().to_jpeg()), slot);
     friend.relaunch();
     assert_eq!(friend.open_postcard(&slot).unwrap().id, view.id);
     let listed = friend.album().unwrap().postcards;
@@ -35,8 +30,8 @@ fn a_card_is_one_secret_puzzle_until_it_is_won() {
 
     friend.win(&seat(Kind::Swap, &slot), 100);
     let (mut file, other) = (Cursor::new(Vec::new()), Device::new());
-    friend.export_data(&mut file).unwrap();
-    assert_eq!(other.import_data(file).unwrap().postcards, 1);
+    transfer::export_data(&friend, &mut file).unwrap();
+    assert_eq!(other.import_data(file).unwrap().added.postcards, 1);
     for device in [&friend, &other] {
         let greeting = device.greeting(&slot).unwrap().unwrap();
         assert_eq!((&greeting.text[..], greeting.result.unwrap().moves), ("<b>Hej</b> 友よ", won.moves));

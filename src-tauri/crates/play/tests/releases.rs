@@ -7,20 +7,11 @@ use std::path::Path;
 
 use games::Kind;
 use play::Seat;
+use play::features::transfer;
 use serde_json::{Value, json};
-use support::{Device, free};
+use support::{Device, copy_folder, free, photo_face, postcard_file, word, word_deck};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases");
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
-            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
-        }
-    }
-}
 
 /// All that a player can see of their data.
 fn contents(device: &Device) -> Value {
@@ -35,9 +26,11 @@ fn contents(device: &Device) -> Value {
     let photos: Vec<_> = pictures.iter().filter(|info| info.name.is_some()).collect();
     assert!(photos.iter().all(|info| device.preview(&info.id, 16).is_ok()));
     let startup = device.startup();
+    let session = device.session(&Seat::parse("hanoi", Some("speed-1")).unwrap(), 9).unwrap();
     json!({
         "overview": device.overview(), "games": Kind::ALL.map(game), "round": device.daily_round(None).unwrap(),
         "photos": photos, "settings": startup.settings, "notices": startup.notices,
+        "decks": device.own_decks(), "album": device.album().unwrap(), "session": session,
     })
 }
 
@@ -84,8 +77,24 @@ fn write_release(folder: &Path) {
     device.play_all(&free(Kind::Swap), "7-8");
     device.import_from(&other);
 
+    // From format 3 on: a deck, a postcard, a chosen frame, a given-up solve, and a win whose photo is removed.
+    let mut deck = word_deck("Family", &[["dog", "chien"]]);
+    deck.pairs.push([photo_face(&photo.id), word("Ann")]);
+    device.save_deck(deck);
+    device.receive_postcard(&postcard_file(170, "Hello"));
+    let own = device.open_picture(&photo.id, None).unwrap();
+    device.set_up_game("swap:2x3", own.pictures.first().cloned(), Some(&own.slot)).unwrap();
+    let session =
+        &Seat::parse("hanoi", Some(&device.speed_session(Kind::Hanoi, false).unwrap().slot)).unwrap();
+    device.play_all(session, "1-2");
+    device.new_game(session).unwrap();
+    let removed = device.add_photo(10).id;
+    device.win(&Seat::parse("swap", Some(&device.open_picture(&removed, None).unwrap().slot)).unwrap(), 700);
+    device.remove(play::features::removal::Thing::Photo(removed));
+
+    device.relaunch();
     device.relaunch_after(|data| copy_folder(data, &folder.join("data")));
-    device.export_data(File::create(folder.join("export.zip")).unwrap()).unwrap();
+    transfer::export_data(&device, File::create(folder.join("export.zip")).unwrap()).unwrap();
     fs::write(folder.join("contents.json"), contents(&device).to_string()).unwrap();
 }
 

@@ -7,6 +7,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use games::Kind;
+use play::features::{removal, transfer};
 use play::{Error, HostError};
 use rusqlite::Connection;
 use support::{Device, HANOI_3, at_rest, free, photo_file};
@@ -113,7 +114,7 @@ fn an_erase_that_meets_a_lock_erases_nothing_and_saving_goes_on() {
     device.add_photo(10);
     device.play_all(seat, "1-2");
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert!(matches!(device.erase_data(), Err(Error::Host(HostError::NotErased { .. }))));
+    assert!(matches!(removal::erase_data(&device), Err(Error::Host(HostError::NotErased { .. }))));
     drop(lock);
     assert!(device.play_all(seat, "1-3").saved);
     device.relaunch();
@@ -158,10 +159,10 @@ fn saves_that_cannot_be_opened_give_no_false_success() {
                 .unwrap();
         });
         let closed = Some(Error::from(HostError::SavesClosed));
-        assert_eq!(device.export_data(Cursor::new(Vec::new())).err(), closed);
-        assert_eq!(device.export_records(Vec::new()).err(), closed);
+        assert_eq!(transfer::export_data(&device, Cursor::new(Vec::new())).err(), closed);
+        assert_eq!(transfer::export_records(&device, Vec::new()).err(), closed);
         assert_eq!(device.import_data(Cursor::new(&archive)).err(), closed);
-        assert_eq!(device.erase_data().err(), closed);
+        assert_eq!(removal::erase_data(&device).err(), closed);
         let report = device.import([device.incoming("new.jpg", &photo_file(200))].into_iter(), |_| {});
         assert_eq!(report.refused, [("new.jpg".into(), HostError::SavesClosed.into())]);
         assert!(!device.play_all(&free(Kind::Hanoi), "1-2").saved);

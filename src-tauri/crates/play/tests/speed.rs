@@ -179,3 +179,43 @@ fn a_scramble_is_read_as_people_write_it() {
     assert_eq!(device.open_pasted("R", &shown).unwrap().code, "sliding:1 2 3/4 0 5");
     assert_eq!(device.open_pasted("R2D2LU", &shown).unwrap().code, "sliding:2 5 3/1 0 6/4 7 8");
 }
+
+fn standings(device: &Device, seat: &Seat) -> Vec<Standing> {
+    device.session(seat, 99).unwrap().solves.into_iter().map(|solve| solve.standing).collect()
+}
+
+#[test]
+fn a_given_up_solve_stays_so_whatever_is_done_with_it() {
+    let (mut device, other) = (Device::new(), Device::new());
+    let seat = &session_of(&device, Kind::Hanoi, false);
+    let left = device.play_all(seat, "1-2 1-3");
+    other.import_from(&device);
+    device.relaunch();
+    device.open_game("hanoi:3", Some(&left.slot)).unwrap();
+    device.forget_games(seat, &[left.id]).unwrap();
+    assert_eq!(device.bring_back(seat, Some(left.id)).unwrap().board, left.board);
+    device.play_all(seat, &HANOI_3[8..]);
+    assert_eq!(standings(&device, seat), [Standing::Uncounted, Standing::Abandoned]);
+    other.play_all(seat, &HANOI_3[8..]);
+    device.import_from(&other);
+    assert!(standings(&device, seat).contains(&Standing::Abandoned));
+}
+
+#[test]
+fn an_import_neither_mixes_sessions_nor_ends_the_one_in_progress() {
+    let (mine, theirs) = (Device::new(), Device::new());
+    let [my_seat, their_seat] = [&mine, &theirs].map(|device| session_of(device, Kind::Hanoi, false));
+    solve(&mine, &my_seat, Some(5000));
+    [Some(1000), None].into_iter().for_each(|time| solve(&theirs, &their_seat, time));
+    session_of(&theirs, Kind::Hanoi, true);
+    let before = (mine.speed_session(Kind::Hanoi, false).unwrap(), mine.session(&my_seat, 9));
+    for _ in 0..2 {
+        mine.import_from(&theirs);
+        solve(&theirs, &their_seat, Some(2000));
+        assert_eq!((mine.speed_session(Kind::Hanoi, false).unwrap(), mine.session(&my_seat, 9)), before);
+    }
+    // Their session comes back to them as the one that it is.
+    let whole = theirs.session(&their_seat, 9);
+    assert_eq!((theirs.import_from(&mine).wins, theirs.session(&their_seat, 9)), (1, whole));
+    assert_eq!(session_of(&mine, Kind::Hanoi, true), seat(Kind::Hanoi, "speed-2"));
+}

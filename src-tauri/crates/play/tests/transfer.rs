@@ -2,13 +2,12 @@
 
 mod support;
 
-use std::io::{Cursor, Read, Seek, SeekFrom, Write};
+use std::io::Cursor;
 
 use games::Kind;
+use play::features::{removal, transfer};
 use play::{HostError, Records, View};
-use support::{Device, at_rest, free};
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use support::{Device, Watched, at_rest, free, packed, unpacked, with_text};
 
 fn played() -> Device {
     let device = Device::new();
@@ -34,24 +33,7 @@ fn everything(device: &Device) -> (Vec<(View, Records)>, impl PartialEq + std::f
 
 /// The archive unpacked, changed and packed again.
 fn repacked(archive: &[u8], change: impl Fn(String, Vec<u8>) -> Vec<(String, Vec<u8>)>) -> Vec<u8> {
-    let (mut old, mut new) =
-        (ZipArchive::new(Cursor::new(archive)).unwrap(), ZipWriter::new(Cursor::new(Vec::new())));
-    for at in 0..old.len() {
-        let (mut entry, mut bytes) = (old.by_index(at).unwrap(), Vec::new());
-        entry.read_to_end(&mut bytes).unwrap();
-        for (name, bytes) in change(entry.name().unwrap().into(), bytes) {
-            new.start_file(name, SimpleFileOptions::default()).unwrap();
-            new.write_all(&bytes).unwrap();
-        }
-    }
-    new.finish().unwrap().into_inner()
-}
-
-fn with_text(archive: &[u8], entry: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
-    repacked(archive, |name, bytes| {
-        let bytes = if name == entry { change(str::from_utf8(&bytes).unwrap()).into() } else { bytes };
-        vec![(name, bytes)]
-    })
+    packed(unpacked(archive).into_iter().flat_map(|(name, bytes)| change(name, bytes)))
 }
 
 #[test]
@@ -107,7 +89,7 @@ fn a_bad_archive_is_refused_whole() {
         (escaping, HostError::ArchiveDamaged),
         (with_text(&archive, "wins.jsonl", |text| text.replace("1-2", "2-1")), HostError::ArchiveDamaged),
         (repacked(&archive, |name, bytes| vec![(name + ".txt", bytes)]), HostError::NotAnArchive),
-        (with_text(&archive, "parfour.json", |_| r#"{"format": 2}"#.into()), HostError::ArchiveTooNew),
+        (with_text(&archive, "parfour.json", |_| r#"{"format": 3}"#.into()), HostError::ArchiveTooNew),
         (
             with_text(&archive, "parfour.json", |_| " ".repeat(20_000_001)),
             HostError::ArchiveTooLarge { max: 20 },
@@ -124,37 +106,10 @@ fn no_cell_of_the_csv_is_a_formula_and_a_code_stays_in_one() {
     let device = played();
     device.win(&device.deal("hanoi:3,pegs=4,scattered#-1-2"), 100);
     let mut file = Vec::new();
-    device.export_records(&mut file).unwrap();
+    transfer::export_records(&device, &mut file).unwrap();
     let rows: Vec<_> = csv::Reader::from_reader(&file[..]).into_records().map(Result::unwrap).collect();
     assert_eq!((rows.len(), &rows[4][2]), (5, "hanoi:3,pegs=4,scattered#-1-2"));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
-}
-
-/// A file that does something each time that it is read from or written to.
-struct Watched<F: FnMut()>(Cursor<Vec<u8>>, F);
-
-impl<F: FnMut()> Read for Watched<F> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.1();
-        self.0.read(buffer)
-    }
-}
-
-impl<F: FnMut()> Write for Watched<F> {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.1();
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
-}
-
-impl<F: FnMut()> Seek for Watched<F> {
-    fn seek(&mut self, to: SeekFrom) -> std::io::Result<u64> {
-        self.0.seek(to)
-    }
 }
 
 fn with_many_wins() -> Device {
@@ -172,19 +127,19 @@ fn moves_are_played_and_saved_during_an_import_which_shows_progress_and_can_be_c
     let meanwhile = || {
         assert!(device.play(seat, ["1-2", "2-1"][moves % 2]).unwrap().saved);
         moves += 1;
-        progress.extend(device.transfer_progress());
+        progress.extend(transfer::progress(&device));
         if device.win_count() > 300 {
-            device.cancel_transfer();
+            transfer::cancel(&device);
         }
     };
     let part = device.import_data(Watched(Cursor::new(archive.clone()), meanwhile)).unwrap();
-    assert!(part.cancelled && (300..1500).contains(&part.wins), "{part:?}");
+    assert!(part.cancelled && (300..1500).contains(&part.added.wins), "{part:?}");
     assert!(
-        progress.is_sorted() && progress.first() < progress.last() && device.transfer_progress().is_none()
+        progress.is_sorted() && progress.first() < progress.last() && transfer::progress(&device).is_none()
     );
     device.relaunch();
-    assert_eq!((device.win_count() as usize, device.view(seat).moves as usize), (part.wins, moves));
-    assert_eq!(device.import_data(Cursor::new(archive)).unwrap().wins, 1500 - part.wins);
+    assert_eq!((device.win_count() as usize, device.view(seat).moves as usize), (part.added.wins, moves));
+    assert_eq!(device.import_data(Cursor::new(archive)).unwrap().added.wins, 1500 - part.added.wins);
 }
 
 #[test]
@@ -192,11 +147,11 @@ fn an_export_holds_up_no_move_and_can_be_cancelled() {
     let device = with_many_wins();
     let meanwhile = || {
         assert!(device.play(&device.deal("hanoi:3"), "1-2").unwrap().saved);
-        device.cancel_transfer();
+        transfer::cancel(&device);
     };
     assert_eq!(
-        device.export_data(Watched(Cursor::default(), meanwhile)),
-        Err(HostError::ExportCancelled.into())
+        transfer::export_data(&device, Watched(Cursor::default(), meanwhile)),
+        Err(HostError::TransferCancelled.into())
     );
 }
 
@@ -208,7 +163,7 @@ fn an_export_that_import_would_refuse_is_not_written() {
     // A file with no blocks, as large as 50,000 photos.
     std::fs::File::options().write(true).open(photo).unwrap().set_len(33_000_000_000).unwrap();
     assert_eq!(
-        device.export_data(Cursor::new(Vec::new())),
+        transfer::export_data(&device, Cursor::new(Vec::new())),
         Err(HostError::ExportTooLarge { max: 32_000 }.into())
     );
 }
@@ -216,7 +171,7 @@ fn an_export_that_import_would_refuse_is_not_written() {
 #[test]
 fn erasing_leaves_nothing() {
     let mut device = played();
-    device.erase_data().unwrap();
+    removal::erase_data(&device).unwrap();
     for file in std::fs::read_dir(device.folder()).unwrap().map(Result::unwrap) {
         let bytes = std::fs::read(file.path()).unwrap();
         assert!(!bytes.windows(7).any(|bytes| bytes == b"hanoi:4"), "{file:?}");

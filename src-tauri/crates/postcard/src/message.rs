@@ -23,6 +23,13 @@ pub struct Feat {
 }
 
 impl Message {
+    /// Whether reading a card could give it.
+    pub fn can_arrive(&self) -> bool {
+        self.grid().is_ok()
+            && self.code.picture.is_none()
+            && greeting::received(&greeting::pack(&self.greeting)).is_some()
+    }
+
     /// As it will arrive, if a card can carry it.
     pub(crate) fn for_card(&self) -> Result<Self, Error> {
         self.grid()?;

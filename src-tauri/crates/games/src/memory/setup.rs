@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Deck, Memory, PAIRS};
@@ -10,7 +10,7 @@ use crate::seed::Dealer;
 use crate::{Error, Kind, Pictures, Position, Size, Traits};
 
 /// How well the computer plays as the second player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     Easy,

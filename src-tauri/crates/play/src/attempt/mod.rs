@@ -12,12 +12,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use self::history::History;
-use self::saved::{LARGEST_NUMBER, duration};
-pub(crate) use self::saved::{Saved, millis};
+use self::saved::duration;
+pub(crate) use self::saved::{LARGEST_NUMBER, Saved, millis};
 use self::stopwatch::Stopwatch;
 use crate::{Cut, DealtDeck, HostError, Result, Room};
 
-/// What a restart keeps.
+/// The dealt position and what it shows. With no pictures and no deck, a game that had them is played on numbers.
 #[derive(Debug, Clone)]
 pub(crate) struct Deal {
     pub id: i64,
@@ -25,11 +25,12 @@ pub(crate) struct Deal {
     pub position: Position,
     pub pictures: Vec<Cut>,
     pub deck: Option<DealtDeck>,
+    /// How many different photos there were, if its cards were drawn from the album.
+    pub photos_available: Option<u8>,
     pub par: Option<Par>,
     /// The moves of a par that took a search, split by spaces. Another search might not find as few.
     pub way: Option<String>,
     pub source: Option<Source>,
-    pub aid: Option<Aid>,
     /// What it was laid out for.
     pub room: Option<Room>,
 }
@@ -42,16 +43,20 @@ pub(crate) struct Source {
 }
 
 impl Deal {
+    /// Whether it has no picture and no deck.
+    pub fn is_blank(&self) -> bool {
+        self.pictures.is_empty() && self.deck.is_none()
+    }
+
     pub fn plan(&self) -> Option<Plan> {
         let moves: Vec<&str> = self.way.as_ref()?.split(' ').collect();
         Plan::along(&self.position, &moves, self.par? == Par { moves: moves.len() as f64, exact: true })
     }
 
-    /// The next size up, if its deck has the pairs for it.
+    /// The next size up, if its deck or the album has the pairs for it.
     pub fn larger(&self) -> Option<games::Setup> {
-        let is_served = |setup: &games::Setup| {
-            self.deck.as_ref().is_none_or(|dealt| setup.clone().for_library(dealt.most) == *setup)
-        };
+        let most = self.deck.as_ref().map_or(self.photos_available.unwrap_or(0).into(), |dealt| dealt.most);
+        let is_served = |setup: &games::Setup| setup.clone().for_library(most) == *setup;
         self.code.setup.larger().filter(is_served)
     }
 }
@@ -60,7 +65,7 @@ impl Deal {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Aid {
-    /// What the deal hides was uncovered in another attempt.
+    /// What the deal hides was uncovered before a restart.
     Seen,
     Coach,
 }
@@ -73,6 +78,9 @@ pub(crate) struct Attempt {
     pub deal: Deal,
     /// A first attempt at a deal that the player cannot have seen before.
     pub is_fresh: bool,
+    pub aid: Option<Aid>,
+    /// It is a speed solve that was left for another, and counts as the worst for good.
+    pub is_given_up: bool,
     /// Milliseconds since 1970.
     pub won_at: Option<i64>,
     /// When the last move was made, likewise.
@@ -104,10 +112,21 @@ impl Attempt {
         let code = code.seeded(&mut rand::rng());
         let position = code.deal();
         let par = Par::without_search(&position);
-        let (way, source, aid, room) = Default::default();
+        let (way, source, photos_available, room) = Default::default();
         Self {
             is_fresh,
-            ..Self::at(Deal { id: new_id(), position, code, pictures, deck, par, way, source, aid, room })
+            ..Self::at(Deal {
+                id: new_id(),
+                position,
+                code,
+                pictures,
+                deck,
+                photos_available,
+                par,
+                way,
+                source,
+                room,
+            })
         }
     }
 
@@ -119,6 +138,8 @@ impl Attempt {
             history: History::new(deal.position.clone()),
             is_fresh: deal.code.is_fresh(),
             deal,
+            aid: None,
+            is_given_up: false,
             won_at: None,
             played_at: None,
             undone: 0,
@@ -134,6 +155,11 @@ impl Attempt {
             attempt.stopwatch = Stopwatch::stopped_at(duration(at));
         }
         Ok(attempt)
+    }
+
+    /// The help that a later attempt at the same deal has had, where help outlasts a restart.
+    pub fn lasting_aid(&self) -> Option<Aid> {
+        self.aid.max((self.traits().has_secrets && self.is_begun()).then_some(Aid::Seen))
     }
 
     pub fn position(&self) -> &Position {

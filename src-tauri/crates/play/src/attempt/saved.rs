@@ -30,6 +30,8 @@ pub(crate) struct Saved {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deck: Option<DealtDeck>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub photos_available: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Room>,
     pub par: Option<Par>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -37,12 +39,14 @@ pub(crate) struct Saved {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<Source>,
     pub assisted: bool,
-    /// The help was a look in another attempt, and not the coach.
+    /// The help was a look before a restart, and not the coach.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seen: bool,
     /// A win in a slot that scores only its first, and had one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub repeat: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_up: bool,
     pub fresh: bool,
     /// Split by spaces.
     pub moves: String,
@@ -74,6 +78,11 @@ impl Saved {
         self.assisted.then_some(if self.seen { Aid::Seen } else { Aid::Coach })
     }
 
+    /// Whether it has no picture and no deck.
+    pub fn is_blank(&self) -> bool {
+        self.pictures.is_empty() && self.deck.is_none()
+    }
+
     /// Checks all that replaying the moves will not.
     fn deal(&self) -> Result<Deal> {
         let code: Code = self.code.parse()?;
@@ -88,8 +97,9 @@ impl Saved {
         };
         let checked = |dealt: DealtDeck| dealt.deck.checked().map(|deck| DealtDeck { deck, ..dealt });
         let deck = self.deck.clone().map(checked).transpose()?;
-        let is_sound = pictures.contains(&self.pictures.len())
-            && deck.as_ref().map(|dealt| dealt.deck.pairs.len()) == pairs
+        let has_its_faces = pictures.contains(&self.pictures.len())
+            && deck.as_ref().map(|dealt| dealt.deck.pairs.len()) == pairs;
+        let is_sound = (has_its_faces || self.is_blank())
             && self.times.len() == self.moves.split_whitespace().count()
             && self.cursor as usize <= self.times.len()
             && [self.id, self.origin(), self.deal, self.won_at.unwrap_or(0), self.played_at.unwrap_or(0)]
@@ -99,20 +109,12 @@ impl Saved {
         if !is_sound {
             return Err(games::Error::BadLayout.into());
         }
-        let (pictures, par) = (self.pictures.clone(), self.par.map(Par::restored));
-        let Self { deal: id, room, source, .. } = *self;
-        Ok(Deal {
-            id,
-            code,
-            position,
-            pictures,
-            deck,
-            par,
-            way: self.way.clone(),
-            source,
-            aid: self.aid(),
-            room,
-        })
+        // Format 2 could store a frame that is too narrow to cut.
+        let widened = |cut: &Cut| code.setup.grid().into_iter().fold(cut.clone(), Cut::widened_for);
+        let (pictures, par) = (self.pictures.iter().map(widened).collect(), self.par.map(Par::restored));
+        let Self { deal: id, room, source, photos_available, .. } = *self;
+        let way = self.way.clone();
+        Ok(Deal { id, code, position, pictures, deck, photos_available, par, way, source, room })
     }
 }
 
@@ -130,11 +132,19 @@ impl Attempt {
             origin: saved.origin(),
             played_at: saved.played_at,
             is_fresh: saved.fresh,
+            aid: saved.aid(),
+            is_given_up: saved.given_up && !attempt.position().is_solved(),
             won_at: saved.won_at.filter(|_| attempt.position().is_solved()),
             undone: saved.undone,
             stopwatch: Stopwatch::stopped_at(duration(saved.elapsed_ms)),
             ..attempt
         })
+    }
+
+    /// A copy to play on from, which no average or record counts.
+    pub fn as_practice(&self) -> Result<Self> {
+        let saved = self.to_saved(String::new(), Duration::ZERO);
+        Self::restore(&Saved { id: super::new_id(), origin: None, fresh: false, given_up: false, ..saved })
     }
 
     pub fn to_saved(&self, slot: String, now: Duration) -> Saved {
@@ -157,13 +167,15 @@ impl Attempt {
             layout: self.deal.position.layout(),
             pictures: self.deal.pictures.clone(),
             deck: self.deal.deck.clone(),
+            photos_available: self.deal.photos_available,
             room: self.deal.room,
             par: self.deal.par,
             way: self.deal.way.clone(),
             source: self.deal.source,
-            assisted: self.deal.aid.is_some(),
-            seen: self.deal.aid == Some(Aid::Seen),
+            assisted: self.aid.is_some(),
+            seen: self.aid == Some(Aid::Seen),
             repeat: false,
+            given_up: self.is_given_up,
             fresh: self.is_fresh,
             moves: String::new(),
             times: Vec::new(),

@@ -1,5 +1,6 @@
 //! Decks of the player's own making.
 
+mod versions;
 mod word_list;
 
 use photo::Frame;
@@ -7,14 +8,13 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
+pub(crate) use self::versions::{KeptDeck, OpenRuns, Relation, Versions, new_name, origin_of};
 pub use self::word_list::{SkipReason, SkippedLine, WordList, read_word_list};
 use crate::{Cut, HostError, Result, modes};
 
 const MAX_PAIRS: usize = 2000;
 /// For a word or a deck's name. A short sentence fits.
-const MAX_WORD_CHARS: usize = 80;
-/// So many edits back, another device's copy is still known for an older one.
-const VERSIONS_KEPT: usize = 500;
+pub(crate) const MAX_WORD_CHARS: usize = 80;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -51,16 +51,6 @@ pub struct DealtDeck {
     pub most: usize,
 }
 
-/// As the store and an archive hold it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct KeptDeck {
-    #[serde(flatten)]
-    pub deck: OwnDeck,
-    /// The versions that it was edited from, oldest first.
-    #[serde(default)]
-    pub earlier: Vec<String>,
-}
-
 /// On one line, with single spaces.
 fn one_line(text: &str) -> String {
     let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}');
@@ -77,6 +67,14 @@ fn check_word(word: &mut String) -> Result<()> {
 }
 
 impl Face {
+    /// The id of the photo or built-in picture that it shows.
+    pub(crate) fn photo(&self) -> Option<&str> {
+        match self {
+            Self::Photo { picture, .. } => Some(picture),
+            Self::Word { .. } | Self::Drawing { .. } => None,
+        }
+    }
+
     fn check(&mut self) -> Result<()> {
         let is_sound = match self {
             Self::Word { text } => check_word(text).map(|()| !text.is_empty())?,
@@ -98,13 +96,17 @@ impl OwnDeck {
         Ok(self)
     }
 
+    pub(crate) fn photos(&self) -> impl Iterator<Item = &str> {
+        self.pairs.iter().flatten().filter_map(Face::photo)
+    }
+
     /// The same for the same name and pairs.
-    pub(crate) fn version(&self) -> String {
+    pub(crate) fn digest(&self) -> String {
         let content = serde_json::to_vec(&(&self.name, &self.pairs)).expect("a deck is plain data");
         format!("{:.16x}", Sha256::digest(content))
     }
 
-    /// Its photos, as a game lists those that must be kept for it.
+    /// Its photos, as a game lists those that it shows.
     pub(crate) fn cuts(&self) -> Vec<Cut> {
         let cut = |face: &Face| match face {
             Face::Photo { picture, turns, frame } => Some(Cut {
@@ -115,34 +117,5 @@ impl OwnDeck {
             Face::Word { .. } | Face::Drawing { .. } => None,
         };
         self.pairs.iter().flatten().filter_map(cut).collect()
-    }
-}
-
-impl KeptDeck {
-    pub fn new(deck: OwnDeck) -> Self {
-        Self { deck, earlier: Vec::new() }
-    }
-
-    pub fn edited_to(mut self, deck: OwnDeck) -> Self {
-        if self.deck != deck {
-            self.earlier.push(self.deck.version());
-            self.earlier.drain(..self.earlier.len().saturating_sub(VERSIONS_KEPT));
-        }
-        Self { deck, ..self }
-    }
-
-    /// What is to be written when it comes from another device. A deck that was edited on both is kept twice.
-    pub fn merged_into(mut self, here: &[Self]) -> Option<Self> {
-        let version = self.deck.version();
-        let is_known = |ours: &Self| ours.deck.version() == version || ours.earlier.contains(&version);
-        if here.iter().any(is_known) {
-            return None;
-        }
-        match here.iter().find(|ours| self.earlier.contains(&ours.deck.version())) {
-            Some(older) => self.deck.id.clone_from(&older.deck.id),
-            None if here.iter().any(|ours| ours.deck.id == self.deck.id) => self.deck.id = version,
-            None => {}
-        }
-        Some(self)
     }
 }

@@ -137,12 +137,13 @@ fn is_numbered(text: &str) -> bool {
 
 /// Those that have a cell, without their empty cells.
 fn rows<'a>(mut rest: &'a str, separators: &[&str], is_numbered: bool) -> Vec<Row<'a>> {
-    let (mut rows, mut line) = (Vec::new(), 1);
+    let (mut rows, mut line, mut searches) = (Vec::new(), 1, QuoteSearches::default());
     while !rest.is_empty() {
         let (start, mut cells) = (rest, Vec::new());
         rest = without_bullet(rest, is_numbered);
         loop {
-            let (cell, after) = quoted_cell(rest, separators).unwrap_or_else(|| plain_cell(rest, separators));
+            let (cell, after) =
+                quoted_cell(rest, separators, &mut searches).unwrap_or_else(|| plain_cell(rest, separators));
             cells.extend(Some(one_line(&cell)).filter(|cell| !cell.is_empty()));
             rest = after;
             match past_separator(rest, separators) {
@@ -178,31 +179,50 @@ fn plain_cell<'a>(text: &'a str, separators: &[&str]) -> (String, &'a str) {
     (cell.into(), rest)
 }
 
+/// For each kind of quote, the text from which the last search stopped, and what followed the cell if it closed there.
+/// Opening quotes before that point get the same answer, so no text is searched twice.
+type QuoteSearches<'a> = [Option<(&'a str, Option<&'a str>)>; QUOTES.len()];
+
 /// None unless the quotes are around the whole cell, so that `'tis` and `"Go" she said` stay as they are.
-fn quoted_cell<'a>(text: &'a str, separators: &[&str]) -> Option<(String, &'a str)> {
+fn quoted_cell<'a>(
+    text: &'a str,
+    separators: &[&str],
+    searches: &mut QuoteSearches<'a>,
+) -> Option<(String, &'a str)> {
     const LONGEST: usize = 1000;
     let text = text.trim_start_matches(' ');
-    let (inside, closers) =
-        QUOTES.into_iter().find_map(|(open, closers)| Some((text.strip_prefix(open)?, closers)))?;
-    let (mut cell, mut signs) = (String::new(), inside.chars());
-    while cell.len() < LONGEST {
-        match signs.next()? {
+    let kind = QUOTES.iter().position(|&(open, _)| text.starts_with(open))?;
+    let (inside, closers) = (&text[QUOTES[kind].0.len_utf8()..], QUOTES[kind].1);
+    // Whether a straight quote is doubled depends on where its cell began, and its search ends at the next lone one.
+    let known = searches[kind].filter(|(stop, _)| stop.len() <= inside.len() && closers != "\"");
+    let (stop, rest) =
+        *searches[kind].insert(known.unwrap_or_else(|| find_closer(inside, closers, separators)));
+    let cell = &inside[..inside.len() - stop.len()];
+    rest.filter(|_| cell.len() < LONGEST)
+        .map(|rest| (if closers == "\"" { cell.replace("\"\"", "\"") } else { cell.into() }, rest))
+}
+
+/// The text from where the search stopped, and what follows the cell if a quote closes it there.
+fn find_closer<'a>(inside: &'a str, closers: &str, separators: &[&str]) -> (&'a str, Option<&'a str>) {
+    let mut signs = inside.chars();
+    loop {
+        let stop = signs.as_str();
+        match signs.next() {
+            None => return (stop, None),
             // A spreadsheet doubles a quote, and is alone in keeping a line break.
-            '"' if closers == "\"" && signs.as_str().starts_with('"') => cell.extend(signs.next()),
-            '\n' if closers != "\"" => return None,
-            sign if closers.contains(sign) => {
+            Some('"') if closers == "\"" && signs.as_str().starts_with('"') => drop(signs.next()),
+            Some('\n') if closers != "\"" => return (stop, None),
+            Some(sign) if closers.contains(sign) => {
                 let after = signs.as_str();
                 let spaces = after.len() - after.trim_start_matches(' ').len();
-                match (0..=spaces).map(|at| &after[at..]).find(|rest| ends_cell(rest, separators)) {
-                    Some(rest) => return Some((cell, rest)),
-                    None if sign == '"' => return None,
-                    None => cell.push(sign),
+                let rest = (0..=spaces).map(|at| &after[at..]).find(|rest| ends_cell(rest, separators));
+                if rest.is_some() || sign == '"' {
+                    return (stop, rest);
                 }
             }
-            sign => cell.push(sign),
+            Some(_) => {}
         }
     }
-    None
 }
 
 /// A list's `• `, `- ` or `12. `.

@@ -1,16 +1,18 @@
 //! The album: every picture with how its puzzle stands, and the way from one to the next.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use chrono::{Datelike, NaiveDate};
+use games::Code;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::attempt::{Attempt, Saved};
+use crate::attempt::{Attempt, Deal, Saved};
+use crate::live::LiveGame;
 use crate::modes::{self, Mode, OWN_PICTURE_GAME, Slot, album, postcard};
-use crate::{Result, Room, Seat, View};
+use crate::{Cut, Result, Room, Seat, View};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Album {
@@ -77,15 +79,15 @@ fn of_the_day(pictures: &[AlbumPicture], date: NaiveDate) -> String {
 impl Host {
     /// From the slots' names alone, since the launch waits for it.
     pub(super) fn count_puzzles_under_way(&self) -> usize {
-        let free = self.view(&Seat::free(OWN_PICTURE_GAME)).pictures.remove(0).picture;
+        let free = self.view(&Seat::free(OWN_PICTURE_GAME)).pictures.pop().map(|cut| cut.picture);
         let profile = self.profile.lock();
         let slots = profile.store.read(|rows| rows.under_way(OWN_PICTURE_GAME)).unwrap_or_default();
-        let has_picture =
-            |slot: &str| profile.picture(slot.strip_prefix(album::PREFIX).unwrap_or(&free)).is_ok();
-        let cards = profile.store.read(|rows| rows.postcards()).unwrap_or_default();
-        let is_shown = |slot: &str| match slot.starts_with(postcard::PREFIX) {
-            true => cards.iter().any(|card| card.slot() == slot),
-            false => is_listed(slot) && has_picture(slot),
+        let has_picture = |slot: &str| {
+            slot.strip_prefix(album::PREFIX).or(free.as_deref()).is_some_and(|id| profile.picture(id).is_ok())
+        };
+        let is_shown = |slot: &str| match slot.strip_prefix(postcard::PREFIX) {
+            Some(id) => profile.store.read(|rows| rows.postcard(id)).is_ok_and(|card| card.is_some()),
+            None => is_listed(slot) && has_picture(slot),
         };
         slots.iter().filter(|(slot, _)| is_shown(slot)).count()
     }
@@ -108,27 +110,22 @@ impl Host {
             .collect();
         let today = of_the_day(&pictures, date);
 
-        let (mut first, mut postcards) = (Vec::new(), self.album_postcards()?);
+        let places: HashMap<&String, usize> = pictures.iter().map(|picture| &picture.id).zip(0..).collect();
+        let (mut first, mut percents) = (Vec::new(), HashMap::new());
         for (slot, attempt) in self.puzzles_under_way()? {
-            let cut = &attempt.deal.pictures[0];
             let percent = (100.0 * attempt.position().progress().unwrap_or(0.0)) as u8;
+            let place = attempt.deal.pictures.first().and_then(|cut| places.get(&cut.picture));
             if slot.starts_with(postcard::PREFIX) {
-                postcards
-                    .iter_mut()
-                    .filter(|card| card.slot == slot)
-                    .for_each(|card| card.percent = Some(percent));
-                continue;
+                percents.insert(slot, percent);
+            } else if let Some(&at) = place {
+                // A picture shows twice only if its own puzzle and free play's are both under way.
+                first.push(AlbumPicture { puzzle: Some(UnderWay { slot, percent }), ..pictures[at].clone() });
             }
-            let Some(at) = pictures.iter().chain(&first).position(|picture| picture.id == cut.picture) else {
-                continue;
-            };
-            // A picture shows twice only if its own puzzle and free play's are both under way.
-            let picture = match at.checked_sub(pictures.len()) {
-                None => pictures.remove(at),
-                Some(at) => first[at].clone(),
-            };
-            first.push(AlbumPicture { puzzle: Some(UnderWay { slot, percent }), ..picture });
         }
+        let mut postcards = self.album_postcards()?;
+        postcards.iter_mut().for_each(|card| card.percent = percents.get(&card.slot).copied());
+        let under_way: HashSet<&String> = first.iter().map(|picture| &picture.id).collect();
+        pictures.retain(|picture| !under_way.contains(&picture.id));
         pictures.sort_by_key(|picture| picture.id != today);
         first.append(&mut pictures);
         Ok(Album { pictures: first, postcards, today, date })
@@ -141,10 +138,11 @@ impl Host {
             .lock()
             .store
             .read(|rows| Ok((rows.postcards()?, rows.games_won(postcard::PREFIX)?)))?;
-        let cards = cards.into_iter().filter(|card| self.files.bytes(&card.cut.picture) > 0);
+        let won: HashSet<String> = won.into_iter().map(|(slot, _)| slot).collect();
+        let cards = cards.into_iter().filter(|card| self.files.has(&card.cut.picture));
         let listed = cards.map(|card| {
             let slot = card.slot();
-            let picture = won.iter().any(|(won, _)| *won == slot).then_some(card.cut.picture);
+            let picture = won.contains(&slot).then_some(card.cut.picture);
             AlbumPostcard { slot, picture, percent: None }
         });
         Ok(listed.collect())
@@ -172,14 +170,24 @@ impl Host {
             .collect())
     }
 
-    /// The picture's puzzle under way, or else a new one at the usual size, framed for `room`. Slow.
+    /// The picture's puzzle under way, or else a new one. That has the grid and frame that the player chose for
+    /// the picture, or else the usual size, framed for `room`. Slow.
     pub fn open_picture(&self, id: &str, room: Option<Room>) -> Result<View> {
         let (info, seat) = (self.profile.lock().picture(id)?, seat_of(id));
-        if self.with_game(&seat, |game| {
-            (game.attempt.is_begun() || (game.is_chosen && game.attempt.deal.pictures[0].turns == info.turns))
-                && !game.attempt.position().is_solved()
-        }) {
+        let chosen = self.chosen_framing(&info)?;
+        let goes_on = |LiveGame { attempt, .. }: &mut LiveGame| {
+            let Deal { code, pictures, .. } = &attempt.deal;
+            let is_as_chosen =
+                |(its_code, cut): &(Code, Cut)| its_code.setup == code.setup && pictures.first() == Some(cut);
+            (attempt.is_begun() || chosen.as_ref().is_some_and(is_as_chosen))
+                && !attempt.position().is_solved()
+                && !pictures.is_empty()
+        };
+        if self.with_game(&seat, goes_on) {
             return Ok(self.view(&seat));
+        }
+        if let Some((code, cut)) = chosen {
+            return self.set_up(code, Some(cut), Some(&seat.mode().name()));
         }
         let settings = self.profile.lock().settings.clone();
         let (code, cut) = self.fitted(&info, settings.usual_side, settings.join_pieces, room)?;

@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use serde_json::{Map, Value};
-
 use super::profile::Profile;
 use crate::ledger::{self, Stored};
 use crate::live::LiveGame;
-use crate::marks::DealMark;
+use crate::storage::SettingRow;
 use crate::{Result, Seat};
 
 #[derive(Default)]
-pub(super) struct Backlog {
+pub(crate) struct Backlog {
     /// Games that were replaced before they could be saved, the oldest first.
     pub replaced: Vec<(Seat, LiveGame)>,
-    pub marks: Vec<DealMark>,
-    pub settings: Map<String, Value>,
+    /// The oldest first.
+    pub settings: Vec<SettingRow>,
 }
 
 impl Profile {
@@ -36,18 +34,17 @@ impl Profile {
         self.try_saving_backlog(now)
     }
 
-    /// In one transaction, so a move and the marks that it makes are kept together.
+    /// It is all saved in one transaction.
     pub fn try_saving_backlog(&mut self, now: Duration) -> Result<()> {
-        let Backlog { replaced, marks, settings } = &mut self.backlog;
+        let Backlog { replaced, settings } = &mut self.backlog;
         let current = self.games.iter_mut().filter(|(_, game)| game.needs_saving());
         let mut games: Vec<(&Seat, &mut LiveGame)> =
             replaced.iter_mut().map(|(seat, game)| (&*seat, game)).chain(current).collect();
-        if games.is_empty() && marks.is_empty() && settings.is_empty() {
+        if games.is_empty() && settings.is_empty() {
             return Ok(());
         }
         let feats = self.store.write(|rows| {
-            marks.iter().try_for_each(|mark| rows.add_mark(mark))?;
-            settings.iter().try_for_each(|(name, value)| rows.save_setting(name, value))?;
+            settings.iter().try_for_each(|setting| rows.save_setting(setting))?;
             let save = |(seat, game): &(&Seat, &mut LiveGame)| {
                 ledger::save(rows, seat, &game.attempt, game.stored, now)
             };

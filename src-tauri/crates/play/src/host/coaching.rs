@@ -13,7 +13,7 @@ use crate::live::{Advice, LiveGame};
 use crate::{Aid, HostError, Result, Seat, View};
 
 /// Nobody waits for par, so a hard deal gets longer than a hint does.
-pub(super) const TIME_FOR_PAR: Duration = Duration::from_secs(3);
+pub(crate) const TIME_FOR_PAR: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Hint {
@@ -100,7 +100,7 @@ impl Host {
         self.advise(seat, |game| &mut game.advice.plan, search)
     }
 
-    /// `search` is given what is left of the kept plan, if the position lies on it. Its answer marks the deal as assisted.
+    /// `search` is given what is left of the kept plan, if the position lies on it. Its answer marks the attempt as helped.
     fn advise(
         &self,
         seat: &Seat,
@@ -123,7 +123,7 @@ impl Host {
             if budget.is_stopped() {
                 return Err(HostError::PositionGone.into());
             }
-            game.attempt.deal.aid = Some(Aid::Coach);
+            game.attempt.aid = Some(Aid::Coach);
             if game.attempt.deal.par.is_some() {
                 improve_par(&mut game.attempt.deal, &plan);
             }

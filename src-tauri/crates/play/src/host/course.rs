@@ -23,7 +23,7 @@ pub struct CourseDrill {
     pub slot: String,
     /// The most earned; absent until it has been played to its end.
     pub stars: Option<u8>,
-    /// It has been done alone.
+    /// It has been done alone, with no help from the coach.
     pub learnt: bool,
 }
 
@@ -44,7 +44,7 @@ impl Host {
                     None => Phase::Watch,
                 };
                 let (name, slot) = (drill.idea().name, drill.in_phase(phase).name());
-                Ok(CourseDrill { name, slot, stars: marks.max(alone), learnt: alone.is_some() })
+                Ok(CourseDrill { name, slot, stars: marks.max(alone), learnt: alone > Some(1) })
             };
             Drill::course(game).map(listed).collect()
         })?;

@@ -8,23 +8,30 @@ use photo::Frame;
 use super::Host;
 use super::profile::Profile;
 use crate::attempt::{Attempt, Deal, Source};
+use crate::features::decks;
 use crate::live::LiveGame;
-use crate::modes::{self, SetDeal};
-use crate::{Cut, DealtDeck, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
+use crate::modes::{self, SetDeal, Slot};
+use crate::{Aid, Cut, DealtDeck, HostError, PictureInfo, Purpose, Result, Room, Seat, View};
 
 /// What a deal takes from the player's own things.
+#[derive(Default)]
 pub(super) struct Supply {
     pictures: Vec<Cut>,
     deck: Option<DealtDeck>,
+    photos_available: Option<u8>,
 }
 
 impl Supply {
     pub fn of_picture(picture: Option<Cut>) -> Self {
-        Self { pictures: picture.into_iter().collect(), deck: None }
+        Self { pictures: picture.into_iter().collect(), ..Self::default() }
     }
 
     fn of_deck(deck: Option<DealtDeck>) -> Self {
-        Self { pictures: deck.as_ref().map(|dealt| dealt.deck.cuts()).unwrap_or_default(), deck }
+        Self {
+            pictures: deck.as_ref().map(|dealt| dealt.deck.cuts()).unwrap_or_default(),
+            deck,
+            ..Self::default()
+        }
     }
 }
 
@@ -51,7 +58,13 @@ impl Host {
     /// A game chosen by the player, with `picture` on its tiles.
     pub fn set_up_game(&self, code: &str, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
         let view = self.set_up(code.parse()?, picture, slot)?;
-        self.with_game(&Seat::new(view.game, slot)?, |game| game.is_chosen = true);
+        if let (Slot::Album(modes::Album(id)), [cut]) = (Seat::new(view.game, slot)?.slot, &view.pictures[..])
+            && view.game == modes::OWN_PICTURE_GAME
+            && cut.picture == id
+        {
+            // The deal stands even if the disk refuses this, and its view says that it is not saved.
+            self.keep_framing(&view.code.parse()?, cut.clone()).ok();
+        }
         Ok(view)
     }
 
@@ -65,8 +78,14 @@ impl Host {
     /// Finding it reads pictures, so no lock is held.
     fn supply(&self, code: &Code, picture: Option<Cut>, deck: Option<&str>) -> Result<Supply> {
         Ok(match code.setup.traits().pictures {
-            Pictures::Photos(count) => Supply { pictures: self.draw_photos(count)?, deck: None },
-            Pictures::Faces(count) => Supply::of_deck(deck.map(|id| self.draw_pairs(id, count)).transpose()?),
+            Pictures::Photos(count) => Supply {
+                pictures: decks::draw_photos(self, count)?,
+                photos_available: Some(decks::count_distinct_photos(self)? as u8),
+                deck: None,
+            },
+            Pictures::Faces(count) => {
+                Supply::of_deck(deck.map(|id| decks::draw_pairs(self, id, count)).transpose()?)
+            }
             Pictures::None | Pictures::Optional(_) | Pictures::Needed(_) => Supply::of_picture(picture),
         })
     }
@@ -74,8 +93,8 @@ impl Host {
     /// What `code` would deal here, where a deck may be short of photos.
     pub fn size_of(&self, code: &str) -> Result<Size> {
         let setup = code.parse::<Code>()?.setup;
-        let Pictures::Photos(count) = setup.traits().pictures else { return Ok(setup.size()) };
-        Ok(setup.for_library(self.distinct_photos(count)?.len()).size())
+        let Pictures::Photos(_) = setup.traits().pictures else { return Ok(setup.size()) };
+        Ok(setup.for_library(decks::count_distinct_photos(self)?).size())
     }
 
     pub(super) fn set_up(&self, code: Code, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
@@ -86,6 +105,9 @@ impl Host {
         };
         let picture = picture.map(checked).transpose()?;
         check_picture(&seat, picture.as_ref())?;
+        if picture.as_ref().zip(code.setup.grid()).is_some_and(|(cut, grid)| !cut.has_room_for(grid)) {
+            return Err(HostError::FrameTooNarrow.into());
+        }
         let supply = self.supply(&code, picture, None)?;
         self.replace(&seat, |profile, now| Ok(profile.deal(code, supply, now)?.with_preview(&seat)))
     }
@@ -108,25 +130,45 @@ impl Host {
 
     fn deal_again(&self, seat: &Seat, next: impl FnOnce(&Setup) -> Option<Setup>) -> Result<View> {
         let Deal { code, pictures, deck, room, .. } = self.with_game(seat, |game| game.attempt.deal.clone());
-        let code = Code { setup: next(&code.setup).ok_or(HostError::NotInThisGame)?, ..code }.unseeded();
+        let code = Code { setup: next(&code.setup).ok_or(HostError::NotInThisGame)?, ..code };
+        self.deal_after(seat, code, (pictures, deck), room)
+    }
+
+    /// A new deal with the size and options of one whose picture or deck has been removed.
+    pub(crate) fn deal_like(&self, seat: &Seat, code: Code) -> Result<View> {
+        self.deal_after(seat, code, (Vec::new(), None), None)
+    }
+
+    /// A new deal of `code`, which shows the last deal's picture or deck if that is still there.
+    fn deal_after(
+        &self,
+        seat: &Seat,
+        code: Code,
+        (pictures, deck): (Vec<Cut>, Option<DealtDeck>),
+        room: Option<Room>,
+    ) -> Result<View> {
+        let code = code.unseeded();
         let last = pictures.into_iter().next().filter(|_| code.setup.grid().is_some());
         let info = last.as_ref().and_then(|cut| self.profile.lock().picture(&cut.picture).ok());
-        let is_as_it_was = last.as_ref().map(|cut| cut.turns) == info.as_ref().map(|info| info.turns);
+        let is_as_it_was =
+            info.as_ref().zip(last.as_ref()).is_some_and(|(info, cut)| info.turns == cut.turns);
         let (code, picture) = match code.setup.traits().pictures {
             _ if is_as_it_was => (code, last),
             // Its picture has been turned or removed since.
             Pictures::Needed(grid) => {
                 let info = info.unwrap_or_else(PictureInfo::first);
-                match seat.mode().has_options() {
-                    true => self.fitted(&info, side_of(grid), modes::is_joined(&code.setup), room)?,
-                    false => (code, Some(with_square_tiles(info.whole(), grid))),
+                let chosen = matches!(seat.slot, Slot::Album(_)).then(|| self.chosen_framing(&info));
+                match (chosen.transpose()?.flatten(), seat.mode().has_options()) {
+                    (Some((code, cut)), _) => (code, Some(cut)),
+                    (None, true) => self.fitted(&info, side_of(grid), modes::is_joined(&code.setup), room)?,
+                    (None, false) => (code, Some(with_square_tiles(info.whole(), grid))),
                 }
             }
             _ => (code, info.map(|info| info.whole())),
         };
         check_picture(seat, picture.as_ref())?;
         let supply = self.supply(&code, picture, deck.as_ref().map(|dealt| &dealt.deck.id[..]));
-        // A deck that has been deleted or has shrunk leaves the game the pairs that it has.
+        // A deck that has shrunk leaves the game the pairs that it has.
         let is_enough =
             |dealt: &DealtDeck| code.setup.traits().pictures == Pictures::Faces(dealt.deck.pairs.len());
         let supply =
@@ -150,7 +192,7 @@ impl Host {
     }
 
     /// A new attempt at the same deal, so a restart by mistake can be brought back too.
-    /// A practice goes back to the move that it was begun at.
+    /// Cards that were drawn afresh cannot be unseen, so they are dealt anew. A practice goes back to the move that it was begun at.
     pub fn restart(&self, seat: &Seat) -> Result<View> {
         // A drill that is done alone is judged on a fresh position.
         if seat.mode().drill().is_some() && seat.mode().deals_again() {
@@ -161,12 +203,21 @@ impl Host {
             return Ok(view);
         }
         self.replace(seat, |profile, now| {
-            Ok(LiveGame::new(Attempt::at(profile.game(seat, now).attempt.deal.clone())))
+            let last = &profile.game(seat, now).attempt;
+            let mut attempt = Attempt::at(last.deal.clone());
+            if last.traits().has_secrets && last.is_fresh && !seat.mode().keeps_help() {
+                let Deal { code, pictures, deck, photos_available, room, .. } = attempt.deal;
+                attempt = Attempt::first(code.unseeded(), pictures, deck);
+                attempt.deal = Deal { photos_available, room, ..attempt.deal };
+            } else if last.traits().has_secrets && (last.is_begun() || last.aid == Some(Aid::Seen)) {
+                attempt.aid = Some(Aid::Seen);
+            }
+            Ok(LiveGame::new(attempt))
         })
     }
 
     /// If `next` fails, the current game is untouched.
-    pub(super) fn replace(
+    pub(crate) fn replace(
         &self,
         seat: &Seat,
         next: impl FnOnce(&mut Profile, Duration) -> Result<LiveGame>,
@@ -201,16 +252,21 @@ impl Profile {
     pub(super) fn deal(
         &mut self,
         mut code: Code,
-        Supply { pictures, deck }: Supply,
+        Supply { pictures, deck, photos_available }: Supply,
         now: Duration,
     ) -> Result<LiveGame> {
         let named = code.picture.as_deref().map(PictureInfo::named).transpose()?;
         let picture = pictures.first().cloned().or(named.map(|info| info.whole()));
+        let asked = code.setup.clone();
         let pictures: Vec<Cut> = match code.setup.traits().pictures {
             Pictures::None => Vec::new(),
-            Pictures::Optional(grid) => Vec::from_iter(picture.map(|cut| with_square_tiles(cut, grid))),
-            Pictures::Needed(_) => {
-                vec![picture.unwrap_or_else(|| self.current_picture(code.setup.kind(), now))]
+            Pictures::Optional(grid) => {
+                Vec::from_iter(picture.map(|cut| with_square_tiles(cut, grid).widened_for(grid)))
+            }
+            Pictures::Needed(grid) => {
+                vec![
+                    picture.unwrap_or_else(|| self.current_picture(code.setup.kind(), now)).widened_for(grid),
+                ]
             }
             Pictures::Photos(count) => {
                 code.setup = code.setup.for_library(pictures.len());
@@ -228,7 +284,10 @@ impl Profile {
         };
         let on_tiles = pictures.first().filter(|_| code.setup.grid().is_some());
         code.picture = on_tiles.and_then(Cut::built_in_name).filter(|name| !is_implied(name));
-        Ok(LiveGame::new(Attempt::first(code, pictures, deck)))
+        let deck_ran_short = code.setup != asked;
+        let mut game = LiveGame::new(Attempt::first(code, pictures, deck));
+        (game.attempt.deal.photos_available, game.deck_ran_short) = (photos_available, deck_ran_short);
+        Ok(game)
     }
 
     /// That of free play, unless it has left the library.

@@ -1,5 +1,6 @@
 //! The games that were replaced, and can be brought back.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use games::{Code, Size};
@@ -9,7 +10,8 @@ use ts_rs::TS;
 use super::Host;
 use super::profile::Profile;
 use crate::attempt::{Attempt, millis};
-use crate::store::SaveSummary;
+use crate::live::LiveGame;
+use crate::storage::{Removed, SaveSummary};
 use crate::{Aid, HostError, Result, Seat, View};
 
 /// A game that was replaced, and can be brought back.
@@ -25,6 +27,8 @@ pub struct EarlierGame {
     pub played_at: Option<i64>,
     pub begun: bool,
     pub solved: bool,
+    /// It is a speed solve that its session's averages count as the worst, so it cannot be removed.
+    pub given_up: bool,
     pub aid: Option<Aid>,
 }
 
@@ -38,7 +42,8 @@ fn summary(attempt: &Attempt) -> SaveSummary {
         is_won: attempt.won_at.is_some(),
         is_begun: attempt.is_begun(),
         is_fresh: attempt.is_fresh,
-        aid: attempt.deal.aid,
+        is_given_up: attempt.is_given_up,
+        aid: attempt.aid,
     }
 }
 
@@ -50,7 +55,18 @@ impl Profile {
         let mut stored = self.store.read(|rows| rows.saves_of(seat))?;
         stored.retain(|save| save.id != current && all.iter().all(|newer| newer.id != save.id));
         all.append(&mut stored);
-        let game = |SaveSummary { id, code, moves, elapsed_ms, played_at, is_won, is_begun, aid, .. }| {
+        let game = |SaveSummary {
+                        id,
+                        code,
+                        moves,
+                        elapsed_ms,
+                        played_at,
+                        is_won,
+                        is_begun,
+                        is_given_up,
+                        aid,
+                        ..
+                    }| {
             let size = code.parse::<Code>().ok()?.setup.size();
             Some(EarlierGame {
                 id,
@@ -61,6 +77,7 @@ impl Profile {
                 played_at,
                 begun: is_begun,
                 solved: is_won,
+                given_up: is_given_up,
                 aid,
             })
         };
@@ -96,14 +113,21 @@ impl Host {
         Ok(View::of(&Attempt::restore(&saved)?, seat, now))
     }
 
-    /// Without an id, the game that was replaced last.
+    /// Without an id, the game that was replaced last. Of a given-up solve it brings a copy, and the solve stays so.
     pub fn bring_back(&self, seat: &Seat, id: Option<i64>) -> Result<View> {
         self.replace(seat, |profile, now| {
             let id = profile.earlier_id(seat, id, now)?;
             let mut game = match profile.unsaved_at(id) {
+                Some(at) if profile.backlog.replaced[at].1.attempt.is_given_up => {
+                    LiveGame::new(profile.backlog.replaced[at].1.attempt.as_practice()?)
+                }
                 Some(at) => profile.backlog.replaced.remove(at).1,
                 None => profile.load(seat, id)?.ok_or(HostError::GameSetAside)?,
             };
+            // Only a first attempt sets a record, and this one has been rehearsed since.
+            if game.attempt.won_at.is_none() && profile.store.read(|rows| rows.was_retried(seat, id))? {
+                game.attempt.is_fresh = false;
+            }
             (game.stored.is_placed, game.stored.is_whole) = (false, false);
             Ok(game)
         })
@@ -114,7 +138,15 @@ impl Host {
         let (mut profile, now) = (self.profile.lock(), self.clock.now());
         profile.try_saving_backlog(now)?;
         let earlier = profile.earlier_games(seat, now)?;
-        let mut chosen = earlier.iter().filter(|game| ids.contains(&game.id));
-        profile.store.write(|rows| chosen.try_for_each(|game| rows.delete_save(game.id)))
+        let ids: HashSet<&i64> = ids.iter().collect();
+        let mut chosen = earlier.iter().filter(|game| ids.contains(&game.id) && !game.given_up);
+        profile.store.write(|rows| {
+            chosen.try_for_each(|game| {
+                rows.note_removal(Removed::Game(
+                    rows.save(game.id)?.map_or(game.id, |saved| saved.origin()),
+                ))?;
+                rows.delete_save(game.id)
+            })
+        })
     }
 }

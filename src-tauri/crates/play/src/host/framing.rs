@@ -8,7 +8,8 @@ use ts_rs::TS;
 use super::Host;
 use super::profile::Profile;
 use crate::attempt::Deal;
-use crate::modes::{self, OWN_PICTURE_SIDES};
+use crate::modes::{self, OWN_PICTURE_SIDES, Slot};
+use crate::storage::FramingRow;
 use crate::{Cut, PictureInfo, Result, Room, Seat, View};
 
 /// The grid and frame that the set-up sheet starts from.
@@ -78,14 +79,45 @@ impl Host {
         Ok((modes::on_own_picture(columns, rows, is_joined)?, Some(info.cut(frame))))
     }
 
+    /// Keeps the grid and frame of a picture's own puzzle, for each later puzzle of it.
+    pub(super) fn keep_framing(&self, code: &Code, cut: Cut) -> Result<()> {
+        let code = Code::from(code.setup.clone()).to_string();
+        self.write(|rows| {
+            // It counts as later than the last choice, even if another device's clock was ahead.
+            let last = rows.framing(&cut.picture)?.map_or(0, |last| last.chosen_at);
+            rows.merge_framing(&FramingRow { code, cut, chosen_at: self.clock.timestamp().max(last + 1) })
+                .map(drop)
+        })
+    }
+
+    /// What the player chose for a picture, turned as the picture has been since.
+    pub(super) fn chosen_framing(&self, info: &PictureInfo) -> Result<Option<(Code, Cut)>> {
+        let Some(FramingRow { code, mut cut, .. }) = self.read(|rows| rows.framing(&info.id))? else {
+            return Ok(None);
+        };
+        let Some((setup, grid)) =
+            code.parse::<Code>().ok().and_then(|code| Some(code.setup.clone()).zip(code.setup.grid()))
+        else {
+            return Ok(None);
+        };
+        let (mut columns, mut rows) = (grid.columns() as u8, grid.rows() as u8);
+        cut = PictureInfo { turns: cut.turns % 4, ..info.clone() }.cut(cut.frame);
+        while cut.turns != info.turns % 4 {
+            let frame = cut.frame.turned_in(PictureInfo { turns: cut.turns, ..info.clone() }.turned_size());
+            (cut.frame, cut.turns, columns, rows) = (frame, (cut.turns + 1) % 4, rows, columns);
+        }
+        Ok(Some((modes::on_own_picture(columns, rows, modes::is_joined(&setup))?, cut)))
+    }
+
     /// None where the player chose the frame, or the grid lies across the room and could not fill it.
-    fn frame_for(&self, deal: &Deal, room: Room) -> Option<Frame> {
+    fn frame_for(&self, deal: &Deal, room: Room, is_in_album: bool) -> Option<Frame> {
         let (Pictures::Needed(grid), [cut]) = (deal.code.setup.traits().pictures, &deal.pictures[..]) else {
             return None;
         };
         let grid = grid.columns() as f64 / grid.rows() as f64;
         let lies_across = (grid - 1.0) * (room.shape() - 1.0) < 0.0;
-        if lies_across || !self.profile.lock().settings.fill_screen {
+        let is_chosen = self.read(|rows| rows.framing(&cut.picture)).is_ok_and(|framing| framing.is_some());
+        if lies_across || (is_chosen && is_in_album) || !self.profile.lock().settings.fill_screen {
             return None;
         }
         let size = self.profile.lock().size_under(cut).ok()?;
@@ -100,8 +132,8 @@ impl Host {
         let (id, deal, is_begun) = self
             .with_game(seat, |game| (game.attempt.id, game.attempt.deal.clone(), game.attempt.is_begun()));
         let is_due = deal.room.is_none_or(|laid_out| !is_begun && laid_out != room);
-        let frame =
-            (is_due && !is_begun && seat.mode().crops_pictures()).then(|| self.frame_for(&deal, room));
+        let frame = (is_due && !is_begun && seat.mode().crops_pictures())
+            .then(|| self.frame_for(&deal, room, matches!(seat.slot, Slot::Album(_))));
         let (mut profile, now) = (self.profile.lock(), self.clock.now());
         let attempt = &mut profile.game(seat, now).attempt;
         if is_due && (attempt.id, attempt.is_begun()) == (id, is_begun) {

@@ -1,18 +1,18 @@
 //! Bringing photos into the library.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::fs::File;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
-use std::{io, thread};
+use std::thread;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::store::{PhotoRow, PostcardRow};
+use crate::storage::{PhotoRow, PostcardRow, Removed};
 use crate::{Cut, Error, PictureInfo, Result};
 
-const MAX_NAME_CHARS: usize = 255;
+pub(crate) const MAX_NAME_CHARS: usize = 255;
 /// Each holds about 35 MB of a phone's photo. Larger ones wait for each other, in `photo`.
 const MOST_AT_ONCE: usize = 4;
 
@@ -20,7 +20,7 @@ const MOST_AT_ONCE: usize = 4;
 pub enum Incoming {
     File {
         name: String,
-        file: io::Result<File>,
+        file: Result<File>,
     },
     /// From the clipboard.
     Pixels {
@@ -46,6 +46,8 @@ pub struct ImportReport {
     pub known: usize,
     /// The slots of the postcards among the files, new or not.
     pub postcards: Vec<String>,
+    /// How many files held the same photo or postcard as an earlier one of the batch.
+    pub repeats: usize,
     /// Each file's name, with the reason.
     pub refused: Vec<(String, Error)>,
     pub cancelled: bool,
@@ -74,7 +76,7 @@ impl Incoming {
 
     fn prepare(self, progress: photo::Progress) -> Result<Prepared> {
         let picture = match self {
-            Self::File { file, .. } => photo::import(file.map_err(photo::Error::from)?, progress)?,
+            Self::File { file, .. } => photo::import(file?, progress)?,
             Self::Pixels { size, rgba } => photo::import_rgba(size, &rgba)?,
         };
         let (picture, message) = match postcard::open(&picture)? {
@@ -105,7 +107,7 @@ impl Host {
         // One more than the cores keeps them busy while a photo is written.
         let at_once =
             thread::available_parallelism().map_or(1, usize::from).saturating_add(1).min(MOST_AT_ONCE);
-        let mut report = ImportReport::default();
+        let (mut report, mut seen) = (ImportReport::default(), HashSet::new());
         thread::scope(|scope| {
             let mut started = batch.enumerate().map(|(at, incoming)| {
                 (
@@ -122,9 +124,9 @@ impl Host {
                     if progress(at, 0.95) { prepared } else { Err(photo::Error::Cancelled.into()) };
                 match prepared.and_then(|prepared| self.keep(prepared, &name, is_cancelled)) {
                     Err(Error::Photo(photo::Error::Cancelled)) => return report.cancelled = true,
-                    Ok(Kept::Postcard { slot }) if report.postcards.contains(&slot) => {}
+                    Ok(Kept::Postcard { slot }) if !seen.insert(slot.clone()) => report.repeats += 1,
                     Ok(Kept::Postcard { slot }) => report.postcards.push(slot),
-                    Ok(Kept::Photo { info, .. }) if report.added.contains(&info) => {}
+                    Ok(Kept::Photo { info, .. }) if !seen.insert(info.id.clone()) => report.repeats += 1,
                     Ok(Kept::Photo { info, was_known }) => {
                         report.added.push(info);
                         report.known += usize::from(was_known);
@@ -155,29 +157,41 @@ impl Host {
         }
         self.profile.lock().store.check_open()?;
         let mut batch = self.files.batch()?;
-        let id = batch.add_picture(files)?;
+        let id = batch.add_picture(files, message.is_some())?;
         batch.keep()?;
-        let mut profile = self.profile.lock();
-        if let Some((card, postcard::Message { code, result, greeting })) = message {
-            let cut = Cut { picture: id.clone(), turns: 0, frame: photo::Frame::whole(size) };
-            let card =
-                PostcardRow { id: format!("{card:016x}"), cut, code: code.to_string(), greeting, result };
-            let photo = PhotoRow { id, name: String::new(), size, turns: 0, removed: true };
-            profile.store.write(|rows| {
-                // This copy stands in for one whose picture was left behind on another phone.
-                if rows
-                    .postcards()?
-                    .iter()
-                    .any(|old| old.id == card.id && self.files.bytes(&old.cut.picture) == 0)
-                {
-                    rows.delete_postcard(&card.id)?;
-                }
-                rows.merge_photo(&photo).and_then(|_| rows.add_postcard(&card))
+        let (photo, now) = (PhotoRow { id, size, ..PhotoRow::default() }, self.clock.timestamp());
+        let Some((card, postcard::Message { code, result, greeting })) = message else {
+            let was_known = self.write(|rows| {
+                let added_at = now.max(rows.last_photo_added_at()? + 1);
+                rows.forget_removal(Removed::Photo(&photo.id))?;
+                // One that is here keeps its name, its rotation and its place in the album.
+                let here = rows.photo_row(&photo.id)?.filter(|here| !here.enclosed && !here.name.is_empty());
+                let is_new = rows.merge_photo(&here.unwrap_or(PhotoRow {
+                    name: name.into(),
+                    added_at,
+                    ..photo.clone()
+                }))?;
+                Ok(!is_new)
             })?;
-            return Ok(Kept::Postcard { slot: card.slot() });
-        }
-        let was_known = profile.store.read(|rows| rows.photo(&id))?.is_some();
-        profile.store.write(|rows| rows.add_photo(&id, name, size))?;
-        Ok(Kept::Photo { info: profile.picture(&id)?, was_known })
+            return Ok(Kept::Photo { info: self.profile.lock().picture(&photo.id)?, was_known });
+        };
+        let (id, cut) = (
+            format!("{card:016x}"),
+            Cut { picture: photo.id.clone(), turns: 0, frame: photo::Frame::whole(size) },
+        );
+        let card = PostcardRow { id, cut, code: code.to_string(), greeting, result, added_at: now };
+        self.write(|rows| {
+            rows.merge_photo(&PhotoRow { enclosed: true, ..photo })?;
+            rows.forget_removal(Removed::Postcard(&card.id))?;
+            // This copy stands in for one whose picture was left behind on another phone.
+            match rows.postcard(&card.id)?.is_some_and(|here| self.files.has(&here.cut.picture)) {
+                true => Ok(()),
+                false => {
+                    let added_at = now.max(rows.last_postcard_added_at()? + 1);
+                    rows.put_postcard(&PostcardRow { added_at, ..card.clone() })
+                }
+            }
+        })?;
+        Ok(Kept::Postcard { slot: card.slot() })
     }
 }

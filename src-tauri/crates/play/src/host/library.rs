@@ -36,14 +36,9 @@ impl Host {
     /// In quarter turns clockwise.
     pub fn rotate_photo_by(&self, id: &str, turns: u8) -> Result<PictureInfo> {
         let mut profile = self.profile.lock();
-        profile.store.write(|rows| rows.turn_photo(id, turns))?;
+        profile.store.write(|rows| rows.turn_photo(id, turns, self.clock.timestamp()))?;
         self.files.delete_thumbnail(id);
         profile.picture(id)
-    }
-
-    /// A removed photo can be put back until the app closes, and games that show it keep it.
-    pub fn set_photo_removed(&self, id: &str, is_removed: bool) -> Result<()> {
-        self.profile.lock().store.write(|rows| rows.set_photo_removed(id, is_removed))
     }
 
     /// A JPEG of the square around the picture's subject, not turned. Slow.

@@ -5,26 +5,19 @@ mod backlog;
 mod coaching;
 mod course;
 mod dealing;
-mod decks;
 mod earlier;
-mod erase;
-mod export;
-mod fairness;
 mod framing;
 mod import;
-mod intake;
 mod library;
-mod merge;
 mod postcards;
 mod profile;
 mod records;
 mod replays;
 mod rounds;
 mod sessions;
-mod signals;
 mod stages;
-mod upkeep;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,22 +28,21 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use self::profile::Profile;
-use self::signals::Signals;
-use self::upkeep::Threads;
+pub(crate) use self::coaching::TIME_FOR_PAR;
+pub(crate) use self::import::MAX_NAME_CHARS;
+pub(crate) use self::profile::Profile;
+use crate::jobs::signals::Signals;
+use crate::jobs::upkeep::Threads;
 use crate::live::LiveGame;
-use crate::picture_files::PictureFiles;
-use crate::store::Store;
+use crate::pictures::files::PictureFiles;
+use crate::storage::{Rows, SettingRow, Store};
 use crate::{Clock, Error, HostError, Result, Seat, Settings, Today, View};
 pub use album::{Album, AlbumPicture, AlbumPostcard, UnderWay};
 pub use coaching::Hint;
 pub use course::{Course, CourseDrill};
-pub use decks::{DeckSummary, Decks, JudgedDeck};
 pub use earlier::EarlierGame;
 pub use framing::{Fitting, Framing};
 pub use import::{ImportProgress, ImportReport, Incoming};
-pub use intake::is_export;
-pub use merge::Merged;
 pub use postcards::{Draft, Greeting};
 pub use records::Records;
 pub use replays::Replay;
@@ -59,11 +51,12 @@ pub use sessions::{Average, Session, Solve, Standing, WrittenSolve};
 pub use stages::Stage;
 
 pub struct Host {
-    profile: Arc<Mutex<Profile>>,
-    clock: Arc<dyn Clock>,
-    folder: PathBuf,
-    files: PictureFiles,
-    signals: Arc<Signals>,
+    pub(crate) profile: Arc<Mutex<Profile>>,
+    pub(crate) clock: Arc<dyn Clock>,
+    pub(crate) folder: PathBuf,
+    pub(crate) files: PictureFiles,
+    pub(crate) signals: Arc<Signals>,
+    pub(crate) clear_outside: Arc<dyn Fn() -> io::Result<()> + Send + Sync>,
     /// They end when it is dropped. Their own handles on the host have none.
     threads: Option<Threads>,
 }
@@ -95,17 +88,48 @@ pub struct Overview {
 impl Host {
     /// Opens even when `folder` cannot be used; [`Host::startup`] then says why.
     pub fn open(folder: &Path, clock: impl Clock) -> Self {
+        Self::open_clearing(folder, clock, || Ok(()))
+    }
+
+    /// `clear_outside` runs in each wipe, to delete what lies outside `folder` and may hold something removed.
+    pub fn open_clearing(
+        folder: &Path,
+        clock: impl Clock,
+        clear_outside: impl Fn() -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
         let mut host = Self {
             profile: Arc::new(Mutex::new(Profile::new(Store::closed()))),
             clock: Arc::new(clock),
             folder: folder.into(),
             files: PictureFiles::open(folder.join("pictures")),
             signals: Arc::default(),
+            clear_outside: Arc::new(clear_outside),
             threads: None,
         };
         host.open_store();
         host.threads = host.clock.runs_by_itself().then(|| Threads::start(&host));
         host
+    }
+
+    /// The same host, for one of its own threads.
+    pub(crate) fn handle(&self) -> Self {
+        Self {
+            profile: self.profile.clone(),
+            clock: self.clock.clone(),
+            folder: self.folder.clone(),
+            files: self.files.clone(),
+            signals: self.signals.clone(),
+            clear_outside: self.clear_outside.clone(),
+            threads: None,
+        }
+    }
+
+    pub(crate) fn read<T>(&self, query: impl FnOnce(Rows) -> rusqlite::Result<T>) -> Result<T> {
+        self.profile.lock().store.read(query)
+    }
+
+    pub(crate) fn write<T>(&self, change: impl FnOnce(Rows) -> rusqlite::Result<T>) -> Result<T> {
+        self.profile.lock().store.write(change)
     }
 
     pub fn startup(&self) -> Startup {
@@ -215,7 +239,11 @@ impl Host {
     pub fn change_setting(&self, name: &str, value: Value) -> Result<Settings> {
         let mut profile = self.profile.lock();
         profile.settings = profile.settings.with(name, value.clone()).ok_or(HostError::BadSetting)?;
-        profile.backlog.settings.insert(name.into(), value);
+        profile.backlog.settings.push(SettingRow {
+            name: name.into(),
+            value,
+            changed_at: self.clock.timestamp(),
+        });
         profile.try_saving_backlog(self.clock.now())?;
         Ok(profile.settings.clone())
     }
@@ -254,8 +282,7 @@ impl Host {
     fn save(&self, profile: &mut Profile, seat: &Seat, now: Duration) {
         let LiveGame { attempt, stored, .. } = profile.game(seat, now);
         if stored.entries < attempt.history().entries().len() || attempt.position().is_solved() {
-            let wall_time =
-                attempt.won_at.unwrap_or_else(|| self.clock.date_time().timestamp_millis().max(0));
+            let wall_time = attempt.won_at.unwrap_or_else(|| self.clock.timestamp());
             attempt.played_at = Some(wall_time);
             attempt.won_at = attempt.position().is_solved().then_some(wall_time);
         }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::Host;
 use super::dealing::Supply;
 use crate::modes::{self, Mode, OWN_PICTURE_GAME};
-use crate::store::PostcardRow;
+use crate::storage::PostcardRow;
 use crate::{Cut, HostError, Result, Seat, View};
 
 /// A card is never finer than this unless the sender has solved it so, since a friend may be new to the game.
@@ -31,7 +31,7 @@ pub struct Greeting {
 }
 
 impl PostcardRow {
-    pub(super) fn slot(&self) -> String {
+    pub(crate) fn slot(&self) -> String {
         modes::Postcard(self.id.clone()).name()
     }
 }
@@ -57,7 +57,8 @@ impl Host {
         let Pictures::Needed(grid) = setup.traits().pictures else {
             return Err(HostError::NotInThisGame.into());
         };
-        let (cut, longest) = (pictures.remove(0), grid.columns().max(grid.rows()));
+        let cut = pictures.pop().ok_or(HostError::PhotoRemoved)?;
+        let longest = grid.columns().max(grid.rows());
         if longest <= MOST_A_SIDE {
             let result = (solved && !assisted)
                 .then(|| Feat { moves, elapsed_ms: elapsed_ms.try_into().unwrap_or(u32::MAX) });
@@ -80,7 +81,7 @@ impl Host {
         let (card, seat) = (self.postcard(slot)?, Seat::new(OWN_PICTURE_GAME, Some(slot))?);
         let (view, code): (View, Code) = (self.view(&seat), card.code.parse()?);
         if view.code.parse::<Code>()?.puzzle() == code.puzzle()
-            && view.pictures.iter().all(|cut| self.files.bytes(&cut.picture) > 0)
+            && view.pictures.iter().any(|cut| self.files.has(&cut.picture))
         {
             return Ok(view);
         }
@@ -94,14 +95,8 @@ impl Host {
         Ok(is_solved.then_some(Greeting { text: greeting, result }))
     }
 
-    /// It can be put back until the app closes.
-    pub fn set_postcard_removed(&self, slot: &str, is_removed: bool) -> Result<()> {
-        let id = modes::Postcard::parse(slot).ok_or(HostError::PhotoRemoved)?.0;
-        self.profile.lock().store.write(|rows| rows.set_postcard_removed(&id, is_removed))
-    }
-
     fn postcard(&self, slot: &str) -> Result<PostcardRow> {
-        let cards = self.profile.lock().store.read(|rows| rows.postcards())?;
-        Ok(cards.into_iter().find(|card| card.slot() == slot).ok_or(HostError::PhotoRemoved)?)
+        let id = modes::Postcard::parse(slot).ok_or(HostError::PhotoRemoved)?.0;
+        Ok(self.read(|rows| rows.postcard(&id))?.ok_or(HostError::PhotoRemoved)?)
     }
 }

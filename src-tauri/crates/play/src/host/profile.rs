@@ -1,38 +1,41 @@
 //! The state behind the host's one lock: the games in progress and the store that mirrors them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::backlog::Backlog;
-use crate::ledger::{Merge, Stored};
+use crate::attempt::Attempt;
+use crate::decks::OpenRuns;
+use crate::features::removal::Undo;
+use crate::ledger::Stored;
 use crate::live::LiveGame;
-use crate::marks::{self, Played};
-use crate::store::Store;
+use crate::storage::Store;
 use crate::{HostError, Result, Seat, Settings, View};
 
-pub(super) struct Profile {
+pub(crate) struct Profile {
     pub store: Store,
     pub settings: Settings,
     /// What the player has yet to be told.
     pub notices: Vec<HostError>,
     pub backlog: Backlog,
     pub games: HashMap<Seat, LiveGame>,
-    /// Counts the changes to the marks, so that a game is held against them only after one.
-    marks_edition: u64,
+    /// Those that can still be undone.
+    pub removals: Vec<Undo>,
+    pub open_runs: OpenRuns,
 }
 
 impl Profile {
     pub fn new(store: Store) -> Self {
-        let (settings, notices, backlog, games) = Default::default();
-        let mut profile = Self { store, settings, notices, backlog, games, marks_edition: 0 };
+        let (settings, notices, backlog, games, removals, open_runs) = Default::default();
+        let mut profile = Self { store, settings, notices, backlog, games, removals, open_runs };
         profile.read_settings();
         profile
     }
 
     pub fn read_settings(&mut self) {
-        if let Ok(mut changes) = self.store.read(|rows| rows.changed_settings()) {
-            changes.extend(self.backlog.settings.clone());
-            self.settings = Settings::changed(changes);
+        if let Ok(stored) = self.store.read(|rows| rows.changed_settings()) {
+            let changes = stored.into_iter().chain(self.backlog.settings.clone());
+            self.settings = Settings::changed(changes.map(|row| (row.name, row.value)));
         }
     }
 
@@ -47,9 +50,10 @@ impl Profile {
                     stand_in
                 }
             };
-            self.replace(seat, game, now);
+            self.games.insert(seat.clone(), game);
+            self.save_backlog(now);
         }
-        self.judged(seat)
+        self.loaded(seat)
     }
 
     /// Gives the seat its own game back, if that can be read by now and the stand-in is untouched.
@@ -59,7 +63,7 @@ impl Profile {
         }
         match self.load_current(seat) {
             Ok(Some(own)) => drop(self.games.insert(seat.clone(), own)),
-            Ok(None) => self.judged(seat).is_stand_in = false,
+            Ok(None) => self.loaded(seat).is_stand_in = false,
             Err(_) => {}
         }
     }
@@ -72,10 +76,12 @@ impl Profile {
     /// None if the save itself is bad, and has been set aside. An error may pass, and changes nothing.
     pub fn load(&mut self, seat: &Seat, id: i64) -> Result<Option<LiveGame>> {
         match self.store.read(|rows| rows.save(id))?.map(|saved| Seat::restore(&saved)) {
+            Some(Ok((its_seat, attempt))) if its_seat == *seat && attempt.is_given_up => {
+                return Ok(Some(LiveGame::new(attempt.as_practice()?)));
+            }
             Some(Ok((its_seat, attempt))) if its_seat == *seat => {
                 let mut game = LiveGame::new(attempt).with_preview(seat);
                 game.stored = Stored::all_of(&game.attempt);
-                game.marks_made = Played::of(&game.attempt).marks().len();
                 return Ok(Some(game));
             }
             other => log::error!("save {id} cannot be played: {:?}", other.and_then(Result::err)),
@@ -86,24 +92,31 @@ impl Profile {
     }
 
     /// Makes `game` the seat's. The one it replaces is kept.
-    pub fn replace(&mut self, seat: &Seat, game: LiveGame, now: Duration) {
-        if let Some(mut replaced) = self.games.insert(seat.clone(), game) {
+    pub fn replace(&mut self, seat: &Seat, mut game: LiveGame, now: Duration) {
+        let mode = seat.mode();
+        let replaced = self.games.remove(seat).or_else(|| {
+            (mode.keeps_help() || mode.is_a_race()).then(|| self.load_current(seat).ok().flatten()).flatten()
+        });
+        if let Some(mut replaced) = replaced {
+            let attempt = &mut replaced.attempt;
+            if mode.keeps_help() && game.attempt.won_at.is_none() {
+                game.attempt.aid = game.attempt.aid.max(attempt.lasting_aid());
+            }
+            attempt.is_given_up = mode.is_a_race() && attempt.is_begun() && attempt.won_at.is_none();
+            replaced.stored.is_whole &= !attempt.is_running() && !attempt.is_given_up;
+            attempt.pause(now);
             replaced.advice.stop_searching();
-            replaced.stored.is_whole &= !replaced.attempt.is_running();
-            replaced.attempt.pause(now);
             if !replaced.stored.is_whole && replaced.attempt.is_begun() {
                 self.backlog.replaced.push((seat.clone(), replaced));
             }
         }
-        self.judged(seat);
-        self.note_marks(seat);
+        self.games.insert(seat.clone(), game);
         self.save_backlog(now);
     }
 
     /// After a change to the seat's game.
     pub fn save(&mut self, seat: &Seat, now: Duration) {
-        self.judged(seat).stored.is_whole = false;
-        self.note_marks(seat);
+        self.loaded(seat).stored.is_whole = false;
         self.save_backlog(now);
     }
 
@@ -123,42 +136,18 @@ impl Profile {
         }
     }
 
-    /// Unloads the games that a merge has changed or displaced.
-    pub fn follow(&mut self, merge: &mut Merge) {
-        let (store, written) = (&self.store, std::mem::take(&mut merge.written));
+    /// Unloads the games whose rows have been `changed`, and those that are no longer current.
+    pub fn unload(&mut self, changed: &HashSet<i64>) {
+        let store = &self.store;
         self.games.retain(|seat, game| {
             let is_current =
                 store.read(|rows| rows.current_id(seat)).is_ok_and(|id| id == Some(game.attempt.id));
-            is_current && !written.contains(&game.attempt.id)
+            is_current && !changed.contains(&game.attempt.id)
         });
-        self.marks_edition += 1;
     }
 
-    /// The seat's game, held against the marks on its deal.
-    fn judged(&mut self, seat: &Seat) -> &mut LiveGame {
-        let game = self.games.get_mut(seat).expect("the seat is taken");
-        let is_open = seat.mode().heeds_earlier_help() && !game.attempt.position().is_solved();
-        if is_open && game.judged_by != Some(self.marks_edition) {
-            let witnesses = |deal: &str| -> Result<Vec<i64>> {
-                let unsaved =
-                    self.backlog.marks.iter().filter(|mark| mark.deal == deal).map(|mark| mark.witness);
-                Ok(self.store.read(|rows| rows.witnesses(deal))?.into_iter().chain(unsaved).collect())
-            };
-            // It need not be saved, as it follows from the marks at every load. After an error it is tried again.
-            if marks::apply(&mut game.attempt, witnesses).is_ok() {
-                game.judged_by = Some(self.marks_edition);
-            }
-        }
-        game
-    }
-
-    fn note_marks(&mut self, seat: &Seat) {
-        let game = self.games.get_mut(seat).expect("the seat is taken");
-        let marks = Played::of(&game.attempt).marks();
-        if std::mem::replace(&mut game.marks_made, marks.len()) != marks.len() {
-            self.backlog.marks.extend(marks);
-            self.marks_edition += 1;
-        }
+    fn loaded(&mut self, seat: &Seat) -> &mut LiveGame {
+        self.games.get_mut(seat).expect("the seat is taken")
     }
 
     /// Takes a file that has just been opened or rebuilt. What was played meanwhile is written to it whole.
@@ -166,13 +155,15 @@ impl Profile {
         self.store = store;
         let replaced = self.backlog.replaced.iter_mut().map(|(seat, game)| (&*seat, game));
         for (seat, game) in self.games.iter_mut().chain(replaced) {
-            // It was played with no marks to be held against.
-            if !game.stored.is_placed && seat.mode().heeds_earlier_help() {
-                marks::apply(&mut game.attempt, |deal| self.store.read(|rows| rows.witnesses(deal))).ok();
+            // It was dealt while the attempt before it could not be read.
+            if !game.stored.is_placed && seat.mode().keeps_help() {
+                let earlier =
+                    self.store.read(|rows| rows.current_id(seat)?.map_or(Ok(None), |id| rows.save(id)));
+                let earlier = earlier.ok().flatten().and_then(|saved| Attempt::restore(&saved).ok());
+                game.attempt.aid = game.attempt.aid.max(earlier.and_then(|attempt| attempt.lasting_aid()));
             }
             game.stored = Stored::default();
         }
-        self.marks_edition += 1;
         self.read_settings();
         self.save_backlog(now);
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Host;
-use crate::store::Rows;
+use crate::storage::Rows;
 use crate::{Best, Result, Win, average};
 
 const PROGRESS_WINS: u32 = 100;

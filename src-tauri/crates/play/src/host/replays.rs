@@ -59,6 +59,7 @@ impl Host {
         for notation in moves {
             attempt.play(notation, Duration::ZERO)?;
         }
+        attempt.aid = finished.replay.view.aid;
         Ok(View { id, ..View::of(&attempt, &finished.seat, Duration::ZERO) })
     }
 
@@ -96,7 +97,8 @@ impl Host {
         let mut game = LiveGame::new(finished.until(step)?);
         game.attempt.history().check_unsolved()?;
         let source = Some(Source { win: id, step });
-        game.attempt.deal = Deal { id: new_id(), aid: Some(Aid::Coach), source, ..finished.deal };
+        game.attempt.deal = Deal { id: new_id(), source, ..finished.deal };
+        game.attempt.aid = Some(Aid::Coach);
         self.replace(&Seat { slot: Slot::Practice(Practice), ..finished.seat }, |_, now| {
             game.resume(now);
             Ok(game)

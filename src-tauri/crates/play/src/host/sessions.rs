@@ -11,7 +11,7 @@ use super::dealing::Supply;
 use super::replays::Finished;
 use crate::average::{Time, average};
 use crate::modes::{Slot, Speed, speed};
-use crate::store::SaveSummary;
+use crate::storage::SaveSummary;
 use crate::{HostError, Result, Seat, View, Win};
 
 const AVERAGES: [usize; 4] = [5, 12, 50, 100];
@@ -106,26 +106,26 @@ impl Host {
     pub fn speed_session(&self, game: Kind, is_new: bool) -> Result<View> {
         game.marathon().ok_or(HostError::NotInThisGame)?;
         let slots = self.profile.lock().store.read(|rows| rows.slots(game, speed::PREFIX))?;
-        let latest = slots.iter().filter_map(|slot| Speed::parse(slot)).max();
-        let seat = |session| Seat { game, slot: Slot::Speed(session) };
+        let latest = slots.iter().filter_map(|slot| Speed::parse(slot)?.own_number()).max();
+        let seat = |number| Seat { game, slot: Slot::Speed(Speed::Own(number)) };
         let before = latest.map_or(Seat::free(game), seat);
         if latest.is_some() && !is_new {
             return Ok(self.view(&before));
         }
         let code =
             Code::from(self.with_game(&before, |game| game.attempt.deal.code.setup.clone())).unseeded();
-        let next = Speed(latest.map_or(1, |Speed(number)| number.saturating_add(1)));
+        let next = latest.map_or(1, |number| number.saturating_add(1));
         self.replace(&seat(next), |profile, now| profile.deal(code, Supply::of_picture(None), now))
     }
 
     /// Those of the size that is in play. Slow.
     pub fn session(&self, seat: &Seat, solves_wanted: usize) -> Result<Session> {
-        let (current, size) = self.with_game(seat, |game| (game.attempt.id, game.attempt.deal.code.size()));
+        let size = self.with_game(seat, |game| game.attempt.deal.code.size());
         let (wins, saves) =
             self.profile.lock().store.read(|rows| Ok((rows.wins_in(seat, &size)?, rows.saves_of(seat)?)))?;
         let is_abandoned = |save: &SaveSummary| {
             let is_of_size = || save.code.parse().is_ok_and(|code: Code| code.size() == size);
-            save.is_fresh && save.is_begun && !save.is_won && save.id != current && is_of_size()
+            save.is_fresh && save.is_given_up && is_of_size()
         };
         let abandoned = saves.into_iter().filter(is_abandoned).map(Solve::abandoned);
         let mut solves: Vec<Solve> = abandoned.chain(wins.into_iter().map(Solve::won)).collect();

@@ -3,10 +3,12 @@
 use rusqlite::Result;
 
 use super::{Checked, Merge};
-use crate::marks::Played;
-use crate::store::{Past, Rows};
+use crate::modes::speed;
+use crate::storage::{Past, Rows};
 
 pub(crate) fn complete(rows: Rows, past: Past) -> Result<()> {
+    rows.fill_in_order()?;
+    rows.fill_in_given_up(speed::PREFIX)?;
     let mut won = Vec::new();
     if past == Past::Salvaged {
         rows.trim_to_unbroken_moves()?;
@@ -23,10 +25,5 @@ pub(crate) fn complete(rows: Rows, past: Past) -> Result<()> {
             super::wins::add(rows, attempt.id, &seat, &attempt, is_repeat)?;
         }
     }
-    for trace in rows.traces()? {
-        let Ok(code) = &trace.code.parse() else { continue };
-        let played = Played { code, deal: trace.deal, begun: trace.begun, aid: trace.aid };
-        played.marks().iter().try_for_each(|mark| rows.add_mark(mark))?;
-    }
-    rows.note_replayed_pictures()
+    Ok(())
 }

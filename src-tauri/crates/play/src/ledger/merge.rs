@@ -11,15 +11,15 @@ use rusqlite::Result;
 use super::{Checked, wins, write};
 use crate::Seat;
 use crate::attempt::{Attempt, Saved, new_id};
-use crate::marks::{self, Played};
-use crate::store::Rows;
+use crate::storage::Rows;
 
-/// What one game added.
+/// What one line of a list added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Gain {
     Win,
     /// One that is new here, or has been played further.
     Unfinished,
+    Deck,
 }
 
 #[derive(Default)]
@@ -34,6 +34,8 @@ fn holds(longer: &Saved, other: &Saved) -> bool {
     let mut moves = longer.moves.split(' ');
     (&longer.slot, &longer.code, &longer.layout) == (&other.slot, &other.code, &other.layout)
         && longer.cursor >= other.cursor
+        // A solve that was given up stays so, however far it was played elsewhere.
+        && (!other.given_up || (longer.given_up && longer.times == other.times))
         && longer.times.starts_with(&other.times)
         && other.moves.split_whitespace().all(|notation| moves.next() == Some(notation))
 }
@@ -45,11 +47,16 @@ impl Merge {
         if attempt.won_at.is_none() {
             return Ok(None);
         }
-        Played::of(attempt).marks().iter().try_for_each(|mark| rows.add_mark(mark))?;
         if let Some(known) = wins::find(rows, attempt)? {
             attempt.id = known.id;
-            if rows.replay(known.id)?.is_none_or(|replay| Attempt::restore(&replay).is_err()) {
-                rows.put_replay(&wins::replay(known.id, seat, attempt, *is_repeat))?;
+            match rows.replay(known.id)?.filter(|replay| Attempt::restore(replay).is_ok()) {
+                None => rows.put_replay(&wins::replay(known.id, seat, attempt, *is_repeat))?,
+                // It first came from a device on which its photo or deck had been removed.
+                Some(replay) if replay.is_blank() && !attempt.deal.is_blank() => {
+                    rows.set_faces(known.id, &attempt.deal.pictures, attempt.deal.deck.as_ref())?;
+                    self.written.insert(known.id);
+                }
+                Some(_) => {}
             }
             return wins::add_par(rows, &known, seat, attempt).map(|()| None);
         }
@@ -69,7 +76,6 @@ impl Merge {
             return Ok(gain);
         }
         let Checked { seat, attempt, .. } = game;
-        Played::of(attempt).marks().iter().try_for_each(|mark| rows.add_mark(mark))?;
         let theirs = attempt.to_saved(seat.mode().name(), Duration::ZERO);
         if let Some(ours) = copies(rows, attempt.origin)?.into_iter().find(|ours| holds(ours, &theirs)) {
             return self.keep_longer_clock(rows, seat, ours, &theirs).map(|()| None);
@@ -77,7 +83,7 @@ impl Merge {
         if !self.take_place(rows, seat, attempt)? {
             self.insert(rows, seat, attempt)?;
         }
-        Ok(attempt.is_begun().then_some(Gain::Unfinished))
+        Ok((attempt.is_begun() && !attempt.is_given_up).then_some(Gain::Unfinished))
     }
 
     /// Gives a game its id here. If it holds unfinished copies, it is written in their place, and says so.
@@ -86,12 +92,7 @@ impl Merge {
         let theirs = (!copies.is_empty()).then(|| attempt.to_saved(seat.mode().name(), Duration::ZERO));
         let is_held =
             |ours: &Saved| ours.won_at.is_none() && theirs.as_ref().is_some_and(|theirs| holds(theirs, ours));
-        let (held, parted): (Vec<Saved>, _) = copies.into_iter().partition(is_held);
-        if !parted.is_empty()
-            && let Some(mark) = marks::of_parted_copies(attempt)
-        {
-            rows.add_mark(&mark)?;
-        }
+        let held: Vec<Saved> = copies.into_iter().filter(is_held).collect();
         let Some((latest, others)) = held.split_first() else {
             if rows.is_id_taken(attempt.id)? {
                 attempt.id = new_id();
@@ -100,8 +101,12 @@ impl Merge {
         };
         others.iter().try_for_each(|other| rows.delete_save(other.id))?;
         attempt.id = latest.id;
-        // Importing a backup does not take back an undo.
+        if attempt.deal.is_blank() {
+            (attempt.deal.pictures, attempt.deal.deck) = (latest.pictures.clone(), latest.deck.clone());
+        }
+        // Importing a backup takes back neither a hint nor an undo.
         if attempt.won_at.is_none() {
+            attempt.aid = held.iter().map(Saved::aid).fold(attempt.aid, Option::max);
             held.iter().for_each(|ours| attempt.count_undone(ours.undone));
         }
         write(rows, seat, attempt, latest.times.len(), Duration::ZERO)?;
@@ -113,20 +118,24 @@ impl Merge {
     fn insert(&mut self, rows: Rows, seat: &Seat, attempt: &Attempt) -> Result<()> {
         let (current, is_begun) = (rows.current_id(seat)?, rows.is_begun(seat)?);
         write(rows, seat, attempt, 0, Duration::ZERO)?;
-        if let Some(id) = current.filter(|id| is_begun && !self.inserted.contains(id)) {
+        if let Some(id) =
+            current.filter(|id| attempt.is_given_up || (is_begun && !self.inserted.contains(id)))
+        {
             rows.make_current(seat, id)?;
         }
         self.inserted.insert(attempt.id);
         Ok(())
     }
 
-    /// Copies at the very same move may differ in how long they were left open.
+    /// Copies at the very same move may differ in how long they were left open, and in the help that they had.
     fn keep_longer_clock(&mut self, rows: Rows, seat: &Seat, ours: Saved, theirs: &Saved) -> Result<()> {
         let (elapsed_ms, undone) = (ours.elapsed_ms.max(theirs.elapsed_ms), ours.undone.max(theirs.undone));
+        let aid = ours.aid().max(theirs.aid());
         if holds(theirs, &ours)
-            && (elapsed_ms, undone) != (ours.elapsed_ms, ours.undone)
-            && let Ok(attempt) = Attempt::restore(&Saved { elapsed_ms, undone, ..ours })
+            && (elapsed_ms, undone, aid) != (ours.elapsed_ms, ours.undone, ours.aid())
+            && let Ok(mut attempt) = Attempt::restore(&Saved { elapsed_ms, undone, ..ours })
         {
+            attempt.aid = aid;
             write(rows, seat, &attempt, theirs.times.len(), Duration::ZERO)?;
             self.written.insert(attempt.id);
         }

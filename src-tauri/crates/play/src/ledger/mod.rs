@@ -13,7 +13,7 @@ pub(crate) use self::merge::{Gain, Merge};
 pub(crate) use self::wins::{Feats, add_par};
 use crate::Seat;
 use crate::attempt::{Attempt, Saved, millis};
-use crate::store::Rows;
+use crate::storage::Rows;
 
 /// How many won games a seat lists among its earlier ones. Their wins and replays stay for good.
 const EARLIER_WINS: usize = 10;
@@ -37,7 +37,7 @@ impl Stored {
 pub(crate) struct Checked {
     pub seat: Seat,
     pub attempt: Attempt,
-    is_repeat: bool,
+    pub is_repeat: bool,
 }
 
 impl Checked {

@@ -6,7 +6,7 @@ use rusqlite::Result;
 
 use crate::attempt::{Attempt, Saved, millis, new_id};
 use crate::score::Score;
-use crate::store::{Rows, WinRow};
+use crate::storage::{Rows, WinRow};
 use crate::{Best, Seat, Win};
 
 /// This very win, under whatever id it has here.

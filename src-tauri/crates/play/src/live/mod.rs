@@ -20,12 +20,8 @@ pub(crate) struct LiveGame {
     pub feats: Feats,
     /// Dealt because the seat's own game could not be read. It is not saved unless it is played.
     pub is_stand_in: bool,
-    /// How many marks it has been seen to make.
-    pub marks_made: usize,
-    /// The edition of the marks that it was last held against.
-    pub judged_by: Option<u64>,
-    /// Its frame and grid are the player's own choice, so the album does not deal over it.
-    pub is_chosen: bool,
+    /// Drawings were dealt in place of the player's own cards.
+    pub deck_ran_short: bool,
     is_previewing: bool,
     /// When the board next changes by itself.
     due: Option<Duration>,
@@ -40,9 +36,7 @@ impl LiveGame {
             stored,
             feats: Feats::default(),
             is_stand_in: false,
-            marks_made: 0,
-            judged_by: None,
-            is_chosen: false,
+            deck_ran_short: false,
             is_previewing: false,
             due: None,
         }
@@ -52,7 +46,10 @@ impl LiveGame {
     pub fn with_preview(self, seat: &Seat) -> Self {
         let has_preview =
             seat.mode().previews_pictures() && matches!(self.attempt.traits().pictures, Pictures::Needed(_));
-        Self { is_previewing: has_preview && !self.attempt.is_begun(), ..self }
+        Self {
+            is_previewing: has_preview && !self.attempt.is_begun() && !self.attempt.deal.pictures.is_empty(),
+            ..self
+        }
     }
 
     pub fn needs_saving(&self) -> bool {
@@ -125,6 +122,7 @@ impl LiveGame {
             bests: self.feats.bests.clone(),
             first_win: self.feats.is_first,
             waits_for_tap,
+            deck_ran_short: self.deck_ran_short,
             previewing: self.is_previewing,
             settles_in_ms: due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
             saved: self.stored.is_whole,

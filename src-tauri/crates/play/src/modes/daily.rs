@@ -113,6 +113,10 @@ impl Mode for Daily {
         false
     }
 
+    fn keeps_help(&self) -> bool {
+        true
+    }
+
     fn scores_only_the_first_win(&self) -> bool {
         true
     }

@@ -93,10 +93,6 @@ impl Mode for Drill {
         false
     }
 
-    fn heeds_earlier_help(&self) -> bool {
-        false
-    }
-
     fn drill(&self) -> Option<Drill> {
         Some(*self)
     }

@@ -1,5 +1,6 @@
 //! Free play: any deal of any game.
 
+pub(crate) use games::memory::Skill;
 use games::{Code, Kind, Setup, Span};
 
 use super::{Mode, Purpose};

@@ -20,7 +20,7 @@ pub(crate) use self::daily::Daily;
 pub(crate) use self::drill::Drill;
 pub use self::drill::Phase;
 pub(crate) use self::free::{
-    Free, MOST_PAIRS, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, is_drawing, is_joined, on_own_picture,
+    Free, MOST_PAIRS, OWN_PICTURE_GAME, OWN_PICTURE_SIDES, Skill, is_drawing, is_joined, on_own_picture,
 };
 pub(crate) use self::level::Level;
 pub(crate) use self::postcard::Postcard;
@@ -80,9 +80,9 @@ pub(crate) trait Mode {
         false
     }
 
-    /// Whether help with another dealing of the same puzzle counts against this one.
-    fn heeds_earlier_help(&self) -> bool {
-        true
+    /// Whether help lasts through restarts, and not only for the attempt that had it.
+    fn keeps_help(&self) -> bool {
+        false
     }
 
     /// Whether only the time counts, so that no search for par may take the processor.

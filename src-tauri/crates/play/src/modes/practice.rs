@@ -44,10 +44,6 @@ impl Mode for StageDrill {
     fn asks_for_par(&self) -> bool {
         true
     }
-
-    fn heeds_earlier_help(&self) -> bool {
-        false
-    }
 }
 
 impl Mode for Named {

@@ -1,7 +1,7 @@
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
 use std::fs::{self, File};
-use std::io::Cursor;
+use std::io::{Cursor, Read, Seek, SeekFrom, Write};
 use std::ops::Deref;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,7 +10,10 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use games::Kind;
-use play::{Clock, Host, Incoming, Merged, PictureInfo, Seat, View};
+use play::features::decks;
+use play::features::removal::{self, Removal, Thing};
+use play::features::transfer::{self, Archive, Choices, Contents, Counts, Imported, Merged};
+use play::{Clock, Draft, Face, Host, Incoming, OwnDeck, PictureInfo, Seat, View};
 use tempfile::TempDir;
 
 #[derive(Clone, Default)]
@@ -111,12 +114,59 @@ impl Device {
 
     pub fn export(&self) -> Vec<u8> {
         let mut file = Cursor::new(Vec::new());
-        self.export_data(&mut file).unwrap();
+        transfer::export_data(self, &mut file).unwrap();
         file.into_inner()
     }
 
-    pub fn import_from(&self, other: &Device) -> Merged {
-        self.import_data(Cursor::new(other.export())).unwrap()
+    pub fn describe(&self, file: &[u8]) -> play::Result<Contents> {
+        transfer::describe(self, &mut Archive::open(Cursor::new(file))?)
+    }
+
+    pub fn import_choosing(&self, file: impl Read + Seek, choices: Choices) -> play::Result<Imported> {
+        transfer::import(self, &mut Archive::open(file)?, choices)
+    }
+
+    /// As Settings › Your data does it.
+    pub fn import_data(&self, file: impl Read + Seek) -> play::Result<Merged> {
+        match self.import_choosing(file, Choices { settings: true, ..Choices::default() })? {
+            Imported::Export(merged) => Ok(merged),
+            Imported::Deck(deck) => panic!("it was a deck's file: {deck:?}"),
+        }
+    }
+
+    pub fn import_from(&self, other: &Device) -> Counts {
+        self.import_data(Cursor::new(other.export())).unwrap().added
+    }
+
+    pub fn remove(&self, thing: Thing) -> Removal {
+        removal::remove(self, &[thing]).unwrap()
+    }
+
+    pub fn save_deck(&self, deck: OwnDeck) -> OwnDeck {
+        decks::save_deck(self, deck).unwrap().deck
+    }
+
+    /// The newest first.
+    pub fn own_decks(&self) -> Vec<OwnDeck> {
+        decks::list(self).unwrap().own.iter().map(|own| decks::deck(self, &own.id).unwrap().deck).collect()
+    }
+
+    pub fn deck_file(&self, id: &str) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        decks::export_deck(self, id, &mut file).unwrap();
+        file.into_inner()
+    }
+
+    /// Gives its slot.
+    pub fn receive_postcard(&self, card: &[u8]) -> String {
+        let mut report = self.import([self.incoming("card.jpg", card)].into_iter(), |_| {});
+        assert_eq!((report.added.len(), report.refused), (0, vec![]));
+        report.postcards.remove(0)
+    }
+
+    /// The album's own photos, the newest first.
+    pub fn photos(&self) -> Vec<PictureInfo> {
+        self.pictures().unwrap().into_iter().filter(|info| info.name.is_some()).collect()
     }
 
     /// As another program would open it.
@@ -137,11 +187,15 @@ impl Device {
     pub fn incoming(&self, name: &str, bytes: &[u8]) -> Incoming {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, bytes).unwrap();
-        Incoming::File { name: name.into(), file: File::open(&file) }
+        Incoming::File { name: name.into(), file: Ok(File::open(&file).unwrap()) }
     }
 
     pub fn add_photo(&self, shade: u8) -> PictureInfo {
-        let incoming = self.incoming(&format!("{shade}.jpg"), &photo_file(shade));
+        self.add_named_photo(&format!("{shade}.jpg"), shade)
+    }
+
+    pub fn add_named_photo(&self, name: &str, shade: u8) -> PictureInfo {
+        let incoming = self.incoming(name, &photo_file(shade));
         self.import([incoming].into_iter(), |_| {}).added.remove(0)
     }
 }
@@ -167,3 +221,107 @@ pub fn at_rest(view: View) -> View {
 }
 
 pub const HANOI_3: &str = "1-2 1-3 2-3 1-2 3-1 3-2 1-2";
+
+pub fn word(text: &str) -> Face {
+    Face::Word { text: text.into() }
+}
+
+pub fn photo_face(id: &str) -> Face {
+    Face::Photo { picture: id.into(), turns: 0, frame: None }
+}
+
+/// One that has not been saved yet.
+pub fn word_deck(name: &str, pairs: &[[&str; 2]]) -> OwnDeck {
+    OwnDeck { id: String::new(), name: name.into(), pairs: pairs.iter().map(|pair| pair.map(word)).collect() }
+}
+
+pub fn postcard_file(shade: u8, greeting: &str) -> Vec<u8> {
+    let sender = Device::new();
+    let draft = sender.draft_postcard(&sender.add_photo(shade).id).unwrap();
+    sender.draw_postcard(Draft { greeting: greeting.into(), code: "swap:3x2#card".into(), ..draft }).unwrap()
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+/// Each file below a folder, with its path there.
+pub fn files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let read = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().unwrap();
+        match entry.path().is_dir() {
+            true => files_in(&entry.path())
+                .into_iter()
+                .map(|(path, bytes)| (format!("{name}/{path}"), bytes))
+                .collect(),
+            false => vec![(name, fs::read(entry.path()).unwrap())],
+        }
+    };
+    fs::read_dir(folder).unwrap().map(Result::unwrap).flat_map(read).collect()
+}
+
+/// Each entry of a ZIP file, with its name.
+pub fn unpacked(archive: &[u8]) -> Vec<(String, Vec<u8>)> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
+    let read = |at| {
+        let (mut entry, mut bytes) = (zip.by_index(at).unwrap(), Vec::new());
+        entry.read_to_end(&mut bytes).unwrap();
+        (entry.name().unwrap().into(), bytes)
+    };
+    (0..zip::ZipArchive::new(Cursor::new(archive)).unwrap().len()).map(read).collect()
+}
+
+pub fn packed(entries: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The archive with one entry's text changed. An entry that it lacks starts empty.
+pub fn with_text(archive: &[u8], entry: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
+    let (old, others): (Vec<_>, Vec<_>) = unpacked(archive).into_iter().partition(|(name, _)| name == entry);
+    let text = change(old.first().map_or("", |(_, bytes)| str::from_utf8(bytes).unwrap()));
+    packed(others.into_iter().chain([(entry.into(), text.into())]))
+}
+
+/// The names of those files that hold these bytes.
+pub fn holders(files: &[(String, Vec<u8>)], mark: impl AsRef<[u8]>) -> Vec<&str> {
+    let holds = |bytes: &[u8]| memchr::memmem::find(bytes, mark.as_ref()).is_some();
+    files.iter().filter(|(_, bytes)| holds(bytes)).map(|(name, _)| &name[..]).collect()
+}
+
+/// A file that does something each time that it is read from or written to.
+pub struct Watched<F: FnMut()>(pub Cursor<Vec<u8>>, pub F);
+
+impl<F: FnMut()> Read for Watched<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.1();
+        self.0.read(buffer)
+    }
+}
+
+impl<F: FnMut()> Write for Watched<F> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.1();
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+impl<F: FnMut()> Seek for Watched<F> {
+    fn seek(&mut self, to: SeekFrom) -> std::io::Result<u64> {
+        self.0.seek(to)
+    }
+}

@@ -1,0 +1,99 @@
+//! Which pairs may be dealt together: no two share a word, a drawing or a photo that looks the same.
+
+use std::collections::HashSet;
+
+use photo::{Frame, Likeness, Picture};
+use rand::seq::SliceRandom;
+
+use crate::decks::Pair;
+use crate::modes::MOST_PAIRS;
+use crate::{Cut, Face, Host, PictureInfo, Result};
+
+/// An album of little but copies is not read to its end.
+const MOST_PHOTOS_TRIED: usize = 400;
+
+#[derive(Default)]
+struct Taken {
+    names: HashSet<String>,
+    likenesses: Vec<Likeness>,
+}
+
+/// A photo as a card shows it.
+pub(super) fn face_picture(host: &Host, picture: &str, turns: u8, frame: Option<Frame>) -> Result<Picture> {
+    Ok(match frame {
+        Some(frame) => host.files.read(picture)?.turned(turns).small_square(frame),
+        None => Picture::from_jpeg(&host.thumbnail(picture)?)?.turned(turns),
+    })
+}
+
+/// None unless the face is a photo that has its file. Each is decoded once, and then kept in the database.
+pub(super) fn likeness_of(host: &Host, face: &Face) -> Option<Likeness> {
+    let Face::Photo { picture, turns, frame } = face else { return None };
+    let part = serde_json::to_string(&(turns, frame)).ok().filter(|_| host.files.has(picture))?;
+    let known = host.read(|rows| rows.likeness(picture, &part)).ok().flatten();
+    known.and_then(Likeness::from_bytes).or_else(|| {
+        let shown = face_picture(host, picture, *turns, *frame).ok()?;
+        let likeness = shown.likeness(Frame::whole(shown.size()));
+        // The photo may have been removed while it was being decoded. If the disk refuses, it is decoded again next time.
+        host.write(|rows| match PictureInfo::named(picture).is_ok() || rows.photo_row(picture)?.is_some() {
+            true => rows.put_likeness(picture, &part, likeness.as_bytes()),
+            false => Ok(()),
+        })
+        .ok();
+        Some(likeness)
+    })
+}
+
+impl Taken {
+    /// Says whether the faces are new, and then counts them as taken.
+    fn take(&mut self, host: &Host, faces: &[Face]) -> bool {
+        let mut own = Self::default();
+        for face in faces {
+            match face {
+                Face::Word { text } => drop(own.names.insert(games::tidy(text))),
+                // No tidied word has a capital.
+                Face::Drawing { name } => drop(own.names.insert(name.to_uppercase())),
+                Face::Photo { .. } => match likeness_of(host, face) {
+                    Some(likeness) => own.likenesses.push(likeness),
+                    None => return false,
+                },
+            }
+        }
+        let is_seen = |likeness: &Likeness| self.likenesses.iter().any(|other| other.resembles(likeness));
+        let is_new = own.names.is_disjoint(&self.names) && !own.likenesses.iter().any(is_seen);
+        if is_new {
+            self.names.extend(own.names);
+            self.likenesses.extend(own.likenesses);
+        }
+        is_new
+    }
+}
+
+/// For each pair, whether it can be dealt along with those before it.
+pub(super) fn fair_pairs(host: &Host, pairs: &[Pair]) -> Vec<bool> {
+    let mut taken = Taken::default();
+    pairs.iter().map(|pair| taken.take(host, pair)).collect()
+}
+
+/// How many of the album's photos look different, up to the most that a game has. Slow.
+pub(crate) fn count_distinct_photos(host: &Host) -> Result<usize> {
+    Ok(distinct(host, &host.read(|rows| rows.photos())?, MOST_PAIRS).len())
+}
+
+/// Up to `count` photos that look different, at random. Slow.
+pub(crate) fn draw_photos(host: &Host, count: usize) -> Result<Vec<Cut>> {
+    let newest_first = host.read(|rows| rows.photos())?;
+    let mut shuffled = newest_first.clone();
+    shuffled.shuffle(&mut rand::rng());
+    let drawn = distinct(host, &shuffled, count);
+    // Another order can find fewer than were counted.
+    Ok(if drawn.len() == count { drawn } else { distinct(host, &newest_first, count) })
+}
+
+fn distinct(host: &Host, photos: &[PictureInfo], count: usize) -> Vec<Cut> {
+    let mut taken = Taken::default();
+    let is_new = |info: &&PictureInfo| {
+        taken.take(host, &[Face::Photo { picture: info.id.clone(), turns: info.turns, frame: None }])
+    };
+    photos.iter().take(MOST_PHOTOS_TRIED).filter(is_new).take(count).map(PictureInfo::whole).collect()
+}

@@ -1,0 +1,65 @@
+//! Telling an export or a deck's file from a photo, by its content.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+
+use super::Archive;
+use crate::storage::archive;
+use crate::{Error, Host, HostError, Result};
+
+/// An export is a ZIP file, and no picture starts like one.
+const ZIP: &[u8] = b"PK\x03\x04";
+
+/// Something that was handed to the app.
+pub enum Handed {
+    Archive(Box<Archive>),
+    /// It may be a photo.
+    Other(File),
+}
+
+fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    file.take(ZIP.len() as u64).read_to_end(&mut head).map(|_| head)
+}
+
+/// None for an ordinary file. An unpacked export is handed over as its folder, or as the list of contents in it.
+pub fn sort_path(path: &Path) -> Option<Result<Handed>> {
+    let folder = if path.ends_with(archive::MANIFEST) { path.parent()? } else { path };
+    let archive = || Archive::in_folder(folder).map(|archive| Handed::Archive(archive.into()));
+    folder.is_dir().then(|| archive().ok_or(HostError::IsFolder.into()))
+}
+
+/// Whether it is one of the other files of an unpacked export that is among `paths`.
+pub fn is_part_of_export(path: &Path, is_among_paths: impl Fn(&Path) -> bool) -> bool {
+    let is_part =
+        path.ends_with(archive::PICTURES) || path.extension().is_some_and(|ending| ending == "jsonl");
+    is_part && is_among_paths(&path.with_file_name(archive::MANIFEST))
+}
+
+/// Takes a file from [`seekable`]. A ZIP file of another kind, such as a .docx, is refused as no picture.
+pub fn sort_file(mut file: File) -> Result<Handed> {
+    let head = head_of(&mut file).and_then(|head| file.rewind().map(|()| head)).map_err(Error::unreadable)?;
+    if head != ZIP {
+        return Ok(Handed::Other(file));
+    }
+    Archive::open(file).map(|archive| Handed::Archive(archive.into())).map_err(|error| match error {
+        Error::Host(HostError::NotAnArchive) => photo::Error::NotAPicture.into(),
+        // A ZIP file's list of contents is at its end.
+        Error::Host(HostError::ArchiveDamaged) => photo::Error::CutOff.into(),
+        other => other,
+    })
+}
+
+/// Photos and exports are read out of order, and a cloud folder's file may come as a pipe. Slow.
+pub fn seekable(host: &Host, mut file: File) -> io::Result<File> {
+    if file.rewind().is_ok() {
+        return Ok(file);
+    }
+    let (head, mut copy) = (head_of(&mut file)?, super::scratch_file(host).map_err(io::Error::other)?);
+    copy.write_all(&head)?;
+    // With its head, one that is too large is still a little over the limit, and is refused as such.
+    let limit = if head == ZIP { archive::MAX_FILE } else { u64::from(photo::limits::MAX_FILE_MB) << 20 };
+    io::copy(&mut file.take(limit), &mut copy)?;
+    copy.rewind().map(|()| copy)
+}

@@ -1,0 +1,261 @@
+//! The folder of the player's photos, each named by its hash.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use photo::{Focus, Picture, Size};
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+use super::built_in::BuiltIn;
+use crate::disk::{make_folder, sync_folder};
+use crate::{HostError, Result};
+
+/// Files are written here and then moved, so a kill leaves each one whole or absent.
+const WORKSHOP: &str = "incoming";
+/// The pictures of postcards and received decks lie apart, so that they stay out of an album that is rebuilt from files.
+const ENCLOSED: &str = "enclosed";
+
+#[derive(Clone)]
+pub(crate) struct PictureFiles {
+    folder: PathBuf,
+    /// A game asks for it each time that it is fitted to the screen.
+    last_focus: Arc<Mutex<((String, u8), Focus)>>,
+}
+
+/// Pictures that join the folder together, or vanish if it is dropped.
+pub(crate) struct Batch<'a> {
+    files: &'a PictureFiles,
+    workshop: TempDir,
+    /// Each picture's id, and whether it is enclosed.
+    added: Vec<(String, bool)>,
+}
+
+pub(crate) fn id_of(stored: &[u8]) -> String {
+    format!("{:.32x}", Sha256::digest(stored))
+}
+
+pub(crate) fn is_photo_id(id: &str) -> bool {
+    !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// The picture's file and its thumbnail's. Only a hash makes a name, so no id reaches outside the folder.
+fn file_names(id: &str) -> Result<[String; 2]> {
+    let names = is_photo_id(id).then(|| [format!("{id}.jpg"), format!("{id}.thumb.jpg")]);
+    names.ok_or(HostError::PictureMissing.into())
+}
+
+fn ids_in(folder: &Path) -> BTreeSet<String> {
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.file_name());
+    let id = |name: &str| Some(name.strip_suffix(".jpg")?.trim_end_matches(".thumb").to_owned());
+    names.filter_map(|name| id(name.to_str()?)).filter(|id| is_photo_id(id)).collect()
+}
+
+fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
+    outcome.or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+/// Moves whichever of a picture's two files are in `from`.
+fn move_files(id: &str, from: &Path, to: &Path) -> io::Result<()> {
+    let mut names = file_names(id).into_iter().flatten().filter(|name| from.join(name).exists());
+    names.try_for_each(|name| make_folder(to).and_then(|()| fs::rename(from.join(&name), to.join(&name))))
+}
+
+impl PictureFiles {
+    pub fn open(folder: PathBuf) -> Self {
+        // It holds anything only if the last run was killed while it wrote a picture.
+        fs::remove_dir_all(folder.join(WORKSHOP)).ok();
+        Self { folder, last_focus: Arc::default() }
+    }
+
+    pub fn batch(&self) -> Result<Batch<'_>> {
+        let workshop = self.workshop().and_then(TempDir::new_in).map_err(HostError::saving)?;
+        Ok(Batch { files: self, workshop, added: Vec::new() })
+    }
+
+    fn workshop(&self) -> io::Result<PathBuf> {
+        make_folder(&self.folder.join(WORKSHOP)).map(|()| self.folder.join(WORKSHOP))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    fn folder_for(&self, is_enclosed: bool) -> PathBuf {
+        if is_enclosed { self.folder.join(ENCLOSED) } else { self.folder.clone() }
+    }
+
+    /// The ids that have a picture or a thumbnail, each with whether it is enclosed.
+    pub fn ids(&self) -> Vec<(String, bool)> {
+        let ids =
+            |is_enclosed| ids_in(&self.folder_for(is_enclosed)).into_iter().map(move |id| (id, is_enclosed));
+        ids(false).chain(ids(true)).collect()
+    }
+
+    /// A folder that cannot be read just now is not bare.
+    pub fn is_bare(&self) -> bool {
+        match fs::read_dir(&self.folder) {
+            Ok(mut files) => files.all(|file| file.is_ok_and(|file| file.path().is_dir())),
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        }
+    }
+
+    /// None if the picture has no file.
+    fn path(&self, id: &str) -> Option<PathBuf> {
+        let [name, _] = file_names(id).ok()?;
+        [false, true]
+            .into_iter()
+            .map(|is_enclosed| self.folder_for(is_enclosed).join(&name))
+            .find(|path| path.exists())
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        BuiltIn::named(id).is_some() || self.bytes(id) > 0
+    }
+
+    pub fn size(&self, id: &str) -> Option<Size> {
+        Picture::size_of_jpeg(io::BufReader::new(File::open(self.path(id)?).ok()?))
+    }
+
+    pub fn bytes(&self, id: &str) -> u64 {
+        self.path(id).and_then(|path| fs::metadata(path).ok()).map_or(0, |file| file.len())
+    }
+
+    pub fn read_stored(&self, id: &str) -> Result<Vec<u8>> {
+        let stored = self.path(id).and_then(|path| fs::read(path).ok()).filter(|stored| id_of(stored) == id);
+        Ok(stored.ok_or(HostError::PictureMissing)?)
+    }
+
+    pub fn read(&self, id: &str) -> Result<Picture> {
+        match BuiltIn::named(id) {
+            Some(built_in) => Ok(built_in.picture()),
+            None => Ok(Picture::from_jpeg(&self.read_stored(id)?).or(Err(HostError::PictureMissing))?),
+        }
+    }
+
+    /// Where a photo's subject is once it is turned, since a head is looked for at the top.
+    /// The built-in pictures have theirs in the middle.
+    pub fn focus(&self, id: &str, turns: u8) -> Focus {
+        let (mut last, wanted) = (self.last_focus.lock(), (id.to_owned(), turns));
+        if last.0 != wanted {
+            let photo = BuiltIn::named(id).is_none().then(|| self.read(id).ok()).flatten();
+            *last = (wanted, photo.map(|photo| photo.turned(turns).focus()).unwrap_or_default());
+        }
+        last.1
+    }
+
+    /// A JPEG. One that has no file is made on request, and a photo's is then kept.
+    /// It is cut for a photo with so many turns, and is not itself turned.
+    pub fn thumbnail(&self, id: &str, turns: u8) -> Result<Vec<u8>> {
+        if let Some(built_in) = BuiltIn::named(id) {
+            return Ok(built_in.thumbnail(id));
+        }
+        let picture = self.path(id).ok_or(HostError::PictureMissing)?;
+        let path = picture.with_file_name(&file_names(id)?[1]);
+        fs::read(&path).or_else(|_| {
+            let thumbnail = self.read(id)?.turned(turns).thumbnail().turned(4 - turns % 4).to_jpeg();
+            let keep = || -> io::Result<()> {
+                let mut draft = tempfile::NamedTempFile::new_in(self.workshop()?)?;
+                draft.write_all(&thumbnail)?;
+                draft.as_file().sync_all()?;
+                draft.persist(&path)?;
+                // The photo may have been removed while it was being decoded.
+                if picture.exists() { Ok(()) } else { fs::remove_file(&path) }
+            };
+            keep().unwrap_or_else(|error| log::warn!("a thumbnail was not kept: {error}"));
+            Ok(thumbnail)
+        })
+    }
+
+    /// It is made again when it is next asked for.
+    pub fn delete_thumbnail(&self, id: &str) {
+        if let (Some(picture), Ok([_, thumbnail])) = (self.path(id), file_names(id)) {
+            fs::remove_file(picture.with_file_name(thumbnail)).ok();
+        }
+    }
+
+    /// Moves a picture that lies with the wrong kind.
+    pub fn refile(&self, id: &str, is_enclosed: bool) -> io::Result<()> {
+        move_files(id, &self.folder_for(!is_enclosed), &self.folder_for(is_enclosed))
+    }
+
+    /// Moves a picture to a folder where nothing reads it.
+    pub fn move_out(&self, id: &str, to: &Path) -> io::Result<()> {
+        [false, true]
+            .into_iter()
+            .try_for_each(|is_enclosed| move_files(id, &self.folder_for(is_enclosed), to))
+    }
+
+    /// Moves pictures in, each with whether it is enclosed. Once this returns, a power cut cannot lose them.
+    pub fn move_in<'a>(
+        &self,
+        pictures: impl Iterator<Item = (&'a str, bool)>,
+        from: &Path,
+    ) -> io::Result<()> {
+        let mut changed = BTreeSet::new();
+        for (id, is_enclosed) in pictures {
+            // A photo that is in the album stays there, even if it also comes enclosed.
+            let is_enclosed =
+                is_enclosed && self.path(id).is_none_or(|path| path.parent() != Some(&self.folder));
+            self.refile(id, is_enclosed)?;
+            move_files(id, from, &self.folder_for(is_enclosed))?;
+            changed.insert(self.folder_for(is_enclosed));
+        }
+        changed.iter().try_for_each(|folder| unless_missing(sync_folder(folder)))
+    }
+
+    pub fn delete(&self, id: &str) -> io::Result<()> {
+        let mut paths = file_names(id)
+            .into_iter()
+            .flatten()
+            .flat_map(|name| [false, true].map(|is_enclosed| self.folder_for(is_enclosed).join(&name)));
+        paths.try_for_each(|path| unless_missing(fs::remove_file(path)))
+    }
+
+    pub fn delete_all(&self) -> io::Result<()> {
+        unless_missing(fs::remove_dir_all(&self.folder))
+    }
+}
+
+impl Batch<'_> {
+    /// Takes what [`Picture::to_stored`] gave, and returns the picture's id.
+    pub fn add_picture(
+        &mut self,
+        (stored, thumbnail): (Vec<u8>, Vec<u8>),
+        is_enclosed: bool,
+    ) -> Result<String> {
+        let id = id_of(&stored);
+        self.added.push((id.clone(), is_enclosed));
+        self.write(&id, [&stored, &thumbnail]).map(|()| id)
+    }
+
+    /// Takes a picture from an archive, which must be what it claims to be.
+    pub fn add_stored(&mut self, id: &str, size: Size, stored: &[u8], is_enclosed: bool) -> Result<()> {
+        self.added.push((id.into(), is_enclosed));
+        if self.files.size(id) == Some(size) && self.files.read_stored(id).is_ok_and(|here| here == stored) {
+            return Ok(());
+        }
+        let picture = (id_of(stored) == id).then(|| Picture::from_jpeg(stored).ok()).flatten();
+        let picture = picture.filter(|picture| picture.size() == size).ok_or(HostError::ArchiveDamaged)?;
+        self.write(id, [stored, &picture.thumbnail().to_jpeg()])
+    }
+
+    fn write(&self, id: &str, contents: [&[u8]; 2]) -> Result<()> {
+        let write = |(name, bytes): (String, &[u8])| {
+            let mut file = File::create(self.workshop.path().join(name))?;
+            file.write_all(bytes)?;
+            file.sync_all()
+        };
+        Ok(file_names(id)?.into_iter().zip(contents).try_for_each(write).map_err(HostError::saving)?)
+    }
+
+    /// Once this returns, rows may list the pictures.
+    pub fn keep(self) -> Result<()> {
+        let added = self.added.iter().map(|(id, is_enclosed)| (&id[..], *is_enclosed));
+        Ok(self.files.move_in(added, self.workshop.path()).map_err(HostError::saving)?)
+    }
+}

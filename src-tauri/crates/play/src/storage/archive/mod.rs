@@ -1,0 +1,61 @@
+//! The ZIP file that carries everything, or one deck, to another device.
+
+mod reader;
+mod writer;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use self::reader::Archive;
+pub(crate) use self::reader::damaged;
+pub(crate) use self::writer::Writer;
+use super::{PhotoRow, SettingRow};
+
+/// Raised only by a change that an older release would misread. It passes over entries and fields that it does not know.
+const FORMAT: u32 = 2;
+pub(crate) const MANIFEST: &str = "parfour.json";
+/// Each slot's current game comes after its earlier ones.
+pub(crate) const SAVES: &str = "saves.jsonl";
+pub(crate) const WINS: &str = "wins.jsonl";
+/// Exports of earlier releases lack some or all of these three.
+pub(crate) const DECKS: &str = "decks.jsonl";
+pub(crate) const POSTCARDS: &str = "postcards.jsonl";
+pub(crate) const FRAMINGS: &str = "framings.jsonl";
+pub(crate) const PICTURES: &str = "pictures";
+
+// The writer keeps to the same limits as the reader.
+const MEGABYTE: u64 = 1_000_000;
+pub(crate) const MAX_FILE: u64 = 32_000 * MEGABYTE;
+/// Unpacked. Some two million ordinary games.
+const MAX_LIST: u64 = 2000 * MEGABYTE;
+/// For the manifest, one game or one picture.
+const MAX_ITEM: u64 = 20 * MEGABYTE;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Manifest {
+    pub format: u32,
+    /// The file is one deck that a player has sent.
+    #[serde(default)]
+    pub is_deck: bool,
+    settings: Map<String, Value>,
+    #[serde(default)]
+    settings_changed_at: BTreeMap<String, i64>,
+    pub photos: Vec<PhotoRow>,
+}
+
+impl Manifest {
+    pub fn settings(&self) -> impl Iterator<Item = SettingRow> {
+        self.settings.iter().map(|(name, value)| SettingRow {
+            name: name.clone(),
+            value: value.clone(),
+            changed_at: self.settings_changed_at.get(name).copied().unwrap_or_default(),
+        })
+    }
+}
+
+fn picture_entry(id: &str) -> String {
+    format!("{PICTURES}/{id}.jpg")
+}

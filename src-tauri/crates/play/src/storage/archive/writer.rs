@@ -1,0 +1,79 @@
+use std::io::{BufWriter, Seek, Write};
+
+use serde::Serialize;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::{FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, picture_entry};
+use crate::storage::{PhotoRow, SettingRow};
+use crate::{HostError, Result};
+
+pub(crate) struct Writer<F: Write + Seek> {
+    zip: ZipWriter<BufWriter<F>>,
+    photos: Vec<PhotoRow>,
+    list_bytes: u64,
+}
+
+fn check_size(bytes: u64, limit: u64) -> Result<()> {
+    if bytes > limit { Err(HostError::ExportTooLarge { max: limit / MEGABYTE }.into()) } else { Ok(()) }
+}
+
+impl<F: Write + Seek> Writer<F> {
+    /// Refuses at once if the pictures alone are too much.
+    pub fn new(file: F, picture_bytes: u64) -> Result<Self> {
+        check_size(picture_bytes, MAX_FILE)?;
+        Ok(Self { zip: ZipWriter::new(BufWriter::new(file)), photos: Vec::new(), list_bytes: 0 })
+    }
+
+    pub fn add_photo(&mut self, photo: PhotoRow, stored: &[u8]) -> Result<()> {
+        self.start(&picture_entry(&photo.id), CompressionMethod::Stored)?;
+        self.photos.push(photo);
+        self.item(stored)
+    }
+
+    pub fn start_list(&mut self, name: &str) -> Result<()> {
+        self.list_bytes = 0;
+        self.start(name, CompressionMethod::Deflated)
+    }
+
+    pub fn add_line(&mut self, item: &impl Serialize) -> Result<()> {
+        let line = serde_json::to_string(item).map_err(HostError::writing)? + "\n";
+        self.list_bytes += line.len() as u64;
+        check_size(self.list_bytes, MAX_LIST)?;
+        self.item(line.as_bytes())
+    }
+
+    pub fn finish_export(self, settings: impl Iterator<Item = SettingRow>) -> Result<()> {
+        let mut manifest = Manifest::default();
+        for SettingRow { name, value, changed_at } in settings {
+            manifest.settings_changed_at.insert(name.clone(), changed_at);
+            manifest.settings.insert(name, value);
+        }
+        self.finish(manifest)
+    }
+
+    pub fn finish_deck(self) -> Result<()> {
+        self.finish(Manifest { is_deck: true, ..Manifest::default() })
+    }
+
+    fn finish(mut self, manifest: Manifest) -> Result<()> {
+        let manifest = Manifest { format: FORMAT, photos: std::mem::take(&mut self.photos), ..manifest };
+        self.start(MANIFEST, CompressionMethod::Deflated)?;
+        self.item(&serde_json::to_vec_pretty(&manifest).map_err(HostError::writing)?)?;
+        let mut file = self.zip.finish().map_err(HostError::writing)?;
+        check_size(file.stream_position().map_err(HostError::writing)?, MAX_FILE)?;
+        Ok(file.flush().map_err(HostError::writing)?)
+    }
+
+    fn start(&mut self, name: &str, method: CompressionMethod) -> Result<()> {
+        Ok(self
+            .zip
+            .start_file(name, SimpleFileOptions::default().compression_method(method))
+            .map_err(HostError::writing)?)
+    }
+
+    fn item(&mut self, bytes: &[u8]) -> Result<()> {
+        check_size(bytes.len() as u64, MAX_ITEM)?;
+        Ok(self.zip.write_all(bytes).map_err(HostError::writing)?)
+    }
+}

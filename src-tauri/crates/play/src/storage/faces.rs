@@ -1,0 +1,43 @@
+//! The photos and words that saves and replays show.
+
+use rusqlite::{Result, Row, params};
+use serde::Deserialize;
+
+use super::Rows;
+use super::values::{all_readable, json, optional_json, to_json};
+use crate::{Cut, DealtDeck};
+
+/// What one game shows of the player's own things.
+#[derive(Debug, Clone, Default, Deserialize)]
+pub(crate) struct Faces {
+    #[serde(skip)]
+    pub game: i64,
+    pub slot: String,
+    pub pictures: Vec<Cut>,
+    pub deck: Option<DealtDeck>,
+}
+
+impl Rows<'_> {
+    /// Those of every save, and then of every replay that has any. A won game can be listed twice.
+    pub fn faces_of_games(&self) -> Result<Vec<Faces>> {
+        let of_save = |row: &Row| {
+            let (pictures, deck) = (json(row, "pictures")?, optional_json(row, "deck")?);
+            Ok(Faces { game: row.get("id")?, slot: row.get("slot")?, pictures, deck })
+        };
+        let mut saves = self.0.prepare("SELECT id, slot, pictures, deck FROM saves ORDER BY rank")?;
+        let of_replay = |row: &Row| Ok(Faces { game: row.get("id")?, ..json(row, "game")? });
+        let mut replays = self
+            .0
+            .prepare(r#"SELECT * FROM replays WHERE instr(game, '"picture"') OR instr(game, '"pairs"')"#)?;
+        all_readable(saves.query_map([], of_save)?.chain(replays.query_map([], of_replay)?))
+    }
+
+    /// Changes them in the game's save and in its replay.
+    pub fn set_faces(&self, game: i64, pictures: &[Cut], deck: Option<&DealtDeck>) -> Result<()> {
+        let values = params![game, to_json(&pictures), deck.map(to_json)];
+        self.0.prepare_cached("UPDATE saves SET pictures = ?2, deck = ?3 WHERE id = ?1")?.execute(values)?;
+        let query = "UPDATE replays SET game = json_set(game, '$.pictures', json(?2), '$.deck', json(?3))
+                     WHERE id = ?1 AND json_valid(game)";
+        self.0.prepare_cached(query)?.execute(values).map(drop)
+    }
+}

@@ -1,0 +1,36 @@
+//! Reading and completing the rows that formats 1 and 2 wrote.
+
+use rusqlite::Result;
+
+use super::Rows;
+use super::values::all_readable;
+
+impl Rows<'_> {
+    /// Those formats kept the order of photos, decks and postcards in their row numbers alone.
+    pub fn fill_in_order(&self) -> Result<()> {
+        self.0.execute_batch("UPDATE photos SET added_at = rowid WHERE added_at IS NULL")?;
+        ["decks", "postcards"].iter().try_for_each(|table| {
+            self.0.execute_batch(&format!(
+                "UPDATE {table} SET content = json_insert(content, '$.addedAt', rowid) WHERE json_valid(content)"
+            ))
+        })
+    }
+
+    /// They took every unfinished solve of a session but the current one for given up.
+    pub fn fill_in_given_up(&self, slot_prefix: &str) -> Result<()> {
+        let query = "UPDATE saves AS own SET given_up = instr(slot, ?) = 1 AND won_at IS NULL
+                         AND EXISTS (SELECT * FROM moves WHERE save = own.id)
+                         AND rank < (SELECT max(rank) FROM saves WHERE game = own.game AND slot = own.slot)
+                     WHERE given_up IS NULL";
+        self.0.execute(query, [slot_prefix]).map(drop)
+    }
+
+    /// They kept a removed deck or postcard, with a mark, until the next launch. Gives the ids of each kind.
+    pub fn marked_as_removed(&self) -> Result<(Vec<String>, Vec<String>)> {
+        let ids = |table: &str| {
+            let mut query = self.0.prepare(&format!("SELECT id FROM {table} WHERE removed"))?;
+            all_readable(query.query_map([], |row| row.get(0))?)
+        };
+        Ok((ids("decks")?, ids("postcards")?))
+    }
+}

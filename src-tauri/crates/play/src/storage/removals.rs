@@ -1,0 +1,45 @@
+//! Which things the player has removed. Only a hash of each one's id is kept.
+
+use rusqlite::Result;
+use sha2::{Digest, Sha256};
+
+use super::Rows;
+
+/// Names a removed thing.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Removed<'a> {
+    Photo(&'a str),
+    Postcard(&'a str),
+    /// By the origin that its versions share.
+    Deck(&'a str),
+    /// An unfinished game, by the origin that its copies share.
+    Game(i64),
+}
+
+impl Removed<'_> {
+    fn fingerprint(self) -> Vec<u8> {
+        let name = match self {
+            Self::Photo(id) => format!("photo {id}"),
+            Self::Postcard(id) => format!("postcard {id}"),
+            Self::Deck(origin) => format!("deck {origin}"),
+            Self::Game(origin) => format!("game {origin}"),
+        };
+        Sha256::digest(name)[..16].to_vec()
+    }
+}
+
+impl Rows<'_> {
+    pub fn was_removed(&self, thing: Removed) -> Result<bool> {
+        self.0.prepare_cached("SELECT * FROM removals WHERE fingerprint = ?")?.exists([thing.fingerprint()])
+    }
+
+    pub fn note_removal(&self, thing: Removed) -> Result<()> {
+        let mut query = self.0.prepare_cached("INSERT OR IGNORE INTO removals VALUES (?)")?;
+        query.execute([thing.fingerprint()]).map(drop)
+    }
+
+    pub fn forget_removal(&self, thing: Removed) -> Result<()> {
+        let mut query = self.0.prepare_cached("DELETE FROM removals WHERE fingerprint = ?")?;
+        query.execute([thing.fingerprint()]).map(drop)
+    }
+}

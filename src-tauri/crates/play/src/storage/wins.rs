@@ -1,0 +1,207 @@
+//! Finished games, and the records among them.
+
+use coach::Par;
+use games::Kind;
+use rusqlite::{Connection, Params, Result, Row, named_params, params};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Rows;
+use super::values::{aid, aid_number, all_readable, json, par, readable, to_json};
+use crate::attempt::Saved;
+use crate::{Aid, Best, Seat};
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Win {
+    pub id: i64,
+    pub code: String,
+    /// Milliseconds since 1970.
+    pub won_at: i64,
+    pub elapsed_ms: i64,
+    pub moves: u32,
+    /// Undone moves included, as records count them.
+    pub all_moves: u32,
+    pub par: Option<Par>,
+    pub stars: Option<u8>,
+    pub assisted: bool,
+    pub aid: Option<Aid>,
+    /// An unassisted first attempt at a fresh deal, which can set a record.
+    pub counts: bool,
+}
+
+/// A win, with what it is filed under.
+pub(crate) struct WinRow {
+    pub game: Kind,
+    pub size: String,
+    /// The slot whose own score it counts towards.
+    pub scored_in: Option<String>,
+    pub win: Win,
+}
+
+/// Each has an index.
+fn measure(best: Best) -> &'static str {
+    match best {
+        Best::Time => "elapsed_ms",
+        Best::Moves => "all_moves",
+        Best::Par => "all_moves - par",
+    }
+}
+
+fn win(row: &Row) -> Result<Win> {
+    Ok(Win {
+        id: row.get("id")?,
+        code: row.get("code")?,
+        won_at: row.get("won_at")?,
+        elapsed_ms: row.get("elapsed_ms")?,
+        moves: row.get("moves")?,
+        all_moves: row.get("all_moves")?,
+        par: par(row)?,
+        stars: row.get("stars")?,
+        assisted: aid(row)?.is_some(),
+        aid: aid(row)?,
+        counts: row.get("counts")?,
+    })
+}
+
+fn select(connection: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Win>> {
+    all_readable(connection.prepare_cached(&format!("SELECT * FROM wins {clauses}"))?.query_map(params, win)?)
+}
+
+impl Rows<'_> {
+    /// The wins of an attempt's copies.
+    pub fn copies_among_wins(&self, origin: i64) -> Result<Vec<Win>> {
+        select(self.0, "WHERE id = ?1 OR origin = ?1", [origin])
+    }
+
+    pub fn has_win(&self, id: i64) -> Result<bool> {
+        self.0.prepare_cached("SELECT id FROM wins WHERE id = ?")?.exists([id])
+    }
+
+    pub fn add_win(&self, WinRow { game, size, scored_in, win }: &WinRow, replay: &Saved) -> Result<()> {
+        let query =
+            "INSERT INTO wins VALUES (:id, :game, :size, :scored_in, :code, :won_at, :elapsed_ms, :moves,
+                     :all_moves, :par, :par_exact, :stars, :assisted, :counts, :origin)";
+        self.0.prepare_cached(query)?.execute(named_params! {
+            ":id": win.id,
+            ":game": game.name(),
+            ":size": size,
+            ":scored_in": scored_in,
+            ":code": win.code,
+            ":won_at": win.won_at,
+            ":elapsed_ms": win.elapsed_ms,
+            ":moves": win.moves,
+            ":all_moves": win.all_moves,
+            ":par": win.par.map(|par| par.moves),
+            ":par_exact": win.par.map(|par| par.exact),
+            ":stars": win.stars,
+            ":assisted": aid_number(win.aid),
+            ":origin": replay.origin,
+            ":counts": win.counts,
+        })?;
+        self.put_replay(replay)
+    }
+
+    pub fn put_replay(&self, replay: &Saved) -> Result<()> {
+        self.0
+            .prepare_cached("INSERT OR REPLACE INTO replays VALUES (?, ?)")?
+            .execute(params![replay.id, to_json(replay)])
+            .map(drop)
+    }
+
+    pub fn set_par(&self, id: i64, par: Option<Par>, stars: Option<u8>) -> Result<()> {
+        self.0
+            .prepare_cached("UPDATE wins SET (par, par_exact, stars) = (?, ?, ?) WHERE id = ?")?
+            .execute(params![par.map(|par| par.moves), par.map(|par| par.exact), stars, id])
+            .map(drop)
+    }
+
+    /// The latest first.
+    pub fn wins_without_par(&self, count: u32) -> Result<Vec<Win>> {
+        select(self.0, "WHERE par IS NULL ORDER BY won_at DESC LIMIT ?", [count])
+    }
+
+    /// Of two equal results, the earlier holds the record.
+    pub fn record_holder(&self, size: &str, best: Best) -> Result<Option<Win>> {
+        let measure = measure(best);
+        let clauses =
+            format!("WHERE counts AND size = ? AND {measure} IS NOT NULL ORDER BY {measure}, won_at LIMIT 1");
+        Ok(select(self.0, &clauses, [size])?.pop())
+    }
+
+    /// The sizes that have been won, the latest first.
+    pub fn sizes_won(&self, game: Kind) -> Result<Vec<(String, u32)>> {
+        all_readable(
+            self.0
+                .prepare_cached(
+                    "SELECT size, count(*) FROM wins WHERE game = ? GROUP BY size ORDER BY max(won_at) DESC",
+                )?
+                .query_map([game.name()], |row| row.try_into())?,
+        )
+    }
+
+    /// The latest first.
+    pub fn wins(&self, game: Kind, size: &str, skip: u32, count: u32) -> Result<Vec<Win>> {
+        let clauses = "WHERE game = ? AND size = ? ORDER BY won_at DESC LIMIT ? OFFSET ?";
+        select(self.0, clauses, params![game.name(), size, count, skip])
+    }
+
+    /// Those that can set a record, the latest first.
+    pub fn counted_wins(&self, size: &str, count: u32) -> Result<Vec<Win>> {
+        select(self.0, "WHERE counts AND size = ? ORDER BY won_at DESC LIMIT ?", params![size, count])
+    }
+
+    /// Those that score in the seat.
+    pub fn wins_in(&self, seat: &Seat, size: &str) -> Result<Vec<Win>> {
+        select(
+            self.0,
+            "WHERE course = ? AND game = ? AND +size = ?",
+            [&seat.mode().name(), seat.game.name(), size],
+        )
+    }
+
+    pub fn all_wins(&self) -> Result<Vec<Win>> {
+        select(self.0, "ORDER BY won_at", [])
+    }
+
+    pub fn first_win(&self, seat: &Seat) -> Result<Option<Win>> {
+        let clauses = "WHERE course = ? AND game = ? ORDER BY won_at, moves, elapsed_ms LIMIT 1";
+        Ok(select(self.0, clauses, [&seat.mode().name(), seat.game.name()])?.pop())
+    }
+
+    /// None until the seat's game has been won. A win whose par was never worked out has one.
+    pub fn most_stars(&self, seat: &Seat) -> Result<Option<u8>> {
+        self.0
+            .prepare_cached("SELECT max(coalesce(stars, 1)) FROM wins WHERE course = ? AND game = ?")?
+            .query_row([&seat.mode().name(), seat.game.name()], |row| row.get(0))
+    }
+
+    /// Each slot that starts with `prefix`, in order, with how many games were won in it.
+    pub fn games_won(&self, prefix: &str) -> Result<Vec<(String, u8)>> {
+        all_readable(self.0
+            .prepare_cached(
+                "SELECT course, count(DISTINCT game) FROM wins WHERE course > ?1 AND course < ?1 || '~' GROUP BY course",
+            )?
+            .query_map([prefix], |row| row.try_into())?)
+    }
+
+    pub fn win_ids(&self) -> Result<Vec<i64>> {
+        self.0.prepare("SELECT id FROM wins ORDER BY id")?.query_map([], |row| row.get(0))?.collect()
+    }
+
+    /// None if it is missing or unreadable.
+    pub fn replay(&self, id: i64) -> Result<Option<Saved>> {
+        let query = "SELECT replays.game, par, par_exact FROM replays JOIN wins USING (id) WHERE id = ?";
+        readable(
+            self.0
+                .prepare_cached(query)?
+                .query_row([id], |row| Ok(Saved { id, par: par(row)?, ..json(row, "game")? })),
+        )
+    }
+
+    /// After pages were lost: removes the replays whose win is gone, and returns them.
+    pub fn take_replays_without_wins(&self) -> Result<Vec<Saved>> {
+        let query = "DELETE FROM replays WHERE id NOT IN (SELECT id FROM wins) RETURNING game";
+        all_readable(self.0.prepare(query)?.query_map([], |row| json(row, "game"))?)
+    }
+}

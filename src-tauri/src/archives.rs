@@ -1,0 +1,86 @@
+//! Exports and decks' files that wait for the player's answer. Nothing of one is kept before that.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use play::features::transfer::{self, Archive, Choices, Contents, Handed, Imported};
+use play::{Host, HostError, Result};
+use serde::Serialize;
+use tauri::{AppHandle, Manager, Runtime};
+use ts_rs::TS;
+
+use crate::{dialogs, files};
+
+#[derive(Default)]
+pub struct Archives(Mutex<VecDeque<Waiting>>);
+
+struct Waiting {
+    name: String,
+    archive: Box<Archive>,
+    /// Only a file that was chosen under Settings › Your data may change a setting.
+    is_from_settings: bool,
+}
+
+/// The file whose turn it is.
+#[derive(Serialize, TS)]
+pub struct WaitingArchive {
+    name: String,
+    contents: std::result::Result<Contents, play::Error>,
+}
+
+fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, VecDeque<Waiting>> {
+    app.state::<Archives>().inner().0.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn count<R: Runtime>(app: &AppHandle<R>) -> usize {
+    waiting(app).len()
+}
+
+/// For one that was opened with the app, dropped on it or shared with it.
+pub fn add<R: Runtime>(app: &AppHandle<R>, name: String, archive: Box<Archive>) {
+    waiting(app).push_back(Waiting { name, archive, is_from_settings: false });
+}
+
+/// Blocks until the system's dialog closes.
+pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<()> {
+    app.state::<Host>().check_saves()?;
+    let Some(path) = dialogs::of(app).pick_file(app, title) else { return Ok(()) };
+    let name = files::name_of(app, &path);
+    match files::read(app, path) {
+        Ok(Handed::Archive(archive)) => {
+            waiting(app).push_back(Waiting { name, archive, is_from_settings: true });
+            Ok(())
+        }
+        Ok(Handed::Other(_)) | Err(play::Error::Photo(photo::Error::NotAPicture)) => {
+            Err(HostError::NotAnArchive.into())
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Says what the first file holds. One that is refused leaves the queue.
+pub fn describe<R: Runtime>(host: &Host, app: &AppHandle<R>) -> Option<WaitingArchive> {
+    let mut first = waiting(app).pop_front()?;
+    let (name, mut contents) = (first.name.clone(), transfer::describe(host, &mut first.archive));
+    if let Ok(Contents::Export { has_settings, .. }) = &mut contents {
+        *has_settings &= first.is_from_settings;
+    }
+    if contents.is_ok() {
+        waiting(app).push_front(first);
+    }
+    Some(WaitingArchive { name, contents })
+}
+
+/// Imports the first file, or with no choices passes over it.
+pub fn answer<R: Runtime>(
+    host: &Host,
+    app: &AppHandle<R>,
+    choices: Option<Choices>,
+) -> Result<Option<Imported>> {
+    let first = waiting(app).pop_front();
+    let import = |(mut first, choices): (Waiting, Choices)| {
+        let settings = choices.settings && first.is_from_settings;
+        transfer::import(host, &mut first.archive, Choices { settings, ..choices })
+    };
+    first.zip(choices).map(import).transpose()
+}

@@ -1,0 +1,59 @@
+// What a power cut can cost, judged by the order of the app's system calls.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isOfLog, isSync, startBridge } from "../support/bridge.js";
+import { until } from "../support/page.js";
+import { builtIn, saveAs } from "../support/photos.js";
+
+async function traced(context) {
+  const bridge = await startBridge({ isTraced: true });
+  context.after(() => bridge.kill());
+  return bridge;
+}
+
+/** The calls of `work`, once the log has been synced after its last write. */
+async function callsOf(bridge, work) {
+  const isSynced = () => isSync(bridge.calls().findLast(isOfLog));
+  await until(isSynced, "the sync before");
+  const start = bridge.calls().length;
+  await work();
+  await until(isSynced, "the sync after");
+  return bridge.calls().slice(start);
+}
+
+test("a move is synced with no further command, and not by the thread that played it", async (context) => {
+  const bridge = await traced(context);
+  await bridge.invoke("view", { game: "hanoi" });
+  const calls = await callsOf(bridge, async () => {
+    await bridge.invoke("play", { game: "hanoi", notation: "1-2" });
+    await bridge.invoke("pause", { game: "hanoi" });
+  });
+  assert.equal(calls[0].name, "pwrite64");
+  assert.ok(calls.filter(isSync).every(({ thread }) => thread !== calls[0].thread));
+});
+
+test("a photo and its folder are synced before its row is written, and its row's removal before its file is moved", async (context) => {
+  const bridge = await traced(context);
+  let id;
+  const adding = await callsOf(bridge, async () => {
+    await bridge.invoke("files", [saveAs("reef.jpg", builtIn("reef"))]);
+    await bridge.invoke("pick_photos", { title: "", photos: "", all: "" });
+    [{ id }] = (await bridge.invoke("import_photos", { progress: "__CHANNEL__:0" })).added;
+  });
+  const isOfPhoto = ({ path }) => path.endsWith(`${id}.jpg`);
+  const isMove = (call) => call.name.startsWith("rename") && isOfPhoto(call);
+  const order = [
+    adding.findIndex((call) => isSync(call) && isOfPhoto(call)),
+    adding.findIndex(isMove),
+    adding.findLastIndex((call) => isSync(call) && call.path.endsWith("/pictures")),
+    adding.findIndex(isOfLog),
+  ];
+  assert.ok(
+    order.every((place, at) => place > (order[at - 1] ?? -1)),
+    order.join(),
+  );
+
+  const removing = await callsOf(bridge, () => bridge.invoke("remove", { things: [{ kind: "photo", id }] }));
+  assert.ok(removing.some(isMove) && isSync(removing.slice(0, removing.findIndex(isMove)).findLast(isOfLog)));
+});

@@ -1,0 +1,60 @@
+// Removing photos, postcards and decks, with a question first when more would go with them.
+
+import { callAside } from "../app/core.js";
+import { button, el } from "../app/dom.js";
+import { formatList, t } from "../app/i18n.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {Partial<Record<"photos" | "postcards" | "decks" | "puzzles" | "pairs", number>>} counts */
+const phrases = (counts) =>
+  Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? t(`count.${kind}`, { count }) : []));
+
+/** @param {Rust.Losses} losses */
+async function isAgreed({ photos, postcards, decks, puzzles, pairs, damagedCopies }) {
+  let isAgreed = false;
+  const keep = button("button primary", null, t("removal.keep"), () => sheet.close());
+  const remove = button("button danger", null, t("album.remove"), () => {
+    isAgreed = true;
+    sheet.close();
+  });
+  const others = [...phrases({ puzzles, pairs }), ...(damagedCopies ? [t("removal.damagedCopy")] : [])];
+  const content = [
+    el("p", {}, t("removal.takes")),
+    el("ul", { class: "facts" }, ...others.map((text) => el("li", {}, text))),
+    el("p", { class: "note" }, t("removal.winsStay")),
+  ];
+  const title = t("removal.question", { list: formatList(phrases({ photos, postcards, decks })) });
+  const sheet = openSheet(title, content, { actions: [keep, remove] });
+  await sheet.closed;
+  return isAgreed;
+}
+
+/** A game on screen may have been replaced, or have lost its pictures. */
+export const tellOfDataChange = () => dispatchEvent(new Event("datachange"));
+
+/**
+ * @param {Rust.Thing[]} things
+ * @param {AbortSignal} signal of the screen or sheet that asks
+ * @returns the removal, which the caller must undo or finish; null if the player keeps the things
+ */
+export async function removeThings(things, signal) {
+  const expected = await callAside("losses", { things });
+  if (signal.aborted || (expected.asksFirst && !(await isAgreed(expected)))) return null;
+  const { id, losses } = await callAside("remove", { things });
+  const { photos, postcards, decks, puzzles, pairs } = losses;
+  tellOfDataChange();
+  return {
+    id,
+    sentence: t("removal.done", { list: formatList(phrases({ photos, postcards, decks, puzzles, pairs })) }),
+    async undo() {
+      await callAside("undo_removal", { id });
+      tellOfDataChange();
+    },
+  };
+}
+
+/**
+ * Ends the Undo of these removals, or of all, which wipes them from the disk.
+ * @param {number[]} [ids]
+ */
+export const finishRemovals = (ids) => callAside("finish_removals", { ids });
