@@ -140,7 +140,7 @@ test("a deck that comes back rewritten is kept beside mine or replaces it, with 
 test("the computer keeps its skill through a game alone", async (context) => {
   const phone = await newPhone(context);
   await phone.go("#/memory");
-  for (const labels of [["Computer", "Hard"], ["1"], ["Computer"]]) {
+  for (const labels of [["Against the computer", "Hard"], ["1"], ["Against the computer"]]) {
     await phone.tap(".chip");
     for (const label of [...labels, "Start"]) await phone.choose(label);
     await phone.lacks("dialog");
