@@ -3,7 +3,7 @@
 use games::{Kind, Position};
 
 use crate::review::{self, Judgement};
-use crate::{Budget, Drill, Fault, Mark, Par, Stage, StarScale, Tip, hanoi, sliding};
+use crate::{Budget, Drill, Fault, Mark, Par, Stage, StarScale, Tip, hanoi, sliding, swap};
 
 /// Moves to the goal.
 pub(crate) struct Way {
@@ -114,8 +114,7 @@ pub(crate) fn coach(position: &Position) -> &dyn Coach {
         Position::Hanoi(tower) => tower,
         Position::Sliding(board) => board,
         Position::Task(task) => task,
-        Position::Swap(picture) => picture,
-        Position::Joined(picture) => picture,
+        Position::Swap(picture) => swap::coach(picture),
         Position::Memory(cards) => cards,
         Position::Series(boards) => boards,
     }

@@ -1,16 +1,15 @@
-use games::{Code, Kind, Position};
-use serde::{Deserialize, Serialize};
+use games::Position;
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Plan;
 use crate::coaching::coach;
 
 /// The fewest moves for a deal; where luck plays a part, the mean for a perfect player.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct Par {
     pub moves: f64,
-    /// Whether it is proved that no game is shorter.
-    pub exact: bool,
+    pub kind: ParKind,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -25,9 +24,13 @@ pub enum ParKind {
 impl Par {
     pub fn of(plan: &Plan) -> Self {
         match coach(&plan.start).expectation() {
-            Some(expectation) => Self { moves: expectation.mean_moves, exact: false },
-            None => Self { moves: plan.length().into(), exact: plan.is_exact },
+            Some(expectation) => Self { moves: expectation.mean_moves, kind: ParKind::Mean },
+            None => Self::of_length(plan.length(), plan.is_exact),
         }
+    }
+
+    pub(crate) fn of_length(moves: u32, is_proved: bool) -> Self {
+        Self { moves: moves.into(), kind: if is_proved { ParKind::Proved } else { ParKind::Found } }
     }
 
     /// Where a formula gives it.
@@ -35,36 +38,12 @@ impl Par {
         coach(position).par_at_once()
     }
 
-    /// As it was stored. The first release marked a mean as exact.
-    pub fn restored(self) -> Self {
-        Self { exact: self.kind() == ParKind::Proved, ..self }
-    }
-
-    /// A way has a whole number of moves, and a mean has not.
-    pub fn kind(self) -> ParKind {
-        match (self.moves.fract() == 0.0, self.exact) {
-            (false, _) => ParKind::Mean,
-            (true, true) => ParKind::Proved,
-            (true, false) => ParKind::Found,
-        }
-    }
-
     /// A win in fewer moves than the best found is the new best found.
     pub fn after_win(self, moves: u32) -> Self {
-        match self.kind() {
+        match self.kind {
             ParKind::Found => Self { moves: self.moves.min(moves.into()), ..self },
             ParKind::Proved | ParKind::Mean => self,
         }
-    }
-
-    /// The most moves that earn three stars, and two, in the game's classic form.
-    pub fn star_limits(self, game: Kind) -> [u32; 2] {
-        StarScale::classic(game).limits(self)
-    }
-
-    /// In the game's classic form.
-    pub fn stars(self, game: Kind, moves: u32) -> u8 {
-        StarScale::classic(game).stars(self, moves)
     }
 }
 
@@ -84,10 +63,6 @@ impl StarScale {
 
     pub fn of(position: &Position) -> Self {
         coach(position).star_scale()
-    }
-
-    fn classic(game: Kind) -> Self {
-        Self::of(&game.classic().parse::<Code>().expect("the classic codes are valid").deal())
     }
 
     /// The most moves that earn three stars, and two.

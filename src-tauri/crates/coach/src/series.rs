@@ -4,7 +4,7 @@ use games::{Position, Series};
 
 use crate::coaching::{Coach, Way, coach};
 use crate::review::Judgement;
-use crate::{Budget, Mark, Par, StarScale, Tip};
+use crate::{Budget, Mark, Par, ParKind, StarScale, Tip};
 
 fn current(series: &Series) -> &dyn Coach {
     coach(series.left().next().expect("a series always has a board in play"))
@@ -45,7 +45,7 @@ impl Coach for Series {
 
     fn par_at_once(&self) -> Option<Par> {
         let moves = self.left().map(|board| Some(coach(board).par_at_once()?.moves)).sum::<Option<f64>>()?;
-        Some(Par { moves, exact: true })
+        Some(Par { moves, kind: ParKind::Proved })
     }
 
     fn star_scale(&self) -> StarScale {

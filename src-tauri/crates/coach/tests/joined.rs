@@ -1,6 +1,6 @@
 //! The coach on joined boards.
 
-use coach::{Budget, Par, StarScale};
+use coach::{Budget, Par, ParKind, StarScale};
 use games::{Board, Code, Position};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -84,13 +84,13 @@ fn sending_pieces_home_in_any_order_earns_three_stars() {
     {
         let start = deal(&format!("swap:{size},joined#{seed}"));
         let (mut position, mut moves) = (start.clone(), 0);
-        while let (Board::Joined(board), false) = (position.board(), position.is_solved()) {
+        while let (Board::Swap(board), false) = (position.board(), position.is_solved()) {
             let astray: Vec<_> = (1..).zip(board.tiles).filter(|(cell, home)| cell != home).collect();
             let (cell, home) = astray.choose(rng).unwrap();
             position.play(&format!("{cell}-{home}")).unwrap();
             moves += 1;
         }
-        let (scale, par) = (StarScale::of(&start), Par { moves: 1.0, exact: false });
+        let (scale, par) = (StarScale::of(&start), Par { moves: 1.0, kind: ParKind::Found });
         assert_eq!([moves, 5 * moves + 3].map(|moves| scale.stars(par, moves)), [3, 1], "{size}#{seed}");
     }
 }

@@ -61,7 +61,7 @@ fn towers_under_the_stricter_rules_take_the_known_moves() {
         assert_eq!(exact_length(&row[0]).to_string(), row[1], "{}", row[0]);
         assert_eq!(
             Par::without_search(&deal(&row[0])),
-            Some(Par { moves: row[1].parse().unwrap(), exact: true })
+            Some(Par { moves: row[1].parse().unwrap(), kind: coach::ParKind::Proved })
         );
     }
 }
@@ -79,7 +79,7 @@ fn memorys_par_is_the_known_mean() {
 fn memorys_par_is_told_from_a_proved_one_at_every_size() {
     for pairs in 2..=32 {
         let par = Par::without_search(&deal(&format!("memory:{pairs}#a"))).unwrap();
-        assert_eq!((par.exact, par.kind()), (false, coach::ParKind::Mean));
+        assert_eq!(par.kind, coach::ParKind::Mean);
     }
 }
 
@@ -143,7 +143,7 @@ fn the_method_earns_three_stars_more_often_than_not() {
     let earns_three = |seed: &u32| {
         let position = deal(&format!("sliding:4x4#{seed}"));
         let par = Par::of(&coach::solve(&position, &Budget::unlimited()));
-        par.stars(games::Kind::Sliding, coach::teach(&position).unwrap().length()) == 3
+        coach::StarScale::of(&position).stars(par, coach::teach(&position).unwrap().length()) == 3
     };
     let count = (0..30).filter(earns_three).count();
     assert!(count > 20, "{count}");

@@ -8,6 +8,7 @@ use std::time::Duration;
 use coach::{Budget, Fault, Plan, Reason, Tip};
 use games::hanoi::{Hanoi, Rule};
 use games::sliding::Sliding;
+use games::swap::Swap;
 use games::{Code, Kind, Position};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -52,8 +53,8 @@ fn from_home(position: &Position, tile: u8) -> usize {
 
 fn homes(position: &Position) -> Vec<usize> {
     match position {
-        Position::Swap(picture) => picture.homes().collect(),
-        Position::Joined(picture) => picture.homes().collect(),
+        Position::Swap(Swap::Classic(picture)) => picture.homes().collect(),
+        Position::Swap(Swap::Joined(picture)) => picture.homes().collect(),
         _ => panic!("{position:?}"),
     }
 }
@@ -239,7 +240,7 @@ impl Claim<'_> {
                 Reason::PieceHome => stays_home(self.ends(0).1),
                 Reason::PiecesJoin => {
                     let size = |position: &Position, cell: usize| match position {
-                        Position::Joined(picture) => picture.piece_at(cell - 1).cells().len(),
+                        Position::Swap(Swap::Joined(picture)) => picture.piece_at(cell - 1).cells().len(),
                         _ => panic!(),
                     };
                     size(next, self.ends(0).1) > size(now, self.ends(0).0)

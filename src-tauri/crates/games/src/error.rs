@@ -54,6 +54,8 @@ pub enum Error {
     NoSuchPeg { max: usize },
     #[error("peg {peg} is empty")]
     EmptyPeg { peg: usize },
+    #[error("disc {disc} lies under another disc")]
+    DiscCovered { disc: u8 },
     #[error("the disc is on that peg already")]
     SamePeg,
     #[error("disc {disc} is too large to rest on disc {onto}")]

@@ -31,6 +31,11 @@ pub(crate) trait Dealing: fmt::Display {
     /// The next size up, with the same options.
     fn larger(&self) -> Option<Setup>;
 
+    /// Returns the same game and options on another grid. A game with no grid refuses.
+    fn with_grid(&self, _columns: usize, _rows: usize) -> Result<Setup, Error> {
+        Err(Error::BadSize { example: self.kind().classic() })
+    }
+
     /// The next in a relay.
     fn smaller(&self) -> Option<Setup> {
         None
@@ -140,8 +145,6 @@ pub trait Game {
 pub struct Step {
     /// The move in its standard spelling.
     pub notation: String,
-    /// The move that takes it back, where the rules have one. Undo does not depend on it.
-    pub inverse: Option<String>,
     /// What it adds to the move count.
     pub count: u32,
 }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use crate::game::Dealing;
 use crate::options::Options;
 use crate::seed::Dealer;
-use crate::series::{self, Series, SeriesSetup, SeriesSize};
+use crate::series::{self, Series, SeriesChoice, SeriesSetup, SeriesSize};
 use crate::text::{excerpt, tidy};
 use crate::{Error, Game, Grid, Pictures, Span, Traits, hanoi, memory, sliding, swap};
 
@@ -60,7 +60,7 @@ impl Kind {
         let mut all: Vec<Setup> = match self {
             Self::Hanoi => hanoi::variants().map(Setup::Hanoi).collect(),
             Self::Sliding => sliding::variants().map(Setup::Sliding).collect(),
-            Self::Swap => swap::variants().collect(),
+            Self::Swap => swap::variants().map(Setup::Swap).collect(),
             Self::Memory => memory::variants().map(Setup::Memory).collect(),
         };
         all.extend(
@@ -84,8 +84,7 @@ impl FromStr for Kind {
 pub enum Setup {
     Hanoi(hanoi::Setup),
     Sliding(sliding::Setup),
-    Swap(Grid),
-    Joined(swap::JoinedSetup),
+    Swap(swap::Setup),
     Memory(memory::Setup),
     Series(SeriesSetup),
 }
@@ -95,7 +94,7 @@ impl Setup {
         let first = match kind {
             Kind::Hanoi => Self::Hanoi(hanoi::Setup::parse(size, options)?),
             Kind::Sliding => Self::Sliding(sliding::Setup::parse(size, options)?),
-            Kind::Swap => swap::parse(size, options)?,
+            Kind::Swap => Self::Swap(swap::Setup::parse(size, options)?),
             Kind::Memory => Self::Memory(memory::Setup::parse(size, options)?),
         };
         series::parse(first, options)
@@ -127,7 +126,6 @@ impl Setup {
             Self::Hanoi(setup) => setup,
             Self::Sliding(setup) => setup,
             Self::Swap(setup) => setup,
-            Self::Joined(setup) => setup,
             Self::Memory(setup) => setup,
             Self::Series(setup) => setup,
         }
@@ -162,6 +160,11 @@ impl Setup {
         self.dealing().larger()
     }
 
+    /// Returns the same game and options on another grid. It fails for a game that has no grid.
+    pub fn with_grid(&self, columns: usize, rows: usize) -> Result<Self, Error> {
+        self.dealing().with_grid(columns, rows)
+    }
+
     /// What is dealt to a player who has so many photos, or pairs of their own.
     pub fn for_library(self, photos: usize) -> Self {
         let is_short = matches!(self.traits().pictures, Pictures::Photos(needed) | Pictures::Faces(needed) if photos < needed);
@@ -187,7 +190,6 @@ pub enum Position {
     Sliding(sliding::Sliding),
     Task(sliding::Task),
     Swap(swap::Swap),
-    Joined(swap::Joined),
     Memory(memory::Memory),
     Series(Series),
 }
@@ -200,8 +202,7 @@ impl Deref for Position {
             Self::Hanoi(game) => game,
             Self::Sliding(game) => game,
             Self::Task(game) => game,
-            Self::Swap(game) => game,
-            Self::Joined(game) => game,
+            Self::Swap(swap) => swap.game(),
             Self::Memory(game) => game,
             Self::Series(game) => game,
         }
@@ -214,8 +215,7 @@ impl DerefMut for Position {
             Self::Hanoi(game) => game,
             Self::Sliding(game) => game,
             Self::Task(game) => game,
-            Self::Swap(game) => game,
-            Self::Joined(game) => game,
+            Self::Swap(swap) => swap.game_mut(),
             Self::Memory(game) => game,
             Self::Series(game) => game,
         }
@@ -228,9 +228,6 @@ pub enum Board {
     Hanoi(hanoi::HanoiBoard),
     Sliding(sliding::SlidingBoard),
     Swap(swap::SwapBoard),
-    /// Of more tiles than a byte can number.
-    LargeSwap(swap::SwapBoard<u16>),
-    Joined(swap::JoinedBoard),
     Memory(memory::MemoryBoard),
 }
 
@@ -240,7 +237,7 @@ pub enum Board {
 pub enum Size {
     Hanoi(hanoi::HanoiSize),
     Grid(Grid),
-    Joined(swap::JoinedSize),
+    Swap(swap::SwapSize),
     Memory(memory::MemorySize),
     Series(SeriesSize),
 }
@@ -258,15 +255,15 @@ impl Size {
         match self {
             Self::Hanoi(size) => Some(FirstSize::Hanoi(size)),
             Self::Grid(grid) => Some(FirstSize::Grid(grid)),
-            Self::Joined(_) | Self::Memory(_) | Self::Series(_) => None,
+            Self::Swap(_) | Self::Memory(_) | Self::Series(_) => None,
         }
     }
 }
 
 /// The sizes and options that a player can choose from.
 #[derive(Debug, Serialize, TS)]
-pub struct Offer {
-    hanoi: hanoi::HanoiOffer,
+pub struct SizeChoices {
+    hanoi: hanoi::HanoiSizeChoices,
     sliding: Span,
     swap: Span,
     memory: Span,
@@ -276,15 +273,39 @@ pub struct Offer {
     decks: Vec<(memory::Deck, u8)>,
 }
 
-impl Default for Offer {
+impl Default for SizeChoices {
     fn default() -> Self {
         Self {
-            hanoi: hanoi::HanoiOffer::default(),
+            hanoi: hanoi::HanoiSizeChoices::default(),
             sliding: sliding::SIDES,
             swap: swap::SIDES,
             memory: memory::PAIRS,
             marathons: Kind::ALL.into_iter().filter_map(|kind| Some((kind, kind.marathon()?))).collect(),
             decks: memory::Deck::ALL.map(|deck| (deck, deck.pairs())).into(),
         }
+    }
+}
+
+/// A game with the size and options that the player chose in its form, so that the page writes no code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Choice {
+    Hanoi(hanoi::HanoiChoice),
+    Sliding(sliding::SlidingChoice),
+    Swap(swap::SwapChoice),
+    Memory(memory::MemoryChoice),
+}
+
+impl Choice {
+    /// Checks the choice. It is written as a code and parsed, so both are refused for the same reasons.
+    pub fn setup(self, series: Option<SeriesChoice>) -> Result<Setup, Error> {
+        let board = match self {
+            Self::Hanoi(choice) => choice.to_code(),
+            Self::Sliding(choice) => choice.to_code(),
+            Self::Swap(choice) => choice.to_code(),
+            Self::Memory(choice) => choice.to_code(),
+        };
+        let series = series.map(SeriesChoice::to_code).unwrap_or_default();
+        Ok(format!("{board}{series}").parse::<crate::Code>()?.setup)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::Dealing;
@@ -96,6 +96,10 @@ impl Dealing for SeriesSetup {
     fn larger(&self) -> Option<Setup> {
         self.beginning_with(self.first().larger()?)
     }
+
+    fn with_grid(&self, columns: usize, rows: usize) -> Result<Setup, Error> {
+        self.beginning_with(self.first().with_grid(columns, rows)?).ok_or(Error::BadRelay)
+    }
 }
 
 impl fmt::Display for SeriesSetup {
@@ -115,6 +119,22 @@ pub struct SeriesSize {
     first: FirstSize,
     relay: bool,
     boards: usize,
+}
+
+/// A relay or a marathon, as the player chooses it in the options.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+pub struct SeriesChoice {
+    /// This is true for a relay and false for a marathon.
+    pub relay: bool,
+    /// The number of boards in a marathon. A relay ignores it, because its first board decides its length.
+    pub boards: usize,
+}
+
+impl SeriesChoice {
+    /// Writes the choice as an option of a code, with its leading comma.
+    pub(crate) fn to_code(self) -> String {
+        if self.relay { ",relay".into() } else { format!(",marathon={}", self.boards) }
+    }
 }
 
 /// Which board of a series is in play, counted from 1.
@@ -151,7 +171,7 @@ impl Game for Series {
             return Ok(step);
         };
         (*self.current, self.at) = (next.clone(), self.at + 1);
-        Ok(step.map(|step| Step { inverse: None, ..step }))
+        Ok(step)
     }
 
     fn legal_moves(&self) -> Vec<String> {

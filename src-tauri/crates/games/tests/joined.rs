@@ -3,14 +3,15 @@
 use games::{Board, Code, Error, Position};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
 
 fn board(size: &str, layout: &[u8]) -> Position {
     format!("swap:{size},joined").parse::<Code>().unwrap().setup.restore(layout).unwrap()
 }
 
 fn shown(position: &Position) -> (Vec<u16>, Vec<u16>) {
-    let Board::Joined(board) = position.board() else { panic!("not joined") };
-    (board.tiles, board.pieces)
+    let Board::Swap(board) = position.board() else { panic!("not Photo Swap") };
+    (board.tiles, board.pieces.unwrap())
 }
 
 #[test]
@@ -76,4 +77,23 @@ fn the_largest_boards_deal_and_restore_in_both_forms() {
         assert!(code.setup.restore(&layout[..layout.len() - 1]).is_err());
     }
     assert!("swap:21x4".parse::<Code>().is_err());
+}
+
+#[test]
+fn only_the_joined_form_mentions_pieces_and_joining_in_its_json() {
+    let shown = |code: &str| {
+        let setup = code.parse::<Code>().unwrap().setup;
+        json!([setup.size(), setup.restore(&[1, 2, 4, 3]).unwrap().board()])
+    };
+    assert_eq!(
+        shown("swap:2x2"),
+        json!([{ "columns": 2, "rows": 2 }, { "columns": 2, "rows": 2, "tiles": [1, 2, 4, 3] }])
+    );
+    assert_eq!(
+        shown("swap:2x2,joined"),
+        json!([
+            { "columns": 2, "rows": 2, "joined": true },
+            { "columns": 2, "rows": 2, "tiles": [1, 2, 4, 3], "pieces": [1, 1, 2, 3] },
+        ])
+    );
 }

@@ -6,6 +6,7 @@ use games::memory::{Deck, MemoryBoard};
 use games::{Board, Code, Error, Position};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
 
 fn after(code: &str, moves: &str) -> Position {
     let mut position = code.parse::<Code>().unwrap().deal();
@@ -151,7 +152,25 @@ fn an_illegal_move_says_why_and_changes_nothing() {
 }
 
 #[test]
-fn random_input_is_either_refused_untouched_or_undone_by_its_inverse() {
+fn a_tower_says_why_a_peg_or_a_disc_cannot_be_lifted() {
+    let board = serde_json::to_value(after("hanoi:3", "1-3").board()).unwrap();
+    assert_eq!(board["pegRefusals"], json!([null, { "code": "empty_peg", "params": { "peg": 2 } }, null]));
+    assert_eq!(
+        board["discRefusals"],
+        json!([null, null, { "code": "disc_covered", "params": { "disc": 3 } }])
+    );
+}
+
+/// Returns the move that takes back a move of a disc, a swap or a slide.
+fn reverse(notation: &str) -> String {
+    match notation.split_once('-') {
+        Some((from, to)) => format!("{to}-{from}"),
+        None => format!("{}{}", &"DURL"["UDLR".find(&notation[..1]).unwrap()..][..1], &notation[1..]),
+    }
+}
+
+#[test]
+fn random_input_is_either_refused_untouched_or_undone_by_the_reverse_move() {
     let rng = &mut ChaCha8Rng::seed_from_u64(3);
     for code in ["hanoi:7,pegs=4,scattered#a", "sliding:5x3#a", "swap:2x3#a"] {
         let (mut position, mut played) = (after(code, ""), 0);
@@ -163,7 +182,7 @@ fn random_input_is_either_refused_untouched_or_undone_by_its_inverse() {
                 continue;
             };
             played += 1;
-            position.play(&step.inverse.unwrap()).unwrap();
+            position.play(&reverse(&step.notation)).unwrap();
             assert_eq!(position, before);
             position.play(&step.notation).unwrap();
         }

@@ -41,12 +41,12 @@ pub use picture::Picture;
 pub use source::Progress;
 pub use tiles::Tiles;
 
-use crate::sharing::Budget;
+use crate::sharing::MemoryPool;
 
 /// Width and height in pixels.
 pub type Size = (u32, u32);
 
-static IMPORTS: Budget = Budget::new();
+static IMPORTS: MemoryPool = MemoryPool::new();
 
 /// Reads a photo of any supported format, recognised by content. No metadata is kept.
 ///
@@ -56,7 +56,7 @@ pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Err
     import_within(&IMPORTS, file, progress)
 }
 
-fn import_within(budget: &Budget, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
+fn import_within(budget: &MemoryPool, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
     let mut share = budget.share(progress);
     // A decoder that panics leaves nothing shared behind it.
     catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, &mut share, progress)?.finish())))

@@ -4,7 +4,7 @@ use image::{DynamicImage, RgbImage};
 use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 
 use crate::raster::{Model, resample};
-use crate::sharing::Budget;
+use crate::sharing::MemoryPool;
 use crate::{Error, Frame, Size};
 
 const JPEG_QUALITY: u8 = 90;
@@ -30,7 +30,7 @@ impl Picture {
     /// Reads back what [`Picture::to_jpeg`] wrote.
     pub fn from_jpeg(stored: &[u8]) -> Result<Self, Error> {
         // A game does not wait behind a batch of imports.
-        crate::import_within(&Budget::new(), std::io::Cursor::new(stored), &|_| true)
+        crate::import_within(&MemoryPool::new(), std::io::Cursor::new(stored), &|_| true)
     }
 
     /// The size of what [`Picture::to_jpeg`] wrote, from its header alone.

@@ -14,7 +14,7 @@ const HUGE_PIXELS: f64 = 40e6;
 /// How often a waiting import asks whether to go on.
 const PATIENCE: Duration = Duration::from_millis(20);
 
-pub(crate) struct Budget {
+pub(crate) struct MemoryPool {
     ledger: Mutex<Ledger>,
     changed: Condvar,
 }
@@ -26,7 +26,7 @@ struct Ledger {
     tickets_given: u64,
 }
 
-impl Budget {
+impl MemoryPool {
     pub const fn new() -> Self {
         let ledger = Ledger { held_bytes: 0, queue: VecDeque::new(), tickets_given: 0 };
         Self { ledger: Mutex::new(ledger), changed: Condvar::new() }
@@ -43,7 +43,7 @@ impl Budget {
 
 /// One import's part of a budget, which is given back on drop.
 pub(crate) struct Share<'a> {
-    budget: &'a Budget,
+    budget: &'a MemoryPool,
     progress: Progress<'a>,
     bytes: u64,
     ticket: Option<u64>,
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn imports_run_together_while_they_fit() {
-        let budget = Budget::new();
+        let budget = MemoryPool::new();
         let [mut first, mut second] = [(); 2].map(|()| budget.share(IMPATIENT));
         assert_eq!([first.reserve(megabytes(60)), second.reserve(megabytes(60))], [Ok(()), Ok(())]);
         assert_eq!(budget.share(IMPATIENT).reserve(megabytes(60)), Err(Error::Cancelled));
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn one_that_is_reading_its_file_may_grow_to_the_whole_budget() {
-        let budget = Budget::new();
+        let budget = MemoryPool::new();
         let mut reading = budget.share(IMPATIENT);
         assert_eq!(reading.hold(1000), Ok(()));
         assert_eq!(budget.share(IMPATIENT).hold(1000), Err(Error::Cancelled));
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn a_small_import_does_not_overtake_a_large_one() {
-        let budget = Budget::new();
+        let budget = MemoryPool::new();
         let mut running = budget.share(IMPATIENT);
         running.reserve(megabytes(10)).unwrap();
         let (running, was_overtaken) = (Mutex::new(Some(running)), AtomicBool::new(false));

@@ -3,7 +3,7 @@
 use games::{Code, Setup, swap};
 
 use crate::layout::{Layout, Panel};
-use crate::{Error, Feat, Message, greeting};
+use crate::{Error, Message, SendersResult, greeting};
 
 const MAGIC: [u8; 2] = *b"P4";
 const VERSION: u8 = 1;
@@ -24,7 +24,7 @@ impl CardData {
     pub fn to_bytes(&self) -> Vec<u8> {
         let Layout { grid, tile, bleed, panel } = self.layout;
         let Message { code, result, greeting } = &self.message;
-        let flags = (JOINED * u8::from(matches!(code.setup, Setup::Joined(_))))
+        let flags = (JOINED * u8::from(matches!(code.setup, Setup::Swap(setup) if setup.is_joined())))
             | (PANEL_BESIDE * u8::from(panel == Panel::Beside))
             | (HAS_RESULT * u8::from(result.is_some()));
         let seed = code.seed.as_ref().map(ToString::to_string).unwrap_or_default();
@@ -33,7 +33,9 @@ impl CardData {
         bytes.extend([VERSION, flags, grid.columns() as u8, grid.rows() as u8, bleed as u8]);
         bytes.extend([tile.0, tile.1].into_iter().flat_map(|side| (side as u16).to_le_bytes()));
         bytes.extend(self.id.to_le_bytes());
-        bytes.extend(result.iter().flat_map(|feat| [feat.moves, feat.elapsed_ms]).flat_map(u32::to_le_bytes));
+        bytes.extend(
+            result.iter().flat_map(|result| [result.moves, result.elapsed_ms]).flat_map(u32::to_le_bytes),
+        );
         bytes.push(seed.len() as u8);
         bytes.extend(seed.bytes());
         bytes.extend(greeting::pack(greeting));
@@ -60,7 +62,7 @@ impl CardData {
         let id = u64::from_le_bytes(take(rest)?);
         let result = match flags & HAS_RESULT {
             0 => None,
-            _ => Some(Feat {
+            _ => Some(SendersResult {
                 moves: u32::from_le_bytes(take(rest)?),
                 elapsed_ms: u32::from_le_bytes(take(rest)?),
             }),
@@ -68,8 +70,7 @@ impl CardData {
         let [seed_length] = take(rest)?;
         let (seed, greeting) = rest.split_at_checked(seed_length.into())?;
 
-        let of_grid = if flags & JOINED == 0 { swap::of_grid } else { swap::joined_of_grid };
-        let setup = of_grid(columns.into(), rows.into()).ok()?;
+        let setup = swap::setup(columns.into(), rows.into(), flags & JOINED != 0).ok()?;
         let code = Code { setup, picture: None, seed: Some(str::from_utf8(seed).ok()?.parse().ok()?) };
         let message = Message { code, result, greeting: greeting::received(greeting)? };
         let panel = if flags & PANEL_BESIDE == 0 { Panel::Below } else { Panel::Beside };

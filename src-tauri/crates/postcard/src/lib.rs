@@ -30,7 +30,7 @@ use sha2::{Digest, Sha256};
 #[doc(hidden)]
 pub use data::CardData;
 pub use error::Error;
-pub use message::{Feat, Message};
+pub use message::{Message, SendersResult};
 
 use crate::layout::{Layout, Panel};
 use crate::tray::Tray;

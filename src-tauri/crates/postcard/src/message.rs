@@ -9,7 +9,7 @@ use crate::{Error, MOST_A_SIDE, greeting};
 pub struct Message {
     /// Photo Swap, classic or joined, and seeded. Its `picture` does not travel.
     pub code: Code,
-    pub result: Option<Feat>,
+    pub result: Option<SendersResult>,
     /// It travels as one trimmed line, without control characters.
     pub greeting: String,
 }
@@ -17,7 +17,7 @@ pub struct Message {
 /// How the sender did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Feat {
+pub struct SendersResult {
     pub moves: u32,
     pub elapsed_ms: u32,
 }

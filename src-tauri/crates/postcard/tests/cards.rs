@@ -7,7 +7,7 @@ use image::imageops::{self, FilterType};
 use image::{ExtendedColorType, Rgb, RgbImage};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use photo::{Frame, Picture};
-use postcard::{Error, Feat, MAX_GREETING_CHARS, Message, Opened};
+use postcard::{Error, MAX_GREETING_CHARS, Message, Opened, SendersResult};
 
 const LONGEST_SEED: &str = "abcdefghijklmnopqrstuvwxyz012345";
 
@@ -26,7 +26,7 @@ fn sky(width: u32, height: u32) -> Picture {
 }
 
 fn message(code: &str, greeting: &str) -> Message {
-    let result = Some(Feat { moves: 17, elapsed_ms: 83_250 });
+    let result = Some(SendersResult { moves: 17, elapsed_ms: 83_250 });
     Message { code: code.parse().unwrap(), result, greeting: greeting.into() }
 }
 

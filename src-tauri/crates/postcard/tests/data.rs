@@ -20,7 +20,7 @@ fn version_1_keeps_its_meaning() {
     let data = CardData::from_bytes(&sealed(BODY)).unwrap();
     assert_eq!(data.to_bytes(), sealed(BODY));
     let fields = format!("{data:?}");
-    for field in ["Joined", "tile: (300, 256)", "moves: 17, elapsed_ms: 83250", "\"Hi é\""] {
+    for field in ["is_joined: true", "tile: (300, 256)", "moves: 17, elapsed_ms: 83250", "\"Hi é\""] {
         assert!(fields.contains(field), "{field} in {fields}");
     }
 }

@@ -13,7 +13,7 @@ use self::distances::Distances;
 use self::lesson::Wording;
 use crate::coaching::{Coach, Way};
 use crate::review::Judgement;
-use crate::{Budget, Fault, Par, StarScale};
+use crate::{Budget, Fault, Par, ParKind, StarScale};
 
 impl Coach for Hanoi {
     fn solve(&self, _: &Budget) -> Way {
@@ -21,7 +21,7 @@ impl Coach for Hanoi {
     }
 
     fn par_at_once(&self) -> Option<Par> {
-        Some(Par { moves: Distances::at_once(self)?.to_goal(self).into(), exact: true })
+        Some(Par { moves: Distances::at_once(self)?.to_goal(self).into(), kind: ParKind::Proved })
     }
 
     fn star_scale(&self) -> StarScale {

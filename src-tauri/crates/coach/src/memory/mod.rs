@@ -8,7 +8,7 @@ use games::{Game, Position};
 use self::mean::mean_turns;
 use crate::coaching::{Coach, Expectation, Way};
 use crate::review::Judgement;
-use crate::{Budget, Mark, Par, Reason, Slip, StarScale, Tip};
+use crate::{Budget, Mark, Par, ParKind, Reason, Slip, StarScale, Tip};
 
 /// Unmatched cards, each with its pair if that is known.
 type Knowledge = [(usize, Option<u8>)];
@@ -19,7 +19,7 @@ impl Coach for Memory {
     }
 
     fn par_at_once(&self) -> Option<Par> {
-        Some(Par { moves: mean_turns(self), exact: false })
+        Some(Par { moves: mean_turns(self), kind: ParKind::Mean })
     }
 
     fn star_scale(&self) -> StarScale {

@@ -35,7 +35,7 @@ pub(super) fn stage(start: &Sliding, moves: &[String], number: usize) -> Option<
     let by_method = method_for(&task).map(|(direction, _)| direction).collect();
     let (way, is_exact) = part::shorten(board, tiles, std::cmp::min_by_key(played, by_method, Vec::len));
     // As a puzzle, it lets the player go through the finished rows, which may be shorter.
-    let par = Par { moves: way.len() as f64, exact: is_exact && number == 0 };
+    let par = Par::of_length(way.len() as u32, is_exact && number == 0);
     Some(Stage {
         step: steps.start,
         moves: steps.len(),

@@ -4,19 +4,26 @@ mod beam;
 mod joined;
 mod shortest;
 
-use games::swap::{Move, Swap};
+use games::swap::{Classic, Move, Swap};
 
 use crate::coaching::{Coach, Way};
 use crate::review::Judgement;
-use crate::{Budget, Par, Reason, StarScale, Tip};
+use crate::{Budget, Par, ParKind, Reason, StarScale, Tip};
 
-impl Coach for Swap {
+pub(crate) fn coach(position: &Swap) -> &dyn Coach {
+    match position {
+        Swap::Classic(board) => board,
+        Swap::Joined(board) => board,
+    }
+}
+
+impl Coach for Classic {
     fn solve(&self, _: &Budget) -> Way {
         Way { tips: swaps(self).map(|(step, reason)| tip(step, reason)).collect(), is_exact: true }
     }
 
     fn par_at_once(&self) -> Option<Par> {
-        Some(Par { moves: swaps(self).count() as f64, exact: true })
+        Some(Par { moves: swaps(self).count() as f64, kind: ParKind::Proved })
     }
 
     fn star_scale(&self) -> StarScale {
@@ -35,7 +42,7 @@ fn tip(step @ Move(from, to): Move, reason: Reason) -> Tip {
 }
 
 /// Fills the cells in reading order. Each swap splits a cycle, so there are tiles minus cycles of them.
-fn swaps(picture: &Swap) -> impl Iterator<Item = (Move, Reason)> {
+fn swaps(picture: &Classic) -> impl Iterator<Item = (Move, Reason)> {
     let mut homes: Vec<usize> = picture.homes().collect();
     let mut places = vec![0; homes.len()];
     homes.iter().enumerate().for_each(|(cell, &home)| places[home] = cell);

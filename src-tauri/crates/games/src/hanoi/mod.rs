@@ -6,5 +6,5 @@ mod ways;
 
 pub use rules::{Hanoi, HanoiBoard, Move};
 pub(crate) use setup::variants;
-pub use setup::{DISCS, HanoiOffer, HanoiSize, Setup};
+pub use setup::{DISCS, HanoiChoice, HanoiSize, HanoiSizeChoices, Setup};
 pub use ways::Rule;

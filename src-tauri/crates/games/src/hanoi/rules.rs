@@ -67,12 +67,21 @@ impl Hanoi {
         Ok(())
     }
 
+    fn top_disc(&self, peg: usize) -> Result<u8, Error> {
+        self.discs_on(peg).next().ok_or(Error::EmptyPeg { peg: peg + 1 })
+    }
+
+    fn refusal_to_lift(&self, disc: u8) -> Option<Error> {
+        let peg = self.peg_of[usize::from(disc - 1)];
+        (self.top_disc(peg.into()) != Ok(disc)).then_some(Error::DiscCovered { disc })
+    }
+
     /// The disc that would move.
     fn check(&self, Move { from, to }: Move) -> Result<u8, Error> {
         if from.max(to) >= self.pegs() {
             return Err(Error::NoSuchPeg { max: self.pegs() });
         }
-        let disc = self.discs_on(from).next().ok_or(Error::EmptyPeg { peg: from + 1 })?;
+        let disc = self.top_disc(from)?;
         if from == to {
             return Err(Error::SamePeg);
         }
@@ -90,8 +99,7 @@ impl Game for Hanoi {
     fn play(&mut self, notation: &str) -> Result<Option<Step>, Error> {
         let (from, to) = text::notation(notation, "1-2", text::index_pair)?;
         self.apply(Move { from, to })?;
-        let inverse = self.rule().allows(to, from).then(|| Move { from: to, to: from }.to_string());
-        Ok(Some(Step { notation: Move { from, to }.to_string(), inverse, count: 1 }))
+        Ok(Some(Step { notation: Move { from, to }.to_string(), count: 1 }))
     }
 
     fn legal_moves(&self) -> Vec<String> {
@@ -114,7 +122,8 @@ impl Game for Hanoi {
             pegs: (0..self.pegs()).map(|peg| self.discs_on(peg).rev().collect()).collect(),
             goal: self.goal() + 1,
             scattered: self.setup.is_scattered,
-            covered: (0..self.pegs()).flat_map(|peg| self.discs_on(peg).skip(1)).collect(),
+            peg_refusals: (0..self.pegs()).map(|peg| self.top_disc(peg).err()).collect(),
+            disc_refusals: (1..=self.setup.discs).map(|disc| self.refusal_to_lift(disc)).collect(),
         })
     }
 
@@ -124,14 +133,17 @@ impl Game for Hanoi {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct HanoiBoard {
     /// For each peg its discs, bottom first, 1 the smallest.
     pub pegs: Vec<Vec<u8>>,
     /// The goal peg, counted from 1.
     pub goal: usize,
     pub scattered: bool,
-    /// The discs that cannot be lifted.
-    pub covered: Vec<u8>,
+    /// For each peg, this says why nothing can be lifted from it, if that is so.
+    pub peg_refusals: Vec<Option<Error>>,
+    /// For each disc, smallest first, this says why it cannot be lifted, if that is so.
+    pub disc_refusals: Vec<Option<Error>>,
     /// From which peg to which a disc may go, counted from 1. Absent if it may go anywhere.
     pub ways: Option<Vec<(usize, usize)>>,
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Hanoi, Rule};
@@ -157,27 +157,47 @@ pub struct HanoiSize {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct HanoiOffer {
+pub struct HanoiSizeChoices {
     #[serde(flatten)]
     discs: Span,
-    rules: Vec<RuleOffer>,
+    rules: Vec<RuleSizeChoices>,
 }
 
 #[derive(Debug, Serialize, TS)]
-#[ts(rename = "HanoiRuleOffer")]
-struct RuleOffer {
+#[ts(rename = "HanoiRuleSizeChoices")]
+struct RuleSizeChoices {
     rule: Rule,
     discs: Span,
     pegs: Vec<u8>,
 }
 
-impl Default for HanoiOffer {
+impl Default for HanoiSizeChoices {
     fn default() -> Self {
-        let offer = |rule: Rule| RuleOffer {
+        let choices = |rule: Rule| RuleSizeChoices {
             rule,
             discs: rule.discs(),
             pegs: rule.pegs().iter().map(|&(_, pegs)| pegs).collect(),
         };
-        Self { discs: DISCS, rules: Rule::ALL.map(offer).into() }
+        Self { discs: DISCS, rules: Rule::ALL.map(choices).into() }
+    }
+}
+
+/// A tower as the player chooses it in the options. It has not been checked yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct HanoiChoice {
+    pub discs: usize,
+    pub pegs: usize,
+    pub goal_is_right: bool,
+    pub rule: Rule,
+    pub scattered: bool,
+}
+
+impl HanoiChoice {
+    pub(crate) fn to_code(self) -> String {
+        let Self { discs, pegs, goal_is_right, rule, scattered } = self;
+        let goal = if goal_is_right { "right" } else { "middle" };
+        let scattered = if scattered { ",scattered" } else { "" };
+        format!("hanoi:{discs},pegs={pegs},goal={goal},rule={}{scattered}", rule.name())
     }
 }

@@ -7,4 +7,4 @@ mod setup;
 pub use deck::{Deck, PAIRS};
 pub use rules::{Card, Memory, MemoryBoard};
 pub(crate) use setup::variants;
-pub use setup::{MemorySize, Setup, Skill};
+pub use setup::{MemoryChoice, MemorySize, Setup, Skill};

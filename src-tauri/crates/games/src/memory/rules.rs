@@ -86,7 +86,7 @@ impl Game for Memory {
             Some(first) => self.finish_turn(first, card),
             None => self.open = vec![card],
         }
-        Ok(Some(Step { notation: (card + 1).to_string(), inverse: None, count: first.is_some().into() }))
+        Ok(Some(Step { notation: (card + 1).to_string(), count: first.is_some().into() }))
     }
 
     fn legal_moves(&self) -> Vec<String> {

@@ -157,3 +157,22 @@ pub struct MemorySize {
     pub players: u8,
     pub computer: Option<Skill>,
 }
+
+/// A game of Memory as the player chooses it in the options. It has not been checked yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+pub struct MemoryChoice {
+    pub pairs: usize,
+    pub deck: Deck,
+    pub players: usize,
+    /// A game against the computer has two players, even if `players` is 1.
+    pub computer: Option<Skill>,
+}
+
+impl MemoryChoice {
+    pub(crate) fn to_code(self) -> String {
+        let Self { pairs, deck, players, computer } = self;
+        let (computer, _) =
+            COMPUTERS.into_iter().find(|&(_, skill)| skill == computer).expect("every skill is listed");
+        format!("memory:{pairs},deck={},players={players},computer={computer}", deck.name())
+    }
+}

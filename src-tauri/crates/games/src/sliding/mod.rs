@@ -12,5 +12,5 @@ pub(crate) use pasted::is_position;
 pub use rules::{GAP, Sliding, SlidingBoard};
 pub(crate) use scramble::scrambled;
 pub(crate) use setup::variants;
-pub use setup::{SIDES, Setup};
+pub use setup::{SIDES, Setup, SlidingChoice};
 pub use task::Task;

@@ -105,8 +105,7 @@ impl Game for Sliding {
         let mut after = self.clone();
         (0..tiles).try_for_each(|_| after.slide(direction).map(drop))?;
         *self = after;
-        let inverse = Some(Move { direction: direction.opposite(), tiles }.to_string());
-        Ok(Some(Step { notation: run.to_string(), inverse, count: tiles as u32 }))
+        Ok(Some(Step { notation: run.to_string(), count: tiles as u32 }))
     }
 
     fn legal_moves(&self) -> Vec<String> {

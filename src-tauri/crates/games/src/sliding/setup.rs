@@ -1,5 +1,8 @@
 use std::fmt;
 
+use serde::Deserialize;
+use ts_rs::TS;
+
 use super::{Sliding, Task, pasted};
 use crate::game::Dealing;
 use crate::options::Options;
@@ -97,6 +100,10 @@ impl Dealing for Setup {
         self.grid().larger(SIDES).map(|grid| crate::Setup::Sliding(Self::Shuffled(grid)))
     }
 
+    fn with_grid(&self, columns: usize, rows: usize) -> Result<crate::Setup, Error> {
+        Ok(crate::Setup::Sliding(Self::Shuffled(Grid::new(columns, rows, SIDES)?)))
+    }
+
     fn smaller(&self) -> Option<crate::Setup> {
         let side = Some(self.grid().columns()).filter(|&side| side == self.grid().rows())? - 1;
         Some(crate::Setup::Sliding(Self::Shuffled(Grid::new(side, side, SIDES).ok()?)))
@@ -121,5 +128,18 @@ impl fmt::Display for Setup {
             Self::Exact(position) => position.fmt(f),
             Self::Part(task) => write!(f, "{},upto={}", task.sliding(), task.upto()),
         }
+    }
+}
+
+/// A board as the player chooses it in the options. It has not been checked yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+pub struct SlidingChoice {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl SlidingChoice {
+    pub(crate) fn to_code(self) -> String {
+        format!("sliding:{}x{}", self.columns, self.rows)
     }
 }

@@ -1,13 +1,10 @@
 //! Tiles that lie side by side as they do in the picture are one piece, and move as one.
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{Move, Swap};
+use super::{Classic, Move, SwapBoard};
 use crate::{Board, Error, Game, Grid, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Joined(pub(super) Swap);
+pub struct Joined(pub(super) Classic);
 
 /// The cells of joined tiles.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -112,7 +109,7 @@ impl Game for Joined {
             return Err(Error::AgainstRule { rule: "joined" });
         }
         self.shift(&piece, step);
-        Ok(Some(Step { notation: step.to_string(), inverse: None, count: 1 }))
+        Ok(Some(Step { notation: step.to_string(), count: 1 }))
     }
 
     fn legal_moves(&self) -> Vec<String> {
@@ -140,25 +137,15 @@ impl Game for Joined {
         for (piece, number) in self.pieces().iter().zip(1..) {
             piece.cells.iter().for_each(|&cell| pieces[cell] = number);
         }
-        Board::Joined(JoinedBoard {
+        Board::Swap(SwapBoard {
             columns: grid.columns(),
             rows: grid.rows(),
             tiles: self.0.tiles.clone(),
-            pieces,
+            pieces: Some(pieces),
         })
     }
 
     fn layout(&self) -> Vec<u8> {
         self.0.layout()
     }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-pub struct JoinedBoard {
-    pub columns: usize,
-    pub rows: usize,
-    /// For each cell, the home cell of its tile, counted from 1.
-    pub tiles: Vec<u16>,
-    /// For each cell, the number of its piece, counted from 1.
-    pub pieces: Vec<u16>,
 }

@@ -1,10 +1,12 @@
-//! Photo Swap: any two tiles trade places, or, joined, tiles that fit move as one piece.
+//! Photo Swap. In the classic form any two tiles trade places. In the joined form, tiles that fit move together.
 
+mod classic;
 mod joined;
 mod rules;
 mod setup;
 
-pub use joined::{Joined, JoinedBoard, Piece};
+pub use classic::Classic;
+pub use joined::{Joined, Piece};
 pub use rules::{Move, Swap, SwapBoard};
-pub use setup::{JoinedSetup, JoinedSize, SIDES, Setup, joined_of_grid, of_grid};
-pub(crate) use setup::{parse, variants};
+pub(crate) use setup::variants;
+pub use setup::{SIDES, Setup, SwapChoice, SwapSize, setup};

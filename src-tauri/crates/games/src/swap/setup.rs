@@ -1,9 +1,11 @@
+//! The size and form of a game of Photo Swap, and how it is dealt.
+
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Joined, Swap};
+use super::{Classic, Joined, Swap};
 use crate::game::Dealing;
 use crate::options::Options;
 use crate::seed::Dealer;
@@ -11,35 +13,34 @@ use crate::{Error, Grid, Kind, Pictures, Position, Size, Span, Traits};
 
 pub const SIDES: Span = Span { min: 2, max: 20 };
 
-/// The classic form has nothing but its grid.
-pub type Setup = Grid;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct JoinedSetup(Grid);
-
-pub(crate) fn parse(size: &str, options: &mut Options) -> Result<crate::Setup, Error> {
-    let grid = Grid::parse(size, SIDES, Kind::Swap.classic())?;
-    Ok(if options.flag("joined")? { joined(grid) } else { crate::Setup::Swap(grid) })
+pub struct Setup {
+    grid: Grid,
+    is_joined: bool,
 }
 
-fn joined(grid: Grid) -> crate::Setup {
-    crate::Setup::Joined(JoinedSetup(grid))
+/// Makes a set-up of Photo Swap. It fails if a side is outside [`SIDES`].
+pub fn setup(columns: usize, rows: usize, is_joined: bool) -> Result<crate::Setup, Error> {
+    Ok(crate::Setup::Swap(Setup { grid: Grid::new(columns, rows, SIDES)?, is_joined }))
 }
 
-fn shuffle(grid: Grid, dealer: &mut Dealer) -> Swap {
-    Swap { grid, tiles: dealer.shuffled(1..=grid.cells() as u16) }
+impl Setup {
+    pub(crate) fn parse(size: &str, options: &mut Options) -> Result<Self, Error> {
+        let grid = Grid::parse(size, SIDES, Kind::Swap.classic())?;
+        Ok(Self { grid, is_joined: options.flag("joined")? })
+    }
+
+    pub fn is_joined(self) -> bool {
+        self.is_joined
+    }
+
+    fn position(self, tiles: Classic) -> Position {
+        Position::Swap(if self.is_joined { Swap::Joined(Joined(tiles)) } else { Swap::Classic(tiles) })
+    }
 }
 
-pub fn joined_of_grid(columns: usize, rows: usize) -> Result<crate::Setup, Error> {
-    Grid::new(columns, rows, SIDES).map(joined)
-}
-
-pub fn of_grid(columns: usize, rows: usize) -> Result<crate::Setup, Error> {
-    Grid::new(columns, rows, SIDES).map(crate::Setup::Swap)
-}
-
-pub(crate) fn variants() -> impl Iterator<Item = crate::Setup> {
-    [crate::Setup::Swap(Grid::SMALL), joined(Grid::SMALL)].into_iter()
+pub(crate) fn variants() -> impl Iterator<Item = Setup> {
+    [false, true].into_iter().map(|is_joined| Setup { grid: Grid::SMALL, is_joined })
 }
 
 impl Dealing for Setup {
@@ -48,11 +49,11 @@ impl Dealing for Setup {
     }
 
     fn size(&self) -> Size {
-        Size::Grid(*self)
+        Size::Swap(SwapSize { grid: self.grid, joined: self.is_joined })
     }
 
     fn traits(&self) -> Traits {
-        Traits { has_secrets: false, is_solo: true, is_written: false, pictures: Pictures::Needed(*self) }
+        Traits { has_secrets: false, is_solo: true, is_written: false, pictures: Pictures::Needed(self.grid) }
     }
 
     fn is_shuffled(&self) -> bool {
@@ -60,15 +61,19 @@ impl Dealing for Setup {
     }
 
     fn deal(&self, dealer: &mut Dealer) -> Position {
-        Position::Swap(shuffle(*self, dealer))
+        self.position(Classic { grid: self.grid, tiles: dealer.shuffled(1..=self.grid.cells() as u16) })
     }
 
     fn restore(&self, layout: &[u8]) -> Result<Position, Error> {
-        Swap::restore(*self, layout).map(Position::Swap)
+        Ok(self.position(Classic::restore(self.grid, layout)?))
     }
 
     fn larger(&self) -> Option<crate::Setup> {
-        Grid::larger(*self, SIDES).map(crate::Setup::Swap)
+        Some(crate::Setup::Swap(Self { grid: self.grid.larger(SIDES)?, ..*self }))
+    }
+
+    fn with_grid(&self, columns: usize, rows: usize) -> Result<crate::Setup, Error> {
+        setup(columns, rows, self.is_joined)
     }
 
     fn record_class(&self) -> crate::Setup {
@@ -76,50 +81,32 @@ impl Dealing for Setup {
     }
 }
 
-impl Dealing for JoinedSetup {
-    fn kind(&self) -> Kind {
-        Kind::Swap
-    }
-
-    fn size(&self) -> Size {
-        Size::Joined(JoinedSize { grid: self.0, joined: true })
-    }
-
-    fn traits(&self) -> Traits {
-        self.0.traits()
-    }
-
-    fn is_shuffled(&self) -> bool {
-        true
-    }
-
-    fn deal(&self, dealer: &mut Dealer) -> Position {
-        Position::Joined(Joined(shuffle(self.0, dealer)))
-    }
-
-    fn restore(&self, layout: &[u8]) -> Result<Position, Error> {
-        Swap::restore(self.0, layout).map(Joined).map(Position::Joined)
-    }
-
-    fn larger(&self) -> Option<crate::Setup> {
-        self.0.larger(SIDES).map(joined)
-    }
-
-    fn record_class(&self) -> crate::Setup {
-        joined(self.0)
-    }
-}
-
-impl fmt::Display for JoinedSetup {
+impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},joined", self.0)
+        write!(f, "{}{}", self.grid, if self.is_joined { ",joined" } else { "" })
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-pub struct JoinedSize {
+pub struct SwapSize {
     #[serde(flatten)]
     pub grid: Grid,
-    /// Always true. The classic form's size lacks it.
+    /// The classic form leaves this out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
     pub joined: bool,
+}
+
+/// A game of Photo Swap as the player chooses it in the options. It has not been checked yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+pub struct SwapChoice {
+    pub columns: usize,
+    pub rows: usize,
+    pub joined: bool,
+}
+
+impl SwapChoice {
+    pub(crate) fn to_code(self) -> String {
+        format!("swap:{}x{}{}", self.columns, self.rows, if self.joined { ",joined" } else { "" })
+    }
 }
