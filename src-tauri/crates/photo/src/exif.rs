@@ -1,4 +1,8 @@
-//! The two things in EXIF that change how a photo looks.
+//! Reads the orientation and the colour space from EXIF.
+//!
+//! The `kamadak-exif` crate is not used because it copies the value of every field, without a limit.
+//! Overlapping fields in 65 kB of damaged EXIF make it hold 150 MB. It also needs a whole TIFF in memory, and
+//! ignores a directory pointer of type IFD.
 
 use std::io::{Cursor, Read, Seek, SeekFrom};
 
@@ -10,17 +14,17 @@ const COLOUR_SPACE: u32 = 0xa001;
 const INTEROPERABILITY_DIRECTORY: u32 = 0xa005;
 const INTEROPERABILITY_INDEX: u32 = 1;
 
-/// Not in the standard, but some cameras write it.
+/// This value is not in the standard, but some cameras write it.
 const ADOBE_RGB: u32 = 2;
 const UNCALIBRATED: u32 = 0xffff;
-/// The index of a DCF "option file", which is in Adobe RGB.
+/// This index marks a DCF "option file", which is in Adobe RGB.
 const OPTION_FILE: &[u8] = b"R03";
 
 pub(crate) fn orientation(exif: &[u8]) -> Option<Orientation> {
     Orientation::from_exif_chunk(unprefixed(exif))
 }
 
-/// A camera that is set to Adobe RGB says so here, and embeds no profile.
+/// Returns Adobe RGB if the EXIF says so. A camera that is set to it embeds no profile.
 pub(crate) fn profile(exif: &[u8]) -> Option<ColorProfile> {
     profile_in_tiff(Cursor::new(unprefixed(exif)))
 }
