@@ -1,3 +1,5 @@
+//! Parses and writes the codes that name deals.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,11 +12,11 @@ use crate::{Error, Kind, Position, Seed, Setup};
 const MAX_CODE_CHARS: usize = 2000;
 const COLONS: [char; 2] = [':', '：'];
 
-/// Names a deal: `game:size,option,option#seed`.
+/// A code names a deal. It is written `game:size,option,option#seed`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Code {
     pub setup: Setup,
-    /// The name of a built-in picture, which the host looks up.
+    /// This names a built-in picture, which the app looks up.
     pub picture: Option<String>,
     pub seed: Option<Seed>,
 }
@@ -34,35 +36,38 @@ impl Code {
         self
     }
 
-    /// The same size and options, ready for another shuffle.
+    /// Returns the same size and options without the seed, so that the game can be shuffled again.
     pub fn unseeded(self) -> Self {
         Self { setup: self.setup.dealing().reshuffled().unwrap_or(self.setup), seed: None, ..self }
     }
 
-    /// Whether nobody can have studied its deal: it is yet to be shuffled, or is always the same.
+    /// Says whether the code leaves the shuffle open or names a game that always starts the same way. A
+    /// player cannot have studied such a deal in advance.
     pub fn is_fresh(&self) -> bool {
         self.seed.is_none() && self.setup.dealing().reshuffled().is_none()
     }
 
-    /// The code of all deals that are equally hard: no seed, picture, deck or choice of goal.
+    /// Returns the code that equally hard deals share. It leaves out the seed, the picture, the deck and any
+    /// goal that makes no difference.
     pub fn size(&self) -> String {
         self.setup.dealing().record_class().to_string()
     }
 
-    /// The same for all codes of one puzzle, whatever picture they show. None if it [`Code::is_fresh`].
+    /// Returns a text that all codes of one puzzle share, whatever picture they show. Returns `None` if the
+    /// code [`Code::is_fresh`].
     pub fn puzzle(&self) -> Option<String> {
         let seed = self.seed.as_ref().map(|seed| format!("#{seed}")).unwrap_or_default();
         (!self.is_fresh())
             .then(|| format!("{}:{}{seed}", self.setup.kind().name(), self.setup.dealing().puzzle()))
     }
 
-    /// The deal that this code names. For a fresh one, call [`Code::seeded`] first.
+    /// Deals the position that this code names. Call [`Code::seeded`] first if the code may lack its seed.
     pub fn deal(&self) -> Position {
         self.setup.deal_unsolved(&mut Dealer::new(self.seed.as_ref()))
     }
 
-    /// As [`str::parse`] reads it, but a scramble that names no size is played on that of `shown`, if it fits.
-    /// Of a solve that was copied out, with its solution and times, the first line is taken.
+    /// Parses a code as [`str::parse`] does, but plays a scramble that names no size on the board of `shown`,
+    /// if it fits. If the text is a copied solve, with a solution and times, only its first line is read.
     pub fn parse_beside(text: &str, shown: &Setup) -> Result<Self, Error> {
         let read = |text: &str| {
             let code: Self = text.parse()?;
@@ -97,7 +102,7 @@ impl FromStr for Code {
             return scrambled.map(Self::from);
         }
         let (kind, rest) = match (text.split_once(':'), Kind::of_bare(text)) {
-            // The game's name on screen, and the label over a copied position.
+            // Players paste the game's name as the screen shows it, or the label over a copied position.
             (Some((name, rest)), _) if ["fifteen", "position", "scramble"].contains(&name.trim()) => {
                 (Kind::Sliding, rest)
             }

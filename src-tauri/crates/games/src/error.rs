@@ -1,7 +1,9 @@
+//! Lists the reasons for refusing a code or a move.
+
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Why a code or a move was refused. Pegs, cells and cards count from 1.
+/// This says why a code or a move was refused. Pegs, cells and cards count from 1.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 #[ts(rename = "RuleError")]
@@ -47,7 +49,7 @@ pub enum Error {
 
     #[error("that is not a move; write it like {example}")]
     BadNotation { example: &'static str },
-    /// A move that the game's classic form would allow.
+    /// The game's classic form would allow the move, but this variant does not.
     #[error("the rule “{rule}” does not allow that move")]
     AgainstRule { rule: &'static str },
     #[error("pegs run from 1 to {max}")]

@@ -1,4 +1,4 @@
-//! The two halves of a game: its set-up, which deals, and its rules, which play.
+//! Defines the two traits of a game: `Dealing` for its set-up, and `Game` for its positions.
 
 use std::fmt;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::seed::Dealer;
 use crate::{Board, Error, Grid, Kind, Leg, Position, Setup, Size, Span};
 
-/// A game with its size and options. It displays as the part of a code between `:` and `#`.
+/// Each game's set-up implements this. It displays as the part of a code between `:` and `#`.
 pub(crate) trait Dealing: fmt::Display {
     fn kind(&self) -> Kind;
 
@@ -17,7 +17,7 @@ pub(crate) trait Dealing: fmt::Display {
 
     fn traits(&self) -> Traits;
 
-    /// Whether its deal depends on a seed.
+    /// Says whether the deal depends on a seed.
     fn is_shuffled(&self) -> bool;
 
     fn deal(&self, dealer: &mut Dealer) -> Position;
@@ -25,10 +25,10 @@ pub(crate) trait Dealing: fmt::Display {
     /// Rebuilds a deal from its [`Game::layout`].
     fn restore(&self, layout: &[u8]) -> Result<Position, Error>;
 
-    /// The set-up that stands for all that are equally hard, and so share their records.
+    /// Returns the set-up under which records are kept. Equally hard set-ups return the same one.
     fn record_class(&self) -> Setup;
 
-    /// The next size up, with the same options.
+    /// Returns the next size up, with the same options.
     fn larger(&self) -> Option<Setup>;
 
     /// Returns the same game and options on another grid. A game with no grid refuses.
@@ -36,89 +36,90 @@ pub(crate) trait Dealing: fmt::Display {
         Err(Error::BadSize { example: self.kind().classic() })
     }
 
-    /// The next in a relay.
+    /// Returns the next size down, which follows this one in a relay.
     fn smaller(&self) -> Option<Setup> {
         None
     }
 
-    /// How many such boards a marathon may have. None if there is no series of them.
+    /// Says how many of these boards a marathon may have. Returns `None` if they cannot form a series.
     fn marathon(&self) -> Option<Span> {
         None
     }
 
-    /// The same for set-ups that one seed turns into the same puzzle.
+    /// Returns a text that is the same for all set-ups that one seed turns into the same puzzle.
     fn puzzle(&self) -> String {
         self.to_string()
     }
 
-    /// What a new game is dealt from, if this set-up spells out one position.
+    /// If this set-up spells out one position, returns the shuffled set-up that a new game should use.
     fn reshuffled(&self) -> Option<Setup> {
         None
     }
 
-    /// What takes over from [`Pictures::Photos`] when the player has too few.
+    /// Returns the set-up to deal instead when the player has too few photos or pairs of their own.
     fn without_photos(&self) -> Option<Setup> {
         None
     }
 }
 
-/// What a host must know of a set-up besides its rules.
+/// This is what the app must know of a set-up besides its rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Traits {
-    /// Play uncovers what the deal hides, so a move cannot be taken back.
+    /// Moves reveal hidden pieces, so they cannot be taken back.
     pub has_secrets: bool,
     pub is_solo: bool,
-    /// Players exchange its positions and solutions as text: see [`Game::write_out`].
+    /// Players exchange the game's positions and solutions as text. See [`Game::write_out`].
     pub is_written: bool,
     pub pictures: Pictures,
 }
 
-/// The pictures that a host deals along with the pieces.
+/// This says which pictures the app must supply with a deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pictures {
     None,
-    /// One, if the player wants it, cut into square tiles.
+    /// The player may choose one picture, which is cut into square tiles.
     Optional(Grid),
     /// The picture is the puzzle, and is shown whole before play.
     Needed(Grid),
-    /// So many of the player's photos.
+    /// The game needs this many of the player's photos.
     Photos(usize),
-    /// So many pairs from a deck of the player's own.
+    /// The game needs this many pairs from one of the player's own decks.
     Faces(usize),
 }
 
-/// What the host needs from a position. History, clock and saving are the host's.
+/// Each game's position implements this. The app keeps the history, the clock and the save.
 pub trait Game {
-    /// Plays a move, or leaves the position as it was. `None` is a tap that the rules ignore.
+    /// Plays a move. A refused move leaves the position as it was, and a tap that the rules ignore gives
+    /// `None`.
     fn play(&mut self, notation: &str) -> Result<Option<Step>, Error>;
 
-    /// Every move that [`Game::play`] would play, a piece at a time.
+    /// Lists every move of one piece that [`Game::play`] would accept.
     fn legal_moves(&self) -> Vec<String>;
 
     fn is_solved(&self) -> bool;
 
-    /// None until the game is over.
+    /// Says how the game ended, or returns `None` while it goes on.
     fn outcome(&self) -> Option<Outcome> {
         self.is_solved().then_some(Outcome::Solved)
     }
 
-    /// How much of it is done, from 0 to 1, in a game where that shows.
+    /// Says how much is solved, from 0 to 1, in a game where that can be measured.
     fn progress(&self) -> Option<f64> {
         None
     }
 
-    /// None unless it is one of a series of boards.
+    /// Says which board of a series is in play. A single board returns `None`.
     fn leg(&self) -> Option<Leg> {
         None
     }
 
-    /// All that the player may see.
+    /// Returns all that the player may see.
     fn board(&self) -> Board;
 
-    /// The pieces of a fresh deal, as [`crate::Setup::restore`] reads them back.
+    /// Returns the pieces of a new deal, in the form that [`crate::Setup::restore`] reads.
     fn layout(&self) -> Vec<u8>;
 
-    /// How long after a move the position changes by itself, through [`Game::settle`].
+    /// Says how long after a move the app should call [`Game::settle`], if the position changes by itself.
     fn settles_after(&self) -> Option<Duration> {
         None
     }
@@ -129,34 +130,34 @@ pub trait Game {
         false
     }
 
-    /// A move that was played, as moves of one piece each.
+    /// Splits a move that was played into moves of one piece each.
     fn single_moves(&self, notation: &str) -> Vec<String> {
         vec![notation.into()]
     }
 
-    /// This position, and `moves` from it, as players write them.
+    /// Writes this position, and `moves` from it, in the notation that players exchange.
     fn write_out(&self, _moves: Option<&[String]>) -> Option<Written> {
         None
     }
 }
 
-/// A move that was played: one step of history.
+/// This is one move that was played, as the history keeps it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
-    /// The move in its standard spelling.
+    /// This is the move in its standard spelling.
     pub notation: String,
-    /// What it adds to the move count.
+    /// This is what the move adds to the move count.
     pub count: u32,
 }
 
-/// How a game ended.
+/// This says how a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Outcome {
-    /// By a player alone.
+    /// A player solved it alone.
     Solved,
     Draw,
-    /// Counted from 1.
+    /// Players count from 1.
     PlayerWon {
         player: u8,
     },
@@ -164,7 +165,7 @@ pub enum Outcome {
     ComputerWon,
 }
 
-/// A game as speed-solvers write it.
+/// This is a game in the notation that speed-solvers use.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Written {
     pub position: String,

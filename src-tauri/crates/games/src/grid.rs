@@ -1,3 +1,5 @@
+//! Defines the rectangle of cells that Fifteen and Photo Swap are played on.
+
 use std::fmt;
 
 use serde::Serialize;
@@ -5,7 +7,7 @@ use ts_rs::TS;
 
 use crate::{Error, Span};
 
-/// A rectangle of cells, indexed row by row from 0.
+/// A grid is a rectangle of cells, indexed row by row from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Grid {
     columns: u8,
@@ -13,10 +15,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// What people type for "by"; the last is the Cyrillic letter.
+    /// People type any of these between the two sides. The last is a Cyrillic letter.
     pub(crate) const BY: [char; 4] = ['x', '×', '*', 'х'];
 
-    /// Small enough for every position to be searched, and not square, so that a mixed-up side shows.
+    /// Tests can search every position of this grid. It is not square, so they notice swapped sides.
     pub(crate) const SMALL: Self = Self { columns: 3, rows: 2 };
 
     pub(crate) fn new(columns: usize, rows: usize, sides: Span) -> Result<Self, Error> {
@@ -28,7 +30,7 @@ impl Grid {
         Ok(Self { columns: sides.parse(columns, example)?, rows: sides.parse(rows, example)? })
     }
 
-    /// With another column and another row, as far as `sides` allows.
+    /// Adds a column and a row, as far as `sides` allows. Returns `None` if neither can grow.
     pub(crate) fn larger(self, sides: Span) -> Option<Self> {
         let [columns, rows] = [self.columns, self.rows].map(|side| sides.max.min(side + 1));
         Some(Self { columns, rows }).filter(|&larger| larger != self)
@@ -46,12 +48,12 @@ impl Grid {
         self.columns() * self.rows()
     }
 
-    /// The column and row of a cell.
+    /// Returns the column and row of a cell.
     pub fn locate(self, cell: usize) -> (usize, usize) {
         (cell % self.columns(), cell / self.columns())
     }
 
-    /// The cells to the left, to the right, above and below.
+    /// Returns the cells to the left, to the right, above and below.
     pub fn neighbours(self, cell: usize) -> [Option<usize>; 4] {
         let ((column, row), columns) = (self.locate(cell), self.columns());
         [
@@ -62,7 +64,7 @@ impl Grid {
         ]
     }
 
-    /// Checks that `tiles` holds each number from `first` up once, one a cell.
+    /// Checks that `tiles` has one tile for each cell, and holds each number from `first` up once.
     pub(crate) fn check_tiles(self, tiles: &[u8], first: u8) -> Result<(), Error> {
         if tiles.len() != self.cells() {
             return Err(Error::BadLayout);

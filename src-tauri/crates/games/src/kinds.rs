@@ -1,4 +1,4 @@
-//! The list of games. Nothing else in the crate, outside their own folders, names one.
+//! Lists the games, and dispatches to them. Outside their own folders, only this file lists them.
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
@@ -35,7 +35,7 @@ impl Kind {
         }
     }
 
-    /// The code of the game's default form.
+    /// Returns the code of the game's default form.
     pub fn classic(self) -> &'static str {
         match self {
             Self::Hanoi => "hanoi:3",
@@ -45,17 +45,17 @@ impl Kind {
         }
     }
 
-    /// The boards that a marathon may have, in a game that has one.
+    /// Says how many boards a marathon may have, or returns `None` if the game has no marathons.
     pub fn marathon(self) -> Option<Span> {
         self.classic().parse::<crate::Code>().ok()?.setup.dealing().marathon()
     }
 
-    /// The game that a text belongs to when it names none.
+    /// Guesses the game of a code that does not name one.
     pub(crate) fn of_bare(text: &str) -> Option<Self> {
         sliding::is_position(text).then_some(Self::Sliding)
     }
 
-    /// Each combination of the game's options, at a size small enough to search whole.
+    /// Lists each combination of the game's options, at a size that tests can search completely.
     pub fn variants(self) -> Vec<Setup> {
         let mut all: Vec<Setup> = match self {
             Self::Hanoi => hanoi::variants().map(Setup::Hanoi).collect(),
@@ -79,7 +79,7 @@ impl FromStr for Kind {
     }
 }
 
-/// A game with its size and options.
+/// This is a game with its size and options.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Setup {
     Hanoi(hanoi::Setup),
@@ -100,7 +100,7 @@ impl Setup {
         series::parse(first, options)
     }
 
-    /// None unless the text is a list of moves from the goal.
+    /// Reads a list of slides from the solved board. Returns `None` if the text is something else.
     pub(crate) fn of_scramble(text: &str, shown: Option<&Self>) -> Option<Result<Self, Error>> {
         let grid =
             shown.map(Self::first_board).filter(|shown| shown.kind() == Kind::Sliding).and_then(Self::grid);
@@ -111,7 +111,7 @@ impl Setup {
         if let Self::Series(series) = self { &series.boards[0] } else { self }
     }
 
-    /// Shuffling again keeps all the unsolved deals equally likely.
+    /// Deals until the position is not solved, which keeps all unsolved deals equally likely.
     pub(crate) fn deal_unsolved(&self, dealer: &mut Dealer) -> Position {
         loop {
             let position = self.dealing().deal(dealer);
@@ -143,7 +143,7 @@ impl Setup {
         self.dealing().traits()
     }
 
-    /// The grid of a game that can show a picture on its tiles.
+    /// Returns the grid, if the game can show a picture on its tiles.
     pub fn grid(&self) -> Option<Grid> {
         match self.traits().pictures {
             Pictures::Optional(grid) | Pictures::Needed(grid) => Some(grid),
@@ -155,7 +155,6 @@ impl Setup {
         self.traits().is_solo
     }
 
-    /// The next size up, with the same options.
     pub fn larger(&self) -> Option<Self> {
         self.dealing().larger()
     }
@@ -165,7 +164,7 @@ impl Setup {
         self.dealing().with_grid(columns, rows)
     }
 
-    /// What is dealt to a player who has so many photos, or pairs of their own.
+    /// Falls back on built-in pictures if the set-up needs more photos or pairs than the player has.
     pub fn for_library(self, photos: usize) -> Self {
         let is_short = matches!(self.traits().pictures, Pictures::Photos(needed) | Pictures::Faces(needed) if photos < needed);
         self.dealing().without_photos().filter(|_| is_short).unwrap_or(self)
@@ -183,7 +182,7 @@ impl fmt::Display for Setup {
     }
 }
 
-/// A legal position of any game. It dereferences to its [`Game`].
+/// This is a legal position of any game. It dereferences to its [`Game`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Position {
     Hanoi(hanoi::Hanoi),
@@ -231,7 +230,7 @@ pub enum Board {
     Memory(memory::MemoryBoard),
 }
 
-/// A set-up as fields, so that the page reads no code.
+/// This gives a set-up as fields, so that the page need not parse a code.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(untagged)]
 pub enum Size {
@@ -242,7 +241,8 @@ pub enum Size {
     Series(SeriesSize),
 }
 
-/// The sizes that a series can have. Serde cannot flatten a type into itself.
+/// This is the size of a series' first board. It is separate from [`Size`], which serde cannot flatten into
+/// itself.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub(crate) enum FirstSize {
@@ -260,16 +260,16 @@ impl Size {
     }
 }
 
-/// The sizes and options that a player can choose from.
+/// This lists the sizes and options that a player can choose from.
 #[derive(Debug, Serialize, TS)]
 pub struct SizeChoices {
     hanoi: hanoi::HanoiSizeChoices,
     sliding: Span,
     swap: Span,
     memory: Span,
-    /// The games that have relays and marathons, each with the boards that a marathon may have.
+    /// These games have relays and marathons. Each comes with the number of boards that a marathon may have.
     marathons: Vec<(Kind, Span)>,
-    /// Each deck with the most pairs that it serves.
+    /// Each deck comes with the most pairs that it can deal.
     decks: Vec<(memory::Deck, u8)>,
 }
 
@@ -286,7 +286,7 @@ impl Default for SizeChoices {
     }
 }
 
-/// A game with the size and options that the player chose in its form, so that the page writes no code.
+/// This is a game with the size and options that the player chose, so that the page need not write a code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Choice {

@@ -1,4 +1,4 @@
-//! The rules of Par Four's games, with no I/O, clock or threads.
+//! Implements the rules of Par Four's games, with no I/O, clock or threads.
 //!
 //! A [`Code`] names a deal, a deal is a [`Position`], and a position takes moves as text:
 //!

@@ -1,7 +1,9 @@
+//! Parses the options of a code.
+
 use crate::Error;
 use crate::text::excerpt;
 
-/// The `name=value` options of a code. A game takes those it knows; any left over is an error.
+/// This holds a code's `name=value` options. A game takes those it knows, and any left over are an error.
 pub(crate) struct Options<'a>(Vec<(&'a str, Option<&'a str>)>);
 
 impl<'a> Options<'a> {
@@ -25,7 +27,7 @@ impl<'a> Options<'a> {
         Some(self.0.remove(at).1)
     }
 
-    /// The first of `choices` is the classic one, used when the option is left out.
+    /// Takes an option that has one of `choices`. The first choice is the default.
     pub fn choice<T: Copy>(&mut self, name: &'static str, choices: &[(&str, T)]) -> Result<T, Error> {
         let Some(value) = self.take(name) else {
             return Ok(choices[0].1);
@@ -44,7 +46,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// Free text, which the host checks.
+    /// Takes an option whose value is free text, which the caller must check.
     pub fn name(&mut self, name: &str) -> Option<String> {
         self.take(name).map(|value| excerpt(value.unwrap_or_default()))
     }

@@ -1,4 +1,4 @@
-//! Seeds, and the shuffle that makes a seed give one deal everywhere and for ever.
+//! Defines seeds, and a shuffle that gives the same deal for a seed on every system and in every release.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,10 +10,10 @@ use crate::Error;
 
 const MAX_LENGTH: usize = 32;
 const DRAWN_LENGTH: usize = 8;
-/// No vowels, so that a drawn seed spells nothing, and no 0, 1 or l, which are misread.
+/// There are no vowels, so a drawn seed spells no word. There is no 0, 1 or l, because people misread them.
 const DRAWN_ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
-/// The part of a code after `#`.
+/// This is the part of a code after `#`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seed(String);
 
@@ -40,7 +40,8 @@ impl fmt::Display for Seed {
     }
 }
 
-/// Takes only raw ChaCha8 words from `rand`, whose own ranges and shuffles may change with a release.
+/// The dealer takes only raw ChaCha8 words from `rand`, whose own ranges and shuffles may change with a
+/// release.
 pub(crate) struct Dealer(ChaCha8Rng);
 
 impl Dealer {
@@ -68,7 +69,7 @@ impl Dealer {
         }
     }
 
-    /// Fisher–Yates, from the last item down.
+    /// Shuffles by Fisher–Yates, from the last item down.
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         for last in (1..items.len()).rev() {

@@ -1,4 +1,4 @@
-//! Several boards of one game in a row, played as one: a relay or a marathon.
+//! Plays several boards of one game in a row, as a relay or a marathon.
 
 use std::fmt;
 use std::sync::Arc;
@@ -15,11 +15,11 @@ use crate::{Board, Error, Game, Kind, Pictures, Position, Setup, Size, Span, Ste
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SeriesSetup {
     pub(crate) boards: Vec<Setup>,
-    /// Each is a size smaller than the one before. In a marathon they are all alike.
+    /// In a relay each board is a size smaller than the one before. In a marathon they are all the same size.
     is_relay: bool,
 }
 
-/// `first` as it is, unless an option makes a series of it.
+/// Makes a series that begins with `first` if an option asks for one, and otherwise returns `first`.
 pub(crate) fn parse(first: Setup, options: &mut Options) -> Result<Setup, Error> {
     let Some(span) = first.dealing().marathon() else { return Ok(first) };
     if options.flag("relay")? {
@@ -40,7 +40,7 @@ pub(crate) fn marathon(first: Setup, boards: usize) -> Setup {
     Setup::Series(SeriesSetup { boards: vec![first; boards], is_relay: false })
 }
 
-/// From two boards to `max`.
+/// Allows a marathon of two to `max` boards.
 pub(crate) const fn boards_up_to(max: u8) -> Option<Span> {
     Some(Span { min: 2, max })
 }
@@ -111,7 +111,7 @@ impl fmt::Display for SeriesSetup {
     }
 }
 
-/// It has the fields of its first board's size too.
+/// In JSON, the size of a series also has the fields of its first board's size.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct SeriesSize {
     #[serde(flatten)]
@@ -121,7 +121,7 @@ pub struct SeriesSize {
     boards: usize,
 }
 
-/// A relay or a marathon, as the player chooses it in the options.
+/// This is a relay or a marathon as the player chooses it in the options.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 pub struct SeriesChoice {
     /// This is true for a relay and false for a marathon.
@@ -137,17 +137,17 @@ impl SeriesChoice {
     }
 }
 
-/// Which board of a series is in play, counted from 1.
+/// This says which board of a series is in play, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Leg {
     pub number: usize,
     pub of: usize,
 }
 
-/// The move that solves one board brings the next.
+/// In a series, the move that solves one board brings up the next.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Series {
-    /// As they were dealt.
+    /// These are all the boards as they were dealt.
     boards: Arc<[Position]>,
     at: usize,
     current: Box<Position>,
@@ -158,7 +158,7 @@ impl Series {
         Position::Series(Self { current: Box::new(boards[0].clone()), boards, at: 0 })
     }
 
-    /// The board in play, and those after it.
+    /// Returns the board in play, and those after it.
     pub fn left(&self) -> impl Iterator<Item = &Position> {
         [&*self.current].into_iter().chain(&self.boards[self.at + 1..])
     }

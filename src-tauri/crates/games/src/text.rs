@@ -1,4 +1,4 @@
-//! Reading text as people type and paste it.
+//! Reads text as people type and paste it.
 
 use std::num::IntErrorKind;
 
@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 
-/// Far above the longest move, `400-399`.
+/// This is far longer than the longest move, `400-399`.
 const MAX_NOTATION_BYTES: usize = 64;
 
 /// Folds away case, full-width letters, no-break spaces and the invisible marks that chats add.
@@ -22,7 +22,7 @@ pub(crate) fn is_quote(sign: char) -> bool {
     "\"'`“”„‟‘’‚«»‹›「」『』".contains(sign)
 }
 
-/// Without the quotes, emphasis, code fence and punctuation that a message puts around it.
+/// Strips the quotes, emphasis, code fence and punctuation that a chat message puts around a code.
 pub(crate) fn unquoted(text: &str) -> &str {
     let is_language = |word: &str| word.trim_end().chars().all(|sign| sign.is_ascii_alphabetic());
     let fenced = text.strip_prefix("```").and_then(|rest| rest.split_once('\n'));
@@ -30,12 +30,12 @@ pub(crate) fn unquoted(text: &str) -> &str {
     text.trim_matches(|sign: char| sign.is_whitespace() || is_quote(sign) || "*<>,!.。".contains(sign))
 }
 
-/// Enough of the player's text to recognise it in a message.
+/// Keeps just enough of the player's text to recognise it in an error message.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
 
-/// Saturates, so that a huge number is reported as too large and not as unreadable.
+/// Reads a number. A huge one saturates, so that it is reported as too large rather than unreadable.
 pub(crate) fn number(text: &str) -> Option<usize> {
     match text.trim().parse() {
         Ok(number) => Some(number),
@@ -55,7 +55,7 @@ pub(crate) fn index_pair(text: &str) -> Option<(usize, usize)> {
     Some((index(first)?, index(second)?))
 }
 
-/// Reads a move with `read`, which is given tidy text.
+/// Tidies the text of a move and parses it with `read`. A refusal shows `example`.
 pub(crate) fn notation<T>(
     text: &str,
     example: &'static str,
@@ -67,7 +67,7 @@ pub(crate) fn notation<T>(
         .ok_or(Error::BadNotation { example })
 }
 
-/// The sizes on offer.
+/// A span is a range of sizes that includes both ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Span {
     pub min: u8,

@@ -1,4 +1,4 @@
-//! Codes as people type and paste them.
+//! Tests codes as people type and paste them.
 
 use games::{Code, Error};
 use rand::rngs::ChaCha8Rng;

@@ -1,4 +1,4 @@
-//! Every deal is legal, solvable, unsolved, fair, and the same for ever.
+//! Tests that every deal is legal, solvable, unsolved and fair, and that no seed's deal ever changes.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,7 @@ fn sorted(mut items: Vec<u8>) -> Vec<u8> {
     items
 }
 
-/// The textbook rule, which the game does not use: inversions among the tiles, and the gap's row.
+/// Applies the textbook rule, which counts inversions and the gap's row. The game uses a different one.
 fn is_solvable(tiles: &[u8], columns: usize) -> bool {
     let numbers: Vec<u8> = tiles.iter().copied().filter(|&tile| tile != 0).collect();
     let inversions: usize =
@@ -98,7 +98,7 @@ fn every_unsolved_deal_is_equally_likely() {
     }
 }
 
-/// Shared codes depend on these. A failure here is never fixed by changing the numbers.
+/// Codes that players have shared depend on these deals. Never fix a failure here by changing the numbers.
 #[test]
 fn golden_deals() {
     let golden: [(&str, &[u8]); 8] = [

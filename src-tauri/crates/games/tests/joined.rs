@@ -1,4 +1,4 @@
-//! The joined form of Photo Swap, and boards of more tiles than a byte can number.
+//! Tests the joined form of Photo Swap, and boards of more than 255 tiles.
 
 use games::{Board, Code, Error, Position};
 use rand::rngs::ChaCha8Rng;
@@ -44,7 +44,8 @@ fn each_covered_tile_goes_back_to_a_cell_that_the_piece_left() {
     let mut largest = 0;
     for step in 0..1500 {
         let (tiles, pieces) = shown(&position);
-        // A corner is built up, and is shifted at random and brought home again as it grows.
+        // The test builds up a piece in the corner. As it grows, it is shifted at random and brought home
+        // again.
         let corner = step / 15 / 10 * 20 + step / 15 % 10;
         let home = if step % 3 == 2 { corner } else { 0 };
         let from = tiles.iter().position(|&tile| usize::from(tile) == home + 1).unwrap();

@@ -1,4 +1,4 @@
-//! Moves, checked one by one and by exhaustive counts against known figures.
+//! Tests moves one by one, and compares counts of all positions with known figures.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ fn after(code: &str, moves: &str) -> Position {
     position
 }
 
-/// How many positions lie at each distance from `start`.
+/// Counts the positions at each distance from `start`.
 fn census(start: Position, moves: &[String]) -> Vec<usize> {
     let mut seen = HashSet::from([start.layout()]);
     let (mut layer, mut counts) = (vec![start], Vec::new());
@@ -190,7 +190,7 @@ fn random_input_is_either_refused_untouched_or_undone_by_the_reverse_move() {
     }
 }
 
-/// Cards 1 and 3 are a pair, and so are 2 and 4.
+/// Plays `moves` on four cards, of which 1 and 3 are a pair, and so are 2 and 4.
 fn memory(code: &str, moves: &str) -> (MemoryBoard, u32) {
     let mut position = code.parse::<Code>().unwrap().setup.restore(&[0, 2, 1, 3]).unwrap();
     let count =

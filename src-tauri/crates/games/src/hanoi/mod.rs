@@ -1,4 +1,4 @@
-//! Tower of Hanoi on three or four pegs.
+//! Implements the Tower of Hanoi, on three or four pegs.
 
 mod rules;
 mod setup;

@@ -1,3 +1,5 @@
+//! Defines a position of the Tower of Hanoi, and checks and plays its moves.
+
 use std::fmt;
 
 use serde::Serialize;
@@ -6,7 +8,7 @@ use ts_rs::TS;
 use super::{Rule, Setup};
 use crate::{Board, Error, Game, Step, text};
 
-/// The top disc of one peg to another. Pegs count from 0.
+/// A move takes the top disc of one peg to another. Pegs count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move {
     pub from: usize,
@@ -19,7 +21,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// Holds each disc's peg, so a disc can never be recorded on top of a smaller one.
+/// A position stores only each disc's peg, so a disc can never be recorded on top of a smaller one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hanoi {
     pub(super) setup: Setup,
@@ -39,22 +41,21 @@ impl Hanoi {
         self.setup.rule
     }
 
-    /// Each disc's peg, the smallest disc first.
+    /// Returns each disc's peg, the smallest disc first.
     pub fn peg_of(&self) -> &[u8] {
         &self.peg_of
     }
 
-    /// The discs on a peg, top first, 1 the smallest.
+    /// Lists the discs on a peg, top first. Disc 1 is the smallest.
     pub fn discs_on(&self, peg: usize) -> impl DoubleEndedIterator<Item = u8> {
         (1..=self.setup.discs).filter(move |disc| usize::from(self.peg_of[usize::from(disc - 1)]) == peg)
     }
 
-    /// The legal moves.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.ways().filter(|&step| self.check(step).is_ok())
     }
 
-    /// What the rule allows, wherever the discs are.
+    /// Lists the moves between pegs that the rule allows, wherever the discs are.
     fn ways(&self) -> impl Iterator<Item = Move> {
         let pegs = self.pegs();
         let pairs = (0..pegs * pegs).map(move |pair| Move { from: pair / pegs, to: pair % pegs });
@@ -76,7 +77,7 @@ impl Hanoi {
         (self.top_disc(peg.into()) != Ok(disc)).then_some(Error::DiscCovered { disc })
     }
 
-    /// The disc that would move.
+    /// Checks a move, and returns the disc that it would lift.
     fn check(&self, Move { from, to }: Move) -> Result<u8, Error> {
         if from.max(to) >= self.pegs() {
             return Err(Error::NoSuchPeg { max: self.pegs() });
@@ -135,15 +136,16 @@ impl Game for Hanoi {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct HanoiBoard {
-    /// For each peg its discs, bottom first, 1 the smallest.
+    /// This lists each peg's discs, bottom first. Disc 1 is the smallest.
     pub pegs: Vec<Vec<u8>>,
-    /// The goal peg, counted from 1.
+    /// This is the goal peg, counted from 1.
     pub goal: usize,
     pub scattered: bool,
     /// For each peg, this says why nothing can be lifted from it, if that is so.
     pub peg_refusals: Vec<Option<Error>>,
     /// For each disc, smallest first, this says why it cannot be lifted, if that is so.
     pub disc_refusals: Vec<Option<Error>>,
-    /// From which peg to which a disc may go, counted from 1. Absent if it may go anywhere.
+    /// This lists the pegs from and to which a disc may go, counted from 1. It is absent under the classic
+    /// rule.
     pub ways: Option<Vec<(usize, usize)>>,
 }

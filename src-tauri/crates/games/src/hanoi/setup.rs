@@ -1,3 +1,5 @@
+//! Parses, writes and deals the set-ups of the Tower of Hanoi.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -10,11 +12,11 @@ use crate::seed::Dealer;
 use crate::{Error, Kind, Pictures, Position, Size, Span, Traits, series};
 
 pub const DISCS: Span = Span { min: 3, max: 12 };
-/// A first lesson has two, so a code that spells out its start may.
+/// The first lesson has two discs, so a code that spells out its start may have as few.
 const FEWEST_AT_A_START: u8 = 2;
 const CLASSIC_GOAL: u8 = 1;
 
-/// Each disc's peg, the smallest disc first.
+/// A start gives each disc's peg, the smallest disc first.
 type Start = [u8; DISCS.max as usize];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,7 +56,7 @@ impl Setup {
         Some(&self.start.as_ref()?[..self.discs.into()])
     }
 
-    /// With a shuffle in the place of a start that is spelt out.
+    /// Replaces a start that is spelt out with a scattered one.
     fn shuffled(self) -> Self {
         let is_scattered = self.is_scattered || self.start.is_some();
         Self { discs: self.discs.max(DISCS.min), is_scattered, start: None, ..self }
@@ -114,7 +116,7 @@ impl Dealing for Setup {
         (self.discs > DISCS.min).then(|| crate::Setup::Hanoi(Self { discs: self.discs - 1, ..*self }))
     }
 
-    /// Ten of the largest towers are tens of thousands of moves.
+    /// The limit is low because ten of the largest towers take tens of thousands of moves.
     fn marathon(&self) -> Option<Span> {
         series::boards_up_to(10).filter(|_| self.start.is_none())
     }
@@ -126,7 +128,7 @@ impl Dealing for Setup {
     fn record_class(&self) -> crate::Setup {
         let goal = match self.rule {
             Rule::Classic => CLASSIC_GOAL,
-            // The far peg is farther.
+            // Under these rules one goal takes more moves than the other, so each has its own records.
             Rule::Cyclic | Rule::Adjacent => self.goal,
         };
         crate::Setup::Hanoi(Self { goal, ..self.shuffled() })
@@ -182,7 +184,7 @@ impl Default for HanoiSizeChoices {
     }
 }
 
-/// A tower as the player chooses it in the options. It has not been checked yet.
+/// This is a tower as the player chooses it in the options. It has not been checked yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct HanoiChoice {

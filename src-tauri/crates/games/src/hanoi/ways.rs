@@ -1,4 +1,4 @@
-//! Between which pegs a disc may go.
+//! Defines the rules that say between which pegs a disc may move.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,11 +10,11 @@ use crate::Span;
 #[serde(rename_all = "lowercase")]
 #[ts(rename = "HanoiRule")]
 pub enum Rule {
-    /// From any peg to any other.
+    /// A disc may go from any peg to any other.
     Classic,
-    /// Only 1 to 2, 2 to 3 and 3 to 1.
+    /// A disc may go only from peg 1 to 2, from 2 to 3, or from 3 to 1.
     Cyclic,
-    /// Only to a neighbouring peg.
+    /// A disc may go only to a neighbouring peg.
     Adjacent,
 }
 

@@ -1,3 +1,5 @@
+//! Lists Memory's decks, and names the faces of their cards.
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,17 +10,17 @@ pub const PAIRS: Span = Span { min: 2, max: 32 };
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Deck {
-    /// A numeral and a picture of that many things.
+    /// A pair is a numeral and a picture of that many things.
     Numbers,
-    /// Identical pictures.
+    /// A pair is two identical pictures.
     Pictures,
-    /// Things that belong together.
+    /// A pair is two things that belong together.
     Partners,
-    /// The player's photos, which the host supplies.
+    /// A pair is two copies of one of the player's photos, which the app supplies.
     Photos,
-    /// A drawing and its name.
+    /// A pair is a drawing and its name.
     Words,
-    /// Faces of the player's own making, which the host supplies.
+    /// The player made the faces, and the app supplies them.
     Own,
 }
 
@@ -46,13 +48,13 @@ impl Deck {
         }
     }
 
-    /// Whether a face of this name is one of the built-in drawings.
+    /// Says whether the face with this name is one of the built-in drawings.
     pub fn has_drawing(name: &str) -> bool {
         let has = |deck: Self| (0..2 * deck.pairs()).any(|card| deck.face(card) == name);
         [Self::Numbers, Self::Pictures, Self::Partners].into_iter().any(has)
     }
 
-    /// Cards 2n and 2n + 1 of a deck are its pair n + 1.
+    /// Names a card's face. Cards 2n and 2n + 1 of a deck make its pair n + 1.
     pub fn face(self, card: u8) -> String {
         let half = match self {
             Self::Numbers | Self::Partners | Self::Words | Self::Own => ["a", "b"][usize::from(card % 2)],

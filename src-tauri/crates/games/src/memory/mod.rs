@@ -1,4 +1,4 @@
-//! Memory, for one player or two.
+//! Implements Memory, for one player or two.
 
 mod deck;
 mod rules;

@@ -1,3 +1,5 @@
+//! Defines a position of Memory, and plays its turns.
+
 use std::cmp::Ordering;
 use std::time::Duration;
 
@@ -21,7 +23,7 @@ pub struct Memory {
     deck: Deck,
     cards: Vec<u8>,
     states: Vec<State>,
-    /// Unmatched cards that are face up: none, the first of a turn, or a mismatch.
+    /// These unmatched cards are face up. There are none, the first of a turn, or two that did not match.
     open: Vec<usize>,
     scores: Vec<u8>,
     turn: usize,
@@ -34,7 +36,7 @@ impl Memory {
         Self { deck, cards, states, open: Vec::new(), scores, turn: 0, computer }
     }
 
-    /// The computer's skill, while it is its turn.
+    /// Returns the computer's skill if it is the computer's turn.
     pub fn computer_to_move(&self) -> Option<Skill> {
         self.computer.filter(|_| self.turn == 1 && !self.is_solved())
     }
@@ -43,7 +45,7 @@ impl Memory {
         self.scores.len() == 1
     }
 
-    /// The first card of the turn in progress.
+    /// Returns the first card of the turn in progress.
     pub fn first_card(&self) -> Option<usize> {
         match self.open[..] {
             [first] => Some(first),
@@ -51,7 +53,8 @@ impl Memory {
         }
     }
 
-    /// What a player who forgets nothing knows: each unmatched card, with its pair if it has been seen.
+    /// Lists what a player who forgets nothing would know: each unmatched card, with its pair if it has been
+    /// seen.
     pub fn knowledge(&self) -> impl Iterator<Item = (usize, Option<u8>)> {
         self.states.iter().enumerate().filter_map(|(card, state)| match state {
             State::Unseen => Some((card, None)),
@@ -150,17 +153,17 @@ impl Game for Memory {
 pub struct MemoryBoard {
     pub cards: Vec<Card>,
     pub deck: Deck,
-    /// The pairs that each player has found.
+    /// This counts the pairs that each player has found.
     pub scores: Vec<u8>,
-    /// Whose turn it is, counted from 1.
+    /// This is the player whose turn it is, counted from 1.
     pub turn: usize,
-    /// Present if the computer is the second player.
+    /// This is present if the computer is the second player.
     pub computer: Option<Skill>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Card {
-    /// Absent while the card is face down.
+    /// The face is absent while the card is face down.
     pub face: Option<String>,
     pub matched: bool,
 }

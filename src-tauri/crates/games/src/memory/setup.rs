@@ -1,3 +1,5 @@
+//! Parses, writes and deals the set-ups of Memory.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +11,7 @@ use crate::options::Options;
 use crate::seed::Dealer;
 use crate::{Error, Kind, Pictures, Position, Size, Traits};
 
-/// How well the computer plays as the second player.
+/// This says how well the computer plays as the second player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
@@ -25,7 +27,7 @@ const COMPUTERS: [(&str, Option<Skill>); 4] = [
     ("hard", Some(Skill::Hard)),
 ];
 
-/// Pairs that lie in full rows.
+/// These numbers of pairs can be laid out in full rows.
 const EVEN_TABLES: [u8; 12] = [3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 24, 32];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,7 +51,7 @@ impl Setup {
         self.pairs.into()
     }
 
-    /// Identical pictures take over where the chosen deck has too few.
+    /// Returns the chosen deck, or identical pictures if the chosen deck has too few pairs.
     fn dealt_deck(self) -> Deck {
         if self.pairs <= self.deck.pairs() { self.deck } else { Deck::Pictures }
     }
@@ -62,7 +64,7 @@ impl Setup {
 pub(crate) fn variants() -> impl Iterator<Item = Setup> {
     let opponents = COMPUTERS.map(|(_, computer)| (2, computer));
     let tables = [(1, None)].into_iter().chain(opponents);
-    // A code alone cannot deal the player's own.
+    // The player's own decks are left out, because a code alone cannot deal them.
     let decks = || Deck::ALL.into_iter().filter(|&deck| deck != Deck::Own);
     tables.flat_map(move |(players, computer)| {
         decks().map(move |deck| Setup { pairs: 3, players, computer, deck })
@@ -119,7 +121,7 @@ impl Dealing for Setup {
         crate::Setup::Memory(Self { deck: Deck::Numbers, ..*self })
     }
 
-    /// Who plays does not move a card.
+    /// The players are left out, because they do not affect the shuffle.
     fn puzzle(&self) -> String {
         let shuffled_as = match self.dealt_deck() {
             Deck::Numbers | Deck::Photos | Deck::Own => Deck::Numbers,
@@ -152,13 +154,13 @@ impl fmt::Display for Setup {
 pub struct MemorySize {
     pub pairs: u8,
     pub deck: Deck,
-    /// Another, if that one has too few pairs.
+    /// This differs from `deck` if that deck has too few pairs.
     pub dealt_deck: Deck,
     pub players: u8,
     pub computer: Option<Skill>,
 }
 
-/// A game of Memory as the player chooses it in the options. It has not been checked yet.
+/// This is a game of Memory as the player chooses it in the options. It has not been checked yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 pub struct MemoryChoice {
     pub pairs: usize,

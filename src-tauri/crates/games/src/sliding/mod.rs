@@ -1,4 +1,4 @@
-//! Fifteen, on any board from 2x2 to 10x10.
+//! Implements Fifteen, on any board from 2x2 to 10x10.
 
 mod notation;
 mod pasted;

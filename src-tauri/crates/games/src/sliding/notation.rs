@@ -1,10 +1,10 @@
-//! Slides, as speed-solvers write them.
+//! Reads and writes slides in the notation that speed-solvers use.
 
 use std::fmt;
 
 use crate::{Grid, text};
 
-/// The way a tile goes; the gap goes the other way.
+/// This is the direction in which a tile moves. The gap moves the opposite way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
@@ -34,7 +34,7 @@ impl Direction {
         }
     }
 
-    /// The cell whose tile would go this way into a gap at `gap`.
+    /// Returns the cell whose tile would go this way into a gap at `gap`.
     pub fn source(self, grid: Grid, gap: usize) -> Option<usize> {
         let (column, row) = grid.locate(gap);
         match self {
@@ -46,7 +46,7 @@ impl Direction {
     }
 }
 
-/// A run of tiles sliding together.
+/// A move slides one or more tiles of a row or column together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move {
     pub direction: Direction,
@@ -72,7 +72,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// Moves as speed-solvers write them, with runs joined: `R2ULD3`.
+/// Writes moves as speed-solvers do, joining slides in one direction: `R2ULD3`.
 pub fn write_solution(moves: &[String]) -> String {
     let moves: Vec<Move> = moves.iter().filter_map(|notation| Move::read(&notation.to_lowercase())).collect();
     let joined = |run: &[Move]| Move { tiles: run.iter().map(|part| part.tiles).sum(), ..run[0] }.to_string();

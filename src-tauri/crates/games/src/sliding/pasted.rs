@@ -1,25 +1,26 @@
-//! Reading a position as people write one.
+//! Reads a position of Fifteen in the many ways that people write one.
 
 use super::{GAP, SIDES, Sliding};
 use crate::{Error, Grid, text};
 
 /// A board of up to 3x3 has one digit a tile, so it needs no spaces.
 const MOST_UNSPACED: usize = 9;
-/// Where several kinds occur, the first ends the rows and the rest are spacing.
+/// These signs can end a row. If a text has several kinds, the first kind ends rows and the rest are spacing.
 const ROW_ENDS: [&[char]; 3] = [&['/', ';'], &[']', ')', '}'], &['\n', '\r']];
 
 fn is_spacing(sign: char) -> bool {
     sign.is_whitespace() || text::is_quote(sign) || ",|[](){}/;、".contains(sign)
 }
 
-/// Whether it is a list of tiles, and not a size or a word.
+/// Says whether the text is a list of tiles, rather than a size or a word.
 pub(crate) fn is_position(text: &str) -> bool {
     let words: Vec<&str> = words(text).collect();
     let is_tile = |word: &&&str| word.chars().all(|sign| sign.is_ascii_digit() || sign == '_');
     let tiles = words.iter().filter(is_tile).count();
     match words[..] {
         [unspaced] => tiles == 1 && unspaced.len() >= 4,
-        // A stray word among tiles is then named. A size such as `5 x 3` has too few.
+        // Three tiles are enough, so that a stray word among them is reported as a bad tile. A size such as
+        // `5 x 3` has only two.
         _ => tiles > 2 || (tiles == words.len() && tiles == 2 && words.iter().all(|word| word.len() > 1)),
     }
 }
@@ -49,14 +50,15 @@ pub(super) fn read(text: &str) -> Result<Sliding, Error> {
     Sliding::new(grid, tiles.into_iter().map(tile).collect::<Result<_, _>>()?)
 }
 
-/// One list that a narrow window has broken: every line but the last is longer than a row.
+/// Says whether the lines are one list that a narrow window wrapped. Every line but the last is then longer
+/// than a row.
 fn is_wrapped(lines: &[Vec<&str>]) -> bool {
     let (count, longer) = (lines.concat().len(), &lines[..lines.len().saturating_sub(1)]);
     let is_uneven = lines.iter().any(|line| line.len() != lines[0].len());
     is_uneven && count.isqrt().pow(2) == count && longer.iter().all(|line| line.len() > count.isqrt())
 }
 
-/// Underscores, as many as make it as wide as the numbers around it.
+/// People write the gap as one or more underscores, to match the width of the numbers.
 fn is_blank(word: &str) -> bool {
     word.chars().all(|sign| sign == '_')
 }

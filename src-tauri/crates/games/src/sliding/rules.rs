@@ -1,3 +1,5 @@
+//! Defines a position of Fifteen, and checks and plays its slides.
+
 use std::cmp::Ordering;
 use std::fmt;
 
@@ -9,7 +11,7 @@ use crate::{Board, Error, Game, Grid, Step, Written, text};
 
 pub const GAP: u8 = 0;
 
-/// A position from which the goal can be reached.
+/// This is a position from which the goal can be reached.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Sliding {
     grid: Grid,
@@ -51,7 +53,7 @@ impl Sliding {
         usize::from(tile).checked_sub(1).unwrap_or(self.grid.cells() - 1)
     }
 
-    /// How many tiles, from 1 on, are home with none missing.
+    /// Counts the tiles that are home, from tile 1 up to the first that is not.
     pub fn first_tiles_home(&self) -> usize {
         self.tiles.iter().zip(1..).take_while(|&(&tile, wanted)| tile == wanted).count()
     }
@@ -76,7 +78,7 @@ impl Sliding {
         Ok(tile)
     }
 
-    /// The run that a click on `cell` slides; none for the gap itself.
+    /// Returns the move that a click on `cell` makes, or `None` for a click on the gap.
     fn run_from(&self, cell: usize) -> Result<Option<Move>, Error> {
         let &tile = self.tiles.get(cell).ok_or(Error::NoSuchCell { max: self.grid.cells() })?;
         let ((column, row), (gap_column, gap_row)) = (self.grid.locate(cell), self.grid.locate(self.gap));
@@ -93,7 +95,7 @@ impl Sliding {
 }
 
 impl Game for Sliding {
-    /// Besides `L` and `U3` it takes `@7`, a click on cell 7, so that the page needs no rule.
+    /// Besides `L` and `U3`, this accepts `@7` for a click on cell 7, so that the page needs no rule.
     fn play(&mut self, notation: &str) -> Result<Option<Step>, Error> {
         let run = text::notation(notation, "L, U3", |text| match text.strip_prefix('@') {
             Some(cell) => text::index(cell).map(|cell| self.run_from(cell)),
@@ -135,7 +137,7 @@ impl Game for Sliding {
     }
 }
 
-/// As speed-solvers write it: `1 2 3/4 5 6/7 0 8`.
+/// A position displays as speed-solvers write it: `1 2 3/4 5 6/7 0 8`.
 impl fmt::Display for Sliding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (cell, tile) in self.tiles.iter().enumerate() {
@@ -154,10 +156,10 @@ impl fmt::Display for Sliding {
 pub struct SlidingBoard {
     pub columns: usize,
     pub rows: usize,
-    /// Row by row, 0 the gap.
+    /// The tiles are listed row by row, with 0 for the gap.
     pub tiles: Vec<u8>,
-    /// The tiles that a tap would slide towards the gap.
+    /// A tap on one of these tiles would slide it towards the gap.
     pub movable: Vec<u8>,
-    /// Present if only the tiles up to this one must come home. With 0, it is the gap that must.
+    /// If this is present, only the tiles up to it must come home. If it is 0, only the gap must.
     pub upto: Option<u8>,
 }

@@ -1,4 +1,4 @@
-//! Reading a scramble: the moves that lead from the solved board to a position, such as `4x4 R2DLD2R`.
+//! Reads a scramble, which is a list of moves from the solved board, such as `4x4 R2DLD2R`.
 
 use super::{Direction, GAP, Move, SIDES, Sliding};
 use crate::{Error, Game, Grid};
@@ -14,7 +14,8 @@ fn is_number(text: &str) -> bool {
     text.parse::<usize>().is_ok()
 }
 
-/// None if tidy `text` is something else. With no size in it or in `usual`, the board just holds the moves.
+/// Plays the scramble in `text`, which must be tidied, or returns `None` if it is no scramble. If neither the
+/// text nor `usual` gives a size, the smallest board that fits the moves is used.
 pub(crate) fn scrambled(text: &str, usual: Option<Grid>) -> Option<Result<Sliding, Error>> {
     // A timer numbers its scrambles, and may give their lengths in brackets.
     let text = text.split_once('.').filter(|(number, _)| is_number(number)).map_or(text, |(_, rest)| rest);
@@ -35,7 +36,7 @@ pub(crate) fn scrambled(text: &str, usual: Option<Grid>) -> Option<Result<Slidin
     })
 }
 
-/// Each letter, with what follows it.
+/// Splits a word before each letter, so that `r2d` gives `r2` and `d`.
 fn runs(mut word: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let run;
@@ -44,7 +45,7 @@ fn runs(mut word: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// How far the gap gets from its corner.
+/// Returns the smallest grid that has room for every place the gap visits.
 fn extent(moves: &[Move]) -> Grid {
     let side = |away: Direction| {
         let reach = moves.iter().scan(0_usize, |at, &Move { direction, tiles }| {

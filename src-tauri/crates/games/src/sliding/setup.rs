@@ -1,3 +1,5 @@
+//! Parses, writes and deals the set-ups of Fifteen.
+
 use std::fmt;
 
 use serde::Deserialize;
@@ -61,7 +63,8 @@ impl Dealing for Setup {
     fn traits(&self) -> Traits {
         let (is_written, pictures) = match self {
             Self::Shuffled(_) | Self::Exact(_) => (true, Pictures::Optional(self.grid())),
-            // A win would show a whole picture that is not mended.
+            // A task has no picture, because a win would show the whole picture while tiles are still out of
+            // place.
             Self::Part(_) => (false, Pictures::None),
         };
         Traits { has_secrets: false, is_solo: true, is_written, pictures }
@@ -131,7 +134,7 @@ impl fmt::Display for Setup {
     }
 }
 
-/// A board as the player chooses it in the options. It has not been checked yet.
+/// This is a board as the player chooses it in the options. It has not been checked yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 pub struct SlidingChoice {
     pub columns: usize,

@@ -1,9 +1,9 @@
-//! A part of a puzzle, as a drill sets it.
+//! Defines the partial puzzles that drills use.
 
 use super::{Sliding, SlidingBoard, write_solution};
 use crate::{Board, Error, Game, Step};
 
-/// A board on which only the first tiles must come home.
+/// A task is a board on which only the first tiles must come home.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Task {
     board: Sliding,
@@ -11,7 +11,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// Tiles 1 to `upto` are wanted. With 0, it is the gap.
+    /// Tiles 1 to `upto` must come home. If `upto` is 0, only the gap must.
     pub fn new(board: Sliding, upto: u8) -> Self {
         Self { upto: upto.min(board.grid().cells() as u8 - 1), board }
     }

@@ -1,4 +1,4 @@
-//! The classic form of Photo Swap, in which any two tiles trade places.
+//! Implements the classic form of Photo Swap, in which any two tiles trade places.
 
 use super::{Move, SwapBoard};
 use crate::{Board, Error, Game, Grid, Step};
@@ -9,7 +9,7 @@ pub struct Classic {
     pub(super) tiles: Vec<u16>,
 }
 
-/// A layout has a byte a tile where that is enough, and otherwise two, the low one first.
+/// A layout stores each tile in one byte if that is enough, and otherwise in two, the low byte first.
 fn bytes_a_tile(grid: Grid) -> usize {
     if grid.cells() <= u8::MAX.into() { 1 } else { 2 }
 }
@@ -26,7 +26,7 @@ impl Classic {
             .ok_or(Error::BadLayout)
     }
 
-    /// For each cell, the index of the home cell of its tile.
+    /// Returns, for each cell, the index of its tile's home cell.
     pub fn homes(&self) -> impl Iterator<Item = usize> {
         self.tiles.iter().map(|&tile| usize::from(tile) - 1)
     }

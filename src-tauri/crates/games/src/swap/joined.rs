@@ -1,4 +1,4 @@
-//! Tiles that lie side by side as they do in the picture are one piece, and move as one.
+//! Implements the joined form of Photo Swap. Tiles that lie side by side as in the picture move as one piece.
 
 use super::{Classic, Move, SwapBoard};
 use crate::{Board, Error, Game, Grid, Step};
@@ -6,12 +6,12 @@ use crate::{Board, Error, Game, Grid, Step};
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Joined(pub(super) Classic);
 
-/// The cells of joined tiles.
+/// A piece is a group of joined tiles.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Piece {
-    /// In reading order.
+    /// The cells are in reading order.
     cells: Vec<usize>,
-    /// The least and greatest column, and row.
+    /// This holds the least and greatest column, and then the least and greatest row.
     bounds: [(usize, usize); 2],
 }
 
@@ -20,7 +20,7 @@ impl Piece {
         &self.cells
     }
 
-    /// Whether it stays on the board when its tile in one cell goes to another.
+    /// Says whether the piece stays on the board when its tile in one cell moves to the other.
     pub fn fits(&self, grid: Grid, Move(from, to): Move) -> bool {
         let (from, to) = (grid.locate(from), grid.locate(to));
         let stays =
@@ -29,8 +29,8 @@ impl Piece {
             && stays(self.bounds[1], from.1, to.1, grid.rows())
     }
 
-    /// The swaps that make a move that [`Piece::fits`]. The leading tile goes first, so each tile that is
-    /// covered is handed back, a shift at a time, to a cell that the piece has left.
+    /// Lists the swaps that make a move, which must pass [`Piece::fits`]. The leading tile goes first, so
+    /// each tile that the piece covers is passed back to a cell that the piece has left.
     pub fn swaps(&self, Move(from, to): Move) -> impl DoubleEndedIterator<Item = (usize, usize)> {
         let count = self.cells.len();
         (0..count)
@@ -44,7 +44,7 @@ impl Joined {
         self.0.grid
     }
 
-    /// For each cell, the index of the home cell of its tile.
+    /// Returns, for each cell, the index of its tile's home cell.
     pub fn homes(&self) -> impl Iterator<Item = usize> {
         self.0.homes()
     }
@@ -57,7 +57,7 @@ impl Joined {
         self.gather(cell, &mut vec![false; self.grid().cells()])
     }
 
-    /// In the reading order of their first cells.
+    /// Lists the pieces in the reading order of their first cells.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut is_taken = vec![false; self.grid().cells()];
         let mut pieces = Vec::new();
@@ -69,7 +69,7 @@ impl Joined {
         pieces
     }
 
-    /// For a piece of this position, and a move that it fits.
+    /// Moves a piece. The piece must belong to this position, and the move must pass [`Piece::fits`].
     pub fn shift(&mut self, piece: &Piece, step: Move) {
         piece.swaps(step).for_each(|(cell, landing)| self.0.tiles.swap(cell, landing));
     }

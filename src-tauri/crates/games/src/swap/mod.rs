@@ -1,4 +1,4 @@
-//! Photo Swap. In the classic form any two tiles trade places. In the joined form, tiles that fit move together.
+//! Implements Photo Swap, in its classic and joined forms.
 
 mod classic;
 mod joined;

@@ -1,4 +1,4 @@
-//! The position, the move and the board that both forms of Photo Swap share.
+//! Defines the position, the move and the board that both forms of Photo Swap share.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::{Classic, Joined};
 use crate::{Error, Game, Grid, text};
 
-/// A position of Photo Swap, in either form.
+/// This is a position of Photo Swap, in either form.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Swap {
     Classic(Classic),
@@ -31,7 +31,7 @@ impl Swap {
     }
 }
 
-/// Two cells, counted from 0.
+/// A move names two cells, counted from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move(pub usize, pub usize);
 

@@ -1,4 +1,4 @@
-//! The size and form of a game of Photo Swap, and how it is dealt.
+//! Parses, writes and deals the set-ups of Photo Swap.
 
 use std::fmt;
 
@@ -97,7 +97,7 @@ pub struct SwapSize {
     pub joined: bool,
 }
 
-/// A game of Photo Swap as the player chooses it in the options. It has not been checked yet.
+/// This is a game of Photo Swap as the player chooses it in the options. It has not been checked yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 pub struct SwapChoice {
     pub columns: usize,
