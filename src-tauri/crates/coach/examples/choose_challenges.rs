@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 const COUNT: usize = 60;
-/// The hardest of so many sound draws is taken.
+/// Each challenge is the hardest of this many suitable candidates.
 const CANDIDATES: usize = 4;
 const DRAWS: usize = 1500;
 
@@ -22,7 +22,7 @@ fn tower(number: usize, _: u32, rng: &mut ChaCha8Rng) -> String {
     format!("hanoi:{discs},goal={goal}{options},start={start}")
 }
 
-/// At the end of a random walk from the goal.
+/// Draws a board by a random walk from the goal.
 fn board(number: usize, par: u32, rng: &mut ChaCha8Rng) -> String {
     let nearly_solved = match number % 4 {
         0 if par < 20 => "1 2 3/4 0 5",
@@ -38,7 +38,7 @@ fn board(number: usize, par: u32, rng: &mut ChaCha8Rng) -> String {
     format!("sliding:{}", position.write_out(None).expect("it can be written").position)
 }
 
-/// It would be the same puzzle with one disc fewer.
+/// Says whether the largest disc starts on the goal, so that the puzzle is the same without it.
 fn has_idle_disc(position: &Position) -> bool {
     let Position::Hanoi(tower) = position else { return false };
     tower.peg_of().len() > 3 && tower.peg_of().last() == Some(&(tower.goal() as u8))
@@ -49,7 +49,8 @@ fn main() {
     let (rng, mut chosen) = (&mut ChaCha8Rng::seed_from_u64(0), Vec::<(Code, Appraisal)>::new());
     for number in 0..COUNT {
         let wanted = 3 + (27.9 * (number as f64 / (COUNT - 1) as f64).powf(1.3)) as u32;
-        // Some rules have no such puzzle of just that length. Shorter ones are tried, and then the next rule.
+        // Some rules have no suitable puzzle of the wanted length. Shorter ones are tried, and then the next
+        // rule.
         let sound = (0..).filter_map(|tries: usize| {
             let (kind, shorter) = (number + tries / DRAWS / 4, (tries / DRAWS % 4) as u32);
             let par = (wanted + (tries / DRAWS / 20) as u32).saturating_sub(shorter).max(3);
@@ -57,7 +58,7 @@ fn main() {
             let start = Some(code.deal()).filter(|start| !has_idle_disc(start))?;
             let is_of_length = coach::solve(&start, &coach::Budget::untimed()).length() == par;
             let found = is_of_length.then(|| appraise(&start))??;
-            // A mirror image is appraised just the same.
+            // A mirror image has the same difficulty, so equal difficulties count as duplicates.
             let is_new = chosen.iter().all(|(_, other)| (other.difficulty - found.difficulty).abs() > 1e-9);
             (is_new && found.temptations > 0).then_some((code, found))
         });

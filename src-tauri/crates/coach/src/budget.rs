@@ -1,13 +1,15 @@
+//! Limits the time and threads of a search, and cancels it.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// Tells a search that its answer is no longer wanted. Clones share one signal.
+/// A stop tells a search that its answer is no longer wanted. Clones share one signal.
 #[derive(Debug, Clone, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
-    /// Stops every search that holds a clone, and is then ready for new ones.
+    /// Stops every search that holds a clone. This handle then gets a new signal, for later searches.
     pub fn raise(&mut self) {
         std::mem::take(self).0.store(true, Ordering::Relaxed);
     }
@@ -17,21 +19,21 @@ impl Stop {
     }
 }
 
-/// The time and cores that a search may take.
+/// A budget limits the time and the threads that a search may use.
 #[derive(Debug, Clone)]
 pub struct Budget {
     deadline: Option<Instant>,
     heeds_time: bool,
     pub(crate) threads: usize,
     stop: Stop,
-    /// Ends the building of tables, which later searches may still want.
+    /// This cancels the building of tables. It is separate from `stop`, because later searches may want them.
     pub(crate) tables_stop: Stop,
 }
 
 impl Budget {
-    /// How long a player waits for a hint at most.
+    /// This is the longest that a player waits for a hint.
     pub const HINT: Duration = Duration::from_millis(950);
-    /// A phone's slow cores add more heat than speed.
+    /// More threads would run on a phone's slow cores, which add more heat than speed.
     const MAX_THREADS: usize = 4;
 
     pub fn unlimited() -> Self {
@@ -45,12 +47,13 @@ impl Budget {
         }
     }
 
-    /// No part of a search is cut short either, so its answer is the same on a busy machine.
+    /// Makes a budget that ignores every time limit, so that a search gives the same answer on a busy
+    /// machine.
     pub fn untimed() -> Self {
         Self { heeds_time: false, ..Self::unlimited() }
     }
 
-    /// Ends `time` from now, or sooner if it already did.
+    /// Returns a budget that ends `time` from now, or when this one does if that is sooner.
     pub fn within(&self, time: Duration) -> Self {
         let time = self.left().map_or(time, |left| left.min(time));
         Self { deadline: self.heeds_time.then(|| Instant::now() + time), ..self.clone() }
@@ -64,7 +67,7 @@ impl Budget {
         Self { tables_stop: stop.clone(), stop, ..self }
     }
 
-    /// Tables go on being built until this is raised, though the search itself may stop sooner.
+    /// Lets tables go on being built until `tables_stop` is raised, even if the search stops sooner.
     pub fn wanting_tables_until(self, tables_stop: Stop) -> Self {
         Self { tables_stop, ..self }
     }
@@ -73,7 +76,7 @@ impl Budget {
         self.stop.is_raised()
     }
 
-    /// Ends once this fraction of the time that is left has passed.
+    /// Returns a budget with this fraction of the time that is left.
     pub(crate) fn share(&self, fraction: f32) -> Self {
         self.left().map_or_else(|| self.clone(), |left| self.within(left.mul_f32(fraction)))
     }

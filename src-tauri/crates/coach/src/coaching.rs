@@ -1,18 +1,18 @@
-//! What the coach must know of a game, and the one place that lists the games.
+//! Defines what the coach must know of a game, and lists the games.
 
 use games::{Kind, Position};
 
 use crate::review::{self, Judgement};
 use crate::{Budget, Drill, Fault, Mark, Par, Stage, StarScale, Tip, hanoi, sliding, swap};
 
-/// Moves to the goal.
+/// A way is a list of moves to the goal.
 pub(crate) struct Way {
     pub tips: Vec<Tip>,
     /// No shorter way exists.
     pub is_exact: bool,
 }
 
-/// What a search for something shorter than a known way has shown.
+/// This is the result of searching for a way that is shorter than a known one.
 pub(crate) enum Proof<T> {
     OutOfTime,
     NoneShorter,
@@ -29,34 +29,35 @@ impl<T> Proof<T> {
     }
 }
 
-/// Each game's position implements this. A default suits a game that hides nothing and is solved exactly.
+/// Each game's position implements this. The defaults suit a game that hides nothing and is solved exactly.
 pub(crate) trait Coach {
-    /// There is always a way, even with no time at all.
+    /// Finds a way to the goal. It must return one even if the budget has no time left.
     fn solve(&self, budget: &Budget) -> Way;
 
-    /// None where par takes a search or a table.
+    /// Returns par if a formula gives it, and `None` if it takes a search or a slow table.
     fn par_at_once(&self) -> Option<Par>;
 
     fn star_scale(&self) -> StarScale;
 
-    /// Quickly, as a review asks it of every position.
+    /// Finds the distance to the goal. It must be quick, because a review calls it for every position.
     fn judge(&self) -> Judgement;
 
     fn has_lessons(&self) -> bool {
         false
     }
 
-    /// The way that a person can learn, if [`Coach::has_lessons`].
+    /// Returns a way that a person can learn, if the game [`Coach::has_lessons`].
     fn teach(&self) -> Option<Way> {
         None
     }
 
-    /// Why one who is learning that way should not play this legal move of one piece.
+    /// Says why a learner should not play this legal move of one piece, if there is a reason.
     fn fault(&self, _notation: &str) -> Option<Fault> {
         None
     }
 
-    /// Reasons for legal moves, in a game whose searches do not always find the same way.
+    /// Gives reasons for a stored list of legal moves. Only a game whose searches can find different ways
+    /// needs it.
     fn explain(&self, _moves: &[&str], _is_exact: bool) -> Option<Vec<Tip>> {
         None
     }
@@ -65,12 +66,12 @@ pub(crate) trait Coach {
         false
     }
 
-    /// After how many of a won game's moves each stage, or each board of a series, ends.
+    /// Says after how many of a won game's moves each stage, or each board of a series, ends.
     fn stage_ends(&self, _moves: &[String]) -> Vec<usize> {
         Vec::new()
     }
 
-    /// One of them, counted from 0.
+    /// Analyses one stage of a won game. Stages count from 0.
     fn stage(&self, _moves: &[String], _number: usize) -> Option<Stage> {
         None
     }
@@ -83,12 +84,12 @@ pub(crate) trait Coach {
         Proof::OutOfTime
     }
 
-    /// The moves that the game counts for these tips.
+    /// Counts these tips in moves, as the game counts them.
     fn count_moves(&self, tips: &[Tip]) -> u32 {
         tips.len() as u32
     }
 
-    /// Where luck plays a part, what a perfect player can expect. It stands in for a plan's length.
+    /// In a game of luck, returns what a perfect player can expect. It is used instead of a plan's length.
     fn expectation(&self) -> Option<Expectation> {
         None
     }
@@ -97,7 +98,7 @@ pub(crate) trait Coach {
         review::judge_each(start, moves, budget, report);
     }
 
-    /// None unless it is the computer's turn. See [`crate::computers_move`].
+    /// Chooses the computer's move, if it is the computer's turn. See [`crate::computers_move`].
     fn computers_move(&self, _played: &[&str], _pick: &mut dyn FnMut(usize) -> usize) -> Option<String> {
         None
     }
@@ -120,7 +121,7 @@ pub(crate) fn coach(position: &Position) -> &dyn Coach {
     }
 }
 
-/// The game's drills, in the order in which they are learnt.
+/// Lists the game's drills in the order in which they are learnt.
 pub fn course(game: Kind) -> &'static [Drill] {
     match game {
         Kind::Hanoi => &hanoi::COURSE,
@@ -129,7 +130,8 @@ pub fn course(game: Kind) -> &'static [Drill] {
     }
 }
 
-/// The codes of the game's challenges, the easiest first. The list never changes, as stars are kept by number.
+/// Lists the codes of the game's challenges, easiest first. The list must never change, because stars are
+/// stored by number.
 pub fn challenges(game: Kind) -> impl Iterator<Item = &'static str> {
     match game {
         Kind::Hanoi => include_str!("hanoi/challenges.txt"),

@@ -1,34 +1,36 @@
+//! Defines the drills that make up a game's course.
+
 use games::{Code, Position};
 
 use crate::Plan;
 
-/// Chooses one among so many.
+/// This is given a count, and chooses a number below it.
 pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-/// One idea of a course, with the positions that teach it.
+/// A drill teaches one idea of a course, and deals positions that need that idea.
 #[derive(Debug)]
 pub struct Drill {
-    /// No other game's drill has it. Stars are kept under it.
+    /// The name must be unique across all games, because stars are stored under it.
     pub name: &'static str,
     pub(crate) example: &'static str,
-    /// A code, or none if the draw does not need the idea.
+    /// This draws a random code. It returns `None` if the position does not need the drill's idea.
     pub(crate) draw: fn(Pick) -> Option<String>,
     pub(crate) teach: fn(&Position) -> Option<Plan>,
 }
 
 impl Drill {
-    /// The position that is watched, and then played with marks.
+    /// Returns the position that the player first watches, and then plays with guidance.
     pub fn example(&self) -> Code {
         self.example.parse().expect("the examples are valid")
     }
 
-    /// A position that needs the same idea, and is not the example.
+    /// Deals a position that needs the drill's idea and is not the example.
     pub fn deal(&self, mut pick: impl FnMut(usize) -> usize) -> Code {
         let mut draws = std::iter::repeat_with(|| (self.draw)(&mut pick)?.parse().ok()).flatten();
         draws.find(|code| *code != self.example()).expect("draws do not end")
     }
 
-    /// The lesson, in the words of this idea.
+    /// Returns the lesson for a position, worded in terms of the drill's idea.
     pub fn teach(&self, position: &Position) -> Option<Plan> {
         (self.teach)(position)
     }

@@ -1,4 +1,4 @@
-//! Knows how far a position is from its goal, and the way there.
+//! Finds how far a position is from its goal and the way there, for par, hints, lessons and reviews.
 //!
 //! ```
 //! use coach::Budget;
@@ -42,7 +42,7 @@ pub use review::{Mark, Slip, review};
 pub use sliding::cache::keep_tables_in;
 pub use stage::{Stage, has_stages, stage, stage_ends};
 
-/// The shortest way to the goal that the budget allows. There is always one, even with no time at all.
+/// Finds the shortest way to the goal that the budget allows. It returns some way even with no time at all.
 pub fn solve(position: &Position, budget: &Budget) -> Plan {
     Plan::new(position, coach(position).solve(budget))
 }
@@ -51,12 +51,12 @@ pub fn has_lessons(position: &Position) -> bool {
     coach(position).has_lessons()
 }
 
-/// The way that a person can learn, in named steps, in a game that [`has_lessons`].
+/// Returns a way that a person can learn, in named steps, if the game [`has_lessons`].
 pub fn teach(position: &Position) -> Option<Plan> {
     Some(Plan::new(position, coach(position).teach()?))
 }
 
-/// Why one who is learning that way should not play this legal move, if there is a reason.
+/// Says why a learner should not play this legal move, if there is a reason.
 pub fn fault(position: &Position, notation: &str) -> Option<Fault> {
     let mut position = position.clone();
     position.single_moves(notation).iter().find_map(|single| {
@@ -70,7 +70,8 @@ pub fn prepare(position: &Position, budget: &Budget) {
     coach(position).prepare(budget);
 }
 
-/// None unless it is the computer's turn. It sees the moves `played`, and `pick` chooses among so many for it.
+/// Chooses the computer's move from the moves `played`, if it is its turn. `pick(n)` must choose a number
+/// below `n`.
 pub fn computers_move(
     position: &Position,
     played: &[&str],

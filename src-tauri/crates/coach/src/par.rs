@@ -1,3 +1,5 @@
+//! Defines par, and the stars that a win earns against it.
+
 use games::Position;
 use serde::Serialize;
 use ts_rs::TS;
@@ -5,7 +7,7 @@ use ts_rs::TS;
 use crate::Plan;
 use crate::coaching::coach;
 
-/// The fewest moves for a deal; where luck plays a part, the mean for a perfect player.
+/// Par is the fewest moves known for a deal. In a game of luck, it is the mean for a perfect player.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct Par {
     pub moves: f64,
@@ -15,9 +17,11 @@ pub struct Par {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum ParKind {
+    /// No shorter game exists.
     Proved,
-    /// The best that a search found in its time.
+    /// This is the shortest game that a search found in its time.
     Found,
+    /// Luck plays a part, and this is the mean for a perfect player.
     Mean,
 }
 
@@ -33,12 +37,12 @@ impl Par {
         Self { moves: moves.into(), kind: if is_proved { ParKind::Proved } else { ParKind::Found } }
     }
 
-    /// Where a formula gives it.
+    /// Returns par if it can be had without a search.
     pub fn without_search(position: &Position) -> Option<Self> {
         coach(position).par_at_once()
     }
 
-    /// A win in fewer moves than the best found is the new best found.
+    /// Lowers an unproved par if the player has won in fewer moves.
     pub fn after_win(self, moves: u32) -> Self {
         match self.kind {
             ParKind::Found => Self { moves: self.moves.min(moves.into()), ..self },
@@ -47,25 +51,25 @@ impl Par {
     }
 }
 
-/// How far over par a win may be. Any win earns one star.
+/// This says how far over par a win may be for three stars and for two. Any win earns one star.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct StarScale {
-    /// Times par.
+    /// This and `two` are multiples of par.
     pub(crate) three: f64,
     pub(crate) two: f64,
-    /// Moves on top of that: once for three stars, and twice for two.
+    /// This many more moves are allowed for three stars, and twice as many for two.
     pub(crate) slack: f64,
 }
 
 impl StarScale {
-    /// For a puzzle that is to be solved in exactly par.
+    /// This scale gives three stars only for a win in par.
     pub const STRICT: Self = Self { three: 1.0, two: 1.5, slack: 0.0 };
 
     pub fn of(position: &Position) -> Self {
         coach(position).star_scale()
     }
 
-    /// The most moves that earn three stars, and two.
+    /// Returns the most moves that earn three stars, and the most that earn two.
     pub fn limits(self, par: Par) -> [u32; 2] {
         [(self.three, self.slack), (self.two, 2.0 * self.slack)]
             .map(|(factor, slack)| (par.moves * factor + slack) as u32)

@@ -1,3 +1,5 @@
+//! Defines a plan, which is a way to the goal with a reason for each move.
+
 use std::time::Duration;
 
 use games::Position;
@@ -10,7 +12,7 @@ use crate::{Budget, Reason};
 /// A hint on a known way must feel instant, so this is all that it spends on looking for a better one.
 const SECOND_LOOK: Duration = Duration::from_millis(60);
 
-/// A way from a position to the goal.
+/// A plan is a way from a position to the goal.
 #[derive(Debug, Clone)]
 pub struct Plan {
     pub start: Position,
@@ -19,16 +21,18 @@ pub struct Plan {
     pub is_exact: bool,
 }
 
-/// One move of a plan.
+/// A tip is one move of a plan, with its reason.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Tip {
     pub notation: String,
     pub reason: Reason,
-    /// The discs, tiles, cells or cards that the reason speaks of, counted from 1. None past 255.
+    /// These are the discs, tiles, cells or cards that the reason mentions, counted from 1. Any past 255 are
+    /// left out.
     pub pieces: Vec<u8>,
-    /// The pegs or cells that they are bound for, counted from 1.
+    /// These are the pegs or cells that the pieces are going to, counted from 1.
     pub targets: Vec<u8>,
-    /// In a lesson, the later goals that this move serves, the farthest first: each a piece and its target.
+    /// In a lesson, these are the later goals that the move serves, farthest first. Each is a piece and its
+    /// target.
     pub serves: Vec<(u8, u8)>,
 }
 
@@ -43,7 +47,7 @@ impl Plan {
         Self { start: start.clone(), tips, is_exact }
     }
 
-    /// A way that an earlier search found, with its reasons. None unless `moves` lead to the goal.
+    /// Rebuilds a plan from the moves of an earlier search. Returns `None` unless they lead to the goal.
     pub fn along(start: &Position, moves: &[&str], is_exact: bool) -> Option<Self> {
         let mut walked = start.clone();
         moves.iter().try_for_each(|notation| walked.play(notation).ok()?.map(drop))?;
@@ -51,12 +55,12 @@ impl Plan {
         Some(Self::new(start, Way { tips, is_exact }))
     }
 
-    /// In moves as the game counts them.
+    /// Returns the length in moves, as the game counts them.
     pub fn length(&self) -> u32 {
         coach(&self.start).count_moves(&self.tips)
     }
 
-    /// The moves left as a player may be told them, and whether that is proved least.
+    /// Returns the number of moves left to tell the player, and whether it is proved to be the least.
     pub fn remaining(&self) -> (u32, bool) {
         match coach(&self.start).expectation() {
             // The plan's own length would give away what is hidden.
@@ -65,7 +69,8 @@ impl Plan {
         }
     }
 
-    /// What is left of the plan, if `position` lies on it. Keeping to one plan is why hints never circle.
+    /// Returns the rest of the plan, if `position` lies on it. Hints keep to one plan, so they never go in
+    /// circles.
     pub fn rest_from(&self, position: &Position) -> Option<Self> {
         let mut walked = self.start.clone();
         for (done, tip) in self.tips.iter().enumerate() {
@@ -81,7 +86,7 @@ impl Plan {
         None
     }
 
-    /// Swaps an unproved plan for a proved one, where that is quick. It never grows longer.
+    /// Replaces an unproved plan with a proved one, if that is quick. The plan never grows longer.
     pub fn proved_if_quick(self, budget: &Budget) -> Self {
         if self.is_exact {
             return self;

@@ -1,9 +1,10 @@
-//! All that the coach can say of a move. The page words it, and `tests/truth.rs` holds each to the board.
+//! Lists all that the coach can say of a move. The page words it, and `tests/truth.rs` checks it against the
+//! board.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Why a move is good, or the step of a lesson that it belongs to. The page words it.
+/// This says why a move is good, or which step of a lesson it belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 pub enum Reason {
@@ -16,7 +17,7 @@ pub enum Reason {
         peg: u8,
         larger: u8,
     },
-    /// For good.
+    /// The tile goes home and will not move again.
     TileHome {
         tile: u8,
     },
@@ -26,7 +27,7 @@ pub enum Reason {
     TileCloser {
         tile: u8,
     },
-    /// The next tile to slide takes its cell, and gains by it.
+    /// The tile makes room for `other`, which slides next and gets nearer its home.
     TileAside {
         tile: u8,
         other: u8,
@@ -35,7 +36,7 @@ pub enum Reason {
     SwapBothHome,
     PiecesJoin,
     PieceHome,
-    /// Only a later move gains by it.
+    /// The move gains nothing now, but prepares a later one.
     PieceAside,
     NewCard,
     NewSecondCard,
@@ -52,27 +53,28 @@ pub enum Reason {
         disc: u8,
         peg: u8,
     },
-    /// A whole tower sets out for `peg`, and so does its smallest disc.
+    /// A tower with an odd number of discs is going to `peg`, so its smallest disc goes there first.
     OddTower {
         discs: u8,
         peg: u8,
     },
-    /// Its smallest disc goes to `spare`.
+    /// A tower with an even number of discs is going to `peg`, so its smallest disc goes to `spare` first.
     EvenTower {
         discs: u8,
         peg: u8,
         spare: u8,
     },
-    /// All that are smaller than `disc`, the largest that is not home, go to `peg`.
+    /// `disc` is the largest that is not home, and all smaller discs must go to `peg`.
     Gather {
         disc: u8,
         peg: u8,
     },
-    /// Of the two smallest discs, as is the next.
+    /// The two smallest discs move to `peg`, out of the way of `larger`.
     TowerAside {
         peg: u8,
         larger: u8,
     },
+    /// The two smallest discs move to `peg`, on top of the third.
     TowerOnTop {
         peg: u8,
     },
@@ -112,13 +114,13 @@ pub enum Reason {
         second: u8,
     },
     LastSquare,
-    /// On the way to a position from which the tiles in hand go home directly.
+    /// The move leads to a position from which the tiles being placed can go straight home.
     LineUp,
     /// Each slide from here on brings a tile nearer.
     StraightHome,
 }
 
-/// Why a move in a drill was wrong.
+/// This says why a move in a drill was wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 pub enum Fault {

@@ -1,4 +1,4 @@
-//! Judging a finished game move by move.
+//! Judges a finished game move by move.
 
 use games::Position;
 use serde::Serialize;
@@ -7,20 +7,20 @@ use ts_rs::TS;
 use crate::Budget;
 use crate::coaching::coach;
 
-/// What is known of one position of a game.
+/// A mark holds what a review found out about one position of a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Mark {
-    /// How many of the game's moves lead to it.
+    /// This many of the game's moves lead to the position.
     pub step: usize,
-    /// From the goal; absent where it was not worked out.
+    /// This is the distance from the goal, if it was worked out.
     pub distance: Option<f64>,
-    /// False for an estimate.
+    /// This is false if the distance is an estimate.
     pub exact: bool,
-    /// The move to play here, if the one that was played was wasted.
+    /// This is the move to play here, if the one that was played was wasted.
     pub better: Option<String>,
-    /// What was wrong with the move that was played.
+    /// This says what was wrong with the move that was played.
     pub slip: Option<Slip>,
-    /// The moves that it is known to have cost.
+    /// The move that was played is known to have cost this many extra moves.
     pub wasted: u32,
 }
 
@@ -29,13 +29,13 @@ pub struct Mark {
 pub enum Slip {
     /// Another move leads to the goal sooner.
     Longer,
-    /// It begins a way that comes back to this position.
+    /// The move begins a detour that comes back to this position.
     Detour,
     BrokenRow,
-    /// It neither joins a piece nor takes one home.
+    /// The move neither joins a piece nor takes one home.
     NoGain,
     MissedPair,
-    /// A card that was known not to match.
+    /// The player turned a card that was known not to match.
     SeenCard,
 }
 
@@ -49,7 +49,7 @@ impl Mark {
     }
 }
 
-/// How a position stands, whatever was played in it.
+/// A judgement gives a position's distance from the goal and its best move.
 pub(crate) struct Judgement {
     pub distance: f64,
     pub is_exact: bool,
@@ -61,7 +61,7 @@ pub fn review(start: &Position, moves: &[String], budget: &Budget, mut report: i
     coach(start).review(start, moves, budget, &mut report);
 }
 
-/// For a game whose distances are exact.
+/// Reviews a game by comparing the distances before and after each move. The distances must be exact.
 pub(crate) fn judge_each(start: &Position, moves: &[String], budget: &Budget, report: &mut dyn FnMut(Mark)) {
     let mut position = start.clone();
     let mut here = coach(&position).judge();

@@ -1,4 +1,4 @@
-//! A relay or a marathon, coached board by board.
+//! Coaches a relay or a marathon, board by board.
 
 use games::{Position, Series};
 
@@ -17,7 +17,7 @@ fn joined(ways: impl Iterator<Item = Way>) -> Way {
     })
 }
 
-/// Each board with the moves that were played on it.
+/// Pairs each board with the moves that were played on it.
 fn legs<'a, T: AsRef<str>>(
     series: &'a Series,
     mut moves: &'a [T],

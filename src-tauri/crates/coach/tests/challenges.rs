@@ -1,4 +1,4 @@
-//! The challenges are what they claim to be, and never change.
+//! Tests that each challenge has one shortest way and a tempting mistake, and that the lists never change.
 
 #[path = "support/appraisal.rs"]
 mod appraisal;

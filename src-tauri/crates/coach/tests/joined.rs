@@ -1,4 +1,4 @@
-//! The coach on joined boards.
+//! Tests the coach on joined Photo Swap.
 
 use coach::{Budget, Par, ParKind, StarScale};
 use games::{Board, Code, Position};
@@ -17,7 +17,7 @@ fn checked_length(start: &Position, budget: &Budget) -> (u32, bool) {
     (plan.length(), plan.is_exact)
 }
 
-/// The `number`th order of so many tiles.
+/// Returns the `number`th order of this many tiles.
 fn layout(cells: u8, mut number: usize) -> Vec<u8> {
     let mut left: Vec<u8> = (1..=cells).collect();
     let take = |count: usize| {
@@ -39,7 +39,7 @@ fn par_on_small_boards_spreads_as_the_reference_says() {
         let expected: Vec<usize> = counts.split(' ').map(|count| count.parse().unwrap()).collect();
         let setup = format!("swap:{size},joined").parse::<Code>().unwrap().setup;
         let (boards, cells) = (expected.iter().sum::<usize>(), setup.grid().unwrap().cells() as u8);
-        // Every board of the two smallest sizes, and an even sample of the others.
+        // The test solves every board of the two smallest sizes, and an even sample of the others.
         let (step, mut found) = (if boards > 1000 { (boards / 400) | 1 } else { 1 }, vec![0; expected.len()]);
         let step = (step..).find(|step| (2..=9).all(|factor| step % factor != 0)).unwrap();
         for number in (0..boards).step_by(step) {

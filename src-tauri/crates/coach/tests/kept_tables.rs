@@ -1,4 +1,4 @@
-//! Tables that are kept on disk, and what becomes of them there.
+//! Tests the tables that are kept on disk, including damaged files and failed writes.
 
 mod support;
 
@@ -8,7 +8,8 @@ use std::path::Path;
 use coach::Budget;
 use support::{deal, replayed};
 
-/// The quickest to build of the sizes that are kept. Only one stays in memory, so each turn goes to the folder.
+/// These are the quickest sizes to build that are kept on disk. Only one stays in memory, so alternating
+/// reads the folder.
 const BOARDS: [(&str, &str, u32); 2] = [
     ("sliding-7x2.tables", "sliding:3 10 8 1 7 5 4/0 11 9 2 13 6 12", 52),
     ("sliding-2x7.tables", "sliding:1 0/3 7/5 4/9 2/10 12/13 8/6 11", 46),
@@ -27,7 +28,7 @@ fn names(folder: &Path) -> Vec<String> {
     names
 }
 
-/// With a checksum to match, so that only the version is wrong.
+/// Raises the file's version and corrects its checksum, so that only the version is wrong.
 fn of_the_next_version(file: &[u8]) -> Vec<u8> {
     let mut file = file[..file.len() - 4].to_vec();
     file["Par Four tables\n".len()] += 1;
@@ -35,7 +36,7 @@ fn of_the_next_version(file: &[u8]) -> Vec<u8> {
     file
 }
 
-// One test, because the folder is chosen for the whole process.
+// This is a single test, because the folder is chosen for the whole process.
 #[test]
 fn answers_are_right_and_files_are_mended_whatever_is_in_the_folder() {
     let scratch = tempfile::tempdir().unwrap();
@@ -51,7 +52,7 @@ fn answers_are_right_and_files_are_mended_whatever_is_in_the_folder() {
         fs::read(path(turn)).unwrap()
     });
 
-    // A write would clear the leftover away.
+    // Any write would delete the leftover file, so its survival shows that nothing was written.
     let leftover = folder.join("sliding-left.part");
     fs::write(&leftover, "half").unwrap();
     fs::write(folder.join("other.tables"), "not ours").unwrap();

@@ -1,4 +1,4 @@
-//! Oblong boards too large to search through, against the distances of the positions near their goals.
+//! Tests oblong boards that are too large to search completely, on positions whose distance is known.
 
 mod support;
 
@@ -15,7 +15,7 @@ fn goal(columns: usize, rows: usize) -> Position {
     position
 }
 
-/// By breadth-first search through the rules alone, as far out as is quick.
+/// Searches breadth first through the rules alone, and returns the first large layer with its distance.
 fn far_layer(goal: Position) -> (Vec<Position>, u32) {
     let (mut found, mut layer, mut distance) = (HashSet::from([goal.layout()]), vec![goal], 0);
     let slides = slides();

@@ -1,4 +1,4 @@
-//! Reviews of imperfect games.
+//! Tests the reviews of imperfect games.
 
 mod support;
 
@@ -73,7 +73,7 @@ fn memory_marks_a_known_pair_that_was_missed() {
 fn a_large_board_is_estimated_and_says_so() {
     let start = deal("sliding:6x5#a");
     let moves: Vec<String> = coach::teach(&start).unwrap().tips.into_iter().map(|tip| tip.notation).collect();
-    // Whatever its searches find in their time is a bound.
+    // The assertion holds however little the searches find in their time.
     let marks = review_within(&Budget::unlimited(), &start, &moves);
     assert!(!marks[0].exact && marks[0].distance.is_some_and(|distance| distance <= moves.len() as f64));
 }

@@ -1,4 +1,4 @@
-//! Every plan is played through the rules, and every exact one matches a known distance.
+//! Plays plans through the rules, and checks the exact ones against known distances.
 
 mod support;
 
@@ -102,7 +102,7 @@ fn every_size() -> impl Iterator<Item = String> {
 
 #[test]
 fn every_size_gets_a_solution_however_little_time_there_is() {
-    // The largest tables take seconds to build, and one size of them stands for the rest.
+    // The largest tables take seconds to build, so only one size of them is tested.
     let needs_large_tables = |size: &String| ["2x7", "7x2", "2x8", "8x2", "3x5", "5x3"].contains(&&size[8..]);
     for size in every_size().filter(|size| !needs_large_tables(size)) {
         for milliseconds in [0, 40] {

@@ -1,4 +1,4 @@
-//! Reviews by stages.
+//! Tests the review of a game by stages.
 
 mod support;
 
@@ -26,7 +26,7 @@ fn walk(start: &Position, moves: &[String]) -> Position {
     position
 }
 
-/// Breadth first through the rules alone, with the tiles before `first` held still.
+/// Finds the fewest moves breadth first, through the rules alone, without moving the tiles before `first`.
 fn fewest(start: &Position, first: usize, last: usize) -> usize {
     let key = |position: &Position| -> Vec<u8> {
         position.layout().iter().map(|&tile| tile.min(last as u8 + 1)).collect()

@@ -1,4 +1,4 @@
-//! Everything that the coach says, held to the board: in every game, size and variant.
+//! Checks everything that the coach says against the board, in every game, size and variant.
 
 mod support;
 
@@ -15,7 +15,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use support::deal;
 
-/// A tip, with the positions from the one that it is given in to the goal.
+/// A claim is a tip and those after it, with the positions from there to the goal.
 struct Claim<'a> {
     tips: &'a [Tip],
     positions: &'a [Position],
@@ -66,7 +66,7 @@ fn after(position: &Position, notation: &str) -> Position {
 }
 
 impl Claim<'_> {
-    /// The pegs or cells of a move, counted from 1.
+    /// Returns the two pegs or cells of a move, counted from 1.
     fn ends(&self, at: usize) -> (usize, usize) {
         let (from, to) = self.tips[at].notation.split_once('-').unwrap();
         (from.parse().unwrap(), to.parse().unwrap())
@@ -80,13 +80,13 @@ impl Claim<'_> {
         (0..self.tips.len()).find(|&at| self.disc_moved(at) == disc).unwrap()
     }
 
-    /// Whether the disc is, after so many moves, where it stops the next move of `larger`.
+    /// Says whether the disc, after this many moves, blocks the next move of `larger`.
     fn blocks(&self, disc: u8, moves: usize, larger: u8) -> bool {
         let (from, to) = self.ends(self.next_move_of(larger));
         disc < larger && [from, to].contains(&peg_of(&self.positions[moves], disc).into())
     }
 
-    /// The position in which the discs up to this one stop moving for a larger one, or for good.
+    /// Returns the position just before a disc larger than `discs` moves, or the goal if none does.
     fn after_run_of(&self, discs: u8) -> &Position {
         &self.positions[(0..self.tips.len()).take_while(|&at| self.disc_moved(at) <= discs).count()]
     }
@@ -275,7 +275,7 @@ fn assert_true(plan: &Plan) {
     }
 }
 
-/// Deals of every variant at several sizes, as dealt and after a few random moves.
+/// Lists positions of every variant at several sizes, as dealt and after a few random moves.
 fn positions(seeds: usize) -> Vec<Position> {
     let grown = |setup| std::iter::successors(Some(setup), games::Setup::larger).take(3);
     let variants = Kind::ALL.into_iter().flat_map(Kind::variants).flat_map(grown).map(Code::from);
@@ -292,7 +292,7 @@ fn positions(seeds: usize) -> Vec<Position> {
         for _ in 0..3 * seed {
             position.clone().legal_moves().choose(rng).inspect(|notation| drop(position.play(notation)));
         }
-        // A series says of each board what that board does.
+        // A series is coached board by board, so its boards are checked one by one.
         let boards: Vec<Position> = match &position {
             Position::Series(series) => series.left().cloned().collect(),
             _ => vec![position],
@@ -315,7 +315,7 @@ fn every_hint_is_true() {
     }
 }
 
-/// It also breaks no rule of its own drills, and never comes back to a position.
+/// Checks that a lesson is true, that none of its moves is a fault, and that it never repeats a position.
 fn assert_sound_lesson(lesson: &Plan) {
     assert_true(lesson);
     let positions = positions_of(lesson);

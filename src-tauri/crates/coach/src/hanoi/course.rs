@@ -1,3 +1,5 @@
+//! Lists the drills of the Tower of Hanoi, and deals their positions.
+
 use games::{Code, Position};
 
 use super::lesson::{self, Wording};
@@ -38,7 +40,8 @@ fn worded(position: &Position, wording: Wording) -> Option<Plan> {
     Some(Plan::new(position, lesson::teach(tower, wording)))
 }
 
-/// On any peg, with either goal. One that stands on its goal is no valid code.
+/// Draws a tower on any peg, with either goal. If it stands on its goal, the code fails to parse and is drawn
+/// again.
 fn tower(discs: usize, pegs: usize, pick: Pick) -> Option<String> {
     let (goal, start) = (["middle", "right"][pick(2)], (pick(pegs) + 1).to_string().repeat(discs));
     Some(format!("hanoi:{discs},pegs={pegs},goal={goal},start={start}"))

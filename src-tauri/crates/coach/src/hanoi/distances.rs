@@ -1,4 +1,5 @@
-//! How far a position is from the goal: by formula for the classic three pegs, and otherwise by table.
+//! Finds a tower's distance from the goal, by a formula for the classic three pegs and otherwise from a
+//! table.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -8,7 +9,8 @@ use super::strict;
 
 const UNREACHED: u8 = u8::MAX;
 
-/// The table for the most discs so far. It serves fewer too, as if the rest lay on the goal.
+/// This is the table for the most discs asked for so far. It also serves fewer, as if the rest lay on the
+/// goal.
 static FOUR_PEG_TABLE: Mutex<Option<Arc<Vec<u8>>>> = Mutex::new(None);
 
 pub(super) enum Distances {
@@ -18,7 +20,7 @@ pub(super) enum Distances {
 }
 
 impl Distances {
-    /// None where they take a table that is slow to build.
+    /// Returns `None` if the distances need a table that is slow to build.
     pub fn at_once(tower: &Hanoi) -> Option<Self> {
         match tower.rule() {
             Rule::Classic => (tower.pegs() == 3).then_some(Self::ThreePegs),
@@ -40,7 +42,8 @@ impl Distances {
         let goal = tower.goal() as u8;
         let largest_first = tower.peg_of().iter().enumerate().rev();
         match self {
-            // A disc that is off its target needs all smaller ones on the third peg, and then a whole tower's moves.
+            // A disc that is off its target needs all smaller discs on the third peg, and then costs a whole
+            // tower's moves.
             Self::ThreePegs => {
                 let step = |(target, moves), (disc, &peg): (usize, &u8)| {
                     if peg == target { (target, moves) } else { (3 - peg - target, moves + (1 << disc)) }
@@ -55,14 +58,15 @@ impl Distances {
         }
     }
 
-    /// None at the goal.
+    /// Returns a move on a shortest way, or `None` at the goal.
     pub fn best_move(&self, tower: &Hanoi) -> Option<Move> {
         let distance = self.to_goal(tower);
         let gains = |&step: &Move| {
             let mut after = tower.clone();
             after.apply(step).is_ok() && self.to_goal(&after) < distance
         };
-        // Four pegs leave a choice. A person builds a tower where possible, and takes none apart before its time.
+        // Four pegs leave a choice of moves. This prefers what a person does: build towers, and take them
+        // apart late.
         let preference = |step: &Move| {
             let [disc, onto] = [step.from, step.to].map(|peg| tower.discs_on(peg).next());
             std::cmp::Reverse((disc.map(|disc| disc + 1) == onto, disc))
@@ -71,7 +75,7 @@ impl Distances {
     }
 }
 
-/// Breadth first from the goal. A state is two bits a disc, the smallest lowest.
+/// Searches breadth first from the goal. A state has two bits for each disc, with the smallest disc lowest.
 fn four_peg_table(discs: usize) -> Vec<u8> {
     let low_bits = 0x5555_5555_u32 & ((1 << (2 * discs)) - 1);
     let mut table = vec![UNREACHED; 1 << (2 * discs)];
@@ -85,7 +89,7 @@ fn four_peg_table(discs: usize) -> Vec<u8> {
                 let elsewhere = state ^ (low_bits * peg);
                 (!(elsewhere | elsewhere >> 1) & low_bits).trailing_zeros()
             });
-            // Between two pegs there is one move at most: that of the smaller top disc.
+            // Between two pegs, only the smaller of the two top discs can move.
             for (one, other) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
                 let next = state ^ ((one ^ other) as u32).unbounded_shl(tops[one].min(tops[other]));
                 if table[next as usize] == UNREACHED {

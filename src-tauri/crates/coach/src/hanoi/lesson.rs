@@ -1,4 +1,5 @@
-//! The shortest way as a person sees it: small towers that move as one, and the goals that they serve.
+//! Explains the shortest way as a person sees it, in small towers that move as one and the goals that they
+//! serve.
 
 use games::hanoi::{Hanoi, Rule};
 
@@ -6,7 +7,7 @@ use super::line::{self, Carry};
 use crate::coaching::Way;
 use crate::{Reason, Tip};
 
-/// The ideas that a lesson may use. Each also uses those before it.
+/// This says which ideas a lesson may use. Each level also uses those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Wording {
     Towers,
@@ -14,7 +15,7 @@ pub(super) enum Wording {
     SmallestRound,
 }
 
-/// The discs of the tower that is moved without thinking.
+/// A lesson treats a tower of this many discs as one step.
 const SMALL_TOWER: u8 = 2;
 
 pub(super) fn teach(tower: &Hanoi, wording: Wording) -> Way {
@@ -42,10 +43,10 @@ pub(super) fn teach(tower: &Hanoi, wording: Wording) -> Way {
     Way { tips, is_exact: true }
 }
 
-/// A reason, the discs that it speaks of, and the peg that they are bound for.
+/// A subject holds a reason, the discs that it mentions, and the peg that they are going to.
 type Subject = (Reason, Vec<u8>, u8);
 
-/// For each move: the next move of a larger disc, the next of a yet larger one, and so on.
+/// Lists, for each move, the next move of a larger disc, the next move of a still larger one, and so on.
 fn goals_served(line: &[Carry]) -> Vec<Vec<Carry>> {
     let mut later: Vec<Carry> = Vec::new();
     let backwards = line.iter().rev().map(|&carry| {
@@ -57,7 +58,7 @@ fn goals_served(line: &[Carry]) -> Vec<Vec<Carry>> {
     backwards.collect::<Vec<_>>().into_iter().rev().collect()
 }
 
-/// On three pegs, if this is the first move of a whole tower that is higher than a small one.
+/// Explains the first move of a whole tower on three pegs, if the tower is higher than `SMALL_TOWER`.
 fn setting_out(carry: Carry, served: &[Carry]) -> Option<Subject> {
     let is_in_tower = |&(goal, disc): &(&Carry, u8)| goal.disc == disc && goal.step.from == carry.step.from;
     let (bottom, discs) = served.iter().zip(2..).take_while(is_in_tower).last()?;
@@ -68,14 +69,15 @@ fn setting_out(carry: Carry, served: &[Carry]) -> Option<Subject> {
     (discs > SMALL_TOWER).then(|| (reason, (1..=discs).collect(), bottom.peg()))
 }
 
-/// On three pegs, what a scattered start comes to.
+/// Explains the first goal of a scattered start on three pegs, which is to gather the smaller discs on one
+/// peg.
 fn gathering(served: &[Carry]) -> Option<Subject> {
     let &Carry { disc, step } = served.last().filter(|largest| largest.disc > SMALL_TOWER)?;
     let peg = 4 - (step.from + step.to) as u8;
     Some((Reason::Gather { disc, peg }, (1..disc).collect(), peg))
 }
 
-/// Whether the smallest disc always goes the same way round.
+/// Says whether the smallest disc always goes the same way round the pegs.
 fn goes_round(line: &[Carry]) -> bool {
     let mut turns =
         line.iter().filter(|carry| carry.disc == 1).map(|carry| (carry.step.to + 3 - carry.step.from) % 3);
@@ -90,7 +92,7 @@ fn in_the_round(carry: Carry) -> Reason {
     }
 }
 
-/// What the moves of the small discs come to, before a large one has its turn.
+/// Explains what the next moves of the small discs achieve before a larger disc moves.
 fn sub_goal(peg_of: &[u8], line: &[Carry]) -> Subject {
     let small = SMALL_TOWER.min(peg_of.len() as u8 - 1);
     let run = line.iter().take_while(|carry| carry.disc <= small).count();

@@ -1,4 +1,4 @@
-//! The shortest way, and what it shows about a move.
+//! Finds a tower's shortest way, and uses it to explain hints and wrong moves.
 
 use games::hanoi::{Hanoi, Move, Rule};
 
@@ -12,12 +12,12 @@ pub(super) struct Carry {
 }
 
 impl Carry {
-    /// Where it goes, counted from 1.
+    /// Returns the peg that the disc goes to, counted from 1.
     pub fn peg(self) -> u8 {
         self.step.to as u8 + 1
     }
 
-    /// Whether a smaller disc on that peg would be in its way.
+    /// Says whether a smaller disc on `peg` would block this move.
     pub fn needs(self, peg: usize) -> bool {
         self.step.from == peg || self.step.to == peg
     }
@@ -49,7 +49,7 @@ pub(super) fn hints(tower: &Hanoi) -> Vec<Tip> {
     line.iter().enumerate().map(hint).collect()
 }
 
-/// None for a move on any shortest way.
+/// Says what is wrong with a move. Returns `None` if the move is on a shortest way.
 pub(super) fn fault(tower: &Hanoi, step: Move) -> Option<Fault> {
     let (distances, disc, mut after) =
         (Distances::of(tower), tower.discs_on(step.from).next()?, tower.clone());

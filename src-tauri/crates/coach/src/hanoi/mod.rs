@@ -1,4 +1,4 @@
-//! Hanoi from any legal position.
+//! Coaches the Tower of Hanoi from any legal position.
 
 mod course;
 mod distances;

@@ -1,4 +1,4 @@
-//! Distances under the rules that forbid some ways, from a table of every position.
+//! Finds distances under the cyclic and adjacent rules, from a table of every position.
 
 use std::collections::VecDeque;
 use std::sync::OnceLock;
@@ -7,7 +7,8 @@ use games::hanoi::{Hanoi, Rule};
 
 const PEGS: usize = 3;
 
-/// By rule and goal. Each is for the most discs, and serves fewer as if the rest lay on the goal.
+/// There is a table for each rule and goal. It covers the most discs, and serves fewer as if the rest lay on
+/// the goal.
 static TABLES: [[OnceLock<Vec<u16>>; PEGS]; Rule::ALL.len()] =
     [const { [const { OnceLock::new() }; PEGS] }; _];
 
@@ -22,7 +23,7 @@ fn number(peg_of: &[u8]) -> usize {
     peg_of.iter().fold(0, |number, &peg| number * PEGS + usize::from(peg))
 }
 
-/// Breadth first from the goal, against the direction of each move.
+/// Searches breadth first from the goal, playing each move backwards.
 fn table(rule: Rule, goal: u8) -> Vec<u16> {
     let solved = vec![goal; rule.discs().max.into()];
     let mut table = vec![u16::MAX; PEGS.pow(solved.len() as u32)];

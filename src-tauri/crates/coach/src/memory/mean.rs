@@ -1,4 +1,4 @@
-//! The mean number of turns for a player who forgets nothing.
+//! Computes the mean number of turns for a player who forgets nothing.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,8 @@ use games::memory::{Memory, PAIRS};
 
 use super::partner;
 
-/// Mean turns with perfect recall, by the pairs never seen and the pairs of which one card is known.
+/// This is indexed by the number of pairs never seen, and then by the number of pairs of which one card is
+/// known.
 static MEAN_TURNS: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
     let most = usize::from(PAIRS.max);
     let mut table = vec![vec![0.0; most + 1]; most + 1];
@@ -24,7 +25,8 @@ static MEAN_TURNS: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
     table
 });
 
-/// The first card of a turn has shown a pair never seen before, which the counts leave out.
+/// Returns the mean turns left when a turn's first card shows a pair never seen before. The counts leave that
+/// pair out.
 fn after_new_card(table: &[Vec<f64>], unseen: usize, halves: usize) -> f64 {
     let lucky = 1.0 + table[unseen][halves];
     let completes_another = halves as f64 * (2.0 + table[unseen][halves]);
@@ -32,7 +34,7 @@ fn after_new_card(table: &[Vec<f64>], unseen: usize, halves: usize) -> f64 {
     (lucky + completes_another + also_new) / (2 * unseen + halves + 1) as f64
 }
 
-/// The mean number of turns left for a player who forgets nothing.
+/// Returns the mean number of turns left for a player who forgets nothing.
 pub(super) fn mean_turns(cards: &Memory) -> f64 {
     let known: Vec<_> = cards.knowledge().collect();
     let seen = known.iter().filter(|(_, pair)| pair.is_some()).count();

@@ -1,4 +1,4 @@
-//! Memory, judged and played from what has been seen. Nothing here can look under a card.
+//! Coaches Memory and plays the computer's side, using only the cards that have been seen.
 
 mod mean;
 
@@ -10,7 +10,7 @@ use crate::coaching::{Coach, Expectation, Way};
 use crate::review::Judgement;
 use crate::{Budget, Mark, Par, ParKind, Reason, Slip, StarScale, Tip};
 
-/// Unmatched cards, each with its pair if that is known.
+/// This lists the unmatched cards, each with its pair if that is known.
 type Knowledge = [(usize, Option<u8>)];
 
 impl Coach for Memory {
@@ -71,19 +71,19 @@ fn partner(known: &Knowledge, card: usize) -> Option<usize> {
     known.iter().find(|&&(other, its_pair)| other != card && its_pair == Some(pair)).map(|&(other, _)| other)
 }
 
-/// Luck moves the mean, so a slip is only a person's second card that was known to be wrong.
+/// Luck changes the mean, so the only slip is a person's second card that was known to be wrong.
 fn slip(cards: &Memory, card: usize) -> Option<Slip> {
     let first = cards.first_card().filter(|_| !cards.is_computers_turn())?;
     let known: Vec<_> = cards.knowledge().collect();
     match partner(&known, first) {
         Some(partner) => (card != partner).then_some(Slip::MissedPair),
-        // Against another player it is sound to show nothing new.
+        // Against another player, turning a known card is a sound way to reveal nothing.
         None if !cards.is_solo() => None,
         None => known.iter().any(|&(other, pair)| other == card && pair.is_some()).then_some(Slip::SeenCard),
     }
 }
 
-/// `pick` chooses among that many unknown cards.
+/// Chooses a known match if there is one. Otherwise `pick` chooses among the unknown cards.
 fn choose(
     known: &Knowledge,
     first: Option<usize>,
@@ -111,7 +111,8 @@ fn solve(cards: &Memory) -> Vec<Tip> {
     .collect()
 }
 
-/// The computer's next card. It recalls only the last few of the cards `turned`, which come latest first.
+/// Chooses the computer's next card. It recalls only the last few of the cards `turned`, which come latest
+/// first.
 pub fn computers_card(
     cards: &Memory,
     skill: Skill,

@@ -1,7 +1,7 @@
-//! Expanding many positions at once.
+//! Expands many positions of the exact search at once.
 //!
-//! A look-up in the tables misses the cache, and whether its slide is kept cannot be predicted. So each stage is
-//! a short loop over the whole batch, with no branch on what it reads, and the misses overlap.
+//! A look-up in the tables misses the CPU's cache, and whether its slide is kept cannot be predicted. So each
+//! stage is a short loop over the whole batch that does not branch on what it reads, and the misses overlap.
 
 use std::ops::Range;
 
@@ -10,12 +10,12 @@ use super::pattern::Placing;
 
 /// Larger batches overlap more misses, but go on for longer past the first solution.
 pub(super) const BATCH: usize = 192;
-/// Small enough to stay in a core's own cache.
+/// The table of positions already met is small enough to stay in a core's own cache.
 const REMEMBERED_POSITIONS: usize = 1 << 13;
-/// Positions with more moves to spare than this are not told apart.
+/// Sorting treats all positions with more spare moves than this as equal.
 const MOST_SPARE: usize = 31;
 
-/// A slide on trial, with what the views have said of it so far.
+/// A trial is a candidate slide, with the bounds that the views have given it so far.
 #[derive(Clone, Copy)]
 struct Trial<const VIEWS: usize> {
     placings: [Placing; VIEWS],
@@ -29,7 +29,7 @@ impl<const VIEWS: usize> Trial<VIEWS> {
     const BLANK: Self =
         Self { placings: [Placing::BLANK; VIEWS], bounds: [0; VIEWS], parent: 0, from: 0, home: 0 };
 
-    /// The lower, the likelier it is to lead to a solution. The view that has the say counts twice.
+    /// A lower key is likelier to lead to a solution. The view with the larger bound counts twice.
     fn outlook(&self, left: u8) -> usize {
         let spare = self.bounds.map(|bound| usize::from(left - bound) / 2);
         MOST_SPARE.saturating_sub(spare.iter().sum::<usize>() + spare[0].min(spare[VIEWS - 1]))
@@ -39,9 +39,10 @@ impl<const VIEWS: usize> Trial<VIEWS> {
 pub(super) struct Expander<'a, const VIEWS: usize> {
     root: &'a Root<'a, VIEWS>,
     trials: Vec<Trial<VIEWS>>,
-    /// Positions already met: the part of a hash that its slot does not tell, and the moves that were left.
+    /// Each entry records a position already met: the bits of its hash that the slot does not give, and the
+    /// moves that were left.
     seen: Vec<u64>,
-    // The rest only carry a batch from one stage to the next.
+    // The remaining fields are buffers that carry a batch from one stage to the next.
     addresses: Vec<&'a u64>,
     words: Vec<u64>,
     sorted: Vec<Trial<VIEWS>>,
@@ -59,7 +60,8 @@ impl<'a, const VIEWS: usize> Expander<'a, VIEWS> {
         }
     }
 
-    /// Makes `children` the new positions that may be solved in the moves then `left`, the best batch first.
+    /// Fills `children` with the new positions that might be solved in `left` more moves, the most promising
+    /// batch first.
     pub fn expand(
         &mut self,
         nodes: &[Node<VIEWS>],
@@ -133,7 +135,7 @@ impl<'a, const VIEWS: usize> Expander<'a, VIEWS> {
             let entry = hash << SLOT_BITS | (u64::from(left) + 1);
             let earlier =
                 std::mem::replace(&mut self.seen[(hash >> (u64::BITS - SLOT_BITS)) as usize], entry);
-            // Only the same position, with at least as many moves left, is so little above it.
+            // The difference is this small only for the same position, met with at least as many moves left.
             let is_seen = earlier.wrapping_sub(entry) <= u8::MAX.into();
             trials[kept] = trials[at];
             kept += usize::from(!is_seen);
@@ -141,7 +143,7 @@ impl<'a, const VIEWS: usize> Expander<'a, VIEWS> {
         self.trials.truncate(kept);
     }
 
-    /// The last pass ends at the first solution, which is likelier behind the lower bounds.
+    /// Puts low bounds first. The last pass ends at its first solution, which is likelier to lie behind them.
     fn sort(&mut self, left: u8) {
         let mut places = [0; MOST_SPARE + 1];
         self.trials.iter().for_each(|trial| places[trial.outlook(left)] += 1);

@@ -1,4 +1,4 @@
-//! Beam search: keep the most promising boards at each depth, as many as there is time for.
+//! Runs a beam search, which keeps as many of the most promising boards at each depth as there is time for.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,7 +10,7 @@ use super::cost::{Costs, Style};
 use super::{Path, manhattan, method};
 use crate::Budget;
 
-/// A link to the parent then fits in 16 bits.
+/// At this width, a link to the parent still fits in 16 bits.
 const MAX_WIDTH: usize = 1 << 14;
 /// A first, narrow search shows how deep the wide ones will have to go.
 const SCOUT_WIDTH: usize = 100;
@@ -41,7 +41,8 @@ pub(super) fn shorten(board: &Sliding, best: &mut Path, budget: &Budget) {
     });
 }
 
-/// Gives up at `length` moves. Where the beam is stuck, the method takes it a step further.
+/// Looks for a path of fewer than `length` moves. When the beam is stuck, the human method places the next
+/// tile.
 fn search(board: &Sliding, costs: &Costs, max_width: usize, length: usize, budget: &Budget) -> Option<Path> {
     let (mut board, mut path) = (board.clone(), Path::new());
     loop {
@@ -58,14 +59,14 @@ fn search(board: &Sliding, costs: &Costs, max_width: usize, length: usize, budge
     }
 }
 
-/// How far one beam got.
+/// This says how far one run of the beam got.
 enum Leg {
     ToGoal(Path),
-    /// As far as the best board that it met.
+    /// The path leads to the best board that the beam met.
     Stuck(Path),
 }
 
-/// The cheapest board so far. Of equals, the earliest.
+/// This locates the cheapest board so far. Among equals, the earliest wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct BestBoard {
     cost: i32,
@@ -77,7 +78,7 @@ struct BestBoard {
 struct Node {
     hash: u64,
     cost: i32,
-    /// The parent's place in its layer, and in the two low bits the direction.
+    /// The high bits give the parent's place in its layer, and the two low bits give the direction.
     link: u16,
     gap: u8,
     parents_gap: u8,
@@ -86,11 +87,12 @@ struct Node {
 struct Beam<'a> {
     costs: &'a Costs,
     cells: usize,
-    /// By the gap's cell: each cell whose tile can slide into it, and the direction's number.
+    /// For each cell of the gap, this lists the cells whose tiles can slide into it, with the direction's
+    /// number.
     sources: Vec<Vec<(u8, u16)>>,
     solved_hash: u64,
     layer: Vec<Node>,
-    /// The tiles of each node of the layer.
+    /// This holds the tiles of each node of the layer.
     boards: Vec<u8>,
     links: Vec<Vec<u16>>,
     seen: Vec<u32>,

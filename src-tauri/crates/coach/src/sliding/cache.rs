@@ -1,4 +1,5 @@
-//! The folder in which built tables wait for the next launch. Whatever goes wrong there only costs a build.
+//! Keeps built tables in a folder for the next launch. After any failure here, the tables are just built
+//! again.
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
@@ -12,7 +13,7 @@ use games::Grid;
 use super::table_file;
 use super::tables::Tables;
 
-/// Room for 4x4 and any other size.
+/// This is enough for the 4x4 tables and those of any one other size.
 const MOST_BYTES: u64 = 100_000_000;
 const PREFIX: &str = "sliding-";
 const FINISHED: &str = ".tables";
@@ -20,7 +21,7 @@ const UNFINISHED: &str = ".part";
 
 static CHOSEN: Mutex<Option<Cache>> = Mutex::new(None);
 
-/// Keeps the tables that take seconds to build in `folder`, for later launches. Without this, nothing is written.
+/// Stores slowly built tables in `folder` for later launches. Unless this is called, nothing is written.
 ///
 /// The folder is made when it is first needed, and may be emptied at any time. The tables take 100 MB at most.
 pub fn keep_tables_in(folder: PathBuf) {
@@ -45,20 +46,20 @@ impl Cache {
     pub fn load(&self, grid: Grid) -> Option<Tables> {
         let path = Some(self.path(grid)).filter(|path| path.is_file())?;
         let tables = table_file::read(grid, File::open(&path).ok()?)?;
-        // The time tells which size has gone unused for longest.
+        // The file's time records its last use, so that the size unused for longest can be removed first.
         File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now())).ok();
         Some(tables)
     }
 
     pub fn store(&self, grid: Grid, tables: &Tables) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        // One that is there has just been refused, and must not crowd out a good one.
+        // Any existing file for this size has just failed to load, and must not take the room of a good one.
         fs::remove_file(self.path(grid)).ok();
         self.make_room(table_file::length(grid, tables))?;
         let mut file =
             tempfile::Builder::new().prefix(PREFIX).suffix(UNFINISHED).tempfile_in(&self.folder)?;
         table_file::write(grid, tables, &mut file)?;
-        // Nothing waits for the disk, since the checksum shows what a power cut has spoilt.
+        // The file is not synced, because the checksum reveals any damage from a power cut.
         file.persist(self.path(grid))?;
         Ok(())
     }

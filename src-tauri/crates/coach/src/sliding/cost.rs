@@ -1,24 +1,25 @@
-//! How the beam search judges a board. It need not be a lower bound, only a good guide.
+//! Scores boards for the beam search. The score need not be a lower bound, only a good guide.
 
 use games::Grid;
 
 use super::steps;
 
-/// The weights, tuned on random boards of each size.
+/// These weights were tuned on random boards of each size.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// A tile's distance is raised to this power, so that stragglers are fetched first.
+    /// A tile's distance is raised to this power, so that the farthest tiles are fetched first.
     power: f64,
-    /// How much more a tile counts for each step from its home to the last cell, so that the far side is finished first.
+    /// A tile counts this much more for each step from its home to the last cell, so that the far side is
+    /// finished first.
     slope: f64,
-    /// Diagonal travel takes three slides a step and straight travel five.
+    /// This favours diagonal travel, which takes three slides a step where straight travel takes five.
     straightness: f64,
-    /// For two tiles in their home row or column, but in the wrong order.
+    /// This is the cost of two tiles that are in their home row or column, but in the wrong order.
     conflict: f64,
 }
 
 impl Style {
-    /// Each attempt has another, since which one suits a board is luck.
+    /// Each attempt gets different weights, because which ones suit a board is a matter of luck.
     pub fn new(grid: Grid, attempt: usize) -> Self {
         let side = grid.columns().max(grid.rows()) as f64;
         Self {
@@ -35,11 +36,11 @@ const UNIT: f64 = 64.0;
 pub(super) struct Costs {
     columns: usize,
     cells: usize,
-    /// By tile, then by cell.
+    /// This is the cost of each tile in each cell, indexed by tile and then by cell.
     placed: Vec<i32>,
-    /// By tile.
+    /// This is the cost of a conflict, indexed by the larger tile.
     conflict: Vec<i32>,
-    /// By tile, the column and row of its home; by cell, one place on.
+    /// This gives the column and row of each tile's home. Index `cell + 1` therefore locates a cell.
     homes: Vec<(u8, u8)>,
 }
 
@@ -70,7 +71,7 @@ impl Costs {
         }
     }
 
-    /// The change in cost when the tile at `from` slides into the gap at `to`.
+    /// Returns the change in cost when the tile at `from` slides into the gap at `to`.
     #[inline(always)]
     pub fn of_slide(&self, tiles: &[u8], from: usize, to: usize) -> i32 {
         let tile = tiles[from];

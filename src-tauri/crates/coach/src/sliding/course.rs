@@ -1,3 +1,5 @@
+//! Lists the drills of Fifteen, and deals their positions.
+
 use std::ops::RangeInclusive;
 
 use games::Code;
@@ -65,12 +67,13 @@ pub(crate) static COURSE: [Drill; 9] = [
 
 struct Shuffle {
     side: u8,
-    /// The tiles that are not shuffled.
+    /// These tiles stay home and are not shuffled.
     home: &'static [u8],
-    /// The first row's last two lie in each other's places. Otherwise the lesson meets no such thing.
+    /// If true, the first row's last two tiles are swapped. If false, the lesson must never need to untangle
+    /// a pair.
     is_trap: bool,
     upto: u8,
-    /// Of the lesson.
+    /// The lesson's length must lie in this range.
     moves: RangeInclusive<u32>,
 }
 

@@ -1,4 +1,4 @@
-//! Iterative-deepening A* over the pattern databases, depth first by batches of positions.
+//! Finds shortest ways by iterative-deepening A* over the pattern databases, in batches of positions.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -18,7 +18,8 @@ const BRANCHES_A_CLAIM: usize = 32;
 const NODES_WORTH_SHARING: u64 = 5000;
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 8192;
 
-/// Makes `best` a shortest path, if time allows. `least` is a proved lower bound, which it raises as it goes.
+/// Makes `best` a shortest path if time allows, and says whether it did. It raises `least`, a proved lower
+/// bound, as it goes.
 pub(super) fn tighten(board: &Sliding, best: &mut Path, least: &mut usize, budget: &Budget) -> bool {
     match shorter_than(board, best.len(), least, budget) {
         Proof::OutOfTime => return false,
@@ -28,7 +29,7 @@ pub(super) fn tighten(board: &Sliding, best: &mut Path, least: &mut usize, budge
     true
 }
 
-/// A shortest path, if there is one of fewer than `length` moves.
+/// Finds a shortest path, if there is one of fewer than `length` moves.
 pub(super) fn shorter_than(
     board: &Sliding,
     length: usize,
@@ -76,21 +77,22 @@ fn deepen<const VIEWS: usize>(
     Proof::NoneShorter
 }
 
-/// What the threads of one depth-limited pass share.
+/// This is the state that the threads of one depth-limited pass share.
 struct Pass {
     budget: Budget,
     limit: usize,
     next_branch: AtomicUsize,
-    /// By a solution or by the budget.
+    /// This is set when a solution is found or the budget runs out.
     is_over: AtomicBool,
 }
 
-/// One thread's part in a pass.
+/// A walk is one thread's part in a pass.
 struct Walk<'a, const VIEWS: usize> {
     root: &'a Root<'a, VIEWS>,
     pass: &'a Pass,
     expander: Expander<'a, VIEWS>,
-    /// By the moves left: the children of the batch that is being searched one move earlier.
+    /// For each number of moves left, this holds the children of the batch that is being searched one move
+    /// earlier.
     levels: Vec<Vec<Node<VIEWS>>>,
     nodes: u64,
     next_clock_check: u64,
@@ -104,9 +106,9 @@ impl<'a, const VIEWS: usize> Walk<'a, VIEWS> {
         Self { root, pass, expander, levels, nodes: 0, next_clock_check: NODES_BETWEEN_CLOCK_CHECKS }
     }
 
-    /// A solution if it found one, and the nodes that it expanded.
+    /// Returns the solution, if this thread found one, and the number of nodes that it expanded.
     fn run(mut self) -> (Option<Path>, u64) {
-        // Every thread opens in the same way, and so meets the same branches.
+        // Every thread expands the first levels in the same way, so all of them number the branches alike.
         let wanted = if self.pass.budget.threads > 1 { BRANCHES } else { 1 };
         let mut left = self.pass.limit;
         while left > 0 && (1..wanted).contains(&self.levels[left].len()) {
@@ -122,7 +124,7 @@ impl<'a, const VIEWS: usize> Walk<'a, VIEWS> {
         }
     }
 
-    /// Whether the pass is over.
+    /// Searches below a batch, and says whether the pass is over.
     fn descend(&mut self, left: usize, batch: Range<usize>) -> bool {
         if left == 0 || self.is_out_of_time() {
             self.pass.is_over.store(true, Ordering::Relaxed);
@@ -149,7 +151,7 @@ impl<'a, const VIEWS: usize> Walk<'a, VIEWS> {
         self.expander.expand(&earlier[0], batch, left as u8 - 1, &mut later[left - 1]);
     }
 
-    /// Only the goal is kept with no moves left.
+    /// Traces the path back from the goal, which is the only position that is kept with no moves left.
     fn solution(&self) -> Option<Path> {
         let (mut node, mut path) = (self.levels[0].first()?, Path::new());
         for earlier in &self.levels[1..] {

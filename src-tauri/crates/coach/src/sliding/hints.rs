@@ -1,4 +1,4 @@
-//! Why each slide of a short way is played.
+//! Explains each slide of a way that a search found.
 
 use games::sliding::{Direction, Sliding};
 
@@ -9,7 +9,8 @@ pub(super) fn read(moves: &[&str]) -> Option<Path> {
     moves.iter().map(|notation| direction(notation)).collect()
 }
 
-/// Unless the way `is_final`, another may take its place, and no tile is home for good.
+/// Gives each slide a reason. Unless `is_final`, another way may replace this one, so no tile is called home
+/// for good.
 pub(super) fn explain(board: &Sliding, path: &[Direction], is_final: bool) -> Vec<Tip> {
     let mut board = board.clone();
     let slide = |&direction: &Direction| {

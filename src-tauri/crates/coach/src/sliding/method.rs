@@ -1,4 +1,4 @@
-//! The way a person solves a board: row by row, then the last two rows by columns.
+//! Solves a board as a person does: row by row, and then the last two rows column by column.
 //!
 //! Each step follows from the board alone, so a lesson can begin anywhere.
 
@@ -11,12 +11,13 @@ use crate::{Fault, Reason, Tip};
 
 /// Two tiles that are this few slides from home need no parking.
 const SLIDES_TO_TURN_IN: usize = 3;
-/// A board that can go straight home in so many slides, or in as many as cross it, is nearly solved.
+/// A board is nearly solved if it can go straight home in this many slides, or in as many as it takes to
+/// cross it.
 const NEARLY_SOLVED: usize = 6;
-/// Fewer in the last square do not look like a circle.
+/// With fewer slides than this, the last square's tiles do not seem to go round in a circle.
 const SLIDES_THAT_CIRCLE: usize = 3;
 
-/// What is put home for good at one time. Each number is a cell.
+/// A job is the tile or tiles that the method puts home for good at one time. Each number is a cell.
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
     Tile(usize),
@@ -26,7 +27,7 @@ enum Job {
         second: usize,
         waiting: usize,
     },
-    /// By its top left cell.
+    /// The number is the top left cell of the last square.
     LastSquare(usize),
 }
 
@@ -53,12 +54,12 @@ fn tile_of(home: usize) -> u8 {
 struct Step {
     reason: Reason,
     tiles: Vec<u8>,
-    /// Where the step leaves each of them, if it says.
+    /// These are the cells in which the step leaves its tiles. The list is empty if the step names none.
     cells: Vec<usize>,
     path: Path,
 }
 
-/// A board, as the method sees it.
+/// This holds a board, the method's current job on it, and the cells that are finished.
 struct Pupil {
     board: Sliding,
     job: Job,
@@ -120,7 +121,7 @@ impl Pupil {
         let (parking, [gap, ..]) = self.route(&[first], |[_, cell, _]| cell == corner);
         let (reason, tile, cell, path) = match cell_of(&after(&self.board, &parking), second) {
             cell if is_trapped(gap, cell) => {
-                // With the second tile out there, the first can circle into the corner without it.
+                // With the second tile in this cell, the first can circle into the corner without moving it.
                 let away = 2 * waiting - corner;
                 let is_apart = |[gap, one, other]: Cells| {
                     (gap, other) == (waiting, away) && [pocket, way_out].contains(&one)
@@ -142,7 +143,8 @@ impl Pupil {
         Step { reason, tiles: vec![tile], cells: vec![cell], path }
     }
 
-    /// Where the board, or the pair in hand, is too near home for the long way.
+    /// Returns a direct step if the board, or the current pair, is so near home that the usual steps would be
+    /// wasteful.
     fn shortcut(&self) -> Option<Step> {
         let straight = match self.job {
             Job::Tile(_) | Job::Pair { .. } => self.way_straight_home(),
@@ -197,7 +199,7 @@ fn turn_in(homes: [usize; 2], path: Path) -> Step {
     Step { reason: Reason::TurnIn { first, second }, tiles: tiles.into(), cells: homes.into(), path }
 }
 
-/// Each with the job that it serves. A step on the long way ends early once a shortcut opens.
+/// Lists the method's steps, each with its job. A step ends early as soon as a shortcut is possible.
 fn lesson(board: &Sliding) -> impl Iterator<Item = (Job, Step)> {
     let mut pupil = Pupil::new(board.clone());
     std::iter::from_fn(move || {
@@ -208,7 +210,7 @@ fn lesson(board: &Sliding) -> impl Iterator<Item = (Job, Step)> {
             !is_direct && (pupil.job != job || pupil.shortcut().is_some())
         });
         step.path.truncate(last.map_or(usize::MAX, |last| last + 1));
-        // It must not name a cell that its tile never reaches.
+        // A step that ended early must not name a cell that its tile never reaches.
         let is_done =
             step.tiles.iter().zip(&step.cells).all(|(&tile, &cell)| pupil.board.tiles()[cell] == tile);
         if !is_done {
@@ -222,13 +224,13 @@ pub(super) fn path(board: &Sliding) -> Path {
     lesson(board).flat_map(|(_, step)| step.path).collect()
 }
 
-/// The method's moves until one more tile, or pair of tiles, is home for good.
+/// Returns the method's moves until one more tile, or pair of tiles, is home for good.
 pub(super) fn next_placing(board: &Sliding) -> Path {
     let job = Pupil::new(board.clone()).job;
     lesson(board).take_while(|(served, _)| *served == job).flat_map(|(_, step)| step.path).collect()
 }
 
-/// Each slide with its tip.
+/// Lists the method's slides, each with its tip.
 pub(super) fn teach(board: &Sliding) -> impl Iterator<Item = (Direction, Tip)> {
     lesson(board).flat_map(|(_, Step { reason, tiles, cells, path })| {
         let targets: Vec<u8> = cells.into_iter().map(|cell| cell as u8 + 1).collect();
@@ -238,7 +240,8 @@ pub(super) fn teach(board: &Sliding) -> impl Iterator<Item = (Direction, Tip)> {
     })
 }
 
-/// A person need not take the fewest slides, so only one that undoes the method's work is wrong.
+/// Says what is wrong with a slide. A learner need not take the fewest, so only undoing the method's work is
+/// wrong.
 pub(super) fn fault(board: &Sliding, direction: Direction) -> Option<Fault> {
     let (pupil, mut after) = (Pupil::new(board.clone()), board.clone());
     let tile = after.slide(direction).ok()?;

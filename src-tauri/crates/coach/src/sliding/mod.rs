@@ -1,4 +1,5 @@
-//! Sliding boards: a method that always ends, a beam search that shortens it, and a proof where one is in reach.
+//! Coaches Fifteen. A human method finds a way, a beam search shortens it, and an exact search proves it if
+//! it can.
 
 mod batch;
 mod beam;
@@ -33,25 +34,25 @@ use crate::coaching::{Coach, Proof, Way};
 use crate::review::Judgement;
 use crate::{Budget, Fault, Mark, Par, Stage, StarScale, Tip};
 
-/// Most 4x4 positions are proved well within this, and then need no beam.
+/// Most 4x4 positions are proved well within this time, and then need no beam search.
 const FIRST_TRY: Duration = Duration::from_millis(150);
-/// Of what time is left, the beam takes this much on a board that may yet be proved.
+/// On a board that may yet be proved, the beam search gets this share of the time that is left.
 const BEAM_SHARE: f32 = 0.25;
 
 type Path = Vec<Direction>;
 
-/// How many slides apart two cells are.
+/// Counts the steps between two cells.
 fn steps(grid: Grid, from: usize, to: usize) -> usize {
     let ((from_column, from_row), (to_column, to_row)) = (grid.locate(from), grid.locate(to));
     from_column.abs_diff(to_column) + from_row.abs_diff(to_row)
 }
 
-/// Of a move of one tile.
+/// Reads the move of a single tile.
 fn direction(notation: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| notation.chars().eq([direction.letter()]))
 }
 
-/// No solution is shorter.
+/// Sums the tiles' distances from home. No solution is shorter than that.
 fn manhattan(board: &Sliding) -> usize {
     let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
     tiles.map(|(cell, &tile)| steps(board.grid(), cell, board.home_of(tile))).sum()
@@ -71,7 +72,7 @@ impl Coach for Sliding {
         None
     }
 
-    /// The method that Teach me shows takes about twice par.
+    /// The limits are generous because the method that lessons teach takes about twice par.
     fn star_scale(&self) -> StarScale {
         StarScale { three: 2.25, two: 3.5, slack: 2.0 }
     }
@@ -121,7 +122,8 @@ fn search(board: &Sliding, budget: &Budget) -> (Path, bool) {
     let mut best = method::path(board);
     let mut least = manhattan(board);
     let can_be_proved = Tables::can_serve(board.grid());
-    // The beam is insurance against running out of time, so a search with no deadline needs none.
+    // The beam search is only needed if time runs out, so a search with no deadline goes straight for the
+    // proof.
     let first_try = if budget.left().is_some() { budget.within(FIRST_TRY) } else { budget.clone() };
     if can_be_proved && exact::tighten(board, &mut best, &mut least, &first_try) {
         return (best, true);
@@ -133,7 +135,8 @@ fn search(board: &Sliding, budget: &Budget) -> (Path, bool) {
     (best, is_exact)
 }
 
-/// Only a proof replaces a way, so one that is proved or beyond proof is final.
+/// A way is only ever replaced by a proved one. So it is final if it is proved, or if the board is too large
+/// to prove.
 fn explain(board: &Sliding, path: &[Direction], is_exact: bool) -> Vec<Tip> {
     hints::explain(board, path, is_exact || !Tables::can_serve(board.grid()))
 }

@@ -1,4 +1,4 @@
-//! A position as the exact search holds it, and what stays the same through the search of one board.
+//! Defines the exact search's positions, and the data that stays the same while one board is searched.
 
 use games::Grid;
 use games::sliding::{Direction, GAP, Sliding};
@@ -8,12 +8,12 @@ use super::space::MAX_CELLS;
 use super::tables::{MAX_PATTERNS, Tables};
 use super::view::View;
 
-/// Four bits a cell: the home of its tile.
+/// This stores four bits for each cell, which give the home of its tile.
 #[derive(Clone, Copy)]
 pub(super) struct Tiles(pub u64);
 
 impl Tiles {
-    /// No tile has this home.
+    /// This marks the gap, because no tile has this home.
     const GAP_MARK: u64 = 15;
 
     fn of(board: &Sliding) -> Self {
@@ -31,20 +31,21 @@ impl Tiles {
     }
 }
 
-/// A square board is also looked up mirrored in its diagonal, and the larger bound holds.
+/// A node has one bound for each view. A square board has a second, mirrored view, and the larger bound
+/// holds.
 #[derive(Clone, Copy)]
 pub(super) struct Node<const VIEWS: usize> {
     pub tiles: Tiles,
     pub placings: [[Placing; MAX_PATTERNS]; VIEWS],
     pub bounds: [u8; VIEWS],
     pub gap: u8,
-    /// Where the gap was before.
+    /// This is the cell in which the gap was before the last slide.
     pub came_from: u8,
-    /// Its parent's place among the nodes one move earlier.
+    /// This is the parent's index among the nodes one move earlier.
     pub parent: u16,
 }
 
-/// The cells whose tiles can slide into the gap.
+/// These are the cells whose tiles can slide into the gap.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sources {
     pub cells: [u8; 4],
@@ -55,7 +56,7 @@ pub(super) struct Root<'a, const VIEWS: usize> {
     pub node: Node<VIEWS>,
     pub views: [View<'a>; VIEWS],
     grid: Grid,
-    /// By the gap's cell, then by the cell that it came from.
+    /// This is indexed by the gap's cell, and then by the cell that the gap came from.
     sources: [[Sources; MAX_CELLS]; MAX_CELLS],
 }
 
@@ -84,12 +85,12 @@ impl<'a, const VIEWS: usize> Root<'a, VIEWS> {
         Self { node, views, grid, sources }
     }
 
-    /// No solution is shorter.
+    /// Returns a lower bound on the length of any solution.
     pub fn bound(&self) -> usize {
         self.node.bounds.into_iter().fold(0, u8::max).into()
     }
 
-    /// Without the slide that would undo the last.
+    /// Lists the cells whose tiles can slide, leaving out the slide that would undo the last one.
     pub fn sources(&self, node: &Node<VIEWS>) -> &Sources {
         &self.sources[usize::from(node.gap) % MAX_CELLS][usize::from(node.came_from) % MAX_CELLS]
     }

@@ -1,13 +1,14 @@
-//! The orders of a few tiles, by number, and how a number changes when one tile passes others.
+//! Numbers the orders of a few tiles, and finds how that number changes when one tile passes others.
 
-/// A table for eight would take 150 MB.
+/// A table for eight tiles would take 150 MB.
 pub(super) const MAX_TILES: usize = 7;
 
 pub(super) fn count_orders(items: usize) -> usize {
     (1..=items).product()
 }
 
-/// The number of an order among all orders of its items. Each item gives a digit: how many later ones are smaller.
+/// Numbers an order among all orders of its items. Each item gives a digit, which counts the smaller items
+/// after it.
 pub(super) fn rank(order: &[usize]) -> u16 {
     let smaller_later = |at: usize| order[at..].iter().filter(|&&later| later < order[at]).count();
     (0..order.len()).fold(0, |rank, at| rank * (order.len() - at) + smaller_later(at)) as u16
@@ -23,21 +24,21 @@ fn unrank(mut rank: usize, items: usize) -> Vec<usize> {
     (0..items).rev().map(take).collect()
 }
 
-/// The digits of a rank from one place to another.
+/// This extracts the digits of a rank between two places.
 #[derive(Clone, Copy, Default)]
 struct Digits {
-    /// Makes a rank a fraction of 2^32, in which the earlier digits overflow.
+    /// Multiplying by this makes a rank a fraction of 2^32, so that the earlier digits overflow and are lost.
     scale: u32,
     values: u16,
     first_change: u16,
 }
 
-/// Moving a tile changes only the digits that it passes, and depends on no others.
-/// So a table by those digits does for all orders, and is small enough to stay in a core's first cache.
+/// Moving a tile changes only the digits that it passes, and depends on no others. So one table indexed by
+/// those digits serves all orders, and is small enough to stay in a core's first cache.
 pub(super) struct Reorderings {
-    /// By the tile's place before and after.
+    /// This is indexed by the tile's places before and after the move.
     digits: [[Digits; MAX_TILES + 1]; MAX_TILES + 1],
-    /// What is added to the rank.
+    /// These are the amounts to add to the rank.
     changes: Vec<i16>,
 }
 
@@ -62,7 +63,7 @@ impl Reorderings {
         all
     }
 
-    /// The rank once the tile in place `from` has gone to place `to`.
+    /// Returns the rank after the tile in place `from` has gone to place `to`.
     #[inline(always)]
     pub fn moved(&self, rank: u16, from: usize, to: usize) -> u16 {
         let digits = self.digits[from][to];

@@ -1,4 +1,4 @@
-//! The shortest way to bring some tiles home while the finished rows stay as they are.
+//! Finds a short way to bring some tiles home without moving the finished rows.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -10,20 +10,21 @@ use games::sliding::{Direction, GAP, Sliding};
 use super::route::cell_of;
 use super::{Path, steps};
 
-/// A 4x4's first row has 524,160 states. With no more than this, all are searched.
+/// A search with up to this many states is complete. The first row of a 4x4 board has 524,160.
 const MOST_STATES: f64 = 600_000.0;
-/// Otherwise, so many of the most promising at each depth.
+/// A larger search keeps only this many of the most promising states at each depth.
 const WIDTH: usize = 600;
 
 struct Node {
-    /// That of the gap, and then of each wanted tile.
+    /// This holds the cell of the gap, and then that of each tile that must come home.
     cells: Vec<u8>,
     promise: usize,
     parent: u32,
     direction: Direction,
 }
 
-/// A way for `tiles` that is no longer than `known`, and whether it is the shortest. Those before them stay put.
+/// Returns a way for `tiles` that is no longer than `known`, and whether it is the shortest. Earlier tiles
+/// stay put.
 pub(super) fn shorten(board: &Sliding, tiles: RangeInclusive<u8>, known: Path) -> (Path, bool) {
     let (grid, first_open) = (board.grid(), board.home_of(*tiles.start()));
     let start: Vec<u8> = [GAP].into_iter().chain(tiles).map(|tile| cell_of(board, tile) as u8).collect();
@@ -71,7 +72,7 @@ fn slides(grid: Grid, first_open: usize, cells: &[u8]) -> impl Iterator<Item = (
     })
 }
 
-/// The fewest slides that are left, and a guess by which boards are ranked.
+/// Returns a lower bound on the slides that are left, and an estimate by which boards are ranked.
 fn judge(grid: Grid, first_open: usize, cells: &[u8]) -> (usize, usize) {
     let (mut least, mut guess, mut nearest) = (0, 0, usize::MAX);
     for (&cell, home) in
@@ -79,7 +80,7 @@ fn judge(grid: Grid, first_open: usize, cells: &[u8]) -> (usize, usize) {
     {
         let distance = steps(grid, cell.into(), home);
         least += distance;
-        // A step costs about four slides, and stragglers are best fetched first.
+        // A step costs about four slides, and the farthest tiles are best fetched first.
         guess += distance * (16 + distance);
         nearest = nearest.min(steps(grid, cell.into(), cells[0].into()));
     }

@@ -1,4 +1,5 @@
-//! A pattern database: the fewest slides of a few chosen tiles that bring them home, the others being free.
+//! Builds and reads a pattern database, which gives the fewest slides of a few chosen tiles that bring them
+//! home.
 //!
 //! A slide changes the distance by exactly one, so a single bit, the distance's second lowest, tells whether it
 //! rose or fell.
@@ -8,13 +9,14 @@ use std::sync::Arc;
 use super::order::{count_orders, rank};
 use super::space::{Cells, Space, each_cell};
 
-/// Where a pattern's tiles are, their order, and the two low bits of their distance from home.
+/// A placing packs the cells of a pattern's tiles, their order, and the two low bits of their distance from
+/// home.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Placing(u32);
 
 impl Placing {
     pub const BLANK: Self = Self(0);
-    /// The distance is at the top, where what its two bits carry falls off.
+    /// The distance is in the top two bits, so a carry out of them is simply lost.
     const DISTANCE_SHIFT: u32 = 30;
 
     fn new(occupied: Cells, order: u16, distance: u32) -> Self {
@@ -49,12 +51,13 @@ fn bit(word: u64, order: u16) -> u32 {
 pub(super) struct Pattern {
     pub space: Arc<Space>,
     pub homes: Cells,
-    /// One for each state of the space.
+    /// The table has one bit for each state of the space.
     pub bits: Vec<u64>,
 }
 
 impl Pattern {
-    /// Breadth first from the goal, a block at a time. None once it is no longer wanted.
+    /// Searches breadth first from the goal, a block at a time. Returns `None` as soon as `is_wanted` says
+    /// no.
     pub fn build(space: Arc<Space>, homes: Cells, is_wanted: impl Fn() -> bool) -> Option<Self> {
         let words = space.words_a_block;
         // Until a state is done, its bit says that it has been reached; afterwards it is the answer.
@@ -109,8 +112,9 @@ impl Pattern {
         Some(Self { space, homes, bits })
     }
 
-    /// After the tile at `from` slides into the gap at `to`, as if that took it farther from home.
-    /// The word that knows better is left unread, so that the caller can fetch many at once.
+    /// Returns the placing after the tile at `from` slides into the gap at `to`, assuming that the distance
+    /// rose. The word that [`Placing::settle`] needs is returned unread, so that the caller can fetch many at
+    /// once.
     #[inline(always)]
     pub fn slide(&self, before: Placing, from: usize, to: usize) -> (Placing, &u64) {
         let slide = self.space.slide(before.occupied(), from, to);
@@ -119,7 +123,8 @@ impl Pattern {
         (after, &self.bits[slide.first_word + usize::from(order / 64)])
     }
 
-    /// With the whole distance, for which it walks down to the goal. `homes` has the home of the tile in each cell.
+    /// Returns a board's placing and its whole distance, which it finds by walking down to the goal. `homes`
+    /// gives the home of the tile in each cell.
     pub fn place(&self, homes: &[usize], gap: usize) -> (Placing, u8) {
         let space = &self.space;
         let own = (0..homes.len()).filter(|&cell| self.homes >> homes[cell] & 1 == 1);
@@ -139,7 +144,8 @@ impl Pattern {
     }
 }
 
-/// By a tile's places before and after, then by order: the new order. Building reads these in sequence.
+/// Tabulates the new order by a tile's places before and after, and then by the old order. The build reads it
+/// in sequence.
 fn spell_out_reorderings(space: &Space) -> Vec<Vec<u16>> {
     let moved = |pair, order| space.reorderings.moved(order as u16, pair / space.tiles, pair % space.tiles);
     let row = |pair| (0..count_orders(space.tiles)).map(|order| moved(pair, order)).collect();
@@ -152,7 +158,8 @@ fn scatter(orders: &[u16], reordering: &[u16], words: &mut [u64; 128]) {
         let order = usize::from(reordering[usize::from(order)]);
         words[order / 64 % 128] |= 1 << (order % 64);
     };
-    // Neighbours land in the same word and would wait for each other, so four distant runs take turns.
+    // Neighbouring orders land in the same word and would stall each other, so four distant runs are
+    // interleaved.
     let quarter = orders.len() / 4;
     let [first, second, third, fourth] = [0, 1, 2, 3].map(|run| &orders[run * quarter..][..quarter]);
     for at in 0..quarter {

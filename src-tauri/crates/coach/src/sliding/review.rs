@@ -1,4 +1,4 @@
-//! Reviewing a sliding game, from the goal backwards.
+//! Reviews a game of Fifteen, from the goal backwards.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -34,7 +34,7 @@ pub(super) fn from_the_goal(
     }
 }
 
-/// Before the first move and after each, as far as they are legal.
+/// Lists the boards before the first move and after each one. It stops at an illegal move.
 pub(super) fn boards(start: &Sliding, moves: &[String]) -> impl Iterator<Item = Sliding> {
     let mut moves = moves.iter();
     std::iter::successors(Some(start.clone()), move |board| {
@@ -43,7 +43,8 @@ pub(super) fn boards(start: &Sliding, moves: &[String]) -> impl Iterator<Item = 
     })
 }
 
-/// A slide changes the distance by exactly one, so one bounded search a move tells which way.
+/// Proves each board's distance. A slide changes it by exactly one, so one bounded search for each move is
+/// enough.
 fn prove_each(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark)) {
     let (mut most, mut least) = (0, 0_usize);
     for (step, board) in boards.iter().enumerate().rev().skip(1).take_while(|_| !budget.is_spent()) {
@@ -68,13 +69,13 @@ fn prove_each(boards: &[Sliding], budget: &Budget, mut report: impl FnMut(Mark))
     }
 }
 
-/// Where a board comes round again, the moves between were wasted, whatever the true distances are.
+/// Finds the boards that come up again. The moves in between were wasted, whatever the true distances are.
 pub(super) fn detours(boards: &[Sliding], moves: &[String]) -> Vec<Mark> {
     let last_visits: HashMap<&Sliding, usize> = boards.iter().zip(0..).collect();
     let (mut detours, mut step) = (Vec::new(), 0);
     while step + 1 < boards.len() {
         let last = last_visits[&boards[step]];
-        // If the game goes on with this very move in the end, the detour begins after it.
+        // If the player made this same move on the last visit, the detour begins after it.
         if moves.get(last) == moves.get(step) {
             step += 1;
             continue;

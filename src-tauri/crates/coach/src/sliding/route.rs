@@ -1,4 +1,4 @@
-//! The fewest slides that take a tile or two somewhere, whatever becomes of the others.
+//! Finds the fewest slides that take one or two tiles somewhere, ignoring what happens to the others.
 
 use std::collections::VecDeque;
 
@@ -6,10 +6,11 @@ use games::sliding::{Direction, Sliding};
 
 use super::{Path, steps};
 
-/// The cells of the gap, and of up to two tiles.
+/// This holds the cells of the gap and of up to two tiles.
 pub(super) type Cells = [usize; 3];
 
-/// Breadth first, until `is_goal` accepts the cells of the gap and `tiles`. No tile leaves a cell that `is_fixed`.
+/// Searches breadth first until `is_goal` accepts the cells of the gap and `tiles`. No tile leaves a cell
+/// that `is_fixed`.
 pub(super) fn route(
     board: &Sliding,
     is_fixed: impl Fn(usize) -> bool,
@@ -62,7 +63,8 @@ pub(super) fn cell_of(board: &Sliding, tile: u8) -> usize {
     board.tiles().iter().position(|&other| other == tile).expect("a board has each of its tiles")
 }
 
-/// A way of at most `slides` that brings `tiles` home, depth first. It is quick only with few slides to spare.
+/// Searches depth first for at most `slides` that bring `tiles` home. It is quick only with few slides to
+/// spare.
 pub(super) fn within(board: &Sliding, is_fixed: &[bool], tiles: &[u8], slides: usize) -> Option<Path> {
     let needed = distance(board, tiles);
     if needed == 0 || needed > slides {
@@ -75,7 +77,7 @@ pub(super) fn within(board: &Sliding, is_fixed: &[bool], tiles: &[u8], slides: u
     })
 }
 
-/// How far these tiles are from home, all told.
+/// Sums the distances of these tiles from their homes.
 pub(super) fn distance(board: &Sliding, tiles: &[u8]) -> usize {
     tiles.iter().map(|&tile| steps(board.grid(), cell_of(board, tile), board.home_of(tile))).sum()
 }

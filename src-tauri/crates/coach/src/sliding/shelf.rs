@@ -1,4 +1,4 @@
-//! The tables that are kept in memory, and their building in the background while someone wants them.
+//! Keeps tables in memory, and builds them in the background for as long as a search wants them.
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
@@ -10,10 +10,10 @@ use super::cache::Cache;
 use super::tables::Tables;
 use crate::{Budget, Stop};
 
-/// Tables for more cells than this take tens of megabytes, so one size is built at a time, and only it stays in
-/// memory. Smaller ones are too quickly built to be worth a file.
+/// Tables for more cells than this take tens of megabytes, so only one such size is built or kept in memory
+/// at a time. Smaller tables are built too quickly to be worth a file.
 const SMALL_CELLS: usize = 12;
-/// Long enough for the next deal of the same size to ask for them again.
+/// An unwanted build goes on for this long, because the next deal of the same size may ask for it again.
 const GRACE: Duration = Duration::from_millis(150);
 
 type Place = Arc<OnceLock<Arc<Tables>>>;
@@ -32,7 +32,7 @@ fn shelf() -> MutexGuard<'static, Vec<Entry>> {
     SHELF.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Waits for them as long as the budget allows.
+/// Returns the tables for a grid, waiting for them as long as the budget allows.
 pub(super) fn tables(grid: Grid, budget: &Budget) -> Option<Arc<Tables>> {
     let place = (Tables::can_serve(grid) && !budget.is_stopped()).then(|| order(grid, budget))?;
     while place.get().is_none() && !budget.is_spent() && !budget.tables_stop.is_raised() {
@@ -66,7 +66,8 @@ fn build(grid: Grid, place: &Place, threads: usize) {
     let cache = Cache::chosen().filter(|_| is_large(grid));
     let tables = cache.as_ref().and_then(|cache| cache.load(grid)).or_else(|| {
         let tables = Tables::build(grid, threads, || is_wanted(place))?;
-        // Before anyone has them, or a program that ends with its answer would never keep them.
+        // The file is written first, or a program that exits as soon as it has its answer would never write
+        // it.
         if let Some(cache) = &cache {
             cache.store(grid, &tables).ok();
         }
@@ -77,7 +78,8 @@ fn build(grid: Grid, place: &Place, threads: usize) {
     }
 }
 
-/// Once it says no, the entry is off the shelf, and a later order starts afresh.
+/// Says whether a build should go on. If not, its entry is removed, so that a later request starts a new
+/// build.
 fn is_wanted(place: &Place) -> bool {
     let mut shelf = shelf();
     let Some(at) = shelf.iter().position(|entry| Arc::ptr_eq(&entry.place, place)) else { return false };

@@ -1,4 +1,4 @@
-//! The states of some number of tiles on a grid, and the slides between them.
+//! Numbers the states of a few tiles on a grid, and finds the slides between them.
 //!
 //! A state is the cells that the tiles occupy, the region that the gap is shut in, and the tiles' order.
 //! Cells and region make a *block*, in which each order is one bit.
@@ -9,7 +9,7 @@ use super::order::{Reorderings, count_orders};
 
 pub(super) const MAX_CELLS: usize = 16;
 
-/// One bit a cell.
+/// This is a set of cells, with one bit for each.
 pub(super) type Cells = u16;
 
 pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
@@ -20,8 +20,8 @@ pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-/// For one set of occupied cells, its first block and three bits a cell: the place of the cell's tile in the
-/// order, or else the number of its region.
+/// A layout describes one set of occupied cells. It holds the set's first block, and three bits for each
+/// cell: the place of the cell's tile in the order, or the number of an empty cell's region.
 #[derive(Clone, Copy)]
 struct Layout(u64);
 
@@ -49,7 +49,7 @@ impl Layout {
 pub(super) struct Slide {
     pub occupied: Cells,
     pub first_word: usize,
-    /// The tile's place in the order, before and after.
+    /// These are the tile's places in the order before and after the slide.
     pub places: (usize, usize),
 }
 
@@ -57,10 +57,10 @@ pub(super) struct Space {
     pub grid: Grid,
     pub tiles: usize,
     pub words_a_block: usize,
-    /// The occupied cells and the gap's region.
+    /// Each block is a set of occupied cells and the region that the gap is in.
     pub blocks: Vec<(Cells, Cells)>,
     pub reorderings: Reorderings,
-    /// By occupied cells, less the first, which the number of tiles implies.
+    /// This is indexed by the occupied cells without the first cell's bit, which the number of tiles implies.
     layouts: Box<[Layout; 1 << (MAX_CELLS - 1)]>,
     neighbours: [Cells; MAX_CELLS],
 }
@@ -104,7 +104,7 @@ impl Space {
         }
     }
 
-    /// The length of a table with a bit for each state.
+    /// Returns the length in words of a table that has a bit for each state.
     pub fn words(&self) -> usize {
         self.blocks.len() * self.words_a_block
     }
@@ -113,7 +113,7 @@ impl Space {
         self.layouts[usize::from(occupied >> 1)].block(gap)
     }
 
-    /// The tile at `from` slides into the gap at `to`.
+    /// Slides the tile at `from` into the gap at `to`.
     #[inline(always)]
     pub fn slide(&self, occupied: Cells, from: usize, to: usize) -> Slide {
         let (from, to) = (from % MAX_CELLS, to % MAX_CELLS);
@@ -126,7 +126,7 @@ impl Space {
         }
     }
 
-    /// Each cell whose tile can slide into the block's region, with where it goes.
+    /// Lists each cell whose tile can slide into the block's region, with the cell that it slides to.
     pub fn exits(&self, block: usize) -> impl Iterator<Item = (usize, usize)> {
         let (occupied, region) = self.blocks[block];
         each_cell(region)

@@ -1,4 +1,4 @@
-//! A stage for each row but the last two, and one for those.
+//! Splits a won game of Fifteen into stages. Each row is a stage, except that the last two rows make one.
 
 use games::sliding::{Setup, Sliding, Task};
 use games::{Code, Game};
@@ -8,7 +8,7 @@ use super::task::method_for;
 use super::{direction, part};
 use crate::{Mark, Par, Slip, Stage};
 
-/// The last tile of each stage.
+/// Lists the last tile of each stage.
 fn last_tiles(board: &Sliding) -> impl Iterator<Item = usize> + use<> {
     let grid = board.grid();
     (1..grid.rows() - 1).map(move |row| row * grid.columns()).chain([grid.cells() - 1])
@@ -34,7 +34,8 @@ pub(super) fn stage(start: &Sliding, moves: &[String], number: usize) -> Option<
         moves[steps.clone()].iter().map(|notation| direction(notation)).collect::<Option<Vec<_>>>()?;
     let by_method = method_for(&task).map(|(direction, _)| direction).collect();
     let (way, is_exact) = part::shorten(board, tiles, std::cmp::min_by_key(played, by_method, Vec::len));
-    // As a puzzle, it lets the player go through the finished rows, which may be shorter.
+    // The drill lets the player move the finished rows, which may be shorter, so only the first stage's par
+    // is proved.
     let par = Par::of_length(way.len() as u32, is_exact && number == 0);
     Some(Stage {
         step: steps.start,
@@ -46,7 +47,7 @@ pub(super) fn stage(start: &Sliding, moves: &[String], number: usize) -> Option<
     })
 }
 
-/// A row that is broken on a detour is a part of that one slip.
+/// Finds detours and broken rows. A row that is broken during a detour does not count as a second slip.
 fn slips(boards: &[Sliding], moves: &[String]) -> Vec<Mark> {
     let grid = boards[0].grid();
     let rows_done = |step: usize| (boards[step].first_tiles_home() / grid.columns()).min(grid.rows() - 2);

@@ -1,4 +1,4 @@
-//! Tables as bytes: a header, each pattern's bits, and a checksum of it all.
+//! Reads and writes the tables' file, which holds a header, each pattern's bits, and a checksum of both.
 
 use std::io::{self, Read, Write};
 
@@ -10,13 +10,13 @@ use super::space::Cells;
 use super::tables::Tables;
 
 const MAGIC: &[u8] = b"Par Four tables\n";
-/// Must rise whenever a bit of a table changes its place or its meaning.
+/// Raise this whenever a bit of a table changes its place or its meaning.
 const VERSION: u8 = 1;
-/// Going a piece at a time spares a second copy of a table.
+/// A table is read and written in pieces, so that it is never in memory twice.
 const WORDS_A_PIECE: usize = 8192;
 const WORD_BYTES: usize = size_of::<u64>();
 
-/// `patterns` has the homes and the length in words of each.
+/// `patterns` gives each pattern's homes and its length in words.
 fn header(grid: Grid, patterns: impl Iterator<Item = (Cells, usize)>) -> Vec<u8> {
     let mut header = [MAGIC, &[VERSION, grid.columns() as u8, grid.rows() as u8]].concat();
     for (homes, words) in patterns {
@@ -48,7 +48,7 @@ pub(super) fn write(grid: Grid, tables: &Tables, mut file: impl Write) -> io::Re
     file.write_all(&checksum.finalize().to_le_bytes())
 }
 
-/// None unless it is just what [`write`] gives for this grid. No size is taken from the file.
+/// Returns `None` unless the file is just what [`write`] gives for this grid. No size is taken from the file.
 pub(super) fn read(grid: Grid, mut file: impl Read) -> Option<Tables> {
     let partition = Tables::partition(grid);
     let mut checksum = Hasher::new();
@@ -71,7 +71,7 @@ pub(super) fn read(grid: Grid, mut file: impl Read) -> Option<Tables> {
         patterns.push(Pattern { space, homes, bits });
     }
 
-    // A byte more than the checksum shows a file that is too long.
+    // Reading one byte past the checksum reveals a file that is too long.
     let mut rest = Vec::new();
     file.take(size_of::<u32>() as u64 + 1).read_to_end(&mut rest).ok()?;
     (rest == checksum.finalize().to_le_bytes()).then_some(Tables { patterns })

@@ -1,4 +1,4 @@
-//! The pattern databases of a board size.
+//! Chooses and builds the pattern databases for a board size.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use super::space::{Cells, MAX_CELLS, Space};
 
 pub(super) const MAX_PATTERNS: usize = 3;
 
-/// Patterns that share no tile, so their distances add up.
+/// The patterns share no tile, so their distances can be added.
 pub(super) struct Tables {
     pub patterns: Vec<Pattern>,
 }
@@ -22,7 +22,7 @@ impl Tables {
         grid.cells() <= MAX_CELLS
     }
 
-    /// Each pattern's space, and the homes of its tiles.
+    /// Divides the tiles into patterns, and returns each pattern's space and the homes of its tiles.
     pub fn partition(grid: Grid) -> Vec<(Arc<Space>, Cells)> {
         // Compact groups give the best bounds, so the tiles are taken along the board's longer side.
         let mut homes: Vec<usize> = (0..grid.cells() - 1).collect();
@@ -38,7 +38,7 @@ impl Tables {
         [near].into_iter().chain(far.chunks(MAX_TILES)).map(describe).collect()
     }
 
-    /// None once they are no longer wanted.
+    /// Returns `None` as soon as `is_wanted` says no.
     pub fn build(grid: Grid, threads: usize, is_wanted: impl Fn() -> bool + Copy + Send) -> Option<Self> {
         let patterns = thread::scope(|scope| {
             let mut workers: Vec<thread::ScopedJoinHandle<Option<Pattern>>> = Vec::new();

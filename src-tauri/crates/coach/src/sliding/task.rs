@@ -1,4 +1,4 @@
-//! The coach of a board on which only the first tiles must come home.
+//! Coaches a board on which only the first tiles must come home.
 
 use games::sliding::{Direction, GAP, Task};
 use games::{Game, Position};
@@ -28,7 +28,7 @@ impl Coach for Task {
         self.sliding().star_scale()
     }
 
-    /// By the method, since a search of each position would be slow.
+    /// The distance is that of the human method, because a search of each position would be slow.
     fn judge(&self) -> Judgement {
         Judgement { distance: method_for(self).count() as f64, is_exact: self.is_solved(), best: None }
     }
@@ -63,7 +63,7 @@ impl Coach for Task {
     }
 }
 
-/// The method's slides, as far as the task's goal.
+/// Lists the human method's slides as far as the task's goal.
 pub(super) fn method_for(task: &Task) -> impl Iterator<Item = (Direction, Tip)> {
     let (board, mut walked) = (task.sliding(), task.clone());
     let slides: Box<dyn Iterator<Item = _>> = match task.upto() {
@@ -79,7 +79,8 @@ pub(super) fn method_for(task: &Task) -> impl Iterator<Item = (Direction, Tip)> 
     slides.take_while(move |(_, tip)| !walked.is_solved() && walked.play(&tip.notation).is_ok())
 }
 
-/// It leaves finished rows alone, so with any it proves nothing.
+/// Finds a short way that leaves finished rows alone. If there are any, the way is not proved to be the
+/// shortest.
 fn search(task: &Task) -> (Path, bool) {
     let (board, known) = (task.sliding(), method_for(task).map(|(direction, _)| direction).collect());
     if task.upto() == 0 || task.is_solved() {

@@ -1,4 +1,4 @@
-//! A way of looking a board up in the tables: as it is, or mirrored in its diagonal.
+//! Looks a board up in the tables, either as it is or mirrored in its diagonal.
 
 use games::Grid;
 use games::sliding::Sliding;
@@ -9,7 +9,7 @@ use super::tables::{MAX_PATTERNS, Tables};
 
 pub(super) struct View<'a> {
     images: [u8; MAX_CELLS],
-    /// By a tile's home.
+    /// This is indexed by a tile's home.
     patterns: [(usize, &'a Pattern); MAX_CELLS],
 }
 
@@ -28,17 +28,17 @@ impl<'a> View<'a> {
         Self { images, patterns }
     }
 
-    /// Where a cell appears.
+    /// Returns the cell at which `cell` appears in this view.
     pub fn image(&self, cell: u8) -> usize {
         self.images[usize::from(cell) % MAX_CELLS].into()
     }
 
-    /// The pattern in which a tile counts, after its number.
+    /// Returns the number of the pattern that a tile belongs to, and the pattern itself.
     pub fn pattern_of(&self, home: u8) -> (usize, &'a Pattern) {
         self.patterns[usize::from(home) % MAX_CELLS]
     }
 
-    /// Each pattern's placing, and the sum of their distances.
+    /// Returns each pattern's placing, and the sum of their distances.
     pub fn place(&self, board: &Sliding, tables: &Tables) -> ([Placing; MAX_PATTERNS], u8) {
         let image = |cell: usize| self.image(cell as u8);
         let homes: Vec<usize> =

@@ -1,4 +1,4 @@
-//! A beam search for joined boards, which keeps those with the fewest pieces.
+//! Runs a beam search for joined Photo Swap, which keeps the boards with the fewest pieces.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -9,13 +9,14 @@ use games::{Game, Grid};
 use super::joined::sending_home;
 use crate::Budget;
 
-/// The width times the square of the cells, which is about what a search costs.
+/// This limits the width times the square of the cell count, which is about what a search costs.
 const MOST_WORK: usize = 600_000;
 const WIDENING: usize = 4;
-/// Large pieces can block each other. After so many moves with no gain, the rest is sent home.
+/// Large pieces can block each other. After this many moves with no gain, the rest are simply sent home.
 const PATIENCE: usize = 4;
 
-/// The shorter of `known` and what ever wider searches find. Its work is bounded, so it ends on any budget.
+/// Tries ever wider searches for a way shorter than `known`. The work is bounded, so it ends even with no
+/// deadline.
 pub(super) fn shorten(start: &Joined, mut known: Vec<Move>, budget: &Budget) -> Vec<Move> {
     let widest = (MOST_WORK / start.grid().cells().pow(2)).max(1);
     let mut widths: Vec<usize> = std::iter::successors(Some(widest), |width| Some(width / WIDENING))
@@ -39,7 +40,7 @@ fn shorter(known: Vec<Move>, found: Vec<Move>) -> Vec<Move> {
 struct Node {
     board: Joined,
     moves: Vec<Move>,
-    /// Fewer than at the start.
+    /// The board has this many fewer pieces than at the start.
     pieces_saved: i32,
 }
 
@@ -79,15 +80,15 @@ fn search(start: &Joined, width: usize, budget: &Budget) -> Vec<Move> {
     [best.moves, sending_home(&best.board)].concat()
 }
 
-/// Weighs the moves of one board, at a cost that depends on the piece and not on the board.
+/// This scores the moves of one board, in a time that depends on the piece's size and not on the board's.
 struct Scale {
     grid: Grid,
-    /// Cells are numbered here in rows twice as long, with a margin of cells that hold nothing. Neighbours are
-    /// then joined exactly when both are as far from their homes.
+    /// Cells are renumbered in rows twice as long, with a margin of empty cells. Two neighbours are then
+    /// joined exactly when both have the same offset from their homes.
     stride: usize,
     spots: Vec<usize>,
     homes: Vec<i32>,
-    /// The cell of each home's tile.
+    /// For each home, this gives the cell that its tile is in.
     places: Vec<usize>,
     cell_homes: Vec<usize>,
     touched: Vec<usize>,
@@ -113,7 +114,7 @@ impl Scale {
         Self { grid, stride, spots, homes, places, cell_homes, touched: Vec::new(), is_touched }
     }
 
-    /// Those that take the piece home, or to a tile that fits it.
+    /// Lists the moves that take the piece home, or next to a tile that fits it.
     fn promising_moves(&self, piece: &Piece) -> Vec<Move> {
         let (grid, first) = (self.grid, piece.cells()[0]);
         let mut targets = vec![self.cell_homes[first]];
@@ -130,7 +131,7 @@ impl Scale {
         targets.into_iter().filter(|&to| to != first).map(|to| Move(first, to)).collect()
     }
 
-    /// How many pieces fewer the move leaves.
+    /// Says by how many the move reduces the number of pieces.
     fn gain(&mut self, piece: &Piece, step: Move) -> i32 {
         for spot in piece.swaps(step).flat_map(|(cell, landing)| [self.spots[cell], self.spots[landing]]) {
             for corner in [spot, spot - 1, spot - self.stride, spot - self.stride - 1] {
@@ -150,7 +151,8 @@ impl Scale {
         after - before
     }
 
-    /// By Euler's formula, pieces are tiles less joins plus joined squares of four, holes apart.
+    /// Counts joins less joined squares of four. By Euler's formula, the pieces are the tiles less this
+    /// count, ignoring holes.
     fn bonds(&self) -> i32 {
         let bonds_at = |&spot: &usize| {
             let fits = |offset: usize| self.homes[spot + offset] == self.homes[spot] + offset as i32;

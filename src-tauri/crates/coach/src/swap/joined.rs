@@ -1,4 +1,4 @@
-//! Joined Photo Swap: proved on small boards, and the best that a beam search finds on the rest.
+//! Coaches joined Photo Swap. Small boards are solved exactly, and the rest by a beam search.
 
 use games::swap::{Joined, Move};
 use games::{Game, Position};
@@ -34,8 +34,8 @@ impl Coach for Joined {
         None
     }
 
-    /// People send pieces home, which takes far more moves than par. In any order, each move then brings
-    /// one more tile home, and the last two.
+    /// People send pieces home one by one, which takes far more moves than par, and should still earn three
+    /// stars. Each such move brings at least one more tile home, and the last brings two.
     fn star_scale(&self) -> StarScale {
         let astray = self.homes().enumerate().filter(|(cell, home)| cell != home).count();
         StarScale { three: 0.0, two: 0.0, slack: astray.saturating_sub(1) as f64 }
@@ -66,7 +66,7 @@ fn is_small(board: &Joined) -> bool {
 fn explain(start: &Joined, moves: &[Move]) -> Vec<Tip> {
     let mut board = start.clone();
     let mut tips: Vec<Tip> = Vec::new();
-    // The tips that have sent a piece home, each with the cell of its tile.
+    // These tips sent a piece home. Each comes with the cell of its tile, in case a later move displaces it.
     let mut homings: Vec<(usize, usize)> = Vec::new();
     for &step in moves {
         let reason = play(&mut board, step);
@@ -90,7 +90,7 @@ fn play(board: &mut Joined, step @ Move(from, to): Move) -> Reason {
     }
 }
 
-/// In reading order. It never moves a tile that is at home, so it always ends.
+/// Sends the pieces home in reading order. It never moves a tile that is already placed, so it always ends.
 pub(super) fn sending_home(start: &Joined) -> Vec<Move> {
     let mut board = start.clone();
     let step = |cell| {
@@ -101,7 +101,8 @@ pub(super) fn sending_home(start: &Joined) -> Vec<Move> {
     (0..start.grid().cells()).filter_map(step).collect()
 }
 
-/// With no proof, a move is a slip only if it joined nothing and took nothing home.
+/// Reviews a board that is too large to prove. A move is a slip only if it joined nothing and took nothing
+/// home.
 fn estimate_each(start: &Joined, moves: &[String], budget: &Budget, report: &mut dyn FnMut(Mark)) {
     let mut board = start.clone();
     for (step, notation) in moves.iter().enumerate().take_while(|_| !budget.is_spent()) {
@@ -110,7 +111,7 @@ fn estimate_each(start: &Joined, moves: &[String], budget: &Budget, report: &mut
         let is_slip = play(&mut board, played) == Reason::PieceAside;
         let distance = distance.min((moves.len() - step) as f64);
         let mark = Mark::new(step, Some(distance), false);
-        // The search's own best move may be such a one.
+        // The search's own best move may gain nothing at once, and must not be called a slip.
         report(if is_slip && best.as_ref() != Some(notation) {
             mark.slipped(Slip::NoGain, best, 1)
         } else {

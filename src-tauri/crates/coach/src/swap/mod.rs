@@ -1,4 +1,4 @@
-//! Photo Swap: a swap that sends a tile home is always among the best.
+//! Coaches Photo Swap. In the classic form, a swap that sends a tile home is always among the best.
 
 mod beam;
 mod joined;

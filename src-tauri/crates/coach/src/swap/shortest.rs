@@ -1,11 +1,11 @@
-//! The shortest way on a small joined board, by breadth-first search.
+//! Finds the shortest way on a small joined board, by breadth-first search.
 
 use std::collections::HashSet;
 
 use games::Game;
 use games::swap::{Joined, Move};
 
-/// Only a piece that goes home can end the game.
+/// Finds a move that wins at once. Only a move that takes a piece home can do that.
 pub(super) fn last_move(board: &Joined) -> Option<Move> {
     let homeward = |piece: &games::swap::Piece| Move(piece.cells()[0], board.home_of(piece.cells()[0]));
     board.pieces().iter().find_map(|piece| {
@@ -15,7 +15,7 @@ pub(super) fn last_move(board: &Joined) -> Option<Move> {
     })
 }
 
-/// Each board is tried for a last move as it is found, which spares the search its widest layer.
+/// Each board is checked for a winning move as soon as it is found, so the widest layer is never stored.
 pub(super) fn way(start: &Joined) -> Vec<Move> {
     if start.is_solved() {
         return Vec::new();

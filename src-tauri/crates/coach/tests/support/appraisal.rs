@@ -1,22 +1,22 @@
-//! What makes a position a challenge. The example `choose_challenges` picks them by it.
+//! Measures how good a challenge a position is. The example `choose_challenges` uses it to pick them.
 
 use coach::Budget;
 use games::Position;
 
-/// How many times likelier a beginner is to play a move that looks one step better.
+/// A beginner is this many times likelier to play a move that looks one step better.
 const PULL: f64 = 2.0;
-/// In bits. Even a plain move must be thought of in its turn.
+/// Each move adds this many bits of difficulty, because even a plain one must be thought of.
 const COST_OF_A_MOVE: f64 = 0.9;
 
 pub struct Appraisal {
     pub par: u32,
-    /// The turns at which a wrong move looks better than the right one.
+    /// This counts the turns at which a wrong move looks better than the right one.
     pub temptations: usize,
-    /// In bits: how unlikely one who goes by looks is to find the whole line.
+    /// This says, in bits, how unlikely a player who goes by looks is to find the whole way.
     pub difficulty: f64,
 }
 
-/// None unless the position has just one shortest way.
+/// Returns `None` unless the position has exactly one shortest way.
 pub fn appraise(start: &Position) -> Option<Appraisal> {
     let par = distance(start);
     let mut appraisal = Appraisal { par, temptations: 0, difficulty: 0.0 };
@@ -42,7 +42,8 @@ fn distance(position: &Position) -> u32 {
     coach::solve(position, &Budget::untimed().on_threads(1)).length()
 }
 
-/// To a beginner: discs on the goal, or tiles near their homes. And to a lesser degree, the gap near its corner.
+/// Scores how good a position looks to a beginner. The first score counts discs on the goal, or how near the
+/// tiles are to their homes. The second says how near the gap is to its corner.
 fn looks(position: &Position) -> [i32; 2] {
     match position {
         Position::Hanoi(tower) => [tower.discs_on(tower.goal()).count() as i32, 0],

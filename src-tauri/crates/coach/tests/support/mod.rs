@@ -1,3 +1,5 @@
+//! Provides the helpers that the coach's tests share.
+
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
 use std::collections::{HashSet, VecDeque};
@@ -18,7 +20,7 @@ pub fn replayed(plan: &Plan) -> u32 {
     moves
 }
 
-/// The rows of a table in `../shared/reference`, beside the repository.
+/// Reads the rows of a table in `../shared/reference`, beside the repository.
 pub fn reference(name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/../../../../shared/reference/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).expect("../shared/reference is there");
@@ -26,7 +28,7 @@ pub fn reference(name: &str) -> Vec<Vec<String>> {
     rows.map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
-/// Every position with its distance, by breadth-first search through the rules alone.
+/// Lists every position with its distance, by breadth-first search through the rules alone.
 pub fn all_distances(start: &Position, moves: &[String]) -> Vec<(Position, u32)> {
     let search = |from: &Position| {
         let mut found = HashSet::from([from.layout()]);
@@ -49,7 +51,7 @@ pub fn slides() -> Vec<String> {
     ["U", "D", "L", "R"].map(String::from).into()
 }
 
-/// Each move from one of so many pegs or cells to another.
+/// Lists each move between two of this many pegs or cells.
 pub fn pairs(count: usize) -> Vec<String> {
     (0..count * count).map(|pair| format!("{}-{}", pair / count + 1, pair % count + 1)).collect()
 }
