@@ -13,16 +13,17 @@ use crate::raster::Model;
 
 const PIXELS_A_JOB: usize = 1 << 16;
 
-/// What a file says about its colours.
+/// This is what a file says about its colours.
 #[derive(Debug, Default)]
 pub(crate) struct ColourSpace {
     pub icc: Option<Vec<u8>>,
     pub code_points: Option<CodePoints>,
-    /// What other metadata points to, which counts only where those two say nothing.
+    /// Other metadata implies this profile. It is used only if there is no ICC profile and there are no code
+    /// points.
     pub implied: Option<ColorProfile>,
 }
 
-/// Colour primaries and transfer curve, as numbered by ITU-T H.273.
+/// These are the colour primaries and the transfer curve, as ITU-T H.273 numbers them.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CodePoints {
     pub primaries: u8,
@@ -33,7 +34,7 @@ impl CodePoints {
     fn profile(self) -> Option<ColorProfile> {
         use TransferCharacteristics::*;
         let transfer_characteristics = match self.transfer.try_into().ok()? {
-            // Viewers show a still that is tagged with a video curve as sRGB, so its author saw it so.
+            // Viewers show a still with a video curve as sRGB, so that is how its author saw it.
             Bt709 | Unspecified | Bt601 | Bt202010bit | Bt202012bit => Srgb,
             other => other,
         };
@@ -56,7 +57,8 @@ impl ColourSpace {
         Self { icc, code_points: None, implied }
     }
 
-    /// An unusable profile costs the colour correction, not the photo.
+    /// Converts samples to sRGB. If the profile is unusable, the colours are left uncorrected and the photo
+    /// still opens.
     pub fn to_srgb(&self, model: Model, mut samples: Vec<u8>) -> Vec<u8> {
         let coded = self.code_points.and_then(CodePoints::profile);
         let embedded = self.icc.as_ref().and_then(|icc| ColorProfile::new_from_slice(icc).ok());
@@ -91,7 +93,7 @@ fn transform_to_srgb(profile: &ColorProfile, model: Model) -> Option<Arc<Transfo
     (model != Model::Rgb || changes_colours(&*transform)).then_some(transform)
 }
 
-/// Most embedded profiles are sRGB under one name or another.
+/// Says whether a transform is worth running. Most embedded profiles are sRGB under another name.
 fn changes_colours(transform: &Transform8BitExecutor) -> bool {
     const LEVELS: [u8; 4] = [20, 80, 160, 235];
     let probe: Vec<u8> =

@@ -1,7 +1,9 @@
+//! Lists the reasons for refusing a file.
+
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Why a file did not become a picture.
+/// This says why a file could not be imported.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 #[ts(rename = "PhotoError")]

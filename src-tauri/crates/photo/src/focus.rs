@@ -9,23 +9,24 @@ use crate::{Frame, Picture, Size};
 
 /// The picture is judged in this many cells a side, whatever its shape.
 const CELLS: usize = 40;
-/// Pixels along a cell's side, between which sharpness is measured.
+/// A cell has this many pixels along each side. Sharpness is measured between them.
 const CELL_SIDE: usize = 4;
 /// A colour is background when this many cells on the edges have it.
 const BACKGROUND_CELLS: usize = 12;
-/// Differences in colour and between neighbours, in levels of 255, past which more says nothing more.
+/// Differences in colour and between neighbouring pixels are capped at these values, in levels of 255.
 const FULL_CONTRAST: f64 = 50.0;
 const FULL_DETAIL: f64 = 12.0;
 const SKIN_WEIGHT: f64 = 2.0;
 /// A head is at the top of its subject, with about this share of the interest above its middle.
 const ABOVE_HEAD: f64 = 0.15;
-/// Where heads usually are. Cutting off feet is the lesser fault, so a strong subject too is pulled a little this way.
+/// Heads are usually here. Cutting off feet does less harm than cutting off a head, so even a clear subject
+/// is pulled a little this way.
 const USUAL: Focus = Focus { x: 0.5, y: 0.35 };
 const MOST_TRUST_DOWNWARDS: f64 = 0.7;
 /// With this little interest in all, the focus goes only halfway from the usual place.
 const FAINT_INTEREST: f64 = 0.05;
 
-/// A point from 0 to 1 across and down a picture.
+/// A focus is a point in a picture, from 0 to 1 across and down.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Focus {
     pub x: f64,
@@ -39,7 +40,7 @@ impl Default for Focus {
 }
 
 impl Frame {
-    /// The largest frame of a shape, as nearly centred on the focus as the picture allows.
+    /// Returns the largest frame of a shape, as nearly centred on the focus as the picture allows.
     pub fn around(picture: Size, shape: f64, focus: Focus) -> Self {
         let Self { width, height, .. } = Self::centred(picture, shape);
         let start = |focus: f64, side: u32, whole: u32| {
@@ -50,14 +51,14 @@ impl Frame {
 }
 
 impl Picture {
-    /// The point to centre a crop on, so that the subject stays in, and above all its head.
+    /// Finds the point to centre a crop on, so that the subject, and above all its head, stays in.
     pub fn focus(&self) -> Focus {
         let cells = cells(self);
-        // Not the bottom edge, where a portrait's body leaves the picture.
+        // The bottom edge is left out, because a portrait's body leaves the picture there.
         let edges: Vec<&Cell> =
             (0..CELLS).flat_map(|at| [at, at * CELLS, at * CELLS + CELLS - 1]).map(|at| &cells[at]).collect();
         let interest = |(at, cell): (usize, &Cell)| {
-            // Squared, so that one strong subject outweighs much clutter.
+            // The interest is squared, so that one strong subject outweighs much clutter.
             (cell.interest(&edges) * centrality(at % CELLS) * centrality(at / CELLS)).powi(2)
         };
         let interests: Vec<f64> = cells.iter().enumerate().map(interest).collect();
@@ -74,7 +75,7 @@ impl Picture {
 }
 
 struct Cell {
-    /// Luma, blueness and redness.
+    /// The channels are luma, blueness and redness.
     colour: [f64; 3],
     detail: f64,
 }
@@ -115,13 +116,14 @@ impl Cell {
         (contrast / FULL_CONTRAST).min(1.0) * sharpness * (1.0 + SKIN_WEIGHT * self.skin())
     }
 
-    /// Light and shade tell less of what a thing is than its hue does.
+    /// Measures the difference in colour. Luma weighs little, because hue says more about what a thing is.
     fn distance(&self, other: &Self) -> f64 {
         let [luma, blue, red] = [0, 1, 2].map(|channel| self.colour[channel] - other.colour[channel]);
         (0.25 * luma * luma + 4.0 * (blue * blue + red * red)).sqrt()
     }
 
-    /// From 0 to 1. Skin of every shade has much the same hue, as has a lot of fur.
+    /// Says how much the colour looks like skin, from 0 to 1. Skin of every shade has much the same hue, as
+    /// has a lot of fur.
     fn skin(&self) -> f64 {
         let [luma, blue, red] = self.colour;
         let (blue, red) = (blue / (luma + 60.0), red / (luma + 60.0));
@@ -129,12 +131,12 @@ impl Cell {
     }
 }
 
-/// 1 in the middle, and about a half at the edges.
+/// Returns 1 in the middle, and about a half at the edges.
 fn centrality(cell: usize) -> f64 {
     1.0 - 2.0 * ((cell as f64 + 0.5) / CELLS as f64 - 0.5).powi(2)
 }
 
-/// The place from 0 to 1 that has `share` of the weight before it.
+/// Returns the place, from 0 to 1, that has `share` of the weight before it.
 fn quantile(weights: &[f64; CELLS], share: f64) -> f64 {
     let mut remaining = share * weights.iter().sum::<f64>();
     for (at, &weight) in weights.iter().enumerate() {

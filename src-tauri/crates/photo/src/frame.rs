@@ -1,4 +1,4 @@
-//! The part of a picture that becomes the puzzle, and the grid that suits it.
+//! Chooses the part of a picture that becomes the puzzle, and the grid that suits it.
 
 use std::ops::RangeInclusive;
 
@@ -10,14 +10,15 @@ use crate::{Focus, Size};
 
 /// Zooming stops when the frame's long side has this many pixels; fewer look blurry on a board.
 const SHARP_LONG_SIDE: f64 = 800.0;
-/// Tiles up to 4:3 pass for square, so that an ordinary photo keeps the classic grid.
+/// Tiles up to 4:3 count as square, so that an ordinary photo keeps the classic grid.
 const NEAR_SQUARE: f64 = 1.34;
 const LONGEST_TILE: f64 = 1.5;
-/// A picture that fills this much of its room is left whole. One that fills less is cropped to fill the second.
+/// A picture that fills this share of the space for the board is left whole. Any other is cropped to fill
+/// `CROPPED_TO_FILL` of it.
 const FULL_ENOUGH: f64 = 0.72;
 const CROPPED_TO_FILL: f64 = 0.86;
 
-/// A rectangle in a picture's pixels.
+/// A frame is a rectangle in a picture's pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Frame {
     pub x: u32,
@@ -31,14 +32,15 @@ impl Frame {
         Self { x: 0, y: 0, width, height }
     }
 
-    /// The largest frame of a shape, given as width over height.
+    /// Returns the largest centred frame of a shape, which is given as width over height.
     pub fn centred(picture: Size, shape: f64) -> Self {
         let width = picture.0.min((f64::from(picture.1) * shape).round() as u32);
         let height = picture.1.min((f64::from(picture.0) / shape).round() as u32);
         Self { x: (picture.0 - width) / 2, y: (picture.1 - height) / 2, width, height }
     }
 
-    /// The frame for a grid of shape `grid` in a room of shape `room`, both as width over height.
+    /// Returns the frame for a grid of shape `grid` in a space of shape `room`. Both are given as width over
+    /// height.
     pub fn for_room(picture: Size, grid: f64, room: f64) -> Self {
         Self::centred(picture, shape_for_room(picture, room).clamp(grid / LONGEST_TILE, grid * LONGEST_TILE))
     }
@@ -47,17 +49,17 @@ impl Frame {
         f64::from(self.width.max(1)) / f64::from(self.height.max(1))
     }
 
-    /// The same part of a picture of this size, once the picture has been turned a quarter clockwise.
+    /// Returns the same part of a picture of this size, after the picture is turned a quarter clockwise.
     pub fn turned_in(self, (_, height): Size) -> Self {
         Self { x: height - self.y - self.height, y: self.x, width: self.height, height: self.width }
     }
 
-    /// The largest frame of this shape around `focus`.
+    /// Returns the largest frame of this shape around `focus`.
     pub fn moved_to(self, focus: Focus, picture: Size) -> Self {
         Self::around(picture, self.shape(), focus)
     }
 
-    /// Neither zoomed nor moved aside, rounding apart.
+    /// Says whether this is the largest frame around `focus`, allowing for rounding.
     pub fn is_widest_around(self, focus: Focus, picture: Size) -> bool {
         let sides = |Self { x, y, width, height }| [x, y, width, height];
         sides(self)
@@ -66,12 +68,12 @@ impl Frame {
             .all(|(own, widest)| own.abs_diff(widest) <= 2)
     }
 
-    /// How far this frame can be zoomed in while it stays sharp; 1 if not at all.
+    /// Says how far this frame can be zoomed in while it stays sharp. A result of 1 means not at all.
     pub fn max_zoom(self) -> f64 {
         (f64::from(self.width.max(self.height)) / SHARP_LONG_SIDE).max(1.0)
     }
 
-    /// The nearest frame that lies within the picture and is not zoomed in too far.
+    /// Returns the nearest frame that lies within the picture and is not zoomed in too far.
     pub fn confined(self, picture: Size) -> Self {
         let shape = self.shape().clamp(0.001, 1000.0);
         let widest = Self::centred(picture, shape);
@@ -103,22 +105,23 @@ impl From<Frame> for CropBox {
     }
 }
 
-/// A grid of near-square tiles for a picture.
+/// A fit is a grid of nearly square tiles for a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Fit {
     pub columns: u8,
     pub rows: u8,
-    /// The whole picture, unless it is too long for any grid.
+    /// The frame is the whole picture, unless that is too long for any grid.
     pub frame: Frame,
 }
 
 impl Fit {
-    /// About `side` squared tiles, with `sides` bounding the columns and rows.
+    /// Fits about `side` squared tiles to the picture. The columns and rows stay within `sides`.
     pub fn new(picture: Size, side: u8, sides: RangeInclusive<u8>) -> Self {
         Self::of_shape(picture, Frame::whole(picture).shape(), side, sides)
     }
 
-    /// Likewise, cropped to fill a room whose width over height is `room`.
+    /// Fits about `side` squared tiles to the picture, cropped to fill a space whose width over height is
+    /// `room`.
     pub fn for_room(picture: Size, room: f64, side: u8, sides: RangeInclusive<u8>) -> Self {
         Self::of_shape(picture, shape_for_room(picture, room), side, sides)
     }

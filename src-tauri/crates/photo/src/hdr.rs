@@ -5,7 +5,7 @@
 use moxcms::{ColorProfile, DataColorSpace, Layout, ProfileText, TransferCharacteristics, TransformOptions};
 
 const PAPER_WHITE_NITS: f32 = 203.0;
-/// Light below this is left as it is; all above it is eased into the room that remains.
+/// Light below this level is left as it is. Brighter light is compressed into the range that remains.
 const KNEE: f32 = 0.6;
 const ENCODING_STEPS: usize = 4096;
 
@@ -16,7 +16,7 @@ pub(crate) struct ToneMap {
 }
 
 impl ToneMap {
-    /// None unless the profile is an HDR one.
+    /// Makes a tone map for an HDR profile, and returns `None` for any other.
     pub fn of(profile: &ColorProfile) -> Option<Self> {
         let nits: fn(f32) -> f32 = match transfer(profile)? {
             TransferCharacteristics::Smpte2084 => pq_nits,
@@ -54,7 +54,8 @@ impl ToneMap {
     }
 }
 
-/// A profile from before ICC 4.4 has no code points, and shows what it is by its name or its curve.
+/// Finds the transfer curve. A profile from before ICC 4.4 has no code points, so its name and its curve are
+/// examined.
 fn transfer(profile: &ColorProfile) -> Option<TransferCharacteristics> {
     match profile.cicp {
         Some(code_points) => Some(code_points.transfer_characteristics),
@@ -76,7 +77,7 @@ fn is_named(profile: &ColorProfile, word: &str) -> bool {
     name.is_some_and(|name| name.split(|letter: char| !letter.is_alphanumeric()).any(|part| part == word))
 }
 
-/// Such a curve takes 10,000 cd/m² for white, which leaves a photo nearly black.
+/// Detects a PQ curve. It treats 10,000 cd/m² as white, which would leave a photo nearly black.
 fn has_pq_curve(profile: &ColorProfile) -> bool {
     const GREYS: [u8; 4] = [96, 128, 192, 224];
     let srgb = ColorProfile::new_srgb();
@@ -92,7 +93,7 @@ fn has_pq_curve(profile: &ColorProfile) -> bool {
     converted.is_ok() && GREYS.into_iter().zip(shown).all(is_as_pq)
 }
 
-/// SMPTE ST 2084.
+/// Converts a PQ signal to cd/m², as SMPTE ST 2084 defines it.
 fn pq_nits(signal: f32) -> f32 {
     let power = signal.powf(32.0 / 2523.0);
     10_000.0
@@ -100,7 +101,8 @@ fn pq_nits(signal: f32) -> f32 {
             .powf(16384.0 / 2610.0)
 }
 
-/// ITU-R BT.2100 on a 1000 cd/m² display, with the system gamma applied to each channel.
+/// Converts an HLG signal to cd/m² by ITU-R BT.2100, for a 1000 cd/m² display. The system gamma is applied to
+/// each channel.
 fn hlg_nits(signal: f32) -> f32 {
     let scene = if signal <= 0.5 {
         signal * signal / 3.0

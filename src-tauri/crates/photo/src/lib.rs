@@ -43,27 +43,28 @@ pub use tiles::Tiles;
 
 use crate::sharing::MemoryPool;
 
-/// Width and height in pixels.
+/// A size is a width and a height in pixels.
 pub type Size = (u32, u32);
 
 static IMPORTS: MemoryPool = MemoryPool::new();
 
 /// Reads a photo of any supported format, recognised by content. No metadata is kept.
 ///
-/// While other imports hold too much memory it waits, and asks `progress` whether to go on.
-/// So call it from a plain thread: one of rayon's could take up a second import inside the first.
+/// While other imports hold too much memory, this waits and asks `progress` whether to go on. Call it from a
+/// plain thread, because one of rayon's could start a second import inside the first.
 pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
     import_within(&IMPORTS, file, progress)
 }
 
 fn import_within(budget: &MemoryPool, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
     let mut share = budget.share(progress);
-    // A decoder that panics leaves nothing shared behind it.
+    // It is safe to go on after a decoder panics, because decoders share no state.
     catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, &mut share, progress)?.finish())))
         .unwrap_or(Err(Error::Damaged))
 }
 
-/// Takes sRGB pixels with straight alpha, as a clipboard holds them. It waits as [`import`] does.
+/// Imports sRGB pixels with straight alpha, as a clipboard holds them. It waits for memory as [`import`]
+/// does.
 pub fn import_rgba(size: Size, rgba: &[u8]) -> Result<Picture, Error> {
     let mut share = IMPORTS.share(&|_| true);
     Ok(decode::from_rgba(size, rgba, &mut share)?.finish())

@@ -1,16 +1,17 @@
-//! What is accepted, and the size at which it is stored.
+//! Sets the limits on what can be imported, and the size at which a picture is stored.
 
 use crate::{Error, Size};
 
 pub const MAX_FILE_MB: u32 = 300;
 pub const MAX_MEGAPIXELS: u32 = 260;
-/// For what cannot be shrunk while it is decoded. Most such kinds meet the memory budget sooner.
+/// This limit is for kinds that cannot be shrunk while they are decoded. Most of them reach the memory budget
+/// first.
 pub const MAX_WHOLE_MEGAPIXELS: u32 = 110;
 pub const MAX_SIDE: u32 = 40_000;
-/// Four pixels a tile on the finest grid.
+/// This gives four pixels a tile on a grid of twelve a side.
 pub const MIN_SIDE: u32 = 48;
 
-/// Not 2048: phone photos halved, quartered or eighthed land on 2000 to 2040.
+/// This is not 2048, because phone photos divided by 2, 4 or 8 come to between 2000 and 2040.
 const STORED_LONG_SIDE: f64 = 2000.0;
 const PANORAMA_SHORT_SIDE: f64 = 1000.0;
 
@@ -26,7 +27,7 @@ pub(crate) fn check_size((width, height): Size, max_megapixels: u32) -> Result<(
     }
 }
 
-/// How many times smaller the stored picture is; never under 1.
+/// Says how many times smaller the stored picture is. The result is never under 1.
 pub(crate) fn reduction((width, height): Size) -> f64 {
     let (long, short) = (f64::from(width.max(height)), f64::from(width.min(height)));
     (long / STORED_LONG_SIDE).min(short / PANORAMA_SHORT_SIDE).max(1.0)

@@ -5,17 +5,19 @@ use fast_image_resize::FilterType;
 use crate::raster::{Model, resample_with};
 use crate::{Frame, Picture, Size};
 
-/// Patches a side. Averaging over a patch removes noise and keeps any mark large enough to notice.
+/// A tile is compared in this many patches a side. Averaging a patch removes noise, but keeps any mark large
+/// enough to notice.
 const PATCHES: usize = 8;
-/// Tiles are alike when no patch differs by this much, in levels of 255 …
+/// Tiles are not alike if any patch differs by this much, in levels of 255.
 const STANDS_OUT: f32 = 16.0;
-/// … and they do not differ by this much on average.
+/// Tiles are not alike if their patches differ by this much on average.
 const OTHER_SHADE: f32 = 5.0;
 
-/// Photos are told apart from memory, and not side by side, so they must differ by this many times more.
+/// A player compares photos from memory rather than side by side, so they must differ this many times more
+/// than tiles.
 const FROM_MEMORY: f32 = 2.0;
 
-/// What is left of a picture at a glance.
+/// A likeness is a tiny copy of a picture, which is used to find similar ones.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Likeness(Vec<u8>);
 

@@ -1,34 +1,36 @@
-//! One budget for an import's memory. Each kind's limit in pixels follows from what it holds for a pixel.
+//! Estimates an import's memory and checks it against the budget. Each format's limit in pixels follows from
+//! that.
 
 use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size, reduction, stored_size};
 use crate::raster::Model;
 use crate::{Error, Size};
 
-/// Leaves room for the rest of the app under a cap of 512 MB.
+/// This leaves room for the rest of the app under a cap of 512 MB.
 const BUDGET_BYTES: f64 = 320e6;
-/// A decoder's part. The rest holds the shrunk raster of an ordinary shape, so a kind has one limit.
+/// A decoder may use this much. The rest of the budget holds the shrunk raster of any ordinary shape, so each
+/// format has one limit.
 pub(crate) const DECODER_BYTES: f64 = 300e6;
-/// Far more than real profiles and EXIF take, so metadata is bounded instead of counted.
+/// This is far more than real profiles and EXIF take, so metadata is capped instead of counted.
 pub(crate) const MAX_METADATA_BYTES: u64 = 16_000_000;
 /// Decoders hold up to three copies of the compressed data, which must leave room for pixels.
 const MAX_HELD_FILE_MB: u32 = 80;
 
-/// What decoding a picture takes, as its header tells.
+/// This is the memory that decoding a picture takes, as estimated from its header.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Need {
     pub size: Size,
-    /// Of the shrunk raster.
+    /// This is the colour model of the shrunk raster.
     pub model: Model,
-    /// How many times smaller than the original that raster is.
+    /// The shrunk raster is this many times smaller than the original.
     pub factor: u32,
-    /// What the decoder holds beside the raster, for each pixel of the original.
+    /// Besides the raster, the decoder holds this much for each pixel of the original.
     pub bytes_a_pixel: f64,
-    /// What it holds however many pixels there are.
+    /// The decoder also holds this much, however many pixels there are.
     pub other_bytes: f64,
 }
 
 impl Need {
-    /// For pixels that are shrunk as far as they can be.
+    /// Describes a decoder that shrinks the pixels as far as the stored size allows.
     pub fn new(size: Size, model: Model, bytes_a_pixel: f64) -> Self {
         Self { size, model, factor: reduction(size) as u32, bytes_a_pixel, other_bytes: 0.0 }
     }
@@ -37,7 +39,7 @@ impl Need {
         let pixels = area(self.size);
         let fitting = [
             (DECODER_BYTES - self.other_bytes) / self.bytes_a_pixel,
-            // These two bind when little is shrunk, as in a long panorama.
+            // These two limits matter when the picture is shrunk little, as a long panorama is.
             (BUDGET_BYTES - self.other_bytes) / (self.bytes_a_pixel + self.raster_bytes() / pixels),
             BUDGET_BYTES / (self.finishing_bytes() / pixels),
         ];
@@ -49,7 +51,7 @@ impl Need {
         (pixels <= max_pixels).then_some(()).ok_or(Error::Damaged)
     }
 
-    /// What is left of the budget while decoding.
+    /// Returns what is left of the budget while the picture is decoded.
     pub fn spare_bytes(self) -> f64 {
         BUDGET_BYTES - self.decoding_bytes()
     }
@@ -74,7 +76,7 @@ impl Need {
         area(self.raster_size()) * self.model.channels() as f64
     }
 
-    /// The peak of [`crate::decode::Decoded::finish`], whose steps each make a copy.
+    /// Returns the peak memory of [`crate::decode::Decoded::finish`], whose steps each make a copy.
     fn finishing_bytes(self) -> f64 {
         let (raster, stored) = (self.raster_size(), stored_size(self.size));
         let channels = self.model.channels() as f64;
@@ -87,7 +89,7 @@ impl Need {
     }
 }
 
-/// For compressed data that a decoder reads whole.
+/// Checks the length of compressed data that a decoder reads whole.
 pub(crate) fn check_held_file(bytes: u64) -> Result<(), Error> {
     let fits = bytes <= u64::from(MAX_HELD_FILE_MB) << 20;
     fits.then_some(()).ok_or(Error::FileTooLarge { max: MAX_HELD_FILE_MB })

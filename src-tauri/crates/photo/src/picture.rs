@@ -1,3 +1,5 @@
+//! Defines a finished picture, and encodes, scales and turns it.
+
 use fast_image_resize::CropBox;
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
@@ -12,7 +14,7 @@ const JPEG_QUALITY: u8 = 90;
 const FULL_COLOUR_PIXELS: u32 = 1_000_000;
 const THUMBNAIL_SIDE: u32 = 400;
 
-/// Upright, opaque sRGB pixels.
+/// A picture holds upright, opaque sRGB pixels.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picture(RgbImage);
 
@@ -29,11 +31,11 @@ impl Picture {
 
     /// Reads back what [`Picture::to_jpeg`] wrote.
     pub fn from_jpeg(stored: &[u8]) -> Result<Self, Error> {
-        // A game does not wait behind a batch of imports.
+        // This has a pool of its own, so that a game does not wait behind a batch of imports.
         crate::import_within(&MemoryPool::new(), std::io::Cursor::new(stored), &|_| true)
     }
 
-    /// The size of what [`Picture::to_jpeg`] wrote, from its header alone.
+    /// Reads the size of what [`Picture::to_jpeg`] wrote, from its header alone.
     pub fn size_of_jpeg(stored: impl std::io::BufRead + std::io::Seek) -> Option<Size> {
         let mut decoder = zune_jpeg::JpegDecoder::new(stored);
         decoder.set_options(decoder.options().set_max_width(usize::MAX).set_max_height(usize::MAX));
@@ -49,7 +51,7 @@ impl Picture {
         &self.0
     }
 
-    /// The same pixels always give the same bytes, so their hash names a photo.
+    /// Encodes the picture. The same pixels always give the same bytes, so their hash can name a photo.
     pub fn to_jpeg(&self) -> Vec<u8> {
         let (width, height) = self.size();
         let mut file = Vec::new();
@@ -64,29 +66,29 @@ impl Picture {
         file
     }
 
-    /// The picture and its thumbnail, as JPEG files.
+    /// Encodes the picture and its thumbnail as JPEG files.
     pub fn to_stored(&self) -> (Vec<u8>, Vec<u8>) {
         rayon::join(|| self.to_jpeg(), || self.thumbnail().to_jpeg())
     }
 
-    /// The square around the focus, small.
+    /// Returns a small copy of the square around the focus.
     pub fn thumbnail(&self) -> Self {
         self.small_square(Frame::around(self.size(), 1.0, self.focus()))
     }
 
-    /// A square frame of it, no larger than a thumbnail.
+    /// Returns a square frame of the picture, shrunk to the size of a thumbnail if it is larger.
     pub fn small_square(&self, square: Frame) -> Self {
         let square = square.confined(self.size());
         let side = square.width.min(THUMBNAIL_SIDE);
         Self::new((side, side), self.resampled(square.into(), (side, side)))
     }
 
-    /// An area within the picture, as left, top, width and height in fractions of pixels, at another size.
+    /// Scales an area of the picture to another size. The area is in pixels, which may be fractional.
     pub fn scaled(&self, [left, top, width, height]: [f64; 4], to: Size) -> Self {
         Self::new(to, self.resampled(CropBox { left, top, width, height }, to))
     }
 
-    /// Turned clockwise by quarters.
+    /// Turns the picture clockwise by this many quarters.
     pub fn turned(self, quarters: u8) -> Self {
         use Orientation::*;
         self.oriented([NoTransforms, Rotate90, Rotate180, Rotate270][usize::from(quarters % 4)])

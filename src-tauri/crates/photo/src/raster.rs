@@ -1,3 +1,5 @@
+//! Holds and resamples decoded pixels before they are converted to sRGB.
+
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::{U8, U8x3, U8x4};
 use fast_image_resize::{CropBox, FilterType, PixelTrait, ResizeAlg, ResizeOptions, Resizer};
@@ -8,7 +10,7 @@ use crate::Size;
 pub(crate) enum Model {
     Grey,
     Rgb,
-    /// 0 is no ink.
+    /// A sample of 0 means no ink.
     Cmyk,
 }
 
@@ -22,7 +24,7 @@ impl Model {
     }
 }
 
-/// Opaque 8-bit pixels, row by row, in the file's own colour space.
+/// A raster holds opaque 8-bit pixels, row by row, in the file's own colour space.
 pub(crate) struct Raster {
     pub size: Size,
     pub model: Model,

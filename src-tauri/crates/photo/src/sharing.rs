@@ -1,4 +1,4 @@
-//! Imports that run at once share the memory budget. Each waits its turn for what it needs.
+//! Shares memory between imports that run at once. Each waits its turn for what it needs.
 
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -7,11 +7,11 @@ use std::time::Duration;
 use crate::memory::{Need, area};
 use crate::{Error, Progress, Size};
 
-/// What imports may hold together. One that needs more runs alone.
+/// Imports may hold this much together. One that needs more runs alone.
 const SHARED_BYTES: u64 = 150_000_000;
 /// A photo this large runs alone however little it holds.
 const HUGE_PIXELS: f64 = 40e6;
-/// How often a waiting import asks whether to go on.
+/// A waiting import asks this often whether to go on.
 const PATIENCE: Duration = Duration::from_millis(20);
 
 pub(crate) struct MemoryPool {
@@ -21,7 +21,7 @@ pub(crate) struct MemoryPool {
 
 struct Ledger {
     held_bytes: u64,
-    /// First come, first served, so that small photos cannot starve a large one.
+    /// Imports are served in the order they came, so that small photos cannot starve a large one.
     queue: VecDeque<u64>,
     tickets_given: u64,
 }
@@ -41,7 +41,7 @@ impl MemoryPool {
     }
 }
 
-/// One import's part of a budget, which is given back on drop.
+/// A share is one import's part of the pool. It is given back on drop.
 pub(crate) struct Share<'a> {
     budget: &'a MemoryPool,
     progress: Progress<'a>,
@@ -50,19 +50,19 @@ pub(crate) struct Share<'a> {
 }
 
 impl Share<'_> {
-    /// Refuses what no import may take, and waits for room for the rest.
+    /// Refuses a need that is over the budget, and otherwise waits until the memory is free.
     pub fn reserve(&mut self, need: Need) -> Result<(), Error> {
         need.check()?;
         self.reserve_checked(need.size, need.peak_bytes())
     }
 
-    /// For a decoder whose need is only an estimate.
+    /// Reserves the whole pool, for a decoder whose need is only an estimate.
     pub fn reserve_all(&mut self, need: Need) -> Result<(), Error> {
         need.check()?;
         self.reserve_checked(need.size, SHARED_BYTES as f64)
     }
 
-    /// For a picture whose steps have each passed [`Need::check`].
+    /// Reserves memory for a picture whose steps have each passed [`Need::check`].
     pub fn reserve_checked(&mut self, size: Size, peak_bytes: f64) -> Result<(), Error> {
         let least = if area(size) >= HUGE_PIXELS { SHARED_BYTES } else { 0 };
         self.hold(least.max(peak_bytes as u64))?;
@@ -70,12 +70,12 @@ impl Share<'_> {
         Ok(())
     }
 
-    /// Waits for room for a file that must be read before its need is known. It stays at the head of
-    /// the queue until [`Self::reserve`], so no two imports can each wait for what the other holds.
+    /// Waits for memory for a file that must be read before its need is known. The import stays at the head
+    /// of the queue until [`Self::reserve`], so no two imports can each wait for what the other holds.
     pub fn hold(&mut self, bytes: u64) -> Result<(), Error> {
         let mut ledger = self.budget.ledger();
         if self.ticket.is_none() {
-            // A second attempt starts with empty hands.
+            // A second attempt first gives back what the first one held.
             ledger.held_bytes -= std::mem::take(&mut self.bytes);
             let ticket = ledger.tickets_given;
             ledger.tickets_given += 1;
@@ -118,7 +118,7 @@ mod tests {
     use super::*;
     use crate::raster::Model;
 
-    /// Gives up at its first wait.
+    /// This cancels an import as soon as it has to wait.
     const IMPATIENT: Progress = &|_| false;
 
     fn megabytes(count: u32) -> Need {

@@ -4,11 +4,11 @@ use crate::Size;
 use crate::limits::reduction;
 use crate::raster::{Model, Raster, on_white};
 
-/// The samples of a pixel as a decoder delivers them.
+/// A layout describes the samples of a pixel as a decoder delivers them.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Layout {
     pub model: Model,
-    /// With alpha and any other extras, which follow the colours.
+    /// The count includes alpha and any other extra samples, which follow the colours.
     pub samples: usize,
     pub alpha: Alpha,
 }
@@ -21,7 +21,7 @@ pub(crate) enum Alpha {
 }
 
 impl Layout {
-    /// Grey or RGB, each with or without straight alpha.
+    /// Describes grey or RGB pixels, with or without straight alpha, by their number of samples.
     pub fn common(samples: usize) -> Self {
         let model = if samples < 3 { Model::Grey } else { Model::Rgb };
         Self { model, samples, alpha: if samples > model.channels() { Alpha::Straight } else { Alpha::None } }
@@ -43,7 +43,7 @@ impl Shrinker {
     pub fn new(size: Size, layout: Layout) -> Self {
         let column_sums = vec![0; size.0 as usize * layout.model.channels()];
         let factor = reduction(size) as usize;
-        // Growing by doubling could take twice the room.
+        // The buffer is allocated whole, because growing by doubling could take twice the memory.
         let shrunk_pixels = (size.0 as usize).div_ceil(factor) * (size.1 as usize).div_ceil(factor);
         Self {
             layout,
@@ -92,7 +92,7 @@ impl Shrinker {
         self.rows_summed = 0;
     }
 
-    /// The pixels, and how many times smaller than the original they are.
+    /// Returns the pixels, and how many times smaller than the original they are.
     pub fn finish(self) -> (Raster, u32) {
         let factor = self.factor as u32;
         let size = (self.size.0.div_ceil(factor), self.size.1.div_ceil(factor));
@@ -102,7 +102,7 @@ impl Shrinker {
 
 fn flatten(row: &[u8], layout: Layout, opaque: &mut Vec<u8>) {
     let channels = layout.model.channels();
-    // White paper is no ink.
+    // In CMYK, white is 0 rather than 255, so the samples are inverted for blending.
     let flip = if layout.model == Model::Cmyk { 255 } else { 0 };
     let is_premultiplied = layout.alpha == Alpha::Premultiplied;
     opaque.clear();

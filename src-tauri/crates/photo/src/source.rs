@@ -1,17 +1,20 @@
+//! Wraps the file that is being imported, to report progress and to cancel.
+
 use std::io::{self, Read, Seek, SeekFrom};
 
 use crate::Error;
 
-/// Is told the fraction done, from any thread, and answers whether to go on.
+/// This is told the fraction that is done, from any thread, and answers whether to go on.
 pub type Progress<'a> = &'a (dyn Fn(f32) -> bool + Sync);
 
-/// Watches a decoder's reads, which gives every format progress, cancelling and a reason for failure.
+/// A source wraps the file that a decoder reads, so that every format reports progress, can be cancelled and
+/// says why it failed.
 pub(crate) struct Source<'a, R> {
     file: R,
     progress: Progress<'a>,
     length: u64,
     offset: u64,
-    /// The share of the work that is done once the file has been read.
+    /// This share of the work is done once the file has been read.
     pub reading_share: f32,
     trouble: Option<Error>,
 }
@@ -27,12 +30,12 @@ impl<'a, R: Read + Seek> Source<'a, R> {
         self.length
     }
 
-    /// Decoders word these causes each in their own way, or not at all.
+    /// Returns why reading failed. Decoders report such causes each in their own way, or not at all.
     pub fn take_trouble(&mut self) -> Option<Error> {
         self.trouble.take()
     }
 
-    /// After a look through the file, for which reaching its end is no trouble.
+    /// Reports any failure during a scan of the file. Reaching the end of the file does not count as one.
     pub fn check_reading(&mut self) -> Result<(), Error> {
         self.take_trouble().filter(|trouble| *trouble != Error::CutOff).map_or(Ok(()), Err)
     }

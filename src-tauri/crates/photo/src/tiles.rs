@@ -1,12 +1,14 @@
+//! Cuts a picture into tiles.
+
 use crate::{Frame, Picture, Size, look_alike};
 
-/// A picture cut into equal tiles, listed by home cell, row by row.
+/// This is a picture cut into equal tiles, which are listed by home cell, row by row.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tiles {
     pub tile_size: Size,
-    /// Whether each tile has a twin that the eye cannot tell from it.
+    /// For each tile, this says whether there is another that the eye cannot tell from it.
     pub look_alike: Vec<bool>,
-    /// Each tile's RGBA rows, one tile after another.
+    /// This holds each tile's RGBA rows, one tile after another.
     pub rgba: Vec<u8>,
 }
 
@@ -43,8 +45,8 @@ impl Picture {
 }
 
 impl Tiles {
-    /// One message for the page: width, height and count as little-endian `u32`,
-    /// a look-alike byte a tile, then the pixels.
+    /// Packs the tiles for the page. Width, height and count come first, as little-endian `u32`, then a
+    /// look-alike byte for each tile, and then the pixels.
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = [self.tile_size.0, self.tile_size.1, self.look_alike.len() as u32].map(u32::to_le_bytes);
         let flags: Vec<u8> = self.look_alike.iter().map(|&flag| flag.into()).collect();

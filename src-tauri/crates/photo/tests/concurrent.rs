@@ -1,4 +1,4 @@
-//! Imports that run at once share one budget for memory.
+//! Tests that imports that run at once share one pool of memory.
 
 use std::io::Cursor;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,7 +11,7 @@ use photo::{Error, Picture, Size};
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
-/// The budget and the heap are the whole process's.
+/// The tests take turns, because the pool and the heap belong to the whole process.
 static ONE_TEST_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 fn jpeg((width, height): (u16, u16), is_progressive: bool) -> Vec<u8> {
@@ -24,7 +24,7 @@ fn jpeg((width, height): (u16, u16), is_progressive: bool) -> Vec<u8> {
     file
 }
 
-/// What `other` gives while `file` is decoded and not yet finished.
+/// Runs `other` while `file` is decoded but not yet finished, and returns its result.
 fn during_import<T: Send + Sync>(file: &[u8], other: impl Fn() -> T + Sync) -> T {
     let outcome = OnceLock::new();
     let progress = |fraction| {
@@ -37,7 +37,8 @@ fn during_import<T: Send + Sync>(file: &[u8], other: impl Fn() -> T + Sync) -> T
     outcome.into_inner().unwrap()
 }
 
-/// An import that cancels itself if it is asked more often than it is when it runs alone.
+/// Makes an import that cancels itself if it has to wait, which shows as more progress calls than it makes
+/// alone.
 fn unless_kept_waiting(file: &[u8]) -> impl Fn() -> Result<Size, Error> + Sync {
     let import = move |allowed: usize| {
         let asked = AtomicUsize::new(0);

@@ -1,3 +1,5 @@
+//! Tests how pictures are framed, stored and cut into tiles.
+
 use std::io::Cursor;
 
 use image::RgbImage;
@@ -11,7 +13,7 @@ fn cut(picture: &Picture, grid: Size) -> Tiles {
     picture.cut(Frame::whole(picture.size()), grid, u32::MAX)
 }
 
-/// Repeatable noise from 0 to 255.
+/// Returns repeatable noise from 0 to 255.
 fn noise(x: u32, y: u32) -> u8 {
     let mixed = (x.wrapping_mul(0x9e37_79b9) ^ y.wrapping_mul(0x85eb_ca6b)).wrapping_mul(0xc2b2_ae35);
     ((mixed ^ mixed >> 15).wrapping_mul(0x27d4_eb2f) >> 24) as u8

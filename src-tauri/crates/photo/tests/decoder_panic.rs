@@ -1,4 +1,5 @@
-//! It has no harness, which at its end would wait for the panic hook that the sleeping thread is inside.
+//! Tests that a decoder's panic becomes an error. There is no test harness, because at its end one would wait
+//! for the panic hook that the sleeping thread is inside.
 
 #[path = "../src/decode/heif/without_unwinding.rs"]
 mod without_unwinding;

@@ -1,4 +1,4 @@
-//! A crop keeps the subject of a drawn picture.
+//! Tests that a crop keeps the subject of a drawn picture.
 
 use image::RgbImage;
 use photo::{Focus, Frame, Picture, Size};
@@ -6,7 +6,7 @@ use photo::{Focus, Frame, Picture, Size};
 const SKINS: [[u8; 3]; 3] = [[240, 195, 170], [190, 135, 100], [105, 68, 48]];
 const HEAD_RADIUS: u32 = 60;
 
-/// Someone in a striped shirt, who stands before a sky and a lawn.
+/// Draws someone in a striped shirt, who stands before a sky and a lawn.
 fn portrait(size: Size, head: Size, skin: [u8; 3]) -> Picture {
     let colour = |x: u32, y: u32| {
         let (across, down) = (x.abs_diff(head.0), y.abs_diff(head.1));

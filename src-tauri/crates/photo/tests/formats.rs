@@ -1,4 +1,4 @@
-//! One chart, saved in every way that `make-charts.sh` knows, always gives the same picture.
+//! Tests that one chart gives the same picture in every format that `make-charts.sh` saves it in.
 
 use std::fs;
 use std::io::Cursor;

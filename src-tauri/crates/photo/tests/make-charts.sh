@@ -47,7 +47,7 @@ convert colour/plain.png -rotate 90 turned.png
 avifenc --irot 1 turned.png colour/turned.avif
 rm turned.png
 
-# Stored so that each EXIF orientation turns it upright.
+# The chart is stored so that each EXIF orientation turns it upright.
 undo=("" "" -flop "-rotate 180" -flip -transpose "-rotate 270" -transverse "-rotate 90")
 for orientation in {1..8}; do
   # shellcheck disable=SC2086

@@ -1,4 +1,4 @@
-//! Kinds that one chart's colours do not check.
+//! Tests unusual kinds of file that the colour chart alone does not cover.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -31,7 +31,7 @@ fn assert_alike(file: &[u8], right: &[u8]) {
     assert!(pairs.all(|(a, b)| a.abs_diff(*b) <= 6), "{found:?} is not {wanted:?}");
 }
 
-/// The same pixels, after these chunks.
+/// Writes the same pixels as a PNG that has these chunks before them.
 fn with_chunks(png: &[u8], chunks: &[(&[u8; 4], &[u8])]) -> Vec<u8> {
     let picture = import(png).unwrap();
     let mut file = Vec::new();

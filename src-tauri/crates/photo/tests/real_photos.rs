@@ -1,4 +1,4 @@
-//! Public photos in `../shared`, beside the repository, against pictures of the right result.
+//! Compares the public photos in `../shared`, beside the repository, with pictures of the right result.
 
 use std::fs::{self, File};
 use std::path::Path;

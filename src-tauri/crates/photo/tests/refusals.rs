@@ -1,4 +1,4 @@
-//! What does not open is named for what it is.
+//! Tests that a file that cannot be opened is refused for the right reason.
 
 use std::io::Cursor;
 
@@ -83,18 +83,18 @@ fn a_rare_kind_is_not_called_damaged() {
     let fax = include_bytes!("charts/odd/fax-3.tif");
     let lzw = include_bytes!("charts/colour/lzw.tif");
     let files = [
-        // OS/2: both lengths of its second header, an array, and an icon.
+        // These are from OS/2: both lengths of its second header, an array, and an icon.
         ("BMP", patched(bmp, b"\x28\0\0\0", b"\x40")),
         ("BMP", patched(bmp, b"\x28\0\0\0", b"\x10")),
         ("BMP", [&b"BA\x28\0\0\0\0\0\0\0\0\0\0\0"[..], bmp].concat()),
         ("BMP", patched(bmp, b"BM", b"CI")),
-        // A PNG inside.
+        // This bitmap holds a PNG.
         ("BMP", patched(bmp, b"\x01\0\x18\0", b"\x01\0\0\0\x05")),
         ("TIFF", fax.to_vec()),
-        // Old-style JPEG, and LZW from before TIFF 6.
+        // These use old-style JPEG, and LZW from before TIFF 6.
         ("TIFF", patched(fax, b"\x03\x01\x03\0\x01\0\0\0", b"\x03\x01\x03\0\x01\0\0\0\x06")),
         ("TIFF", [&lzw[..8], b"\0\x01\xff\xff", &lzw[12..]].concat()),
-        // 12 bits, hierarchical, and JPEG-LS.
+        // These are 12-bit JPEG, hierarchical JPEG, and JPEG-LS.
         ("JPEG", patched(jpeg, b"\xff\xc0", b"\xff\xc1\0\x11\x0c")),
         ("JPEG", patched(jpeg, b"\xff\xc0", b"\xff\xc5")),
         ("JPEG", patched(jpeg, b"\xff\xc0", b"\xff\xf7")),

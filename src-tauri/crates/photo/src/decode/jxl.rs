@@ -1,4 +1,4 @@
-//! JPEG XL. An animation gives its first frame, and the codestream's own orientation overrules EXIF.
+//! Decodes JPEG XL. An animation gives its first frame, and the codestream's own orientation overrules EXIF.
 //!
 //! The decoder works in 32-bit floats, so an opaque lossy picture is rendered a tile at a time.
 
@@ -25,7 +25,7 @@ const CHUNK_BYTES: usize = 1 << 16;
 /// With the margins of its filters, a tile spans seven or eight of the format's groups of 256.
 const TILE_SIDE: u32 = 1500;
 const DECODED_TILE_SIDE: u32 = 2048;
-/// Three channels, the filters' copy of them, and what describes the blocks.
+/// This covers three channels, the filters' copy of them, and the data that describes the blocks.
 const FLOAT_BYTES_A_PIXEL: f64 = 28.0;
 const DCI_P3: u8 = 11;
 const DISPLAY_P3: u8 = 12;
@@ -46,7 +46,8 @@ pub(super) fn decode(
     let colour = choose_colours(&mut image);
     let (size, layout) = ((image.width(), image.height()), layout(&image));
     let Plan { need, tile, band_bytes } = plan(&image, length);
-    // Layers and patches take more than the plan tells, so the decoder gets all the room, and is held to it.
+    // Layers and patches take more than the plan predicts, so the decoder gets the whole budget and is
+    // limited to it.
     share.reserve_all(need)?;
     tracker.expand_limit((need.decoder_bytes() + need.spare_bytes() - band_bytes) as usize);
     tracker.shrink_limit(loading_bytes as usize).or(Err(rare(NAME)))?;
@@ -55,7 +56,7 @@ pub(super) fn decode(
     let stride = size.0 as usize * layout.samples;
     for top in (0..size.1).step_by(tile.1 as usize) {
         let height = tile.1.min(size.1 - top);
-        // A picture in one piece passes through a row at a time.
+        // A picture that is rendered in one piece needs a buffer of only one row.
         let is_whole = tile.0 >= size.0;
         let mut band = vec![0; stride * if is_whole { 1 } else { height as usize }];
         for left in (0..size.0).step_by(tile.0 as usize) {
@@ -92,7 +93,8 @@ pub(super) fn decode(
     Ok(Decoded::new(shrinker.finish(), size, colour, None))
 }
 
-/// Leaves out a container's other boxes, which the decoder would decompress without limit.
+/// Extracts the codestream. A container's other boxes are dropped, because the decoder would decompress them
+/// without limit.
 fn codestream(mut reader: impl Read, length: u64) -> Result<Vec<u8>, Error> {
     let mut file = vec![0; length as usize];
     reader.read_exact(&mut file).map_err(damaged)?;
@@ -101,7 +103,7 @@ fn codestream(mut reader: impl Read, length: u64) -> Result<Vec<u8>, Error> {
         match event {
             Ok(ParseEvent::Codestream(part)) => codestream.extend_from_slice(part),
             Ok(_) => {}
-            // What follows the pixels need not be sound.
+            // Damage after the pixels does not matter.
             Err(_) if !codestream.is_empty() => break,
             Err(error) => return Err(damaged(error)),
         }
@@ -128,15 +130,15 @@ fn load_first_frame(codestream: &[u8], tracker: AllocTracker) -> Result<JxlImage
     Ok(image)
 }
 
-/// The decoder makes room for whatever length a profile claims.
+/// Reads the length that the profile claims, which must be checked because the decoder allocates that much.
 fn profile_length(codestream: &[u8]) -> Option<u64> {
     let mut bits = Bitstream::new(codestream);
     let header = ImageHeader::parse(&mut bits, ()).ok()?;
     header.metadata.colour_encoding.want_icc().then(|| bits.read_u64().ok())?
 }
 
-/// Whether the decoder is asked for sRGB: XYB cannot be turned into just any profile,
-/// and linear light does not fit 8 bits.
+/// Says whether the decoder must output sRGB. XYB cannot be converted to every profile, and linear light does
+/// not fit 8 bits.
 fn is_converted(image: &JxlImage) -> bool {
     let metadata = &image.image_header().metadata;
     match &metadata.colour_encoding {
@@ -180,7 +182,7 @@ fn layout(image: &JxlImage) -> Layout {
 struct Plan {
     need: Need,
     tile: Size,
-    /// The part of the need that holds a row of finished tiles.
+    /// This much of the needed memory holds a row of finished tiles.
     band_bytes: f64,
 }
 

@@ -1,4 +1,5 @@
-//! A decoder a format. Each reserves the memory that its header calls for, and shrinks as early as it can.
+//! Chooses the decoder for a format. Each decoder reserves the memory that its header calls for, and shrinks
+//! as early as it can.
 
 mod heif;
 mod jpeg;
@@ -25,12 +26,12 @@ use crate::{Error, Frame, Picture, Progress, Size};
 
 const READ_BUFFER_BYTES: usize = 1 << 16;
 
-/// A decoder's result: not yet at its final size, in sRGB or upright.
+/// This is a decoder's result, before it is scaled to its final size, converted to sRGB and turned upright.
 pub(crate) struct Decoded {
     raster: Raster,
-    /// How many times smaller than the original the raster is.
+    /// The raster is this many times smaller than the original.
     factor: u32,
-    /// The part to keep, in the original's pixels.
+    /// This is the part to keep, in the original's pixels.
     visible: Frame,
     colour: ColourSpace,
     orientations: Vec<Orientation>,
@@ -52,7 +53,7 @@ impl Decoded {
         }
     }
 
-    /// Shrinks first, so that the other steps touch the fewest pixels.
+    /// Makes the finished picture. It shrinks first, so that the other steps touch the fewest pixels.
     pub fn finish(self) -> Picture {
         let Self { raster: Raster { size: decoded_size, model, mut samples }, factor, visible, .. } = self;
         let size = stored_size((visible.width, visible.height));

@@ -1,4 +1,5 @@
-//! WebP, GIF and BMP, which `image` decodes whole. An animation gives its first frame.
+//! Decodes WebP, GIF and BMP with the `image` crate, which holds them whole. An animation gives its first
+//! frame.
 
 use std::io::{BufRead, Seek};
 
@@ -11,7 +12,7 @@ use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
 use crate::{Error, exif};
 
-/// The most that the GIF decoder keeps of a profile and XMP together.
+/// The GIF decoder keeps at most this much of a profile and XMP together.
 const GIF_METADATA_BYTES: u64 = 100_000_000;
 
 pub(super) fn decode(

@@ -1,4 +1,4 @@
-//! A look at a WebP's chunks, for what `image` does not tell: how much memory decoding them takes.
+//! Scans a WebP's chunks to find how much memory decoding takes, which the `image` crate does not report.
 
 use std::io::{BufRead, Seek, SeekFrom};
 
@@ -7,11 +7,12 @@ use crate::memory::{MAX_METADATA_BYTES, Need, check_held_file};
 use crate::raster::Model;
 use crate::{Error, Size};
 
-/// RGB, and the luma and chroma planes that it is made from.
+/// This covers RGB, and the luma and chroma planes that it is made from.
 const LOSSY_BYTES_A_PIXEL: f64 = 4.5;
-/// RGB, the RGBA that it is copied from, and the transforms.
+/// This covers RGB, the RGBA that it is copied from, and the transforms.
 const LOSSLESS_BYTES_A_PIXEL: f64 = 8.0;
-/// An animation's frame, canvas and result. A lossy picture with a layer of alpha takes nearly as much.
+/// This covers an animation's frame, canvas and result. A lossy picture with a layer of alpha takes nearly as
+/// much.
 const LAYERED_BYTES_A_PIXEL: f64 = 12.0;
 
 const FILE_HEADER_BYTES: u64 = 12;
@@ -53,7 +54,7 @@ impl Chunks {
     fn note_first_frame(&mut self, reader: &mut (impl BufRead + Seek), at: u64) -> Result<(), Error> {
         let (mut name, mut length) = chunk_header(reader, at)?;
         if &name == b"ALPH" {
-            // The decoder takes whatever follows the alpha for lossy data.
+            // The decoder treats whatever chunk follows the alpha as lossy data.
             let next = at + CHUNK_HEADER_BYTES + length.next_multiple_of(2);
             (name, length) = (*b"VP8 ", chunk_header(reader, next)?.1);
         }
@@ -78,7 +79,7 @@ impl Chunks {
     }
 
     pub fn need(&self, size: Size) -> Result<Need, Error> {
-        // The decoder compares the two only after it has made room for the frame.
+        // The decoder compares the frame's size with the canvas's only after it has allocated the frame.
         if self.lossy_size.0 > size.0 || self.lossy_size.1 > size.1 {
             return Err(Error::Damaged);
         }

@@ -1,10 +1,11 @@
-//! Names what no decoder here reads. Only what could be saved as a JPEG is called a format.
+//! Chooses the refusal for a file that no decoder here reads. The format is named only if it could be saved
+//! as a JPEG.
 
 use infer::MatcherType;
 
 use crate::Error;
 
-/// Pictures that `infer` does not know.
+/// These are the picture formats that the `infer` crate does not know.
 const SIGNATURES: [(&[u8], &str); 16] = [
     (b"qoif", "QOI"),
     (b"v/1\x01", "EXR"),
@@ -45,7 +46,7 @@ fn picture_name(head: &[u8]) -> Option<&'static str> {
         [10, 0 | 2..=5, 0 | 1, 1 | 2 | 4 | 8, ..] => Some("PCX"),
         [1, 0xda, 0 | 1, 1 | 2, ..] => Some("SGI"),
         [1, 0, 0, 0, ..] if head.get(40..44) == Some(b" EMF") => Some("EMF"),
-        // It has no signature: these are its kinds with and without a palette, and its depths.
+        // TGA has no signature, so this matches its image types, with and without a palette, and its depths.
         [_, 0, 2 | 3 | 10 | 11, 0, 0, 0, 0, ..] | [_, 1, 1 | 9, _, _, _, _, 15 | 16 | 24 | 32, ..]
             if matches!(head.get(16), Some(8 | 15 | 16 | 24 | 32)) =>
         {
@@ -55,9 +56,9 @@ fn picture_name(head: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// By the first element, since a web page can hold one too.
+/// Checks only the first element, because a web page can contain an SVG too.
 fn is_svg(head: &[u8]) -> bool {
-    // This drops a byte order mark, and the other half of UTF-16.
+    // This drops a byte order mark, and the zero bytes of UTF-16.
     let text: String =
         head.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
     let mut rest = &text[..];

@@ -1,4 +1,4 @@
-//! Tells formats apart by their content; a file's name proves nothing.
+//! Recognises a file's format by its content, because its name may be wrong.
 
 mod foreign;
 mod tracks;
@@ -10,15 +10,16 @@ use crate::Error;
 /// An SVG may begin with a long comment.
 const HEAD_BYTES: u64 = 8192;
 
-/// The RAW formats that do not pose as TIFF: Olympus, Panasonic, Fujifilm, Sigma, Minolta, early Canon.
+/// These RAW formats do not look like TIFF. They come from Olympus, Panasonic, Fujifilm, Sigma, Minolta and
+/// early Canon cameras.
 const RAW_SIGNATURES: [&[u8]; 8] =
     [b"IIRO", b"IIRS", b"MMOR", b"IIU\0", b"FUJIFILMCCD-RAW", b"FOVb", b"\0MRM", b"II\x1a\0\0\0HEAPCCDR"];
 const TIFF_SIGNATURES: [&[u8]; 4] = [b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"];
 const STILL_BRANDS: [&[u8]; 6] = [b"mif1", b"mif2", b"heic", b"heix", b"avif", b"avis"];
-/// A sequence with no still, and the compact header.
+/// These brands mark a sequence with no still, and the compact header.
 const RARE_HEIF_BRANDS: [&[u8]; 2] = [b"msf1", b"mif3"];
 const SOUND_BRANDS: [&[u8]; 5] = [b"M4A ", b"M4B ", b"M4P ", b"F4A ", b"F4B "];
-/// Icons and pointers, in black and white or in colour.
+/// These mark OS/2's icons and pointers, in black and white or in colour.
 const OS2_SIGNATURES: [&[u8]; 4] = [b"IC", b"PT", b"CI", b"CP"];
 const BMP_FILE_HEADER_BYTES: usize = 14;
 
@@ -91,7 +92,7 @@ fn bitmap(head: &[u8]) -> Result<Format, Error> {
     let bits_and_compression = head.get(28..32).unwrap_or_default();
     match (bitmap_header_length(head).ok_or(Error::NotAPicture)?, bits_and_compression) {
         (12, _) => Ok(Format::Other(image::ImageFormat::Bmp)),
-        // 64 bits a pixel, OS/2's fax coding, and JPEG, PNG, CMYK or the like inside.
+        // These have 64 bits a pixel or OS/2's fax coding, or hold JPEG, PNG or CMYK data.
         (_, [64, 0, ..] | [1, 0, 3, 0] | [_, 0, 4..=6 | 11..=13, 0]) => Err(rare("BMP")),
         (40 | 52 | 56 | 108 | 124, _) => Ok(Format::Other(image::ImageFormat::Bmp)),
         _ => Err(rare("BMP")),

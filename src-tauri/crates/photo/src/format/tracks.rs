@@ -1,10 +1,10 @@
-//! The kinds of track in an MP4 file.
+//! Reads the kinds of track in an MP4 file, to tell sound from video.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 
 const PATH_TO_HANDLERS: [&[u8; 4]; 4] = [b"moov", b"trak", b"mdia", b"hdlr"];
-/// Real files list their tracks within a few dozen.
+/// Real files list their tracks within a few dozen boxes.
 const MAX_BOXES: u32 = 1000;
 
 pub(super) fn are_sound_only(file: &mut (impl Read + Seek), length: u64) -> bool {

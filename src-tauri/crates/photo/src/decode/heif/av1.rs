@@ -1,3 +1,5 @@
+//! Decodes the AV1 streams of an AVIF file.
+
 use re_rav1d::pixel::YUVRange;
 use re_rav1d::{Decoder, Picture, PixelLayout, PlanarImageComponent, Settings};
 
@@ -10,19 +12,19 @@ use crate::decode::damaged;
 const SEQUENCE_HEADER: u8 = 1;
 const FRAME_HEADER: u8 = 3;
 const FRAME: u8 = 6;
-/// Eight references, and the one in hand.
+/// The decoder holds up to eight reference frames and the current one.
 const MAX_FRAMES_HELD: u32 = 9;
-/// Block modes, filter levels and the like.
+/// This covers block modes, filter levels and similar data.
 const SIDE_BYTES_A_PIXEL: f64 = 1.0;
 
-/// What decoding holds. `configuration` is the container's `av1C` box.
+/// Estimates the memory that decoding takes for each pixel. `configuration` is the container's `av1C` box.
 pub(super) fn bytes_a_pixel(mut stream: &[u8], configuration: &[u8]) -> f64 {
     let (mut frames, mut has_full_colour) = (0, false);
     while let Some((kind, content)) = next_unit(&mut stream) {
         match (kind, content) {
             // Only profile 0 is sure to be 4:2:0.
             (SEQUENCE_HEADER, [first, ..]) => has_full_colour |= first >> 5 != 0,
-            // A layered picture has several.
+            // A layered picture has several frames.
             (FRAME_HEADER | FRAME, _) => frames += 1,
             _ => {}
         }
@@ -54,7 +56,7 @@ pub(super) fn decode(stream: Vec<u8>, max_pixels: u32) -> Result<Planes, Error> 
 
 fn first_picture(stream: Vec<u8>, max_pixels: u32) -> Result<Picture, re_rav1d::Error> {
     let mut settings = Settings::new();
-    // The decoder's own threads would panic out of reach.
+    // A panic on one of the decoder's own threads could not be caught.
     settings.set_n_threads(1);
     settings.set_max_frame_delay(1);
     settings.set_all_layers(false);

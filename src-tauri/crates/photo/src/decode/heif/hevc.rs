@@ -1,3 +1,5 @@
+//! Decodes the HEVC streams of a HEIC file.
+
 use super::planes::Planes;
 use crate::Error;
 
@@ -11,7 +13,7 @@ pub(super) fn bytes_a_pixel(_stream: &[u8]) -> Result<f64, Error> {
     Err(Error::UnsupportedFormat { format: "HEIC".into() })
 }
 
-/// What decoding holds, by the stream's own header.
+/// Estimates the memory that decoding takes for each pixel, from the stream's own header.
 #[cfg(feature = "heic")]
 pub(super) fn bytes_a_pixel(stream: &[u8]) -> Result<f64, Error> {
     use heifer::heifer_hevc_dec::nal::{NalUnit, split_annex_b};
@@ -19,9 +21,10 @@ pub(super) fn bytes_a_pixel(stream: &[u8]) -> Result<f64, Error> {
 
     use crate::decode::damaged;
 
-    /// Block modes, filter edges and the like.
+    /// This covers block modes, filter edges and similar data.
     const SIDE_BYTES_A_PIXEL: f64 = 1.0;
-    /// The decoder lists them all first, at many times the size of an empty one.
+    /// The number of units is limited because the decoder lists them all first, at many times the size of an
+    /// empty unit.
     const MAX_UNITS: usize = 1 << 16;
 
     if split_annex_b(stream).nth(MAX_UNITS).is_some() {
@@ -34,7 +37,7 @@ pub(super) fn bytes_a_pixel(stream: &[u8]) -> Result<f64, Error> {
     }
     let cost = |sequence: &Sps| {
         let frame = 2.0 * [1.0, 1.5, 2.0, 3.0][usize::from(sequence.chroma_format_idc.min(3))];
-        // Filtering copies one plane, and cropping them all.
+        // Filtering copies one plane, and cropping copies all of them.
         let copy = if sequence.conf_win_offsets == [0; 4] { 2.0 } else { frame };
         frame + copy + SIDE_BYTES_A_PIXEL
     };
@@ -68,7 +71,7 @@ fn code_points(stream: &[u8]) -> Option<crate::colour::CodePoints> {
     use heifer::heifer_hevc_dec::params::ParameterSets;
 
     let mut sets = ParameterSets::default();
-    // The video parameter set comes first, and the sequence's second.
+    // The video parameter set comes first, and the sequence parameter set second.
     for unit in split_annex_b(stream).take(2) {
         sets.add(&NalUnit::parse(unit).ok()?).ok()?;
     }

@@ -1,5 +1,5 @@
-//! HEIC and AVIF: one container, two codecs. Phones store a grid of small tiles,
-//! which are decoded on as many cores as memory allows, and shrunk one by one.
+//! Decodes HEIC and AVIF, which share one container. Phones store a grid of small tiles, which are decoded on
+//! as many cores as memory allows, and shrunk one by one.
 
 #[cfg_attr(target_arch = "arm", path = "no_av1.rs")]
 mod av1;
@@ -28,7 +28,7 @@ use crate::sharing::Share;
 use crate::{Error, Frame, Progress, Size, exif};
 
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
-/// Enough to fill the last blocks of the longest side.
+/// This much padding is enough to fill the last blocks along the longest side allowed.
 const MAX_PADDING_PIXELS: f64 = 3e6;
 
 pub(super) fn decode(
@@ -38,7 +38,7 @@ pub(super) fn decode(
     progress: Progress,
 ) -> Result<Decoded, Error> {
     check_held_file(length)?;
-    // Planning copies a stream out of the file.
+    // Planning copies a stream out of the file, so twice the file's length is reserved.
     share.hold(2 * length)?;
     let mut bytes = vec![0; length as usize];
     reader.read_exact(&mut bytes).map_err(damaged)?;
@@ -87,14 +87,14 @@ pub(super) fn decode(
     Ok(decoded)
 }
 
-/// The start and length of a crop, which is stored as fractions, offset from the centre.
+/// Returns the start and length of a crop. The file stores it as fractions, offset from the centre.
 fn aperture(whole: u32, length: (u32, u32), offset: (i32, u32)) -> (u32, u32) {
     let length = (length.0 / length.1.max(1)).min(whole);
     let start = f64::from(whole - length) / 2.0 + f64::from(offset.0) / f64::from(offset.1.max(1));
     ((start as u32).min(whole - length), length)
 }
 
-/// An image as equal tiles; one that is not a grid is a single tile.
+/// This describes an image as equal tiles. An image that is not a grid is a single tile.
 struct Mosaic<'a> {
     file: &'a HeifFile<'a>,
     id: ItemId,
@@ -104,7 +104,7 @@ struct Mosaic<'a> {
     tile_size: Size,
 }
 
-/// How a mosaic is decoded within the memory budget.
+/// A plan says how a grid of tiles is decoded within the memory budget.
 #[derive(Clone, Copy)]
 struct Plan {
     tiles_at_once: usize,
@@ -120,13 +120,13 @@ impl<'a> Mosaic<'a> {
                 let grid = file.grid(id).map_err(refusal)?;
                 ((grid.output_width, grid.output_height), sources.to_vec(), grid.columns.into())
             }
-            // A crop, a rotation or a gain map over the real image.
+            // These items wrap the real image in a crop, a rotation or a gain map.
             (b"iden" | b"tmap", &[source, ..]) if !is_wrapper(file, source) => {
                 return Self::find(file, source);
             }
             _ => (size_of(id)?, vec![id], 1),
         };
-        // A single tile's limit is lower, and its plan names it.
+        // A single tile has a lower limit, which `plan` checks and reports.
         if tiles.len() > 1 {
             check_size(size, MAX_MEGAPIXELS)?;
         }
@@ -143,7 +143,7 @@ impl<'a> Mosaic<'a> {
         [self.id, self.tiles[0]].into_iter().flat_map(|id| properties(self.file, id))
     }
 
-    /// EXIF mostly repeats the container's own turn, so it counts only where there is none.
+    /// EXIF mostly repeats the container's own rotation, so it is used only if the container has none.
     fn exif_orientation(&self) -> Option<Orientation> {
         let mut own = properties(self.file, self.file.primary_id);
         if own.any(|property| matches!(property, Property::Rotation(_) | Property::Mirror(_))) {
@@ -155,7 +155,7 @@ impl<'a> Mosaic<'a> {
 
     fn factor(&self) -> u32 {
         let (tile_width, tile_height) = self.tile_size;
-        // Blocks must not straddle tiles.
+        // A block of pixels that is averaged must not straddle two tiles.
         let fits =
             |factor: &u32| self.tiles.len() == 1 || (tile_width % factor == 0 && tile_height % factor == 0);
         (1..=reduction(self.size) as u32).rfind(fits).unwrap_or(1)
@@ -165,7 +165,7 @@ impl<'a> Mosaic<'a> {
         (self.size.0.div_ceil(self.factor()), self.size.1.div_ceil(self.factor()))
     }
 
-    /// Refuses what does not fit beside `held_bytes` even a tile at a time.
+    /// Plans the decoding. It fails if even one tile at a time does not fit in memory beside `held_bytes`.
     fn plan(&self, held_bytes: f64) -> Result<Plan, Error> {
         let (mut codec_bytes_a_pixel, mut longest_stream) = (0.0, 0);
         for &id in &self.tiles {
@@ -175,7 +175,8 @@ impl<'a> Mosaic<'a> {
         }
         check_held_file(longest_stream as u64)?;
         let factor = self.factor();
-        // A grid's shrunk tiles lie beside the canvas, and the canvas beside the RGB made of it.
+        // A grid's shrunk tiles are in memory with the canvas, and later the canvas is with the RGB that is
+        // made from it.
         let shrunk_bytes_a_pixel = if self.tiles.len() > 1 { 3.0 / area((factor, factor)) } else { 0.0 };
         let tile_bytes = area(self.tile_size) * (codec_bytes_a_pixel + shrunk_bytes_a_pixel);
         // A stream is copied out of the file, and again to be unescaped.
@@ -187,14 +188,14 @@ impl<'a> Mosaic<'a> {
             ..Need::new(self.size, Model::Rgb, bytes_a_pixel)
         };
         need.check()?;
-        // Twice over, because each thread's allocator keeps some of what it frees.
+        // The cost is doubled because each thread's allocator keeps some of what it frees.
         let thread_bytes = 2.0 * (tile_bytes + stream_bytes) + DECODER_STACK_BYTES as f64;
         let fitting = 1 + (need.spare_bytes() / thread_bytes) as usize;
         let tiles_at_once = fitting.min(rayon::current_num_threads()).min(self.tiles.len());
         Ok(Plan { tiles_at_once, peak_bytes: need.peak_bytes() + (tiles_at_once - 1) as f64 * thread_bytes })
     }
 
-    /// The bytes that the codec holds for a pixel, and the length of the stream.
+    /// Returns the bytes that the codec holds for each pixel, and the length of the stream.
     fn tile_cost(&self, id: ItemId) -> Result<(f64, usize), Error> {
         match &self.file.item(id).map_err(refusal)?.item_type.0 {
             b"hvc1" => {
@@ -235,7 +236,7 @@ impl<'a> Mosaic<'a> {
             || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.tiles.len());
         (0..plan.tiles_at_once).into_par_iter().try_for_each(|_| {
             while let Some(index) = take_tile() {
-                // A failure leaves no tiles for the other workers.
+                // After a failure, the other workers are told that no tiles are left.
                 let coding =
                     decode_tile(index).inspect_err(|_| next.store(self.tiles.len(), Ordering::Relaxed))?;
                 if index == 0 {
@@ -257,7 +258,7 @@ impl<'a> Mosaic<'a> {
     }
 
     fn decode_tile(&self, id: ItemId) -> Result<Planes, Error> {
-        // The codec's own header may claim any size, so it is held to the container's.
+        // The codec's own header may claim any size, so it is limited to the container's.
         let padded = area((self.tile_size.0.saturating_add(128), self.tile_size.1.saturating_add(128)));
         let max_pixels = padded.min(area(self.tile_size) + MAX_PADDING_PIXELS) as u32;
         match &self.file.item(id).map_err(refusal)?.item_type.0 {
@@ -276,12 +277,13 @@ impl<'a> Mosaic<'a> {
         if let Some(id) = alpha_of(&self.id) {
             return Self::find(self.file, id).map(Some);
         }
-        // A grid may have none of its own, and one for each tile instead.
+        // A grid may have no alpha image of its own, but one for each tile instead.
         let tiles: Option<Vec<ItemId>> = self.tiles.iter().map(alpha_of).collect();
         Ok(tiles.map(|tiles| Self { id: tiles[0], tiles, ..*self }))
     }
 
-    /// This image's RGB, and `alpha` resampled to its size by way of a copy that may span both.
+    /// Returns the memory for this image's RGB and for resampling `alpha` to its size, including the
+    /// intermediate copy.
     fn masking_bytes(&self, alpha: &Self) -> f64 {
         let (own, mask) = (self.shrunk_size(), alpha.shrunk_size());
         4.0 * area(own) + area((own.0.max(mask.0), own.1.max(mask.1)))

@@ -1,4 +1,4 @@
-//! On 32-bit ARM the AV1 decoder needs a nightly compiler, so AVIF is refused there by name.
+//! Refuses AVIF on 32-bit ARM, where the AV1 decoder would need a nightly compiler.
 
 use super::planes::Planes;
 use crate::Error;

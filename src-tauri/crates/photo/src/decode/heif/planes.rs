@@ -1,4 +1,4 @@
-//! Luma and chroma planes, shrunk before they become RGB, since that is where the pixels are fewest.
+//! Shrinks luma and chroma planes and then converts them to RGB. In that order, fewer pixels are converted.
 
 use yuv::{YuvPlanarImage, YuvRange, YuvStandardMatrix};
 
@@ -7,7 +7,7 @@ use crate::decode::damaged;
 use crate::raster::{Model, Raster};
 use crate::{Error, Size};
 
-/// How samples are to be read, in the numbers of ITU-T H.273.
+/// This says how samples are to be read, in the numbers of ITU-T H.273.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Coding {
     pub code_points: Option<CodePoints>,
@@ -21,13 +21,13 @@ pub(super) struct Plane {
     pub bits: u8,
 }
 
-/// One decoded tile: luma, then two chroma planes unless it is grey.
+/// This is one decoded tile. It has a luma plane, and two chroma planes unless it is grey.
 pub(super) struct Planes {
     pub planes: Vec<Plane>,
     pub coding: Coding,
 }
 
-/// 8-bit planes of one size.
+/// A canvas holds 8-bit planes that are all the same size.
 pub(super) struct Canvas {
     size: Size,
     pub factor: u32,
@@ -49,7 +49,7 @@ impl Planes {
     }
 }
 
-/// For each block along one side, its samples in a plane that has one to every `step` pixels.
+/// Lists the samples of each block along one side, in a plane that has one sample for every `step` pixels.
 fn spans(pixels: u32, factor: u32, step: u32) -> Vec<std::ops::Range<usize>> {
     let span = |start: u32| (start / step) as usize..(start + factor).min(pixels).div_ceil(step) as usize;
     (0..pixels).step_by(factor as usize).map(span).collect()
@@ -82,7 +82,7 @@ impl Plane {
 }
 
 impl Canvas {
-    /// For a picture of `size`, shrunk by `factor`.
+    /// Makes an empty canvas for a picture of `size` that is shrunk by `factor`.
     pub fn new(size: Size, factor: u32) -> Self {
         Self { size: (size.0.div_ceil(factor), size.1.div_ceil(factor)), factor, planes: Vec::new() }
     }

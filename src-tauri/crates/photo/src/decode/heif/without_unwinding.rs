@@ -1,3 +1,5 @@
+//! Keeps a panic in the AV1 decoder from aborting the app.
+
 use std::cell::Cell;
 use std::sync::{Once, mpsc};
 use std::{panic, thread};
@@ -10,8 +12,8 @@ thread_local! {
     static ON_PANIC: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
 }
 
-/// rav1d is entered through `extern "C"`, where an unwinding panic would abort the whole app.
-/// So it runs on a thread of its own, which on a panic reports the failure and sleeps for ever.
+/// Runs `work` on a thread of its own. rav1d is entered through `extern "C"`, where an unwinding panic would
+/// abort the whole app. So after a panic the thread reports the failure and sleeps for ever.
 pub(super) fn without_unwinding<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Error> + Send + 'static,
 ) -> Result<T, Error> {

@@ -1,6 +1,8 @@
+//! Supplies an ending for a JPEG that has no end marker.
+
 use std::io::{self, Read, Seek, SeekFrom};
 
-/// A file's first `length` bytes, with another ending in place of the rest.
+/// This reads a file's first `length` bytes, and then a supplied ending in place of the rest.
 pub(super) struct Ended<R> {
     file: R,
     length: u64,

@@ -1,3 +1,5 @@
+//! Decodes JPEG, shrinking it as it goes.
+
 mod ended;
 mod segments;
 
@@ -21,12 +23,12 @@ use crate::source::Source;
 use crate::{Error, exif};
 
 const SCALES: [(u32, JpegScale); 3] = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
-/// Sixteen bits, and one that marks it as not zero.
+/// A coefficient takes sixteen bits, and one more that marks it as not zero.
 const PROGRESSIVE_COEFFICIENT_BYTES: f64 = 2.125;
-/// For a sequential JPEG that has its components in separate scans.
+/// This applies to a sequential JPEG that has its components in separate scans.
 pub(super) const SEQUENTIAL_COEFFICIENT_BYTES: f64 = 4.0;
 
-/// How far the end of the data can be trusted.
+/// This says how far the end of the data can be trusted.
 #[derive(Clone, Copy)]
 enum End {
     Marked,
@@ -34,7 +36,8 @@ enum End {
     Supplied(OpenEnd),
 }
 
-/// Samsung's panoramas, among others, have all their pixels but no end marker.
+/// Decodes a JPEG even if it has no end marker. Samsung's panoramas, among others, lack one but have all
+/// their pixels.
 pub(super) fn decode(source: &mut Source<impl Read + Seek>, share: &mut Share) -> Result<Decoded, Error> {
     let reading_share = std::mem::take(&mut source.reading_share);
     let survey = segments::survey(buffered(&mut *source))?;
@@ -49,7 +52,7 @@ pub(super) fn decode(source: &mut Source<impl Read + Seek>, share: &mut Share) -
     };
     if let Some(open) = survey.open_end.filter(|_| !survey.is_rare) {
         match attempt(open.offset, open.ending(), End::Supplied(open)) {
-            // A stray marker among the pixels, which the decoder may get past.
+            // There may be a stray marker among the pixels, which the decoder can sometimes get past.
             Err(Error::CutOff | Error::Damaged) if survey.has_end_marker => {}
             outcome => return outcome,
         }
@@ -93,8 +96,8 @@ fn decode_until(reader: impl BufRead + Seek, end: End, share: &mut Share) -> Res
     let is_strict = !is_progressive && matches!(end, End::Supplied(_));
     let options = options.set_strict_mode(is_strict).jpeg_set_out_colorspace(output);
     decoder.set_options(options.jpeg_set_scale(scale.map(|(_, scale)| scale)));
-    // Otherwise a file that ends early is padded flat without a word.
-    // But this mode keeps a second copy of a progressive JPEG's coefficients.
+    // Without incremental mode, a file that ends early is silently padded. It is off for a progressive JPEG,
+    // because it would keep a second copy of the coefficients.
     decoder.set_incremental_mode(!is_progressive);
     let mut samples =
         decoder.decode().map_err(|error| if is_strict { Error::CutOff } else { refusal(error) })?;
@@ -112,7 +115,7 @@ fn decode_until(reader: impl BufRead + Seek, end: End, share: &mut Share) -> Res
     Ok(Decoded::new((raster, factor), size, colour, exif.and_then(exif::orientation)))
 }
 
-/// Fewer than the components where colour is subsampled.
+/// Returns the samples for each pixel, which are fewer than the components if colour is subsampled.
 fn samples_a_pixel(decoder: &mut JpegDecoder<impl BufRead + Seek>) -> Option<f64> {
     let planes = decoder.raw_output().layout()?;
     let blocks = planes.map(|plane| plane.horizontal_sampling_factor * plane.vertical_sampling_factor);

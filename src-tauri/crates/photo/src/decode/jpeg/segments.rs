@@ -1,4 +1,4 @@
-//! A walk over a JPEG's markers, for what the decoder does not tell.
+//! Scans a JPEG's markers for facts that the decoder does not report.
 
 use std::io::{self, BufRead, Seek};
 
@@ -15,19 +15,19 @@ const LAST_RESTART: u8 = 0xd7;
 const END_OF_IMAGE: u8 = 0xd9;
 const START_OF_SCAN: u8 = 0xda;
 const RESTART_INTERVAL: u8 = 0xdd;
-/// Covers the decoder's reading ahead.
+/// The decoder reads ahead, so it needs this much padding.
 const PADDING: [u8; 12] = [0; 12];
 
 #[derive(Default)]
 pub(super) struct Survey {
-    /// It may be that of another picture, in a trailer.
+    /// The marker may belong to another picture that follows this one in the file.
     pub has_end_marker: bool,
     pub open_end: Option<OpenEnd>,
-    /// The decoder's failure on such a file does not show that it is damaged.
+    /// The file is of a rare kind, so a failure to decode it does not show that it is damaged.
     pub is_rare: bool,
 }
 
-/// The end of a last scan that no end marker follows. The scan itself may be cut off.
+/// This is the end of a last scan that no end marker follows. The scan itself may be cut off.
 #[derive(Clone, Copy)]
 pub(super) struct OpenEnd {
     pub offset: u64,
@@ -37,19 +37,20 @@ pub(super) struct OpenEnd {
 }
 
 impl OpenEnd {
-    /// What lets the decoder finish a whole scan, and still notice one that is cut off.
+    /// Returns bytes to append that let the decoder finish a whole scan, but still notice one that is cut
+    /// off.
     pub fn ending(self) -> Vec<u8> {
         match (self.is_progressive, self.next_restart) {
             (false, _) => vec![0xff, END_OF_IMAGE],
-            // Before an end marker, the decoder would pad a progressive scan without a word.
+            // An end marker would make the decoder pad a progressive scan silently, so none is added.
             (true, None) => PADDING.to_vec(),
             (true, Some(restart)) => [&PADDING[..], &[0xff, restart], &PADDING].concat(),
         }
     }
 }
 
-/// Refuses a file with too much metadata, which the decoder would keep without limit,
-/// from between the scans too.
+/// Scans the markers. It refuses a file with too much metadata, even between scans, because the decoder would
+/// keep it all.
 pub(super) fn survey(mut reader: impl BufRead + Seek) -> Result<Survey, Error> {
     let (mut survey, mut frame, mut metadata_bytes) = (Survey::default(), None, 0);
     let (mut coverage, mut is_in_last_scan) = (Coverage::default(), false);
@@ -98,7 +99,7 @@ pub(super) fn survey(mut reader: impl BufRead + Seek) -> Result<Survey, Error> {
 
 fn is_rare_frame(marker: u8, header: &[u8]) -> bool {
     match *header {
-        // The height is told after the pixels.
+        // A height of zero means that the height is given after the pixels.
         [_, 0, 0, ..] => true,
         [8, _, _, _, _, 1 | 3 | 4, ..] => marker > PROGRESSIVE_FRAME,
         [2..=16, _, _, _, _, 1..=u8::MAX, ..] => true,
@@ -106,10 +107,11 @@ fn is_rare_frame(marker: u8, header: &[u8]) -> bool {
     }
 }
 
-/// What the scans so far leave out.
+/// This tracks which coefficients the scans so far have not completed.
 #[derive(Default)]
 struct Coverage {
-    /// Each unfinished component's name, with a bit for each coefficient that lacks its last digit.
+    /// This lists each unfinished component's id, with a bit for each coefficient that still lacks its last
+    /// bit.
     missing: Vec<(u8, u64)>,
     scans: usize,
 }
@@ -140,7 +142,7 @@ impl Coverage {
     }
 }
 
-/// What a JPEG inside another file says of itself.
+/// This is the header of a JPEG that lies inside another file.
 pub(in crate::decode) struct FrameHeader {
     pub size: Size,
     pub components: u8,
@@ -167,7 +169,7 @@ pub(in crate::decode) fn frame_header(mut reader: impl BufRead) -> Option<FrameH
     }
 }
 
-/// Passes over coded pixels.
+/// Skips coded pixels, and returns the next marker.
 fn next_marker(reader: &mut impl BufRead) -> io::Result<u8> {
     loop {
         let mut marker = [0xff];

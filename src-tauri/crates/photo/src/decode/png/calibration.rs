@@ -1,4 +1,4 @@
-//! The `gAMA` and `cHRM` chunks, which describe a PNG's colours where nothing better does.
+//! Reads the `gAMA` and `cHRM` chunks, which describe a PNG's colours if nothing better does.
 
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, TransferCharacteristics};
 use png::{Info, ScaledFloat};
@@ -6,13 +6,13 @@ use png::{Info, ScaledFloat};
 use crate::shrink::Layout;
 
 const USUAL_GAMMA: f32 = 1.0 / 2.2;
-/// White, red, green and blue.
+/// These are sRGB's white, red, green and blue.
 const SRGB_POINTS: [[f32; 2]; 4] = [[0.3127, 0.329], [0.64, 0.33], [0.3, 0.6], [0.15, 0.06]];
 
 #[derive(Default)]
 pub(super) struct Calibration {
     pub curve: Option<Curve>,
-    /// For samples that have passed through the curve.
+    /// This profile applies to the samples after they have passed through the curve.
     pub profile: Option<ColorProfile>,
 }
 
@@ -35,7 +35,7 @@ impl Calibration {
     }
 }
 
-/// None for sRGB's own points, and for those that describe no colours.
+/// Makes a profile from the points. Returns `None` if they are sRGB's own, or are invalid.
 fn profile(points: [[f32; 2]; 4]) -> Option<ColorProfile> {
     let is_srgb =
         points.as_flattened().iter().zip(SRGB_POINTS.as_flattened()).all(|(a, b)| (a - b).abs() < 0.002);
@@ -53,7 +53,7 @@ fn profile(points: [[f32; 2]; 4]) -> Option<ColorProfile> {
     })
 }
 
-/// From each 16-bit level of the file's gamma to an 8-bit one of sRGB's.
+/// A curve maps each 16-bit level in the file's gamma to an 8-bit level in sRGB's.
 pub(super) struct Curve(Vec<u8>);
 
 impl Curve {
@@ -63,7 +63,7 @@ impl Curve {
         Self((0..=u16::MAX).map(encoded).collect())
     }
 
-    /// Takes samples of one or two bytes, and gives them in one. Alpha has no gamma.
+    /// Converts samples of one or two bytes to one byte each. Alpha is not gamma-corrected.
     pub fn apply(&self, row: &[u8], layout: Layout, sample_bytes: usize) -> Vec<u8> {
         let is_colour = (0..layout.samples).map(|at| at < layout.model.channels()).cycle();
         let convert = |(sample, is_colour): (&[u8], bool)| {

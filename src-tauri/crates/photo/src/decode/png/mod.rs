@@ -1,3 +1,5 @@
+//! Decodes PNG, shrinking it as it goes.
+
 mod calibration;
 
 use std::io::{BufRead, Seek};
@@ -41,7 +43,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, share: &mut Share) -> Result
             take(row.data());
         }
     }
-    // EXIF may follow the pixels; a fault back there does not spoil them.
+    // EXIF may follow the pixels, so the rest is read. An error there does not spoil the pixels.
     let _ = reader.finish();
 
     let info = reader.info();
@@ -61,7 +63,7 @@ fn open<R: BufRead + Seek>(mut file: R, transformations: Transformations) -> Res
     decoder.set_transformations(transformations);
     decoder.set_ignore_text_chunk(true);
     let size = decoder.read_header_info().map_err(damaged)?.size();
-    // Whether there is transparency is known only further on, past the making of a row's buffer.
+    // The full check needs to know about transparency, but a row's buffer is allocated before that is known.
     if size.0.max(size.1) > MAX_SIDE {
         check_size(size, MAX_MEGAPIXELS)?;
     }

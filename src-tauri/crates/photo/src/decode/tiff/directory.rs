@@ -1,9 +1,9 @@
-//! A look at a TIFF's first directory, for what the `tiff` crate does not do.
+//! Inspects a TIFF's first directory, to work around gaps in the `tiff` crate.
 //!
-//! Most camera RAWs are TIFFs whose first picture is a tiny preview, so they must be told apart.
-//! The crate refuses palettes and L*a*b*, so they are passed off to it as grey and RGB.
-//! It knows one order of bits, and takes some old kinds for damaged ones.
-//! And it reads lists, at 32 bytes a value, before it can be given a limit.
+//! Most camera RAWs are TIFFs whose first picture is a tiny preview, so they must be recognised and refused.
+//! The crate refuses palettes and L*a*b*, so they are presented to it as grey and RGB. It knows only one
+//! order of bits, and reports some old kinds as damaged. It also reads lists, at 32 bytes a value, before it
+//! can be given a limit.
 
 use std::io::{self, Read, Seek, SeekFrom};
 
@@ -14,7 +14,7 @@ const CLASSIC_TIFF: u32 = 42;
 const SHORT: u32 = 3;
 const ENTRY_BYTES: usize = 12;
 const BIG_ENTRY_BYTES: usize = 20;
-/// Enough for the most pixels in the smallest tiles.
+/// This is enough for the largest picture allowed, in the smallest tiles.
 const MAX_LIST_VALUES: u64 = 1 << 20;
 
 const SUBFILE_TYPE: u32 = 254;
@@ -25,7 +25,7 @@ const FILL_ORDER: u32 = 266;
 const DESCRIPTION: u32 = 270;
 const FAX_OPTIONS: u32 = 293;
 const SUB_DIRECTORIES: u32 = 330;
-/// The tags that lay out the pixels all come before it.
+/// All the tags that lay out the pixels come before this one.
 const XMP: u32 = 700;
 const DNG_VERSION: u32 = 50706;
 
@@ -36,21 +36,21 @@ pub(super) const CIE_LAB: u32 = 8;
 pub(super) const ICC_LAB: u32 = 9;
 const SENSOR_MOSAIC: u32 = 32803;
 
-/// None, group 4 fax, LZW, JPEG, Deflate under both its numbers, and PackBits.
+/// These are no compression, group 4 fax, LZW, JPEG, Deflate under both its numbers, and PackBits.
 const KNOWN_COMPRESSIONS: [u32; 7] = [1, 4, 5, JPEG, 8, 32946, 32773];
 const JPEG: u32 = 7;
 const LOW_BIT_FIRST: u32 = 2;
 const FAX_WITH_RAW_RUNS: u32 = 2;
 
-/// The file as the crate can read it.
+/// This reader patches the file as it goes, so that the `tiff` crate can decode it.
 pub(super) struct Disguised<R> {
     file: R,
-    /// What the samples really are.
+    /// This says what the samples really are.
     pub photometric: Option<u32>,
-    /// The offset of the byte that says so, and what it reads as instead.
+    /// This holds the offset of the photometric tag's value, and the byte to return in its place.
     stand_in: Option<(u64, u8)>,
     is_low_bit_first: bool,
-    /// The order of bits applies to pixels only.
+    /// This is set while pixels are being read, because the order of bits applies only to them.
     pub is_at_pixels: bool,
 }
 

@@ -1,9 +1,9 @@
-//! CIE L*a*b* samples, which photo editors and some scanners write.
+//! Converts CIE L*a*b* samples, which photo editors and some scanners write, to sRGB.
 
 use moxcms::{ColorProfile, TransferCharacteristics};
 
 const ENCODING_STEPS: usize = 4096;
-/// D50.
+/// This is the D50 white point.
 const WHITE: [f32; 3] = [0.9642, 1.0, 0.8249];
 
 pub(super) struct LabToSrgb {
@@ -21,7 +21,7 @@ impl LabToSrgb {
         Self { is_signed, from_xyz, encoded }
     }
 
-    /// Samples past the third are kept.
+    /// Converts a row to sRGB. Any samples after a pixel's third are kept as they are.
     pub fn convert(&self, row: &[u8], samples: usize) -> Vec<u8> {
         let axis = |sample: u8| f32::from(if self.is_signed { sample } else { sample ^ 0x80 } as i8);
         let mut row = row.to_vec();

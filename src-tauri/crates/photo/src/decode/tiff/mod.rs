@@ -1,4 +1,4 @@
-//! TIFF, a band of strips or tiles at a time. A file of several pages gives its first.
+//! Decodes TIFF, a band of strips or tiles at a time. A file of several pages gives its first.
 
 mod directory;
 mod lab;
@@ -22,7 +22,7 @@ use crate::shrink::{Alpha, Layout, Shrinker};
 use crate::{Error, Size, exif};
 
 const SEPARATE_PLANES: u8 = 2;
-/// One strip may hold a whole scan.
+/// The limit is high because one strip may hold a whole scanned page.
 const MAX_CHUNK_BYTES: usize = DECODER_BYTES as usize;
 
 pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Decoded, Error> {
@@ -71,7 +71,7 @@ pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Deco
     Ok(Decoded::new(shrinker.finish(), size, colour, orientation))
 }
 
-/// Before TIFF 6, LZW codes were packed low bit first, which shows in the first of them.
+/// Detects LZW from before TIFF 6, whose codes were packed low bit first. The first code reveals it.
 fn has_early_lzw(decoder: &mut Decoder<impl Read + Seek>) -> bool {
     let is_lzw = decoder.get_tag_unsigned(Tag::Compression).ok() == Some(CompressionMethod::LZW.to_u16());
     let offsets =
@@ -82,7 +82,7 @@ fn has_early_lzw(decoder: &mut Decoder<impl Read + Seek>) -> bool {
     is_lzw && offsets.unwrap_or_default().first().is_some_and(is_read) && code[0] == 0 && code[1] & 1 == 1
 }
 
-/// Read as bytes, since a list of values takes 32 times the room.
+/// Reads the profile as raw bytes, because a list of values would take 32 times the memory.
 fn icc_profile(decoder: &mut Decoder<impl Read + Seek>) -> Option<Vec<u8>> {
     let mut directory = decoder.image_ifd();
     let length = directory.find_entry(Tag::IccProfile)?.count();

@@ -1,4 +1,4 @@
-//! The memory that a TIFF takes, which depends on its strips or tiles more than on its size.
+//! Estimates the memory that a TIFF takes, which depends on its strips or tiles more than on its size.
 
 use std::io::{BufReader, Read, Seek, SeekFrom};
 
@@ -39,8 +39,8 @@ pub(super) fn of(
     Ok(Need { other_bytes: row_bytes + 2.0 * jpeg_length as f64, ..Need::new(size, model, bytes_a_pixel) })
 }
 
-/// The greatest length of a strip or tile that is a JPEG, and the most that decoding one holds.
-/// Each is decoded whole, at the size that its own header claims.
+/// Returns the greatest length of any strip or tile that is a JPEG, and the most memory that decoding one
+/// takes. Each is decoded whole, at the size that its own header claims.
 fn largest_jpeg(decoder: &mut Decoder<impl Read + Seek>) -> Result<(u64, f64), Error> {
     let compression = decoder.find_tag_unsigned(Tag::Compression).map_err(refusal)?;
     if compression != Some(CompressionMethod::ModernJPEG.to_u16()) {
