@@ -8,13 +8,13 @@ use crate::layout::{CODE_SIDE, INLAY, Layout, MARGIN, PANEL, Panel, RIM};
 use crate::qr::Modules;
 use crate::tray::{PAPER, TEAL, WELL, WOOD};
 
-/// 1024 a side.
+/// The icon is 1024 units a side.
 const ICON: &str = include_str!("../../../../ui/art/icon.svg");
 const CREAM: &str = "#fffaf0";
 const INK: &str = "#171c28";
 const GOLD: &str = "#ffc53d";
 
-/// Strokes, 100 high.
+/// The words of the name are strokes that are 100 units high.
 const PAR: &str = "M0 100V0H30a30 30 0 0 1 0 60H0 M144 69a31 31 0 1 0-62 0a31 31 0 1 0 62 0M144 38V100 \
                    M180 38V100M180 70a32 32 0 0 1 36-32";
 const FOUR: &str = "M0 100V0H56M0 50H44 M134 69a31 31 0 1 0-62 0a31 31 0 1 0 62 0 \
@@ -23,10 +23,10 @@ const PAR_WIDTH: f64 = 216.0;
 const FOUR_WIDTH: f64 = 295.0;
 const WORD_SPACE: f64 = 62.0;
 
-/// Around the code, out to the middle of the perforations.
+/// The stamp reaches this far around the QR code, out to the middle of the perforations.
 const STAMP_BORDER: f64 = 30.0;
 const PERFORATIONS: f64 = 16.0;
-/// The length of one wave of the postmark.
+/// One wave of the postmark is this long.
 const WAVE: f64 = 110.0;
 
 pub fn draw(layout: &Layout, code: &Modules) -> RgbImage {
@@ -92,7 +92,7 @@ fn word(x: f64, y: f64, scale: f64, strokes: &str) -> String {
     placed(x, y, scale, &line(strokes, CREAM, 20))
 }
 
-/// The icon, the name, and a postmark if there is room before the stamp.
+/// Draws the icon and the name, and a postmark if there is room before the stamp.
 fn panel_below(width: u32, stamp_left: f64) -> String {
     let (middle, name_left, name_width) =
         (f64::from(PANEL) / 2.0, 410.0, PAR_WIDTH + WORD_SPACE + FOUR_WIDTH);
@@ -129,7 +129,7 @@ fn postmark(left: f64, middle: f64, waves: usize) -> String {
 
 fn stamp(code: &Modules) -> String {
     let side = f64::from(CODE_SIDE) + 2.0 * STAMP_BORDER;
-    // Dashes of no length, with round caps, are the holes.
+    // The holes are drawn as dashes of no length with round caps.
     let paper = format!(
         r##"<path d="M-{STAMP_BORDER}-{STAMP_BORDER}h{side}v{side}h-{side}z" fill="#fff" stroke="{}"
         stroke-width="14" stroke-linecap="round" stroke-dasharray="0 {}"/>"##,

@@ -1,4 +1,5 @@
-//! The bytes in a card's code. Cards once sent must open for ever, so a change here is a new version.
+//! Reads and writes the bytes in a card's QR code. Cards once sent must always open, so any change here needs
+//! a new version.
 
 use games::{Code, Setup, swap};
 
@@ -12,7 +13,7 @@ const JOINED: u8 = 1;
 const PANEL_BESIDE: u8 = 2;
 const HAS_RESULT: u8 = 4;
 
-/// Public only for the fuzzer.
+/// This is all that a card's QR code holds. It is public only for the fuzzer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CardData {
     pub(crate) id: u64,

@@ -1,3 +1,5 @@
+//! Lists the reasons why a postcard cannot be made or opened.
+
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,20 +1,21 @@
-//! The greeting as plain text, and packed: UTF-8 would make the code too fine for Indic scripts and emoji.
+//! Cleans and packs the greeting. UTF-8 would make the QR code too fine for Indic scripts and emoji.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Error, MAX_GREETING_CHARS};
 
-/// Room for sixty families of four, or sixty Indic syllables of seven code points.
+/// This is enough for sixty emoji of a family of four, or sixty Indic syllables of seven code points.
 const MAX_PACKED_BYTES: usize = 432;
 
 const LAST_PLANE: u8 = 16;
-/// What joins and varies emoji. They take the bytes after the planes, and leave the block as it is.
+/// These join and vary emoji. Each packs into one byte above `LAST_PLANE`, and does not change the current
+/// block.
 const JOINERS: [char; 8] =
     ['\u{200c}', '\u{200d}', '\u{fe0f}', '\u{1f3fb}', '\u{1f3fc}', '\u{1f3fd}', '\u{1f3fe}', '\u{1f3ff}'];
 /// A block is the 128 code points that differ only in these bits.
 const IN_BLOCK: u32 = 0x7f;
 
-/// One trimmed line without control characters, if it is short enough.
+/// Makes the text one trimmed line without control characters. It fails if the result is too long.
 pub fn checked(text: &str) -> Result<String, Error> {
     let plain: String = text.chars().filter_map(plain).collect();
     let plain = plain.trim();
@@ -27,7 +28,7 @@ pub fn checked(text: &str) -> Result<String, Error> {
 fn plain(sign: char) -> Option<char> {
     match sign {
         '\n' | '\t' | '\u{2028}' | '\u{2029}' => Some(' '),
-        // These would turn around the text that follows the greeting on screen.
+        // These would reverse the text that follows the greeting on screen.
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
         _ => Some(sign).filter(|sign| !sign.is_control()),
     }
@@ -69,7 +70,8 @@ fn unpack(bytes: &[u8]) -> Option<String> {
     Some(text)
 }
 
-/// For a greeting that arrives. Its length is judged in bytes, as Unicode revises what makes a character.
+/// Unpacks and checks a received greeting. Its length is judged in bytes, because Unicode revises what makes
+/// a character.
 pub fn received(bytes: &[u8]) -> Option<String> {
     let text = unpack(bytes).filter(|_| bytes.len() <= MAX_PACKED_BYTES)?;
     text.chars().all(|sign| plain(sign) == Some(sign)).then_some(text)

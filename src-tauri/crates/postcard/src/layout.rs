@@ -1,17 +1,19 @@
-//! Where things lie on a card, in its pixels as it is made. A change here is a new version of the data.
+//! Says where things lie on a card, in its original pixels. Any change here needs a new version of the card's
+//! data.
 //!
-//! The tray is measured along the middle of its inlay, which is what a reader finds.
+//! The tray is the wooden frame that is drawn around the tiles. It is measured along the middle of its teal
+//! inlay, because that is what the reader finds.
 
 use games::Grid;
 use photo::{Frame, Size};
 
 const LONG_SIDE: u32 = 2000;
-/// From the tray to the card's edge, and to the panel.
+/// This is the distance from the tray to the card's edge, and to the panel.
 pub const MARGIN: u32 = 48;
 pub const INLAY: u32 = 16;
-/// The wood on either side of the inlay.
+/// The wood on either side of the inlay is this wide.
 pub const RIM: u32 = 14;
-/// From the tray to the nearest tile.
+/// This is the distance from the tray to the nearest tile.
 const INSET: u32 = INLAY / 2 + RIM + 12;
 const GAP: u32 = 6;
 pub const PANEL: u32 = 440;
@@ -19,13 +21,14 @@ pub const CODE_SIDE: u32 = 352;
 
 const TRAY_ALONG_PANEL: u32 = LONG_SIDE - 2 * MARGIN;
 const TRAY_ACROSS_PANEL: u32 = TRAY_ALONG_PANEL - PANEL;
-/// Long enough to be recognised, and for the code to lie alongside.
+/// A side must be this long to be recognised, and for the QR code to fit alongside it.
 const SHORTEST_TRAY: u32 = 400;
 const SMALLEST_TILE: u32 = 8;
 const LEAST_BLEED: u32 = 12;
 const MOST_BLEED: u32 = 24;
 
-/// Where the name and the code are. Along the picture's long side they cost the tiles least.
+/// The panel holds the app's name and the QR code. It lies along the picture's long side, where it costs the
+/// tiles least.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
     Below,
@@ -46,7 +49,7 @@ impl Panel {
         (width / f64::from(largest.0)).max(height / f64::from(largest.1))
     }
 
-    /// The code's top left corner, from the tray's bottom right one.
+    /// Returns the offset of the QR code's top left corner from the tray's bottom right corner.
     pub fn code_from_corner(self) -> [f64; 2] {
         let border = (PANEL - CODE_SIDE) / 2;
         let (along, across) = (-f64::from(CODE_SIDE), f64::from(MARGIN + border));
@@ -60,15 +63,16 @@ impl Panel {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Layout {
     pub grid: Grid,
-    /// Without its bleed.
+    /// This is a tile's size without its bleed.
     pub tile: Size,
-    /// How much of its true neighbours surrounds a tile. Compression smears this, and spares the tile.
+    /// Each tile is surrounded by this many pixels of its true neighbours, so that compression smears them
+    /// and not the tile.
     pub bleed: u32,
     pub panel: Panel,
 }
 
 impl Layout {
-    /// The largest tiles for a picture of this shape.
+    /// Finds the layout with the largest tiles for a picture of this shape.
     pub fn fit(picture: Size, grid: Grid) -> Self {
         let panel = if picture.0 >= picture.1 { Panel::Below } else { Panel::Beside };
         let (columns, rows) = (grid.columns() as u32, grid.rows() as u32);
@@ -81,7 +85,7 @@ impl Layout {
         Self { grid, tile, bleed, panel }
     }
 
-    /// Whether a layout that was read from a card could be drawn.
+    /// Says whether a layout that was read from a card could have been drawn.
     pub fn is_sound(&self) -> bool {
         let (needed, largest) = (self.needed_tray(), self.panel.largest_tray());
         self.tile.0.min(self.tile.1) >= SMALLEST_TILE
@@ -124,13 +128,12 @@ impl Layout {
         }
     }
 
-    /// A cell's column and row.
     pub fn locate(&self, cell: usize) -> (u32, u32) {
         let (column, row) = self.grid.locate(cell);
         (column as u32, row as u32)
     }
 
-    /// The top left corner of the tile in a cell, within its bleed, from the tray's corner.
+    /// Returns the top left corner of the tile in a cell, inside its bleed, measured from the tray's corner.
     pub fn tile_corner(&self, cell: usize) -> (u32, u32) {
         let (tray, needed, (column, row)) = (self.tray_size(), self.needed_tray(), self.locate(cell));
         let first = |tray: u32, needed: u32| (tray - needed) / 2 + INSET + self.bleed;

@@ -1,4 +1,5 @@
-//! A Photo Swap puzzle as an ordinary picture: its shuffled tiles in a tray, and a QR code that mends them.
+//! Makes and opens postcards. A postcard is an ordinary picture that shows a Photo Swap puzzle's shuffled
+//! tiles in a tray, with a QR code that says how to put them back.
 //!
 //! ```
 //! use photo::{Frame, Picture};
@@ -36,7 +37,7 @@ use crate::layout::{Layout, Panel};
 use crate::tray::Tray;
 
 pub const MOST_A_SIDE: usize = 12;
-/// Characters as people count them.
+/// The limit counts characters as people do, so an emoji or an accented letter is one.
 pub const MAX_GREETING_CHARS: usize = 60;
 
 /// A card shrunk further than this, to under 560 px, would make a blurry puzzle.
@@ -44,14 +45,14 @@ const SMALLEST_SCALE: f64 = 0.28;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Opened {
-    /// The same for every copy of one card, and different for another photo or message.
+    /// The id is the same for every copy of one card, and differs for another photo or message.
     pub id: u64,
     pub message: Message,
-    /// Mended.
+    /// This is the picture with its tiles put back in order.
     pub picture: Picture,
 }
 
-/// One JPEG file, which holds no metadata and nothing of the picture outside `frame`.
+/// Draws a card as a JPEG file. It holds no metadata, and nothing of the picture outside `frame`.
 pub fn make(picture: &Picture, frame: Frame, message: &Message) -> Result<Vec<u8>, Error> {
     let message = message.for_card()?;
     let framed = tiles::framed(picture, frame);
@@ -67,12 +68,13 @@ pub fn make(picture: &Picture, frame: Frame, message: &Message) -> Result<Vec<u8
     Ok(Picture::from(card).to_jpeg())
 }
 
-/// Takes what [`photo::import`] gave. An ordinary photo gives `None`, after a look at a few of its lines.
+/// Opens a card that [`photo::import`] has read. An ordinary photo gives `None`, after a quick look at a few
+/// of its lines.
 pub fn open(picture: &Picture) -> Result<Option<Opened>, Error> {
     let Some(mut tray) = tray::find(picture.pixels())? else { return Ok(None) };
     let mut card = picture.clone();
     let mut error = Error::PostcardCropped;
-    // Only the code tells which way up the card is.
+    // Only the QR code shows which way up the card is, so all four ways are tried.
     for _ in 0..4 {
         for panel in [Panel::Below, Panel::Beside] {
             match open_upright(&card, tray, panel) {
@@ -94,7 +96,7 @@ fn open_upright(card: &Picture, tray: Tray, panel: Panel) -> Result<Opened, Erro
     let corner = [tray.right + left * scale, tray.bottom + top * scale];
     let bytes = qr::read(card.pixels(), corner, f64::from(layout::CODE_SIDE) * scale)?;
     let CardData { id, layout, message } = CardData::from_bytes(&bytes)?;
-    // A mirrored code reads as well as a true one, but lies on the other panel.
+    // A mirrored QR code reads as well as a true one, but lies on the other panel.
     if layout.panel != panel || !tray.has_size(layout.tray_size(), scale) || scale < SMALLEST_SCALE {
         return Err(Error::PostcardUnreadable);
     }

@@ -1,20 +1,22 @@
+//! Defines the puzzle, result and greeting that a postcard carries.
+
 use games::{Code, Grid, Kind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Error, MOST_A_SIDE, greeting};
 
-/// What a card says besides its picture.
+/// A message is what a card says besides its picture.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message {
-    /// Photo Swap, classic or joined, and seeded. Its `picture` does not travel.
+    /// The code must be a seeded Photo Swap, classic or joined. Its `picture` is not sent.
     pub code: Code,
     pub result: Option<SendersResult>,
-    /// It travels as one trimmed line, without control characters.
+    /// The greeting is sent as one trimmed line, without control characters.
     pub greeting: String,
 }
 
-/// How the sender did.
+/// This is the sender's own result on the puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SendersResult {
@@ -23,14 +25,14 @@ pub struct SendersResult {
 }
 
 impl Message {
-    /// Whether reading a card could give it.
+    /// Says whether opening a card could give this message.
     pub fn can_arrive(&self) -> bool {
         self.grid().is_ok()
             && self.code.picture.is_none()
             && greeting::received(&greeting::pack(&self.greeting)).is_some()
     }
 
-    /// As it will arrive, if a card can carry it.
+    /// Returns the message as it will arrive. It fails if a card cannot carry it.
     pub(crate) fn for_card(&self) -> Result<Self, Error> {
         self.grid()?;
         let code = Code { picture: None, ..self.code.clone() };
@@ -43,7 +45,7 @@ impl Message {
         self.code.setup.grid().filter(fits).ok_or(Error::NotForPostcard)
     }
 
-    /// For each cell of the deal, the home cell of its tile, counted from 0.
+    /// Returns, for each cell of the deal, the home cell of its tile, counted from 0.
     pub(crate) fn homes(&self) -> Vec<usize> {
         self.code.deal().layout().into_iter().map(|tile| usize::from(tile) - 1).collect()
     }

@@ -1,5 +1,5 @@
-//! The QR code. Its place is known from the tray, so it is sampled, not searched for,
-//! which reads modules of two pixels.
+//! Makes and reads the QR code. The tray shows where it is, so it is sampled rather than searched for. That
+//! works even when a module is only two pixels wide.
 
 use image::RgbImage;
 use qrcode::bits::Bits;
@@ -9,16 +9,16 @@ use rqrr::{Grid, SimpleGrid};
 use crate::Error;
 use crate::tray::luma;
 
-/// Of 85 modules a side.
+/// This version has 85 modules a side.
 const LAST_VERSION: i16 = 17;
-/// Up to here modules are coarse, and can be spent on stronger correction.
+/// Up to this version the modules are large enough to afford stronger error correction.
 const LAST_COARSE_VERSION: i16 = 8;
-/// How much of its neighbours' blur is taken out of a module, in the order tried.
+/// Each value says how much of its neighbours' blur to take out of a module. They are tried in order.
 const SHARPENINGS: [f64; 3] = [0.25, 0.0, 0.5];
 
 pub struct Modules {
     pub side: usize,
-    /// Row by row.
+    /// The modules are listed row by row.
     pub is_dark: Vec<bool>,
 }
 
@@ -53,7 +53,8 @@ pub fn read(card: &RgbImage, corner: [f64; 2], side: f64) -> Result<Vec<u8>, Err
 }
 
 fn decode(side: usize, sample: impl Fn(usize, usize) -> f64) -> Option<Vec<u8>> {
-    // Along the timing row, even modules are dark. With another count of modules, they are not.
+    // Even modules of the timing row are dark. Low contrast there means that `side` is the wrong count of
+    // modules.
     let contrast: f64 = (8..side - 9).step_by(2).map(|x| sample(x + 1, 6) - sample(x, 6)).sum();
     if contrast < 20.0 * (side - 17) as f64 {
         return None;

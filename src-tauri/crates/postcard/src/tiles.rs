@@ -1,4 +1,4 @@
-//! Lays a picture's tiles in the tray, and mends the picture from them.
+//! Lays a picture's tiles in the tray, and puts the picture back together from them.
 
 use image::{RgbImage, imageops};
 use photo::limits::MIN_SIDE;
@@ -10,16 +10,17 @@ use crate::tray::Tray;
 
 /// A strip any longer would leave a fine grid's tiles no height.
 const LONGEST_SHAPE: f64 = 12.0;
-/// Neighbours fade into each other over this part of their bleed, which the gaps' smear does not reach.
+/// Neighbours fade into each other over this part of their bleed, which compression of the gaps does not
+/// smear.
 const FADED_BLEED: f64 = 0.3;
-/// Two copies of a seam that differ by more, in levels on average, are not of one picture.
+/// If two copies of a seam differ by more levels than this on average, they are not from one picture.
 const MOST_SEAM_DIFFERENCE: f32 = 40.0;
 
 pub fn all_of((width, height): Size) -> [f64; 4] {
     [0.0, 0.0, width.into(), height.into()]
 }
 
-/// A copy, since scaling a part in place would blend in pixels from around it.
+/// Copies the framed part. Scaling it in place would blend in pixels from outside the frame.
 pub fn framed(picture: &Picture, frame: Frame) -> Picture {
     let (width, height) = picture.size();
     let (x, y) = (frame.x.min(width - 1), frame.y.min(height - 1));
@@ -28,7 +29,8 @@ pub fn framed(picture: &Picture, frame: Frame) -> Picture {
     imageops::crop_imm(picture.pixels(), x + part.x, y + part.y, part.width, part.height).to_image().into()
 }
 
-/// `whole` has the layout's picture size, and `homes` names the tile in each cell.
+/// Draws the tiles on the card. `whole` must have the layout's picture size, and `homes` names the tile in
+/// each cell.
 pub fn lay(card: &mut RgbImage, whole: &Picture, layout: &Layout, homes: &[usize]) {
     let (tile, bleed) = (layout.tile, layout.bleed);
     let size = (tile.0 + 2 * bleed, tile.1 + 2 * bleed);
@@ -61,13 +63,14 @@ fn points((width, height): Size) -> impl Iterator<Item = (u32, u32)> {
     (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
 }
 
-/// The picture, as sharp as the card arrived. The tray must have the layout's shape.
+/// Puts the picture back together, at the resolution at which the card arrived. The tray must have the
+/// layout's shape.
 pub fn mend(card: &Picture, tray: Tray, layout: &Layout, homes: &[usize]) -> Result<Picture, Error> {
     let pieces = Pieces::cut(card, tray, layout, homes);
     if pieces.do_seams_match() { Ok(pieces.joined()) } else { Err(Error::PostcardUnreadable) }
 }
 
-/// Tiles in home order, each with `overlap` pixels of its neighbours around it.
+/// This holds the tiles in home order, each with `overlap` pixels of its neighbours around it.
 struct Pieces {
     pieces: Vec<Picture>,
     counts: Size,
@@ -88,7 +91,7 @@ impl Pieces {
             |tile: u32| ((f64::from(layout.bleed) * FADED_BLEED * kept).round() as u32).clamp(1, tile / 2);
         let overlap = (overlap(tile.0), overlap(tile.1));
         let size = (tile.0 + 2 * overlap.0, tile.1 + 2 * overlap.1);
-        // A piece's pixel, in the card's.
+        // This is the size of one of a piece's pixels, measured in the card's pixels.
         let pixel = (
             scale.0 * f64::from(layout.tile.0) / f64::from(tile.0),
             scale.1 * f64::from(layout.tile.1) / f64::from(tile.1),
@@ -105,14 +108,14 @@ impl Pieces {
         Self { pieces: cells.into_iter().map(piece).collect(), counts, tile, overlap }
     }
 
-    /// A point of the picture, as the piece in a column and row shows it.
+    /// Returns a point of the picture, as the piece in the given column and row shows it.
     fn pixel(&self, (column, row): (u32, u32), (x, y): (u32, u32)) -> [f32; 3] {
         let piece = self.pieces[(row * self.counts.0 + column) as usize].pixels();
         let at = (x + self.overlap.0 - column * self.tile.0, y + self.overlap.1 - row * self.tile.1);
         piece.get_pixel(at.0, at.1).0.map(f32::from)
     }
 
-    /// Each seam travels twice, so a card that was painted over or rearranged gives itself away.
+    /// Each seam is on the card twice, so a mismatch shows that the card was painted over or rearranged.
     fn do_seams_match(&self) -> bool {
         points(self.counts).all(|own @ (column, row)| {
             let (left, top) = (column * self.tile.0, row * self.tile.1);
@@ -154,7 +157,7 @@ impl Pieces {
     }
 }
 
-/// For each pixel along a side, the two pieces around the nearest seam and the share of each in it.
+/// Lists, for each pixel along a side, the two pieces at the nearest seam and the weight of each.
 fn shares(count: u32, tile: u32, overlap: u32) -> Vec<[(u32, f32); 2]> {
     let share = |at: u32| {
         let after = ((at + tile / 2) / tile).clamp(1, count - 1);

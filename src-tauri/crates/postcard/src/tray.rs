@@ -1,5 +1,6 @@
-//! Recognises a card by its tray, whose rim reads paper, wood, teal inlay, wood, dark well.
-//! A few lines across the picture meet it wherever it lies, and its inlay is found to a fraction of a pixel.
+//! Recognises a card by the tray that is drawn around its tiles. From outside in, the rim shows paper, wood,
+//! a teal inlay, wood, and the dark well. A few lines across the picture meet it wherever it lies, and the
+//! inlay is located to a fraction of a pixel.
 
 use image::RgbImage;
 use photo::Size;
@@ -11,13 +12,13 @@ pub const WOOD: [u8; 3] = [0xe9, 0xc5, 0x8f];
 pub const TEAL: [u8; 3] = [0x18, 0x7c, 0x79];
 pub const WELL: [u8; 3] = [0x4a, 0x30, 0x1c];
 
-/// The luma at the inlay's edges.
+/// This is the luma at the inlay's edges.
 const EDGE: f64 = (luma(WOOD) + luma(TEAL)) / 2.0;
-/// Rows, and as many columns, that are looked at in every photo.
+/// This many rows, and as many columns, are examined in every photo.
 const LINES: u32 = 5;
-/// In a picture any smaller, the inlay is too thin to tell.
+/// In a picture any smaller, the inlay is too thin to recognise.
 const LEAST_LONG_SIDE: u32 = 200;
-/// How often a rim must be met again, along a straight line, to count as a side.
+/// A rim must be crossed this many times along a straight line to count as a side.
 const LEAST_CROSSINGS: usize = 8;
 const MOST_MISSES_IN_A_ROW: u32 = 2;
 
@@ -25,7 +26,7 @@ pub const fn luma([red, green, blue]: [u8; 3]) -> f64 {
     0.299 * red as f64 + 0.587 * green as f64 + 0.114 * blue as f64
 }
 
-/// The middle of the inlay on each side, in the picture's pixels.
+/// This gives the middle of the inlay on each side, in the picture's pixels.
 #[derive(Debug, Clone, Copy)]
 pub struct Tray {
     pub left: f64,
@@ -39,20 +40,21 @@ impl Tray {
         [self.right - self.left, self.bottom - self.top]
     }
 
-    /// Within what the rounding of a scaled picture's sides explains.
+    /// Says whether the tray has the size `made` at this scale, allowing for the rounding of a scaled
+    /// picture's sides.
     pub fn has_size(self, made: Size, scale: f64) -> bool {
         let is_near = |(found, made): (f64, u32)| (found - f64::from(made) * scale).abs() < 3.0;
         self.size().into_iter().zip([made.0, made.1]).all(is_near)
     }
 
-    /// Where it lies once its picture is turned a quarter clockwise.
+    /// Returns where the tray lies after its picture is turned a quarter clockwise.
     pub fn turned(self, picture: Size) -> Self {
         let height = f64::from(picture.1);
         Self { left: height - self.bottom, top: self.left, right: height - self.top, bottom: self.right }
     }
 }
 
-/// Part of a tray, without the rest, is a cropped card.
+/// Finds the tray, if there is one. Finding only part of one means that the card was cropped.
 pub fn find(pixels: &RgbImage) -> Result<Option<Tray>, Error> {
     if pixels.width().max(pixels.height()) < LEAST_LONG_SIDE {
         return Ok(None);
@@ -73,7 +75,7 @@ pub fn find(pixels: &RgbImage) -> Result<Option<Tray>, Error> {
     sides.iter().take(4 * LINES as usize).find_map(Side::tray).map(Some).ok_or(Error::PostcardCropped)
 }
 
-/// A row or a column.
+/// A line is one row or one column of the picture.
 #[derive(Clone, Copy)]
 struct Line<'a> {
     pixels: &'a RgbImage,
@@ -81,20 +83,19 @@ struct Line<'a> {
     index: u32,
 }
 
-/// Where a line crosses the rim.
+/// This is a place where a line crosses the rim.
 #[derive(Clone, Copy)]
 struct Rim {
     middle: f64,
-    /// The inlay's width.
     inlay: f64,
-    /// Whether the well comes after it on the line.
+    /// This is true if the line enters the tray here, and false if it leaves.
     is_entry: bool,
 }
 
-/// A straight run of rim.
+/// A side is a straight run of rim.
 #[derive(Clone, Copy)]
 struct Side<'a> {
-    /// The line that crosses it halfway along.
+    /// This line crosses the side halfway along.
     line: Line<'a>,
     rim: Rim,
 }
@@ -120,7 +121,7 @@ impl<'a> Line<'a> {
         sides
     }
 
-    /// The first and last of the pixels around `at` that are darker than the inlay's edge.
+    /// Returns the first and last of the pixels around `at` that are darker than the inlay's edge.
     fn dark_run(self, at: i64) -> (i64, i64) {
         let end = |step: i64| {
             let mut end = at;
@@ -132,7 +133,7 @@ impl<'a> Line<'a> {
         (end(-1), end(1))
     }
 
-    /// The rim whose inlay is this dark run, if it is one.
+    /// Returns the rim, if this dark run is a rim's inlay.
     fn rim_of(self, first: i64, last: i64) -> Option<Rim> {
         let past = |inside: i64, outside: i64| {
             let (dark, light) = (luma(self.pixel(inside)?), luma(self.pixel(outside)?));
@@ -188,7 +189,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// The middles of the nearest rims as thick as `like` that enclose a place on this line.
+    /// Returns the middles of the nearest rims on either side of `place` that are as thick as `like`.
     fn rims_around(self, place: f64, like: Rim) -> Option<(f64, f64)> {
         let rims: Vec<Rim> =
             self.sides().iter().map(|side| side.rim).filter(|rim| rim.is_as_thick(like)).collect();
@@ -216,7 +217,8 @@ impl Side<'_> {
     }
 }
 
-// Colours are judged loosely, as compression smears them over several pixels. Luma holds.
+// Hues are judged loosely, because compression smears them over several pixels. It preserves luma much
+// better.
 
 fn is_teal(pixel: [u8; 3]) -> bool {
     let [red, green, blue] = pixel.map(i32::from);

@@ -1,4 +1,4 @@
-//! Cards are made, treated as chat apps and people treat them, and opened.
+//! Makes cards, alters them as chat apps and people do, and opens them.
 
 use std::io::Cursor;
 
@@ -19,7 +19,7 @@ fn harbour() -> Picture {
     import(include_bytes!("../../play/pictures/harbour.jpg"))
 }
 
-/// Smooth, so that a seam would stand out, and different in every tile.
+/// Draws a picture that is smooth, so that a seam would stand out, and different in every tile.
 fn sky(width: u32, height: u32) -> Picture {
     let pixel = |x, y| Rgb([(40 + 180 * x / width) as u8, (60 + 160 * y / height) as u8, 220]);
     RgbImage::from_fn(width, height, pixel).into()
@@ -60,7 +60,7 @@ fn through_chat(card: &Picture, long_side: u32) -> Picture {
     import(&file)
 }
 
-/// The mean difference from the original, in levels, over the pixels that `counts`.
+/// Returns the mean difference from the original, in levels, over the pixels that `counts` accepts.
 fn error_where(mended: &Picture, original: &Picture, counts: impl Fn(u32, u32) -> bool) -> f64 {
     let original =
         original.scaled([0.0, 0.0, original.size().0.into(), original.size().1.into()], mended.size());
@@ -236,7 +236,7 @@ fn nothing_but_the_framed_pixels_leaves() {
     let card = file(0);
     assert!(card == file(255));
 
-    // Before the scan: the JFIF header, the frame and the tables.
+    // Only the JFIF header, the frame and the tables may come before the scan.
     let mut rest = &card[2..];
     while rest[1] != 0xda {
         assert!([0xe0, 0xc0, 0xc4, 0xdb].contains(&rest[1]), "segment {:x}", rest[1]);
@@ -257,7 +257,7 @@ fn other_puzzles_are_refused() {
     }
 }
 
-/// These files are never made again: they stand for the cards that people have sent.
+/// Never make these files again, because they stand for the cards that people have already sent.
 #[test]
 fn cards_of_version_1_open() {
     for (file, quarters, code, greeting) in [

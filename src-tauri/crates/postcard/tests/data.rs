@@ -1,8 +1,9 @@
-//! The reader of the bytes in a card's code.
+//! Tests the reading of the bytes in a card's QR code.
 
 use postcard::{CardData, Error};
 
-/// Version 1: joined 4x3 with a result, a bleed of 24, tiles of 300 by 256, the seed "ab", and "Hi é".
+/// This version 1 card is a joined 4x3 with a result, a bleed of 24, tiles of 300 by 256, the seed "ab", and
+/// "Hi é".
 const BODY: &[u8] = b"P4\x01\x05\x04\x03\x18\x2c\x01\x00\x01identity\x11\0\0\0\x32\x45\x01\0\x02abHi \xe9";
 
 fn sealed(body: &[u8]) -> Vec<u8> {
