@@ -10,7 +10,7 @@ use crate::coaching::{Proof, Way, coach};
 use crate::{Budget, Reason};
 
 /// A hint on a known way must feel instant, so this is all that it spends on looking for a better one.
-const SECOND_LOOK: Duration = Duration::from_millis(60);
+const TIME_TO_IMPROVE: Duration = Duration::from_millis(60);
 
 /// A plan is a way from a position to the goal.
 #[derive(Debug, Clone)]
@@ -91,7 +91,7 @@ impl Plan {
         if self.is_exact {
             return self;
         }
-        match coach(&self.start).prove(self.tips.len(), &budget.within(SECOND_LOOK)) {
+        match coach(&self.start).prove(self.tips.len(), &budget.within(TIME_TO_IMPROVE)) {
             Proof::OutOfTime => self,
             Proof::NoneShorter => Self { is_exact: true, ..self },
             Proof::Shortest(tips) => Self { tips, is_exact: true, ..self },

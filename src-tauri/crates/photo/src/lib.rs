@@ -56,8 +56,8 @@ pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Err
     import_within(&IMPORTS, file, progress)
 }
 
-fn import_within(budget: &MemoryPool, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
-    let mut share = budget.share(progress);
+fn import_within(pool: &MemoryPool, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
+    let mut share = pool.share(progress);
     // It is safe to go on after a decoder panics, because decoders share no state.
     catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, &mut share, progress)?.finish())))
         .unwrap_or(Err(Error::Damaged))

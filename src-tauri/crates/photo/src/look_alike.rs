@@ -9,13 +9,13 @@ use crate::{Frame, Picture, Size};
 /// enough to notice.
 const PATCHES: usize = 8;
 /// Tiles are not alike if any patch differs by this much, in levels of 255.
-const STANDS_OUT: f32 = 16.0;
+const PATCH_DIFFERENCE_LIMIT: f32 = 16.0;
 /// Tiles are not alike if their patches differ by this much on average.
-const OTHER_SHADE: f32 = 5.0;
+const MEAN_DIFFERENCE_LIMIT: f32 = 5.0;
 
 /// A player compares photos from memory rather than side by side, so they must differ this many times more
 /// than tiles.
-const FROM_MEMORY: f32 = 2.0;
+const PHOTO_TOLERANCE: f32 = 2.0;
 
 /// A likeness is a tiny copy of a picture, which is used to find similar ones.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Likeness {
 
     pub fn resembles(&self, other: &Self) -> bool {
         let patches = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
-        are_alike(patches.map(|(&first, &second)| difference(first, second) / FROM_MEMORY))
+        are_alike(patches.map(|(&first, &second)| difference(first, second) / PHOTO_TOLERANCE))
     }
 }
 
@@ -48,8 +48,8 @@ fn are_alike(mut differences: impl Iterator<Item = f32>) -> bool {
     let mut total = 0.0;
     differences.all(|difference| {
         total += difference;
-        difference < STANDS_OUT
-    }) && total < OTHER_SHADE * (PATCHES * PATCHES) as f32
+        difference < PATCH_DIFFERENCE_LIMIT
+    }) && total < MEAN_DIFFERENCE_LIMIT * (PATCHES * PATCHES) as f32
 }
 
 pub(crate) fn find(picture: &Picture, area: Frame, (columns, rows): Size) -> Vec<bool> {

@@ -16,14 +16,14 @@ pub(crate) struct Source<'a, R> {
     offset: u64,
     /// This share of the work is done once the file has been read.
     pub reading_share: f32,
-    trouble: Option<Error>,
+    failure: Option<Error>,
 }
 
 impl<'a, R: Read + Seek> Source<'a, R> {
     pub fn new(mut file: R, progress: Progress<'a>) -> io::Result<Self> {
         let length = file.seek(SeekFrom::End(0))?;
         file.rewind()?;
-        Ok(Self { file, progress, length, offset: 0, reading_share: 0.0, trouble: None })
+        Ok(Self { file, progress, length, offset: 0, reading_share: 0.0, failure: None })
     }
 
     pub fn length(&self) -> u64 {
@@ -31,13 +31,13 @@ impl<'a, R: Read + Seek> Source<'a, R> {
     }
 
     /// Returns why reading failed. Decoders report such causes each in their own way, or not at all.
-    pub fn take_trouble(&mut self) -> Option<Error> {
-        self.trouble.take()
+    pub fn take_failure(&mut self) -> Option<Error> {
+        self.failure.take()
     }
 
     /// Reports any failure during a scan of the file. Reaching the end of the file does not count as one.
     pub fn check_reading(&mut self) -> Result<(), Error> {
-        self.take_trouble().filter(|trouble| *trouble != Error::CutOff).map_or(Ok(()), Err)
+        self.take_failure().filter(|failure| *failure != Error::CutOff).map_or(Ok(()), Err)
     }
 }
 
@@ -46,15 +46,15 @@ impl<R: Read> Read for Source<'_, R> {
         if !(self.progress)(
             self.reading_share * self.offset.min(self.length) as f32 / self.length.max(1) as f32,
         ) {
-            self.trouble = Some(Error::Cancelled);
+            self.failure = Some(Error::Cancelled);
             return Err(io::Error::other(Error::Cancelled));
         }
         let read = self
             .file
             .read(buffer)
-            .inspect_err(|error| self.trouble = Some(io::Error::from(error.kind()).into()))?;
+            .inspect_err(|error| self.failure = Some(io::Error::from(error.kind()).into()))?;
         if read == 0 {
-            self.trouble = Some(Error::CutOff);
+            self.failure = Some(Error::CutOff);
         }
         self.offset += read as u64;
         Ok(read)

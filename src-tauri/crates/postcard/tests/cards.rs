@@ -226,7 +226,7 @@ fn a_photo_is_a_photo_even_with_a_code_in_it() {
 }
 
 #[test]
-fn nothing_but_the_framed_pixels_leaves() {
+fn a_card_holds_only_the_framed_pixels() {
     let frame = Frame { x: 100, y: 50, width: 200, height: 150 };
     let file = |outside: u8| {
         let is_inside = |x, y| (100..300).contains(&x) && (50..200).contains(&y);
@@ -245,7 +245,7 @@ fn nothing_but_the_framed_pixels_leaves() {
 }
 
 #[test]
-fn a_greeting_stays_text_and_the_picture_name_stays_home() {
+fn a_greeting_stays_text_and_the_picture_name_is_not_sent() {
     let sent = message("swap:3x3,picture=reef#a", " <b>Hi</b>\r\nyou\0\u{1b}\u{202e}! ");
     assert_eq!(open(&card(&sky(90, 90), &sent)).message, message("swap:3x3#a", "<b>Hi</b> you!"));
 }

@@ -6,20 +6,20 @@ use postcard::{CardData, Error};
 /// "Hi é".
 const BODY: &[u8] = b"P4\x01\x05\x04\x03\x18\x2c\x01\x00\x01identity\x11\0\0\0\x32\x45\x01\0\x02abHi \xe9";
 
-fn sealed(body: &[u8]) -> Vec<u8> {
+fn with_checksum(body: &[u8]) -> Vec<u8> {
     [body, &crc32fast::hash(body).to_le_bytes()].concat()
 }
 
 fn read_with(at: usize, byte: u8) -> Result<CardData, Error> {
     let mut body = BODY.to_vec();
     body[at] = byte;
-    CardData::from_bytes(&sealed(&body))
+    CardData::from_bytes(&with_checksum(&body))
 }
 
 #[test]
 fn version_1_keeps_its_meaning() {
-    let data = CardData::from_bytes(&sealed(BODY)).unwrap();
-    assert_eq!(data.to_bytes(), sealed(BODY));
+    let data = CardData::from_bytes(&with_checksum(BODY)).unwrap();
+    assert_eq!(data.to_bytes(), with_checksum(BODY));
     let fields = format!("{data:?}");
     for field in ["is_joined: true", "tile: (300, 256)", "moves: 17, elapsed_ms: 83250", "\"Hi é\""] {
         assert!(fields.contains(field), "{field} in {fields}");
@@ -48,7 +48,7 @@ fn what_no_card_holds_is_unreadable() {
     ] {
         assert_eq!(read_with(at, byte), Err(Error::PostcardUnreadable), "{what}");
     }
-    let mut damaged = sealed(BODY);
+    let mut damaged = with_checksum(BODY);
     damaged[12] ^= 1;
     assert_eq!(CardData::from_bytes(&damaged), Err(Error::PostcardUnreadable));
 }

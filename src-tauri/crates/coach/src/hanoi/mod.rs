@@ -3,7 +3,7 @@
 mod course;
 mod distances;
 mod lesson;
-mod line;
+mod shortest;
 mod strict;
 
 use games::hanoi::Hanoi;
@@ -17,7 +17,7 @@ use crate::{Budget, Fault, Par, ParKind, StarScale};
 
 impl Coach for Hanoi {
     fn solve(&self, _: &Budget) -> Way {
-        Way { tips: line::hints(self), is_exact: true }
+        Way { tips: shortest::hints(self), is_exact: true }
     }
 
     fn par_at_once(&self) -> Option<Par> {
@@ -43,7 +43,7 @@ impl Coach for Hanoi {
     }
 
     fn fault(&self, notation: &str) -> Option<Fault> {
-        line::fault(self, self.moves().find(|step| step.to_string() == notation)?)
+        shortest::fault(self, self.moves().find(|step| step.to_string() == notation)?)
     }
 
     fn prepare(&self, _: &Budget) {

@@ -30,7 +30,7 @@ impl<const VIEWS: usize> Trial<VIEWS> {
         Self { placings: [Placing::BLANK; VIEWS], bounds: [0; VIEWS], parent: 0, from: 0, home: 0 };
 
     /// A lower key is likelier to lead to a solution. The view with the larger bound counts twice.
-    fn outlook(&self, left: u8) -> usize {
+    fn sort_key(&self, left: u8) -> usize {
         let spare = self.bounds.map(|bound| usize::from(left - bound) / 2);
         MOST_SPARE.saturating_sub(spare.iter().sum::<usize>() + spare[0].min(spare[VIEWS - 1]))
     }
@@ -146,11 +146,11 @@ impl<'a, const VIEWS: usize> Expander<'a, VIEWS> {
     /// Puts low bounds first. The last pass ends at its first solution, which is likelier to lie behind them.
     fn sort(&mut self, left: u8) {
         let mut places = [0; MOST_SPARE + 1];
-        self.trials.iter().for_each(|trial| places[trial.outlook(left)] += 1);
+        self.trials.iter().for_each(|trial| places[trial.sort_key(left)] += 1);
         places.iter_mut().fold(0, |first, place| first + std::mem::replace(place, first));
         self.sorted.resize(self.trials.len(), Trial::BLANK);
         for trial in &self.trials {
-            let place = &mut places[trial.outlook(left)];
+            let place = &mut places[trial.sort_key(left)];
             self.sorted[*place] = *trial;
             *place += 1;
         }

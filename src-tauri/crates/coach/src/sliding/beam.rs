@@ -6,18 +6,18 @@ use std::time::Instant;
 
 use games::sliding::{Direction, GAP, Sliding};
 
-use super::cost::{Costs, Style};
+use super::cost::{Costs, Weights};
 use super::{Path, manhattan, method};
 use crate::Budget;
 
 /// At this width, a link to the parent still fits in 16 bits.
 const MAX_WIDTH: usize = 1 << 14;
 /// A first, narrow search shows how deep the wide ones will have to go.
-const SCOUT_WIDTH: usize = 100;
+const FIRST_WIDTH: usize = 100;
 const MAX_ATTEMPTS: usize = 8;
 const REMEMBERED_BOARDS: usize = 1 << 17;
 /// After this many depths with no better board, the search is stuck.
-const PATIENCE: usize = 60;
+const MOST_DEPTHS_WITHOUT_GAIN: usize = 60;
 
 /// Replaces `best` with a shorter path, if it finds one.
 pub(super) fn shorten(board: &Sliding, best: &mut Path, budget: &Budget) {
@@ -26,12 +26,12 @@ pub(super) fn shorten(board: &Sliding, best: &mut Path, budget: &Budget) {
     let best = || best.lock().expect("no panic");
     budget.on_each_thread(|thread| {
         let wide = std::iter::repeat_with(|| (attempts.fetch_add(1, Ordering::Relaxed), MAX_WIDTH));
-        for (attempt, width) in [(thread, SCOUT_WIDTH)].into_iter().chain(wide) {
+        for (attempt, width) in [(thread, FIRST_WIDTH)].into_iter().chain(wide) {
             let length = best().len();
             if attempt >= MAX_ATTEMPTS || length == least || budget.is_spent() {
                 break;
             }
-            let costs = Costs::new(board.grid(), Style::new(board.grid(), attempt));
+            let costs = Costs::new(board.grid(), Weights::new(board.grid(), attempt));
             let found = search(board, &costs, width, length, budget);
             let mut best = best();
             if let Some(path) = found.filter(|path| path.len() < best.len()) {
@@ -46,21 +46,21 @@ pub(super) fn shorten(board: &Sliding, best: &mut Path, budget: &Budget) {
 fn search(board: &Sliding, costs: &Costs, max_width: usize, length: usize, budget: &Budget) -> Option<Path> {
     let (mut board, mut path) = (board.clone(), Path::new());
     loop {
-        let leg = match Beam::new(&board, costs).run(max_width, length.checked_sub(path.len())?, budget)? {
-            Leg::ToGoal(leg) => return Some([path, leg].concat()),
-            Leg::Stuck(leg) => leg,
+        let part = match Beam::new(&board, costs).run(max_width, length.checked_sub(path.len())?, budget)? {
+            Reached::ToGoal(part) => return Some([path, part].concat()),
+            Reached::Stuck(part) => part,
         };
-        let mut follow = |board: &mut Sliding, leg: Path| {
-            path.extend(leg.into_iter().filter(|&direction| board.slide(direction).is_ok()));
+        let mut follow = |board: &mut Sliding, part: Path| {
+            path.extend(part.into_iter().filter(|&direction| board.slide(direction).is_ok()));
         };
-        follow(&mut board, leg);
-        let rescue = method::next_placing(&board);
-        follow(&mut board, rescue);
+        follow(&mut board, part);
+        let by_method = method::next_placing(&board);
+        follow(&mut board, by_method);
     }
 }
 
 /// This says how far one run of the beam got.
-enum Leg {
+enum Reached {
     ToGoal(Path),
     /// The path leads to the best board that the beam met.
     Stuck(Path),
@@ -125,18 +125,18 @@ impl<'a> Beam<'a> {
         }
     }
 
-    fn run(mut self, max_width: usize, length: usize, budget: &Budget) -> Option<Leg> {
+    fn run(mut self, max_width: usize, length: usize, budget: &Budget) -> Option<Reached> {
         let started = Instant::now();
         let (mut nodes, mut best) = (0, BestBoard::default());
         let (mut children, mut ranking, mut boards) = (Vec::new(), Vec::new(), Vec::new());
         for depth in 0..length {
             if let Some(at) = self.layer.iter().position(|node| node.hash == self.solved_hash) {
-                return Some(Leg::ToGoal(self.path_to(depth, at)));
+                return Some(Reached::ToGoal(self.path_to(depth, at)));
             }
             let (cost, place_in_layer) = self.layer.iter().map(|node| node.cost).zip(0..).min()?;
             best = best.min(BestBoard { cost, depth, place_in_layer });
-            if depth > best.depth + PATIENCE {
-                return Some(Leg::Stuck(self.path_to(best.depth, best.place_in_layer)));
+            if depth > best.depth + MOST_DEPTHS_WITHOUT_GAIN {
+                return Some(Reached::Stuck(self.path_to(best.depth, best.place_in_layer)));
             }
             if budget.is_spent() {
                 return None;
@@ -146,7 +146,7 @@ impl<'a> Beam<'a> {
             let affordable =
                 budget.left().map_or(f64::MAX, |left| pace * left.as_secs_f64() / (length - depth) as f64);
             self.list_children(&mut children);
-            self.keep_best(&children, (affordable as usize).clamp(SCOUT_WIDTH, max_width), &mut ranking);
+            self.keep_best(&children, (affordable as usize).clamp(FIRST_WIDTH, max_width), &mut ranking);
             self.lay_out(&mut boards);
         }
         None

@@ -6,7 +6,7 @@ use super::steps;
 
 /// These weights were tuned on random boards of each size.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct Weights {
     /// A tile's distance is raised to this power, so that the farthest tiles are fetched first.
     power: f64,
     /// A tile counts this much more for each step from its home to the last cell, so that the far side is
@@ -18,7 +18,7 @@ pub(super) struct Style {
     conflict: f64,
 }
 
-impl Style {
+impl Weights {
     /// Each attempt gets different weights, because which ones suit a board is a matter of luck.
     pub fn new(grid: Grid, attempt: usize) -> Self {
         let side = grid.columns().max(grid.rows()) as f64;
@@ -45,14 +45,14 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    pub fn new(grid: Grid, style: Style) -> Self {
+    pub fn new(grid: Grid, weights: Weights) -> Self {
         let cells = grid.cells();
-        let weight = |home| UNIT * (1.0 + style.slope).powi(steps(grid, home, cells - 1) as i32);
+        let weight = |home| UNIT * (1.0 + weights.slope).powi(steps(grid, home, cells - 1) as i32);
         let placed = |home: usize, cell: usize| {
             let ((column, row), (home_column, home_row)) = (grid.locate(cell), grid.locate(home));
             let (across, down) = (column.abs_diff(home_column) as f64, row.abs_diff(home_row) as f64);
-            let distance = across + down + style.straightness * (across.hypot(down) - across - down);
-            (weight(home) * distance.powf(style.power)) as i32
+            let distance = across + down + weights.straightness * (across.hypot(down) - across - down);
+            (weight(home) * distance.powf(weights.power)) as i32
         };
         let homes = 0..cells - 1;
         let of_gap = std::iter::repeat_n(0, cells);
@@ -65,7 +65,7 @@ impl Costs {
                 .collect(),
             conflict: [0]
                 .into_iter()
-                .chain(homes.map(|home| (weight(home) * style.conflict) as i32))
+                .chain(homes.map(|home| (weight(home) * weights.conflict) as i32))
                 .collect(),
             homes: [(u8::MAX, u8::MAX)].into_iter().chain((0..cells).map(locate)).collect(),
         }

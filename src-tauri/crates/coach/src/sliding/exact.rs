@@ -7,7 +7,7 @@ use games::sliding::Sliding;
 
 use super::batch::{BATCH, Expander};
 use super::node::{Node, Root};
-use super::{Path, shelf};
+use super::{Path, loaded};
 use crate::Budget;
 use crate::coaching::Proof;
 
@@ -39,7 +39,7 @@ pub(super) fn shorter_than(
     if *least >= length {
         return Proof::NoneShorter;
     }
-    let Some(tables) = shelf::tables(board.grid(), budget) else { return Proof::OutOfTime };
+    let Some(tables) = loaded::tables(board.grid(), budget) else { return Proof::OutOfTime };
     if board.grid().columns() == board.grid().rows() {
         deepen(&Root::<2>::new(board, &tables), length, least, budget)
     } else {

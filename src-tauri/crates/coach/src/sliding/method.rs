@@ -60,13 +60,13 @@ struct Step {
 }
 
 /// This holds a board, the method's current job on it, and the cells that are finished.
-struct Pupil {
+struct Progress {
     board: Sliding,
     job: Job,
     is_finished: Vec<bool>,
 }
 
-impl Pupil {
+impl Progress {
     fn new(board: Sliding) -> Self {
         let mut is_finished = vec![false; board.grid().cells()];
         let is_undone = |job: &Job| {
@@ -108,15 +108,15 @@ impl Pupil {
         })
     }
 
-    fn step_for_pair(&self, homes @ [pocket, corner]: [usize; 2], waiting: usize) -> Step {
+    fn step_for_pair(&self, homes @ [first_home, corner]: [usize; 2], waiting: usize) -> Step {
         let tiles @ [first, second] = homes.map(tile_of);
         let (park, bring) = match first < second {
             true => (Reason::ParkInRow { first, second }, Reason::BringBelow { first, second }),
             false => (Reason::ParkInColumn { first, second }, Reason::BringBeside { first, second }),
         };
         // Once the corner is taken, the first tile's home is a dead end with one way out.
-        let way_out = pocket + waiting - corner;
-        let is_trapped = |gap, cell| cell == pocket || (gap, cell) == (pocket, way_out);
+        let way_out = first_home + waiting - corner;
+        let is_trapped = |gap, cell| cell == first_home || (gap, cell) == (first_home, way_out);
 
         let (parking, [gap, ..]) = self.route(&[first], |[_, cell, _]| cell == corner);
         let (reason, tile, cell, path) = match cell_of(&after(&self.board, &parking), second) {
@@ -124,7 +124,7 @@ impl Pupil {
                 // With the second tile in this cell, the first can circle into the corner without moving it.
                 let away = 2 * waiting - corner;
                 let is_apart = |[gap, one, other]: Cells| {
-                    (gap, other) == (waiting, away) && [pocket, way_out].contains(&one)
+                    (gap, other) == (waiting, away) && [first_home, way_out].contains(&one)
                 };
                 let is_parked = |[gap, one, other]: Cells| one == corner && !is_trapped(gap, other);
                 match self.route(&tiles, |cells| is_apart(cells) || is_parked(cells)) {
@@ -201,18 +201,18 @@ fn turn_in(homes: [usize; 2], path: Path) -> Step {
 
 /// Lists the method's steps, each with its job. A step ends early as soon as a shortcut is possible.
 fn lesson(board: &Sliding) -> impl Iterator<Item = (Job, Step)> {
-    let mut pupil = Pupil::new(board.clone());
+    let mut progress = Progress::new(board.clone());
     std::iter::from_fn(move || {
-        let (job, mut step) = (!pupil.board.is_solved()).then(|| (pupil.job, pupil.next_step()))?;
+        let (job, mut step) = (!progress.board.is_solved()).then(|| (progress.job, progress.next_step()))?;
         let is_direct = matches!(step.reason, Reason::TurnIn { .. } | Reason::StraightHome | Reason::LineUp);
         let last = step.path.iter().position(|&direction| {
-            pupil = Pupil::new(after(&pupil.board, &[direction]));
-            !is_direct && (pupil.job != job || pupil.shortcut().is_some())
+            progress = Progress::new(after(&progress.board, &[direction]));
+            !is_direct && (progress.job != job || progress.shortcut().is_some())
         });
         step.path.truncate(last.map_or(usize::MAX, |last| last + 1));
         // A step that ended early must not name a cell that its tile never reaches.
         let is_done =
-            step.tiles.iter().zip(&step.cells).all(|(&tile, &cell)| pupil.board.tiles()[cell] == tile);
+            step.tiles.iter().zip(&step.cells).all(|(&tile, &cell)| progress.board.tiles()[cell] == tile);
         if !is_done {
             (step.reason, step.cells) = (Reason::LineUp, Vec::new());
         }
@@ -226,7 +226,7 @@ pub(super) fn path(board: &Sliding) -> Path {
 
 /// Returns the method's moves until one more tile, or pair of tiles, is home for good.
 pub(super) fn next_placing(board: &Sliding) -> Path {
-    let job = Pupil::new(board.clone()).job;
+    let job = Progress::new(board.clone()).job;
     lesson(board).take_while(|(served, _)| *served == job).flat_map(|(_, step)| step.path).collect()
 }
 
@@ -243,15 +243,15 @@ pub(super) fn teach(board: &Sliding) -> impl Iterator<Item = (Direction, Tip)> {
 /// Says what is wrong with a slide. A learner need not take the fewest, so only undoing the method's work is
 /// wrong.
 pub(super) fn fault(board: &Sliding, direction: Direction) -> Option<Fault> {
-    let (pupil, mut after) = (Pupil::new(board.clone()), board.clone());
+    let (progress, mut after) = (Progress::new(board.clone()), board.clone());
     let tile = after.slide(direction).ok()?;
-    if pupil.is_finished[after.gap()] {
+    if progress.is_finished[after.gap()] {
         return Some(Fault::TileWasFinished { tile });
     }
-    let Step { reason, tiles, cells, path } = pupil.next_step();
+    let Step { reason, tiles, cells, path } = progress.next_step();
     let strays =
         |target: usize| steps(board.grid(), board.gap(), target) > steps(board.grid(), after.gap(), target);
-    let is_led_astray = tiles.iter().zip(&cells).any(|(&led, &cell)| led == tile && strays(cell));
+    let moves_away = tiles.iter().zip(&cells).any(|(&placed, &cell)| placed == tile && strays(cell));
     match reason {
         _ if path.first() == Some(&direction) => None,
         Reason::BringBelow { first, second } | Reason::BringBeside { first, second } if first == tile => {
@@ -260,7 +260,7 @@ pub(super) fn fault(board: &Sliding, direction: Direction) -> Option<Fault> {
         Reason::PlaceTile { .. }
         | Reason::BringBelow { .. }
         | Reason::BringBeside { .. }
-        | Reason::TurnIn { .. } => is_led_astray.then_some(Fault::TileAway { tile }),
+        | Reason::TurnIn { .. } => moves_away.then_some(Fault::TileAway { tile }),
         Reason::LastSquare => (self::path(&after).len() > path.len()).then_some(Fault::OtherWayRound),
         _ => None,
     }

@@ -8,6 +8,7 @@ mod cost;
 mod course;
 mod exact;
 mod hints;
+mod loaded;
 mod method;
 mod node;
 mod order;
@@ -15,7 +16,6 @@ mod part;
 mod pattern;
 mod review;
 mod route;
-mod shelf;
 mod space;
 mod stages;
 mod table_file;
@@ -106,7 +106,7 @@ impl Coach for Sliding {
     }
 
     fn prepare(&self, budget: &Budget) {
-        shelf::tables(self.grid(), budget);
+        loaded::tables(self.grid(), budget);
     }
 
     fn prove(&self, length: usize, budget: &Budget) -> Proof<Vec<Tip>> {

@@ -18,7 +18,7 @@ const WIDTH: usize = 600;
 struct Node {
     /// This holds the cell of the gap, and then that of each tile that must come home.
     cells: Vec<u8>,
-    promise: usize,
+    estimate: usize,
     parent: u32,
     direction: Direction,
 }
@@ -37,22 +37,22 @@ pub(super) fn shorten(board: &Sliding, tiles: RangeInclusive<u8>, known: Path) -
     if judge(grid, first_open, &start).0 == 0 {
         return (Path::new(), true);
     }
-    let mut layer = vec![Node { cells: start, promise: 0, parent: 0, direction: Direction::Up }];
+    let mut layer = vec![Node { cells: start, estimate: 0, parent: 0, direction: Direction::Up }];
     for depth in 1..known.len() {
         let mut children = Vec::new();
         for (node, parent) in layer.iter().zip(0..) {
             for (direction, cells) in slides(grid, first_open, &node.cells) {
-                let (least, promise) = judge(grid, first_open, &cells);
+                let (least, estimate) = judge(grid, first_open, &cells);
                 if least == 0 {
                     return (retrace(&links, parent, direction), is_exact);
                 }
                 if depth + least < known.len() && seen.insert(hash(&cells)) {
-                    children.push(Node { cells, promise, parent, direction });
+                    children.push(Node { cells, estimate, parent, direction });
                 }
             }
         }
         if children.len() > width {
-            children.sort_by_key(|child| child.promise);
+            children.sort_by_key(|child| child.estimate);
             children.truncate(width);
             is_exact = false;
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use games::Game;
 use games::sliding::Sliding;
 
-use super::{beam, exact, manhattan, method, shelf};
+use super::{beam, exact, loaded, manhattan, method};
 use crate::coaching::Proof;
 use crate::review::Judgement;
 use crate::{Budget, Mark, Slip};
@@ -26,7 +26,7 @@ pub(super) fn from_the_goal(
         return;
     }
     report(Mark::new(moves.len(), Some(0.0), true));
-    if shelf::tables(start.grid(), budget).is_some() {
+    if loaded::tables(start.grid(), budget).is_some() {
         prove_each(&boards, budget, report);
     } else {
         detours(&boards, moves).into_iter().for_each(&mut report);

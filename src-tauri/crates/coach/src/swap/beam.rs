@@ -13,7 +13,7 @@ use crate::Budget;
 const MOST_WORK: usize = 600_000;
 const WIDENING: usize = 4;
 /// Large pieces can block each other. After this many moves with no gain, the rest are simply sent home.
-const PATIENCE: usize = 4;
+const MOST_MOVES_WITHOUT_GAIN: usize = 4;
 
 /// Tries ever wider searches for a way shorter than `known`. The work is bounded, so it ends even with no
 /// deadline.
@@ -51,13 +51,13 @@ fn search(start: &Joined, width: usize, budget: &Budget) -> Vec<Move> {
         let pieces: Vec<Vec<Piece>> = beam.iter().map(|node| node.board.pieces()).collect();
         let mut choices = Vec::new();
         for (node, pieces) in beam.iter().zip(&pieces) {
-            let mut scale = Scale::new(&node.board);
+            let mut scorer = MoveScorer::new(&node.board);
             for piece in pieces {
-                let steps = scale.promising_moves(piece);
+                let steps = scorer.promising_moves(piece);
                 choices.extend(
                     steps
                         .into_iter()
-                        .map(|step| (node.pieces_saved + scale.gain(piece, step), node, piece, step)),
+                        .map(|step| (node.pieces_saved + scorer.gain(piece, step), node, piece, step)),
                 );
             }
         }
@@ -73,7 +73,7 @@ fn search(start: &Joined, width: usize, budget: &Budget) -> Vec<Move> {
             Some(leader) if leader.pieces_saved > best.pieces_saved || leader.board.is_solved() => {
                 best = leader.clone()
             }
-            Some(leader) if leader.moves.len() < best.moves.len() + PATIENCE => {}
+            Some(leader) if leader.moves.len() < best.moves.len() + MOST_MOVES_WITHOUT_GAIN => {}
             _ => break,
         }
     }
@@ -81,7 +81,7 @@ fn search(start: &Joined, width: usize, budget: &Budget) -> Vec<Move> {
 }
 
 /// This scores the moves of one board, in a time that depends on the piece's size and not on the board's.
-struct Scale {
+struct MoveScorer {
     grid: Grid,
     /// Cells are renumbered in rows twice as long, with a margin of empty cells. Two neighbours are then
     /// joined exactly when both have the same offset from their homes.
@@ -97,7 +97,7 @@ struct Scale {
 
 const NOTHING: i32 = i32::MIN / 2;
 
-impl Scale {
+impl MoveScorer {
     fn new(board: &Joined) -> Self {
         let (grid, cell_homes) = (board.grid(), Vec::from_iter(board.homes()));
         let stride = 2 * grid.columns();
@@ -140,9 +140,9 @@ impl Scale {
                 }
             }
         }
-        let before = self.bonds();
+        let before = self.joins();
         piece.swaps(step).for_each(|(cell, landing)| self.homes.swap(self.spots[cell], self.spots[landing]));
-        let after = self.bonds();
+        let after = self.joins();
         piece
             .swaps(step)
             .rev()
@@ -153,12 +153,12 @@ impl Scale {
 
     /// Counts joins less joined squares of four. By Euler's formula, the pieces are the tiles less this
     /// count, ignoring holes.
-    fn bonds(&self) -> i32 {
-        let bonds_at = |&spot: &usize| {
+    fn joins(&self) -> i32 {
+        let joins_at = |&spot: &usize| {
             let fits = |offset: usize| self.homes[spot + offset] == self.homes[spot] + offset as i32;
             let (right, down) = (fits(1), fits(self.stride));
             i32::from(right) + i32::from(down) - i32::from(right && down && fits(self.stride + 1))
         };
-        self.touched.iter().map(bonds_at).sum()
+        self.touched.iter().map(joins_at).sum()
     }
 }

@@ -4,7 +4,7 @@ use coach::Budget;
 use games::Position;
 
 /// A beginner is this many times likelier to play a move that looks one step better.
-const PULL: f64 = 2.0;
+const PREFERENCE_FOR_LOOKS: f64 = 2.0;
 /// Each move adds this many bits of difficulty, because even a plain one must be thought of.
 const COST_OF_A_MOVE: f64 = 0.9;
 
@@ -31,8 +31,8 @@ pub fn appraise(start: &Position) -> Option<Appraisal> {
         let next = right.pop().filter(|_| right.is_empty())?;
         let leads = wrong.iter().map(|other| [0, 1].map(|way| looks(other)[way] - looks(&next)[way]));
         appraisal.temptations += usize::from(leads.clone().flatten().any(|lead| lead > 0));
-        appraisal.difficulty +=
-            COST_OF_A_MOVE + (1.0 + leads.map(|[lead, _]| PULL.powi(lead)).sum::<f64>()).log2();
+        appraisal.difficulty += COST_OF_A_MOVE
+            + (1.0 + leads.map(|[lead, _]| PREFERENCE_FOR_LOOKS.powi(lead)).sum::<f64>()).log2();
         before = std::mem::replace(&mut here, next);
     }
     Some(appraisal)

@@ -28,7 +28,7 @@ const COMPUTERS: [(&str, Option<Skill>); 4] = [
 ];
 
 /// These numbers of pairs can be laid out in full rows.
-const EVEN_TABLES: [u8; 12] = [3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 24, 32];
+const PAIRS_IN_FULL_ROWS: [u8; 12] = [3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 24, 32];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
@@ -63,10 +63,10 @@ impl Setup {
 
 pub(crate) fn variants() -> impl Iterator<Item = Setup> {
     let opponents = COMPUTERS.map(|(_, computer)| (2, computer));
-    let tables = [(1, None)].into_iter().chain(opponents);
+    let sides = [(1, None)].into_iter().chain(opponents);
     // The player's own decks are left out, because a code alone cannot deal them.
     let decks = || Deck::ALL.into_iter().filter(|&deck| deck != Deck::Own);
-    tables.flat_map(move |(players, computer)| {
+    sides.flat_map(move |(players, computer)| {
         decks().map(move |deck| Setup { pairs: 3, players, computer, deck })
     })
 }
@@ -113,7 +113,7 @@ impl Dealing for Setup {
     }
 
     fn larger(&self) -> Option<crate::Setup> {
-        let pairs = EVEN_TABLES.into_iter().find(|&pairs| pairs > self.pairs)?;
+        let pairs = PAIRS_IN_FULL_ROWS.into_iter().find(|&pairs| pairs > self.pairs)?;
         Some(crate::Setup::Memory(Self { pairs, ..*self }))
     }
 

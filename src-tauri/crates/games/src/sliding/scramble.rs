@@ -32,7 +32,7 @@ pub(crate) fn scrambled(text: &str, usual: Option<Grid>) -> Option<Result<Slidin
         let moves: Option<Vec<Move>> = words.into_iter().flat_map(runs).map(Move::read).collect();
         let moves = moves.ok_or(Error::BadNotation { example: "R2 D L" })?;
         let grid = sizes.first().map(|size| Grid::parse(size, SIDES, "4x4")).transpose()?;
-        play(grid.or(usual).unwrap_or_else(|| extent(&moves)), &moves)
+        play(grid.or(usual).unwrap_or_else(|| smallest_grid(&moves)), &moves)
     })
 }
 
@@ -46,7 +46,7 @@ fn runs(mut word: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Returns the smallest grid that has room for every place the gap visits.
-fn extent(moves: &[Move]) -> Grid {
+fn smallest_grid(moves: &[Move]) -> Grid {
     let side = |away: Direction| {
         let reach = moves.iter().scan(0_usize, |at, &Move { direction, tiles }| {
             if direction == away {

@@ -91,7 +91,7 @@ pub(crate) fn decode(
         Format::Other(format) => other::decode(buffered(&mut source), length, format, share),
     };
     match decoded {
-        Err(error @ (Error::Damaged | Error::CutOff)) => Err(source.take_trouble().unwrap_or(error)),
+        Err(error @ (Error::Damaged | Error::CutOff)) => Err(source.take_failure().unwrap_or(error)),
         Ok(_) if !progress(0.9) => Err(Error::Cancelled),
         decoded => decoded,
     }

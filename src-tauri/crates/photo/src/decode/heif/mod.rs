@@ -43,7 +43,7 @@ pub(super) fn decode(
     let mut bytes = vec![0; length as usize];
     reader.read_exact(&mut bytes).map_err(damaged)?;
     let file = HeifFile::parse(&bytes).map_err(refusal)?;
-    let primary = Mosaic::find(&file, file.primary_id)?;
+    let primary = TileGrid::find(&file, file.primary_id)?;
     let plan = primary.plan(length as f64)?;
     let alpha = primary.alpha()?;
     let alpha_plan = alpha.as_ref().map(|alpha| alpha.plan(length as f64 + primary.masking_bytes(alpha)));
@@ -95,7 +95,7 @@ fn aperture(whole: u32, length: (u32, u32), offset: (i32, u32)) -> (u32, u32) {
 }
 
 /// This describes an image as equal tiles. An image that is not a grid is a single tile.
-struct Mosaic<'a> {
+struct TileGrid<'a> {
     file: &'a HeifFile<'a>,
     id: ItemId,
     size: Size,
@@ -111,7 +111,7 @@ struct Plan {
     peak_bytes: f64,
 }
 
-impl<'a> Mosaic<'a> {
+impl<'a> TileGrid<'a> {
     fn find(file: &'a HeifFile<'a>, id: ItemId) -> Result<Self, Error> {
         let size_of = |id| file.image_size(id).map_err(refusal)?.ok_or(Error::Damaged);
         let sources = file.referenced_items(id, b"dimg");

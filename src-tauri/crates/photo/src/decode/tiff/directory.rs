@@ -43,18 +43,18 @@ const LOW_BIT_FIRST: u32 = 2;
 const FAX_WITH_RAW_RUNS: u32 = 2;
 
 /// This reader patches the file as it goes, so that the `tiff` crate can decode it.
-pub(super) struct Disguised<R> {
+pub(super) struct PatchedFile<R> {
     file: R,
     /// This says what the samples really are.
     pub photometric: Option<u32>,
     /// This holds the offset of the photometric tag's value, and the byte to return in its place.
-    stand_in: Option<(u64, u8)>,
+    patch: Option<(u64, u8)>,
     is_low_bit_first: bool,
     /// This is set while pixels are being read, because the order of bits applies only to them.
     pub is_at_pixels: bool,
 }
 
-pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<Disguised<R>, Error> {
+pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<PatchedFile<R>, Error> {
     let header = read_at(&mut file, 0, 8)?;
     let is_little_endian = header[0] == b'I';
     let long_number = |bytes: &[u8]| {
@@ -99,16 +99,16 @@ pub(super) fn inspect<R: Read + Seek>(mut file: R) -> Result<Disguised<R>, Error
     {
         return Err(rare("TIFF"));
     }
-    let disguise = match photometric {
+    let presented_as = match photometric {
         Some(PALETTE) => Some(GREY),
         Some(CIE_LAB | ICC_LAB) => Some(RGB),
         _ => None,
     };
     let low_byte = place(PHOTOMETRIC).map(|place| if is_little_endian { place.start } else { place.end - 1 });
-    let stand_in = low_byte.map(|at| start + at as u64).zip(disguise);
+    let patch = low_byte.map(|at| start + at as u64).zip(presented_as);
     let is_low_bit_first = value(FILL_ORDER) == Some(LOW_BIT_FIRST) && value(COMPRESSION) != Some(JPEG);
     file.rewind()?;
-    Ok(Disguised { file, photometric, stand_in, is_low_bit_first, is_at_pixels: false })
+    Ok(PatchedFile { file, photometric, patch, is_low_bit_first, is_at_pixels: false })
 }
 
 fn read_at(file: &mut (impl Read + Seek), offset: u64, length: usize) -> Result<Vec<u8>, Error> {
@@ -117,14 +117,14 @@ fn read_at(file: &mut (impl Read + Seek), offset: u64, length: usize) -> Result<
     Ok(bytes)
 }
 
-impl<R: Read + Seek> Read for Disguised<R> {
+impl<R: Read + Seek> Read for PatchedFile<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let stand_in = match self.stand_in {
+        let patch = match self.patch {
             Some((offset, byte)) => offset.checked_sub(self.file.stream_position()?).zip(Some(byte)),
             None => None,
         };
         let read = self.file.read(buffer)?;
-        if let Some((ahead, byte)) = stand_in.filter(|&(ahead, _)| ahead < read as u64) {
+        if let Some((ahead, byte)) = patch.filter(|&(ahead, _)| ahead < read as u64) {
             buffer[ahead as usize] = byte;
         }
         if self.is_low_bit_first && self.is_at_pixels {
@@ -134,7 +134,7 @@ impl<R: Read + Seek> Read for Disguised<R> {
     }
 }
 
-impl<R: Seek> Seek for Disguised<R> {
+impl<R: Seek> Seek for PatchedFile<R> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }

@@ -14,58 +14,58 @@ use crate::{Budget, Stop};
 /// at a time. Smaller tables are built too quickly to be worth a file.
 const SMALL_CELLS: usize = 12;
 /// An unwanted build goes on for this long, because the next deal of the same size may ask for it again.
-const GRACE: Duration = Duration::from_millis(150);
+const KEEP_BUILDING_FOR: Duration = Duration::from_millis(150);
 
-type Place = Arc<OnceLock<Arc<Tables>>>;
+type Slot = Arc<OnceLock<Arc<Tables>>>;
 
 struct Entry {
     grid: Grid,
-    place: Place,
+    slot: Slot,
     wanted_until: Vec<Stop>,
     unwanted_since: Option<Instant>,
 }
 
-static SHELF: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
+static ENTRIES: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
 static LARGE_BUILD: Mutex<()> = Mutex::new(());
 
-fn shelf() -> MutexGuard<'static, Vec<Entry>> {
-    SHELF.lock().unwrap_or_else(PoisonError::into_inner)
+fn entries() -> MutexGuard<'static, Vec<Entry>> {
+    ENTRIES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Returns the tables for a grid, waiting for them as long as the budget allows.
 pub(super) fn tables(grid: Grid, budget: &Budget) -> Option<Arc<Tables>> {
-    let place = (Tables::can_serve(grid) && !budget.is_stopped()).then(|| order(grid, budget))?;
-    while place.get().is_none() && !budget.is_spent() && !budget.tables_stop.is_raised() {
+    let slot = (Tables::can_serve(grid) && !budget.is_stopped()).then(|| request(grid, budget))?;
+    while slot.get().is_none() && !budget.is_spent() && !budget.tables_stop.is_raised() {
         thread::sleep(Duration::from_millis(1));
     }
-    place.get().cloned()
+    slot.get().cloned()
 }
 
-fn order(grid: Grid, budget: &Budget) -> Place {
-    let mut shelf = shelf();
-    let at = shelf.iter().position(|entry| entry.grid == grid).unwrap_or_else(|| {
-        let (place, threads) = (Place::default(), budget.threads);
-        shelf.push(Entry { grid, place: place.clone(), wanted_until: Vec::new(), unwanted_since: None });
-        thread::spawn(move || build(grid, &place, threads));
-        shelf.len() - 1
+fn request(grid: Grid, budget: &Budget) -> Slot {
+    let mut entries = entries();
+    let at = entries.iter().position(|entry| entry.grid == grid).unwrap_or_else(|| {
+        let (slot, threads) = (Slot::default(), budget.threads);
+        entries.push(Entry { grid, slot: slot.clone(), wanted_until: Vec::new(), unwanted_since: None });
+        thread::spawn(move || build(grid, &slot, threads));
+        entries.len() - 1
     });
-    let entry = &mut shelf[at];
-    if entry.place.get().is_none() {
+    let entry = &mut entries[at];
+    if entry.slot.get().is_none() {
         entry.wanted_until.push(budget.tables_stop.clone());
         entry.unwanted_since = None;
     }
-    entry.place.clone()
+    entry.slot.clone()
 }
 
-fn build(grid: Grid, place: &Place, threads: usize) {
+fn build(grid: Grid, slot: &Slot, threads: usize) {
     let is_large = |grid: Grid| grid.cells() > SMALL_CELLS;
-    let turn = is_large(grid).then(|| LARGE_BUILD.lock().unwrap_or_else(PoisonError::into_inner));
-    if turn.is_some() {
-        shelf().retain(|entry| !is_large(entry.grid) || entry.place.get().is_none());
+    let build_lock = is_large(grid).then(|| LARGE_BUILD.lock().unwrap_or_else(PoisonError::into_inner));
+    if build_lock.is_some() {
+        entries().retain(|entry| !is_large(entry.grid) || entry.slot.get().is_none());
     }
     let cache = Cache::chosen().filter(|_| is_large(grid));
     let tables = cache.as_ref().and_then(|cache| cache.load(grid)).or_else(|| {
-        let tables = Tables::build(grid, threads, || is_wanted(place))?;
+        let tables = Tables::build(grid, threads, || is_wanted(slot))?;
         // The file is written first, or a program that exits as soon as it has its answer would never write
         // it.
         if let Some(cache) = &cache {
@@ -74,21 +74,21 @@ fn build(grid: Grid, place: &Place, threads: usize) {
         Some(tables)
     });
     if let Some(tables) = tables {
-        place.get_or_init(|| Arc::new(tables));
+        slot.get_or_init(|| Arc::new(tables));
     }
 }
 
 /// Says whether a build should go on. If not, its entry is removed, so that a later request starts a new
 /// build.
-fn is_wanted(place: &Place) -> bool {
-    let mut shelf = shelf();
-    let Some(at) = shelf.iter().position(|entry| Arc::ptr_eq(&entry.place, place)) else { return false };
-    let entry = &mut shelf[at];
+fn is_wanted(slot: &Slot) -> bool {
+    let mut entries = entries();
+    let Some(at) = entries.iter().position(|entry| Arc::ptr_eq(&entry.slot, slot)) else { return false };
+    let entry = &mut entries[at];
     entry.wanted_until.retain(|stop| !stop.is_raised());
     let is_abandoned = entry.wanted_until.is_empty()
-        && entry.unwanted_since.get_or_insert_with(Instant::now).elapsed() > GRACE;
+        && entry.unwanted_since.get_or_insert_with(Instant::now).elapsed() > KEEP_BUILDING_FOR;
     if is_abandoned {
-        shelf.remove(at);
+        entries.remove(at);
     }
     !is_abandoned
 }
