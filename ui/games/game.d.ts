@@ -49,13 +49,16 @@ export interface BoardScreen {
   refuse(error: unknown): void;
 }
 
+/** A board needs this much of a hint to mark it. */
+export type Tip = Pick<Rust.Hint, "notation" | "pieces" | "targets" | "serves">;
+
 export interface Board {
   element: HTMLElement;
   /** A button for the header. */
   control?: HTMLElement;
   draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
   /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
-  point(tip: Pick<Rust.Hint, "notation" | "pieces" | "targets" | "serves"> | null): string;
+  point(tip: Tip | null): string;
   /** Says whether it used the key. `code` is its position. */
   key(key: string, code: string): boolean;
   /** Puts down whatever is held, and says whether anything was. */
