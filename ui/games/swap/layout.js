@@ -27,6 +27,17 @@ export function pieceAt({ pieces }, cell) {
 }
 
 /**
+ * Counts, for each cell, the tiles of the piece that lies on it.
+ * @param {Layout} layout
+ */
+export function pieceSizes({ pieces }) {
+  /** @type {number[]} */
+  const counts = [];
+  for (const piece of pieces) counts[piece] = (counts[piece] ?? 0) + 1;
+  return pieces.map((piece) => counts[piece]);
+}
+
+/**
  * For each cell of `after`, where its tile lay `before`.
  * @param {Layout} before
  * @param {Layout} after
