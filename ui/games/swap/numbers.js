@@ -20,8 +20,9 @@ export function numberedTiles({ columns, rows }) {
     textAlign: "center",
     textBaseline: "middle",
   });
+  const tone = style.getPropertyValue("--numbered-tile-tone");
   const images = Array.from({ length: columns * rows }, (_, home) => {
-    context.fillStyle = `hsl(${40 + (300 * Math.floor(home / columns)) / rows} 60% 86%)`;
+    context.fillStyle = `hsl(${40 + (300 * Math.floor(home / columns)) / rows} ${tone})`;
     context.fillRect(0, 0, side, side);
     context.fillStyle = style.getPropertyValue("--ink");
     context.fillText(formatNumber(home + 1), side / 2, side * 0.52);
