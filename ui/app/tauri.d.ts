@@ -1,5 +1,5 @@
 /** Where one game in progress is kept. With no slot, it is free play. */
-type Seat = { game: Rust.Kind; slot?: string };
+type SaveKey = { game: Rust.Kind; slot?: string };
 
 /** An argument through which a slow command reports as it goes. */
 interface Channel<Message> {

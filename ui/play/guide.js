@@ -93,7 +93,7 @@ export function createGuide(match, screen) {
     if (match.view.previewing || match.view.clock === "paused") await match.send("resume");
     const thinking = setTimeout(() => signal.aborted || screen.advise(t("coach.thinking")), THINKING_AFTER_MS);
     try {
-      const hint = await callAside(followsMethod() ? "lesson" : "hint", match.seat);
+      const hint = await callAside(followsMethod() ? "lesson" : "hint", match.saveKey);
       // This learns that the deal is now assisted, and whether it is still the same one.
       if (!signal.aborted) await match.send("view");
       if (signal.aborted) return;

@@ -4,7 +4,7 @@ import { letterOf } from "../app/keyboard.js";
 import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 import { GAMES } from "../games/index.js";
-import { isRace } from "./purpose.js";
+import { isSpeedSession } from "./purpose.js";
 
 /** @param {Event} event */
 const isOnControl = ({ target }) => target instanceof Element && target.matches("button, a");
@@ -33,7 +33,7 @@ export function listenForKeys(match, guide, sheets, screen) {
     h: sheets.hint,
     c: sheets.coach,
     v: () => screen.peek(match.view.offers.peek),
-    ...(isRace(match.view) && { " ": match.newGame }),
+    ...(isSpeedSession(match.view) && { " ": match.newGame }),
     "?": sheets.help,
     F1: sheets.help,
     Escape: () => screen.board().release?.() || guide.leave() || match.leave(),
@@ -59,11 +59,11 @@ export function listenForKeys(match, guide, sheets, screen) {
     const action = repeating[chord] ?? once[chord];
     // Keys that move by their position can lie under a shortcut's letter. They win if the player has asked for them.
     const isOwn = Boolean(settings.ownKeys?.includes(event.code));
-    const isForBoard = !hasModifier && !solved && (!action || isOwn || isRace(match.view));
+    const isForBoard = !hasModifier && !solved && (!action || isOwn || isSpeedSession(match.view));
     // On a French keyboard the digit keys type other signs.
     const names = [event.code.match(/^Digit(\d)$/)?.[1], event.key];
     if (isForBoard && names.some((name) => name && screen.board().key(name, event.code))) return true;
-    if (isOwn && solved && !hasModifier && GAMES[match.seat.game].controls) return true;
+    if (isOwn && solved && !hasModifier && GAMES[match.saveKey.game].controls) return true;
     if (action && (!event.repeat || repeating[chord])) action();
     return Boolean(action);
   }

@@ -1,4 +1,4 @@
-// One seat while it is on screen: sends its commands, and tells the screen's parts of each new view.
+// One saveKey while it is on screen: sends its commands, and tells the screen's parts of each new view.
 
 import { call, callAside, singly } from "../app/core.js";
 import { t } from "../app/i18n.js";
@@ -6,7 +6,7 @@ import { goUp } from "../app/navigation.js";
 import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
 import { dismissToast, toast } from "../widgets/toast.js";
-import { isRace, phaseOf, placeOf } from "./purpose.js";
+import { isSpeedSession, phaseOf, placeOf } from "./purpose.js";
 import { offerWayBack } from "./way-back.js";
 
 /**
@@ -17,13 +17,13 @@ import { offerWayBack } from "./way-back.js";
 const ASK_IF_SAVED_MS = 1000;
 
 /**
- * @param {Seat} seat
+ * @param {SaveKey} saveKey
  * @param {boolean} resumes
  * @param {AbortSignal} signal aborted when the screen is left
  */
-export async function openMatch(seat, resumes, signal) {
-  let view = await call("view", seat);
-  if (resumes && view.clock === "paused") view = await call("resume", seat);
+export async function openMatch(saveKey, resumes, signal) {
+  let view = await call("view", saveKey);
+  if (resumes && view.clock === "paused") view = await call("resume", saveKey);
   /** @type {Watcher[]} */
   const watchers = [];
   const place = placeOf(view);
@@ -37,7 +37,7 @@ export async function openMatch(seat, resumes, signal) {
   /** The search runs beside the game, and another deal ends it. */
   function findPar() {
     if (view.par || !view.offers.par) return;
-    callAside("find_par", seat).then(
+    callAside("find_par", saveKey).then(
       () => signal.aborted || send("view"),
       (error) => error?.code === "position_gone" || Promise.reject(error),
     );
@@ -91,7 +91,7 @@ export async function openMatch(seat, resumes, signal) {
 
   /** @param {"view" | "undo" | "redo" | "pause" | "resume" | "settle"} command */
   function send(command) {
-    const followed = follow(call(command, seat));
+    const followed = follow(call(command, saveKey));
     if (command === "undo" || command === "redo") events.dispatchEvent(new Event("move"));
     return followed;
   }
@@ -103,7 +103,7 @@ export async function openMatch(seat, resumes, signal) {
     const isStale = () => isInPassing && (view.id !== id || view.leg?.number !== leg?.number);
     // A fast hand is a move or two ahead of the win.
     const isNews = (/** @type {Rust.Failure} */ { code }) => !isInPassing && code !== "already_won";
-    const isPlayed = await follow(call("play", { ...seat, notation }, isStale), isNews);
+    const isPlayed = await follow(call("play", { ...saveKey, notation }, isStale), isNews);
     if (isPlayed) cue(view.solved ? "win" : view.fault ? "refuse" : "move");
     return isPlayed;
   }
@@ -115,14 +115,14 @@ export async function openMatch(seat, resumes, signal) {
   async function replace(reply) {
     events.dispatchEvent(new Event("deal"));
     show(await reply);
-    if (!wasToldUnsaved && !isRace(view) && phaseOf(view) !== "watch") await offerWayBack(seat);
+    if (!wasToldUnsaved && !isSpeedSession(view) && phaseOf(view) !== "watch") await offerWayBack(saveKey);
   }
 
   /** @param {number} id of an earlier game */
   async function bringBack(id) {
     dismissToast();
     events.dispatchEvent(new Event("deal"));
-    if ((await follow(call("bring_back", { ...seat, id }))) && view.clock === "paused") await send("resume");
+    if ((await follow(call("bring_back", { ...saveKey, id }))) && view.clock === "paused") await send("resume");
   }
 
   // The clock runs only while the board can be seen.
@@ -143,13 +143,13 @@ export async function openMatch(seat, resumes, signal) {
   addEventListener("datachange", () => send("view"), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(settleTimer);
-    call("leave", seat);
+    call("leave", saveKey);
   });
   awaitSettling();
   findPar();
 
   const match = {
-    seat,
+    saveKey,
     place,
     events,
     signal,
@@ -170,7 +170,7 @@ export async function openMatch(seat, resumes, signal) {
       return played;
     },
     playForCoach: playMove,
-    foresee: (/** @type {string} */ notation) => call("foresee", { ...seat, notation }).catch(() => null),
+    foresee: (/** @type {string} */ notation) => call("foresee", { ...saveKey, notation }).catch(() => null),
     /** Settles once every command sent so far has been answered and drawn. */
     idle: () => latest,
     leave: () => goUp(place.parent),
@@ -179,10 +179,11 @@ export async function openMatch(seat, resumes, signal) {
     bringBack,
     togglePause: () => send(view.clock === "running" ? "pause" : "resume"),
     /** @param {number} room */
-    fitRoom: (room) => (view.room === null || view.clock === "waiting") && follow(call("fit_room", { ...seat, room })),
-    largerGame: singly(() => replace(call("larger_game", seat))),
-    newGame: singly(() => replace(call("new_game", seat))),
-    restart: singly(() => replace(call("restart", seat))),
+    fitRoom: (room) =>
+      (view.room === null || view.clock === "waiting") && follow(call("fit_room", { ...saveKey, room })),
+    largerGame: singly(() => replace(call("larger_game", saveKey))),
+    newGame: singly(() => replace(call("new_game", saveKey))),
+    restart: singly(() => replace(call("restart", saveKey))),
   };
   return match;
 }

@@ -59,4 +59,4 @@ export function goToPhase({ game, slot, purpose }, phase) {
 }
 
 /** @param {Rust.View} view */
-export const isRace = ({ purpose }) => purpose.mode === "speed";
+export const isSpeedSession = ({ purpose }) => purpose.mode === "speed";

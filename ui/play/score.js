@@ -2,7 +2,7 @@
 
 import { el, write } from "../app/dom.js";
 import { formatClock, formatExactTime, formatNumber, t } from "../app/i18n.js";
-import { isRace } from "./purpose.js";
+import { isSpeedSession } from "./purpose.js";
 
 /**
  * @param {string} label
@@ -46,7 +46,7 @@ export function createScore(signal, sizeButton, explainPar) {
       par.element.hidden = !view.offers.par || (!view.par && view.clock === "stopped");
       const received = performance.now();
       const tick = (elapsed = view.elapsedMs + performance.now() - received) => {
-        write(time.value, (isRace(view) && view.clock === "stopped" ? formatExactTime : formatClock)(elapsed));
+        write(time.value, (isSpeedSession(view) && view.clock === "stopped" ? formatExactTime : formatClock)(elapsed));
         if (view.clock === "running") timer = setTimeout(() => tick(), 1000 - (elapsed % 1000));
       };
       clearTimeout(timer);

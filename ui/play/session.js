@@ -104,7 +104,7 @@ function solveRow(solve, number) {
 }
 
 /** @param {import("./match.js").Match} match */
-export function createSession({ seat, signal }) {
+export function createSession({ saveKey, signal }) {
   hushMoves(signal);
   const averages = el("div");
   const list = el("ol");
@@ -112,7 +112,7 @@ export function createSession({ seat, signal }) {
 
   async function refresh() {
     const ask = ++asked;
-    const session = await callAside("session", { ...seat, solves: wanted });
+    const session = await callAside("session", { ...saveKey, solves: wanted });
     if (ask !== asked || signal.aborted) return;
     fill(averages, averageTable(session.averages));
     fill(list, ...session.solves.map((solve, at) => solveRow(solve, session.count - at)));
@@ -125,7 +125,7 @@ export function createSession({ seat, signal }) {
     wanted += SOLVES_A_PAGE;
     return refresh();
   });
-  const anew = button("button", null, t("speed.new"), () => confirmNewSession(seat.game));
+  const anew = button("button", null, t("speed.new"), () => confirmNewSession(saveKey.game));
   const empty = el("p", { class: "note" }, t("speed.none"), !isHandheld && ` ${t("speed.space")}`);
   more.hidden = anew.hidden = true;
   const solves = el(

@@ -2,7 +2,7 @@ import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { quick } from "../app/taps.js";
-import { goToPhase, isRace, phaseOf } from "./purpose.js";
+import { goToPhase, isSpeedSession, phaseOf } from "./purpose.js";
 
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
@@ -72,7 +72,7 @@ export function createToolbar(match, sheets, stage) {
   const next = button("tool", "new", t("speed.next"), match.newGame);
   const phase = phaseOf(match.view);
   function tools() {
-    if (isRace(match.view))
+    if (isSpeedSession(match.view))
       return [!settings.lockedTo && button("tool", "settings", t("controls.short"), sheets.controls), next];
     if (phase) {
       const watch = button("tool", "peek", t("learn.watch"), () => goToPhase(match.view, "watch"));
@@ -94,7 +94,7 @@ export function createToolbar(match, sheets, stage) {
   }
   const element = el(
     "div",
-    { class: "toolbar", "data-short": !offers.undo || phase === "alone" || isRace(match.view) },
+    { class: "toolbar", "data-short": !offers.undo || phase === "alone" || isSpeedSession(match.view) },
     ...tools(),
   );
 

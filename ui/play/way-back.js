@@ -5,15 +5,15 @@ import { toast } from "../widgets/toast.js";
 
 /**
  * Offers the game that has just been replaced, if it was in progress. The offer holds on any screen.
- * @param {Seat} seat
+ * @param {SaveKey} key
  */
-export async function offerWayBack(seat) {
+export async function offerWayBack(key) {
   // Saves that cannot be read have a notice of their own.
-  const [replaced] = await call("earlier_games", seat).catch(() => []);
+  const [replaced] = await call("earlier_games", key).catch(() => []);
   if (!replaced?.begun || replaced.solved) return;
   async function bringBack() {
-    await call("bring_back", { ...seat, id: replaced.id });
-    await goTo(`#/${[seat.game, seat.slot].filter(Boolean).join("/")}`, { resumes: true });
+    await call("bring_back", { ...key, id: replaced.id });
+    await goTo(`#/${[key.game, key.slot].filter(Boolean).join("/")}`, { resumes: true });
   }
-  toast(t("notice.replaced", { game: t(`game.${seat.game}`) }), { action: [t("action.bringBack"), bringBack] });
+  toast(t("notice.replaced", { game: t(`game.${key.game}`) }), { action: [t("action.bringBack"), bringBack] });
 }

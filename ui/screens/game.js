@@ -1,4 +1,4 @@
-// The game screen: lays out its parts, and keeps them in step with the seat's view.
+// The game screen: lays out its parts, and keeps them in step with the saveKey's view.
 
 import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
 import { describeError, formatExactTime, t } from "../app/i18n.js";
@@ -14,7 +14,7 @@ import { listenForKeys } from "../play/keys.js";
 import { unlockButton } from "../play/lock.js";
 import { openMatch } from "../play/match.js";
 import { addModel } from "../play/model.js";
-import { isRace, phaseOf } from "../play/purpose.js";
+import { isSpeedSession, phaseOf } from "../play/purpose.js";
 import { createScore } from "../play/score.js";
 import { createSession } from "../play/session.js";
 import { createStatus } from "../play/status.js";
@@ -66,11 +66,11 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const toolbar = createToolbar(match, sheets, stage);
   const transport = createTransport(guide, match.view);
   const winCard = createWinCard(match, sheets, stage);
-  const session = isRace(match.view) ? createSession(match) : null;
+  const session = isSpeedSession(match.view) ? createSession(match) : null;
   const footer = el("div", { class: "footer" });
   const main = el(
     "main",
-    { class: "game", "data-locked": isLocked, "data-race": session !== null },
+    { class: "game", "data-locked": isLocked, "data-speed-session": session !== null },
     header(
       [match.place.heading ?? t(`game.${game}`), match.place.title],
       match.leave,

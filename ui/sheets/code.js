@@ -5,7 +5,7 @@ import { button, el, fill, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { EXAMPLE_CODE } from "../games/index.js";
-import { isRace } from "../play/purpose.js";
+import { isSpeedSession } from "../play/purpose.js";
 import { offerWayBack } from "../play/way-back.js";
 import { copyable } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -16,11 +16,11 @@ const MOST_ROWS = 6;
  * A position and its solution, as speed-solvers write them.
  * @param {import("../play/match.js").Match} match
  */
-function notation({ seat }) {
+function notation({ saveKey }) {
   const element = el("div", { class: "stack" });
   /** @param {boolean} asksCoach */
   async function write(asksCoach) {
-    const { position, solution } = await callAside("write_out", { ...seat, asksCoach });
+    const { position, solution } = await callAside("write_out", { ...saveKey, asksCoach });
     fill(
       element,
       copyable(t("code.position"), position),
@@ -48,9 +48,9 @@ export function openCode(match) {
 
   const play = singly(async () => {
     try {
-      const view = await call("open_pasted", { text: input.value, ...match.seat });
-      await goTo(isRace(view) ? `#/${view.game}/${view.slot}` : `#/${view.game}`);
-      if (!isRace(view)) await offerWayBack({ game: view.game });
+      const view = await call("open_pasted", { text: input.value, ...match.saveKey });
+      await goTo(isSpeedSession(view) ? `#/${view.game}/${view.slot}` : `#/${view.game}`);
+      if (!isSpeedSession(view)) await offerWayBack({ game: view.game });
     } catch (error) {
       problem.textContent = describeError(error);
       setAttributes(input, { "aria-invalid": "true" });

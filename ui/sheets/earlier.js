@@ -11,22 +11,22 @@ import { openSheet } from "../widgets/sheet.js";
 
 const GAMES_A_PAGE = 10;
 /** Past so many unfinished games, the sheet offers to remove the oldest. None goes unasked. */
-const ROOM = 20;
+const KEPT_GAMES = 20;
 
 /**
  * @param {Match} match
  * @param {Rust.EarlierGame[]} oldest
  * @param {() => unknown} onRemoved
  */
-function confirmRemoving({ seat }, oldest, onRemoved) {
+function confirmRemoving({ saveKey }, oldest, onRemoved) {
   const count = oldest.length;
   const keep = button("button primary", null, t("earlier.keep"), () => sheet.close());
   const remove = button("button danger", null, t("earlier.remove", { count }), async () => {
-    await callAside("forget_games", { ...seat, ids: oldest.map(({ id }) => id) });
+    await callAside("forget_games", { ...saveKey, ids: oldest.map(({ id }) => id) });
     sheet.close();
     await onRemoved();
   });
-  const sheet = openSheet(t("earlier.title"), [el("p", {}, t("earlier.warning", { count, kept: ROOM }))], {
+  const sheet = openSheet(t("earlier.title"), [el("p", {}, t("earlier.warning", { count, kept: KEPT_GAMES }))], {
     actions: [keep, remove],
   });
 }
@@ -34,7 +34,7 @@ function confirmRemoving({ seat }, oldest, onRemoved) {
 /** @param {Match} match */
 export async function openEarlierGames(match) {
   // By when they were played, since an import brings old games in last.
-  const games = (await call("earlier_games", match.seat))
+  const games = (await call("earlier_games", match.saveKey))
     .filter(({ begun }) => begun)
     .sort((first, second) => (second.playedAt ?? 0) - (first.playedAt ?? 0));
   if (match.signal.aborted) return;
@@ -52,7 +52,7 @@ export async function openEarlierGames(match) {
       el(
         "span",
         {},
-        describeSize(match.seat.game, size),
+        describeSize(match.saveKey.game, size),
         el("small", { class: "scored" }, [standing, aid && t(`records.aid.${aid}`)].filter(Boolean).join(" · ")),
         playedAt !== null && el("small", {}, formatMoment(playedAt)),
       ),
@@ -61,7 +61,7 @@ export async function openEarlierGames(match) {
       sheet.close();
       match.bringBack(id);
     });
-    return el("li", {}, miniature(callAside("earlier_view", { ...match.seat, id }), sheet.signal), choose);
+    return el("li", {}, miniature(callAside("earlier_view", { ...match.saveKey, id }), sheet.signal), choose);
   }
 
   /**
@@ -82,7 +82,7 @@ export async function openEarlierGames(match) {
   }
 
   const [unfinished, won] = [false, true].map((isWon) => games.filter(({ solved }) => solved === isWon));
-  const oldest = unfinished.filter(({ givenUp }) => !givenUp).slice(ROOM);
+  const oldest = unfinished.filter(({ givenUp }) => !givenUp).slice(KEPT_GAMES);
   function reopen() {
     sheet.close();
     return openEarlierGames(match);

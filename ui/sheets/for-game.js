@@ -22,7 +22,7 @@ const isCostNews = ({ offers, aid, solved }) =>
  * @returns {import("../play/sheets.js").GameSheets}
  */
 export function createSheets(match, guide) {
-  const { seat, signal } = match;
+  const { saveKey, signal } = match;
   const warn = laterSheet(signal, load.coach, ({ warnOfHint }) => warnOfHint(guide));
   const setup = laterSheet(signal, load.setup, ({ openSetup }) => openSetup(match));
   const sheets = {
@@ -32,7 +32,7 @@ export function createSheets(match, guide) {
     coach: laterSheet(signal, load.coach, ({ openCoach }) => openCoach(match, guide)),
     hint: () => (isCostNews(match.view) ? warn() : guide.hint()),
     help: laterSheet(signal, load.help, ({ openHelp }) => openHelp(match.view, true)),
-    controls: laterSheet(signal, load.controls, ({ openControls }) => openControls(seat.game, signal)),
+    controls: laterSheet(signal, load.controls, ({ openControls }) => openControls(saveKey.game, signal)),
     postcard: laterSheet(signal, load.postcard, ({ sendPostcardOf }) => sendPostcardOf(match)),
     reply: laterSheet(signal, load.postcard, ({ sendPostcard }) => sendPostcard(signal)),
     menu: laterSheet(signal, load.menu, ({ openMenu }) => openMenu(match, guide, setup)),

@@ -4,7 +4,7 @@ import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { offer } from "../games/index.js";
 import { lock } from "../play/lock.js";
-import { isRace } from "../play/purpose.js";
+import { isSpeedSession } from "../play/purpose.js";
 import { switchSession } from "../play/session.js";
 import { menuItem, toggle } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -20,12 +20,12 @@ import { openSettings } from "./settings.js";
  * @param {() => unknown} showSetup
  */
 export function openMenu(match, guide, showSetup) {
-  const { game } = match.seat;
+  const { game } = match.saveKey;
   /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
   const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
-  const canRace =
+  const offersSpeedSession =
     new Map(offer.marathons).has(game) &&
-    (isRace(match.view) || (match.view.purpose.mode === "free" && !settings.calm));
+    (isSpeedSession(match.view) || (match.view.purpose.mode === "free" && !settings.calm));
   const sheet = openSheet(t("menu.title"), [
     el(
       "div",
@@ -41,6 +41,7 @@ export function openMenu(match, guide, showSetup) {
       item("help", "help.title", () => openHelp(match.view)),
       item("settings", "settings.title", openSettings),
     ),
-    canRace && toggle(t("speed.title"), isRace(match.view), (isOn) => switchSession(game, isOn), t("speed.about")),
+    offersSpeedSession &&
+      toggle(t("speed.title"), isSpeedSession(match.view), (isOn) => switchSession(game, isOn), t("speed.about")),
   ]);
 }

@@ -70,6 +70,6 @@ export async function sendPostcard(screen) {
 }
 
 /** @param {import("../play/match.js").Match} match */
-export async function sendPostcardOf({ seat, signal }) {
-  writePostcard(await callAside("draft_postcard_of", seat), signal);
+export async function sendPostcardOf({ saveKey, signal }) {
+  writePostcard(await callAside("draft_postcard_of", saveKey), signal);
 }

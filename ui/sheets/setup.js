@@ -5,7 +5,7 @@ import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSettings } from "../app/settings.js";
 import { GAMES, offer } from "../games/index.js";
-import { isRace } from "../play/purpose.js";
+import { isSpeedSession } from "../play/purpose.js";
 import { createFramer } from "../widgets/framer.js";
 import { openSheet } from "../widgets/sheet.js";
 import { choosePictures, openLibrary } from "./library.js";
@@ -46,7 +46,7 @@ function pictureField(view, library, chosen, fit) {
  * @param {Rust.PictureInfo} [chosen] in place of the game's own picture
  */
 export async function openSetup(match, chosen) {
-  const [{ createForm }, library] = await Promise.all([GAMES[match.seat.game].form(), call("pictures", {})]);
+  const [{ createForm }, library] = await Promise.all([GAMES[match.saveKey.game].form(), call("pictures", {})]);
   const { view } = match;
   const life = new AbortController();
   const form = await createForm(view, {
@@ -59,9 +59,9 @@ export async function openSetup(match, chosen) {
   });
   if (match.signal.aborted) return life.abort();
   const span = new Map(offer.marathons).get(view.game);
-  const series = span && (isRace(view) || view.leg) ? seriesRows(view.size, span) : null;
+  const series = span && (isSpeedSession(view) || view.leg) ? seriesRows(view.size, span) : null;
   const deal = singly(async () => {
-    const [{ settings: chosen = {}, deck, code, picture }, { slot }] = [await form.read(), match.seat];
+    const [{ settings: chosen = {}, deck, code, picture }, { slot }] = [await form.read(), match.saveKey];
     const dealt = await (deck
       ? call("set_up_deck", { code, deck, slot })
       : call("set_up_game", { code: code + (series?.read() ?? ""), picture, slot }));
