@@ -20,7 +20,7 @@ screens.set("album", () => import("./screens/album.js"));
 screens.set("daily", () => import("./screens/daily.js"));
 screens.set("learn", () => import("./screens/learn.js"));
 screens.set("levels", () => import("./screens/levels.js"));
-// Back can lead to these after calm play has been switched on.
+// Calm play hides these screens, but Back can still lead to them, and then shows home.
 screens.set("records", async () => (settings.calm ? home : import("./screens/records.js")));
 screens.set("review", async () => (settings.calm ? home : import("./screens/review.js")));
 
@@ -28,13 +28,13 @@ for (const [name, load] of screens) screens.set(name, () => withLaterStyles(load
 
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
 const importing = () => withLaterStyles(import("./sheets/importing.js"));
-// While the app is locked, they wait.
+// While the app is locked to one game, new photos wait until it is unlocked.
 const importWaitingPhotos = async () => settings.lockedTo || (await importing()).importWaitingPhotos();
 
 /** @param {Event} event */
 const isInText = ({ target }) => target instanceof Element && target.closest("textarea, code, [type=text]") !== null;
 
-// A refusal that no screen handles in its own way is still told.
+// If no screen handles a refusal, a toast still tells the player.
 addEventListener("unhandledrejection", ({ reason }) => {
   logFault(reason);
   onError(reason);
@@ -47,13 +47,13 @@ addEventListener("contextmenu", (event) => {
   if (!isInText(event)) event.preventDefault();
 });
 
-// Rust reads the clipboard, and webviews send `paste` only to text fields, so the key is the signal.
+// Webviews send `paste` only to text fields, so the page watches for the keys and Rust reads the clipboard.
 addEventListener("keydown", async (event) => {
   const isPaste = letterOf(event) === "v" && (event.ctrlKey || event.metaKey) && !event.repeat;
   if (isPaste && !isInText(event) && !settings.lockedTo) await (await importing()).pastePhotos();
 });
 
-// Not at the top level: WebKit spins for ever if the page is left while a module awaits there.
+// This is a function because WebKit hangs if the page is left while a module awaits at its top level.
 async function launch() {
   const startup = await started;
   Object.assign(offer, startup.offer);
@@ -62,10 +62,10 @@ async function launch() {
   // The rest waits until the first screen has been painted. A hidden window paints nothing.
   if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   loadLaterStyles();
-  // A reload ends every Undo that the page was offering.
+  // After a reload the player can no longer undo a removal, so removed things are wiped now.
   callAside("finish_removals", {});
   await Promise.all([showNotices(startup.notices), import("./app/announcer.js").then((late) => late.startAnnouncer())]);
-  // Rust checks a large database after the launch, and finds a bad save when its slot is opened.
+  // Rust can find trouble later, while it checks a large database or opens a damaged save, so the page keeps asking.
   setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
   addEventListener("lockchange", importWaitingPhotos);
   await onPhotosWaiting(importWaitingPhotos);

@@ -1,17 +1,17 @@
-// Rotating and removing photos, each step of which can be undone for as long as the album is open.
+// The player can rotate and remove photos, and undo each step for as long as the album is open.
 
 import { call, createQueue } from "../app/core.js";
 import { finishRemovals, removeThings } from "../widgets/removing.js";
 
-/** A postcard goes by its slot. */
+/** A postcard's id is the name of its slot. */
 export const isPostcard = (/** @type {string} */ id) => id.startsWith("postcard-");
 
 /**
- * @param {AbortSignal} signal aborted when the album is left
- * @param {() => unknown} onChange called after each step, also one that failed part of the way
+ * @param {AbortSignal} signal It aborts when the player leaves the album.
+ * @param {() => unknown} onChange It is called after each step, even one that failed part of the way through.
  */
 export function createEdits(signal, onChange) {
-  /** @type {(() => Promise<unknown>)[]} each takes one step back */
+  /** @type {(() => Promise<unknown>)[]} Each function undoes one step. */
   const steps = [];
   /** @type {number[]} */
   const removals = [];
@@ -37,9 +37,9 @@ export function createEdits(signal, onChange) {
         }
       }),
     /**
-     * Gives a sentence on what went, or nothing if the player kept them.
+     * Returns a sentence that says what was removed, or nothing if the player chose to keep it all.
      * @param {string[]} ids
-     * @param {() => void} onRemoved called before the album is drawn again
+     * @param {() => void} onRemoved It is called before the album is drawn again.
      */
     remove: (ids, onRemoved) =>
       run(async () => {

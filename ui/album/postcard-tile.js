@@ -1,4 +1,4 @@
-// A postcard in the album: an envelope, until its puzzle has been solved.
+// The album shows a postcard as an envelope until its puzzle has been solved.
 
 import { el, icon } from "../app/dom.js";
 import { t } from "../app/i18n.js";

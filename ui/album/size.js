@@ -1,11 +1,11 @@
-// The size that a picture of the album starts at.
+// Here the player chooses how many tiles a new puzzle of the album has.
 
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSetting, settings } from "../app/settings.js";
 import { choice, stepper, toggle } from "../widgets/controls.js";
 
-/** A puzzle has about this many tiles squared. */
+/** Each number is roughly how many tiles lie along one side of the puzzle. */
 const SIDES = { easy: 4, medium: 6, hard: 9 };
 const OWN = 0;
 
@@ -33,7 +33,7 @@ export function sizeChoice(span) {
     { class: "album-size" },
     choice(t("records.size"), [...options, [OWN, t("album.ownSize")]], chosen, choose),
     own,
-    // The game's options switch it off, and here the player sees that they have.
+    // If the player switched joining off in a game's options, this reminds them and lets them switch it on again.
     !settings.joinPieces && toggle(t("settings.joinPieces"), false, (isOn) => changeSetting("joinPieces", isOn)),
   );
 }

@@ -1,4 +1,4 @@
-// What WebKitGTK does not tell a screen reader: the words of live regions, and that a control has a new name.
+// WebKitGTK does not tell a screen reader about live regions or renamed controls, so this module does.
 
 import { call } from "./core.js";
 import { setAttributes } from "./dom.js";
@@ -6,7 +6,7 @@ import { setAttributes } from "./dom.js";
 const LIVE = '[role="status"], [role="alert"], [aria-live]';
 const READ = `[data-read], ${LIVE}`;
 const NAMED = 'button, a, [role="img"]';
-/** Fast play says only its last move. */
+/** Speech waits for a pause this long, so that in fast play only the last move is read. */
 const QUIET_MS = 150;
 
 /** @param {Element} element */
@@ -28,7 +28,7 @@ function wordsOf(element) {
 }
 
 /**
- * A reader keeps the first name that it saw, until a change of role makes the element new to it.
+ * A screen reader keeps the first name that it saw. Changing the role and changing it back makes it look again.
  * @param {Element} element
  */
 function renew(element) {
@@ -47,7 +47,7 @@ export async function startAnnouncer() {
 
   function catchUp() {
     for (const element of renamed) {
-      // The reader would lose its place.
+      // Renewing the focused element would make the screen reader lose its place.
       if (element === document.activeElement) continue;
       renew(element);
       renamed.delete(element);

@@ -1,6 +1,6 @@
-// The only module that talks to Rust.
+// This is the only module that talks to Rust.
 
-/** Makes a runner whose tasks start in order, each once the one before has ended. */
+/** Makes a queue in which each task starts once the one before has ended. */
 export function createQueue() {
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
@@ -17,7 +17,7 @@ export function createQueue() {
 }
 
 /**
- * Makes an action that does nothing while it is still under way, as when Enter is pressed twice.
+ * Wraps an action so that it cannot start again while it is running, as when Enter is pressed twice.
  * @param {() => Promise<unknown>} action
  */
 export function singly(action) {
@@ -31,18 +31,19 @@ export function singly(action) {
   };
 }
 
-// Tauri gives concurrent calls no order.
+// Tauri may run concurrent calls in any order, so they are sent one at a time.
 const inOrder = createQueue();
 
 /** Settles once every quick command sent so far has its answer. */
 export const answered = () => inOrder(() => {});
 
 /**
- * A quick command. It rejects with a `Failure`.
+ * Sends a quick command. If Rust refuses it, the promise rejects with a `Failure`.
  * @template {keyof Rust.Commands} Name
  * @param {Name} command
  * @param {Rust.Commands[Name][0]} args
- * @param {() => boolean} isStale asked when its turn comes; if so it is not sent, and is refused
+ * @param {() => boolean} isStale
+ *   If this returns true when the command's turn comes, the command is refused without being sent.
  * @returns {Promise<Rust.Commands[Name][1]>}
  */
 export function call(command, args, isStale = () => false) {
@@ -50,7 +51,7 @@ export function call(command, args, isStale = () => false) {
 }
 
 /**
- * A slow command: it starts in its turn, but nothing waits for it to end.
+ * Sends a slow command. It starts after the quick commands before it, and later commands do not wait for it.
  * @template {keyof Rust.Commands} Name
  * @param {Name} command
  * @param {Rust.Commands[Name][0]} args
@@ -62,7 +63,7 @@ export async function callAside(command, args) {
 }
 
 /**
- * An argument through which a slow command reports as it goes.
+ * Makes an argument through which a slow command reports its progress.
  * @template Message
  * @param {(message: Message) => void} onMessage
  */
@@ -71,7 +72,7 @@ export function channel(onMessage) {
 }
 
 /**
- * Puts a fault of the page's own in the app's log. Rust's refusals are not faults, and it logs its own.
+ * Writes an error of the page to the app's log. Refusals are left out, because Rust logs its own faults.
  * @param {unknown} error
  */
 export function logFault(error) {

@@ -7,7 +7,7 @@ import { ICONS, POINTING } from "../art/icons.js";
  */
 
 /**
- * Strings become text nodes, so a player's text is never markup.
+ * Makes an element. Strings become text nodes, so a player's text is never read as markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
@@ -41,7 +41,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * Leaves equal values alone, since a board sets every piece's attributes at every move.
+ * Unchanged values are skipped, because a board sets every piece's attributes at every move.
  * @param {Element} element
  * @param {Attributes} attributes
  */
@@ -57,7 +57,7 @@ export function setAttributes(element, attributes) {
 }
 
 /**
- * Leaves equal text alone, which would be laid out again.
+ * Unchanged text is skipped, because setting it would make the browser lay it out again.
  * @param {Element} element
  * @param {string} text
  */
@@ -84,7 +84,7 @@ export function icon(name) {
 }
 
 /**
- * @param {string} kind its classes; an `icon-button` keeps its label for screen readers and tooltips
+ * @param {string} kind These are its classes. An `icon-button` shows its label only to screen readers and in a tooltip.
  * @param {IconName | null} iconName
  * @param {string} label
  * @param {() => unknown} onClick
@@ -118,7 +118,7 @@ export function relabel(element, iconName, label) {
  * Gives a flag attribute to the `chosen` elements, and takes it from the rest.
  * @param {Element[]} elements
  * @param {string} attribute
- * @param {(number | undefined)[]} chosen counted from 1
+ * @param {(number | undefined)[]} chosen The first element is number 1.
  */
 export function flag(elements, attribute, chosen) {
   for (const [at, element] of elements.entries()) element.toggleAttribute(attribute, chosen.includes(at + 1));

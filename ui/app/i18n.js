@@ -11,7 +11,7 @@ let messages = {};
 /** @type {Messages | undefined} */
 let fallback;
 let isMirrored = false;
-/** The language with the system's region, which decides how dates and numbers are written. */
+/** This is the language with the system's region, and decides how dates and numbers are written. */
 export let locale = "en";
 /** @type {Intl.PluralRules} */
 let plurals;
@@ -39,7 +39,7 @@ export async function loadLanguage(chosen) {
 }
 
 /**
- * No released language lacks a message, so English is loaded only when one does, and the wait does not matter.
+ * A missing message falls back to English. No released language lacks one, so a blocking load does no harm.
  * @param {string} key
  */
 function messageFor(key) {
@@ -62,13 +62,13 @@ function isolate(text) {
 }
 
 /**
- * For text that another program will read.
+ * Removes the invisible direction marks from text that another program will read.
  * @param {string} text
  */
 export const withoutMarks = (text) => text.replace(/[\u2066-\u2069]/g, "");
 
 /**
- * A message with plural forms picks one by `count`.
+ * Returns a message in the player's language. If it has plural forms, `params.count` picks one.
  * @param {string} key
  * @param {Record<string, string | number>} params
  */
@@ -100,7 +100,7 @@ export function formatList(items) {
 }
 
 /**
- * As a stopwatch shows it: 4:07, or 1:04:07.
+ * Writes a time as a stopwatch shows it, such as 4:07 or 1:04:07.
  * @param {number} milliseconds
  */
 export function formatClock(milliseconds) {
@@ -115,7 +115,7 @@ export function formatSeconds(milliseconds) {
 }
 
 /**
- * A finished game's time: to a tenth of a second while it is under a minute.
+ * Writes a finished game's time, with tenths of a second if it is under a minute.
  * @param {number} milliseconds
  */
 export function formatTime(milliseconds) {
@@ -123,7 +123,7 @@ export function formatTime(milliseconds) {
 }
 
 /**
- * To the millisecond: 7.042, or 1:07.042.
+ * Writes a time to the millisecond, such as 7.042 or 1:07.042.
  * @param {number} milliseconds
  */
 export function formatExactTime(milliseconds) {
@@ -142,14 +142,14 @@ export function formatOverPar(moves) {
 }
 
 /**
- * @param {string} date as `YYYY-MM-DD`
+ * @param {string} date It has the form `YYYY-MM-DD`.
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function formatDay(date, parts = { day: "numeric", month: "long" }) {
   return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
-/** @param {number} milliseconds since 1970 */
+/** @param {number} milliseconds They count from the start of 1970. */
 export function formatMoment(milliseconds) {
   return new Date(milliseconds).toLocaleString(locale, {
     dateStyle: "medium",
@@ -157,7 +157,7 @@ export function formatMoment(milliseconds) {
   });
 }
 
-/** @param {unknown} error a `Failure` from Rust, or anything that was thrown */
+/** @param {unknown} error It is a `Failure` from Rust, or anything that was thrown. */
 export function describeError(error) {
   const { code, params } = /** @type {Rust.Failure} */ (Object(error));
   const keys = [params?.rule && `error.${code}.${params.rule}`, code && `error.${code}`];

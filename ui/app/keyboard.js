@@ -1,5 +1,5 @@
 /**
- * The Latin letter of a key, in lower case. Under another alphabet it is the letter printed beside that one.
+ * Returns a key's Latin letter in lower case. With another alphabet, that is the Latin letter on the same key.
  * @param {KeyboardEvent} event
  */
 export function letterOf({ key, code }) {

@@ -1,6 +1,6 @@
-// The languages on offer, and which of them a player gets.
+// This module lists the languages, and chooses one for the player.
 
-/** Each in its own words, under the name of its file in `locales/`. */
+/** Each key names a file in `locales/`, and each value is the language's own name for itself. */
 export const LANGUAGES = {
   en: "English",
   de: "Deutsch",
@@ -21,7 +21,7 @@ export const FALLBACK = "en";
 const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Thaa"];
 
 /**
- * With its likely script and region. A system can name such things as `C` and `en_US.UTF-8`.
+ * Adds a tag's likely script and region. Systems also report odd tags, such as `C` and `en_US.UTF-8`.
  * @param {string} tag
  */
 function inFull(tag) {
@@ -33,7 +33,7 @@ function inFull(tag) {
 }
 
 /**
- * One of `tags` in the language and script of `wanted`, and if possible of its region.
+ * Finds a tag with the language and script of `wanted`, preferring one that has its region too.
  * @param {string} wanted
  * @param {readonly string[]} tags
  */
@@ -44,7 +44,7 @@ export function nearest(wanted, tags) {
 }
 
 /**
- * The first of the player's languages that there is, in a script that they read.
+ * Chooses the first of the player's languages that the app has in the same script.
  * @param {readonly string[]} preferred
  * @param {string[]} offered
  */
@@ -57,7 +57,7 @@ export function chooseLanguage(preferred, offered = Object.keys(LANGUAGES)) {
 }
 
 /**
- * How dates and numbers are written: as in the player's region, but with the calendar and digits of the boards.
+ * Dates and numbers follow the player's region, but always use the Gregorian calendar and the digits 0 to 9.
  * @param {string} language
  * @param {readonly string[]} preferred
  */

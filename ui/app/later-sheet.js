@@ -2,11 +2,11 @@ import { singly } from "./core.js";
 import { withLaterStyles } from "./styles.js";
 
 /**
- * Makes the action for a sheet that is loaded when it is first wanted. Taps that come meanwhile open no second one.
+ * Makes an action that loads a sheet's module and opens the sheet. Taps during the load open no second copy.
  * @template Module
- * @param {AbortSignal} signal of what it opens over, which Back may have closed by then
+ * @param {AbortSignal} signal It aborts when the screen or sheet underneath closes, and then nothing opens.
  * @param {() => Promise<Module>} load
- * @param {(module: Module) => unknown} open which must check the signal again if it waits for more
+ * @param {(module: Module) => unknown} open If it awaits anything, it must check the signal again.
  */
 export function laterSheet(signal, load, open) {
   return singly(async () => {

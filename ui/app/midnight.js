@@ -4,7 +4,7 @@ import { historyAtRest, isSheetOpen, sheetEvents } from "./sheet-stack.js";
 const ASK_EVERY_MS = 30_000;
 
 /**
- * Calls `onNewDay` once Rust's date is another, and the screen can be seen with no sheet over it.
+ * Calls `onNewDay` when Rust's date has changed, but only while the screen is visible and no sheet is open.
  * @param {string} date
  * @param {AbortSignal} signal
  * @param {() => unknown} onNewDay

@@ -1,12 +1,12 @@
 import { isMotionReduced } from "./settings.js";
 
 /**
- * Plays keyframes over an element's real state, which is already final, so no input waits for them.
+ * Plays keyframes on an element that is already in its final state, so that input never waits for an animation.
  * @param {Element} element
  * @param {Keyframe[]} keyframes
  * @param {number} milliseconds
  * @param {KeyframeAnimationOptions} options
- * @returns {Promise<unknown>} settles when the animation ends or is cancelled
+ * @returns {Promise<unknown>} It settles when the animation ends or is cancelled.
  */
 export function animate(element, keyframes, milliseconds, options = {}) {
   if (isMotionReduced()) return Promise.resolve();
@@ -22,7 +22,7 @@ export function shake(element) {
 }
 
 /**
- * A hop that runs through the pieces of a won board.
+ * Makes the pieces of a won board hop, one after another.
  * @param {Element[]} pieces
  */
 export function ripple(pieces) {

@@ -9,26 +9,29 @@ import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
  * @property {string} name
  * @property {string | undefined} argument
  * @property {string | undefined} part
- * @property {boolean} resumes starts a paused clock, as on arriving at a game
- * @property {AbortSignal} signal aborted when the screen is left
+ * @property {boolean} resumes Whether a paused clock starts again, as it does when the player arrives at a game.
+ * @property {AbortSignal} signal It aborts when the player leaves the screen.
  *
  * @typedef {{ show(visit: Visit): unknown }} Screen
  *
  * @typedef {object} Routes
- * @property {Map<string, () => Promise<Screen>>} screens by name
- * @property {Screen} home also for an address that leads nowhere
+ * @property {Map<string, () => Promise<Screen>>} screens Each is listed under the first part of its address.
+ * @property {Screen} home It is also shown for an unknown address.
  * @property {(error: unknown) => void} onError
  */
 
 /** @type {Routes} */
 let routes;
-/** Aborted when the screen is left, which ends its listeners, timers and clock. */
+/** This aborts when the player leaves the screen, which ends its listeners, timers and clock. */
 let stay = new AbortController();
 const inOrder = createQueue();
-/** The screens in history, up to the one on show. */
+/** This lists the addresses in history, ending with the current one. */
 const trail = [location.hash];
 
-/** @type {string | undefined} what a step back that is under way is to show, in place of the entry that it lands on */
+/**
+ * During a step back, this is the address to show in place of the one that history lands on.
+ * @type {string | undefined}
+ */
 let upTo;
 
 const partsOf = (/** @type {string} */ hash) => hash.slice(2).split("/");
@@ -47,7 +50,7 @@ export function startNavigation(all) {
 }
 
 export function showRoute({ resumes = false } = {}) {
-  // Back has led away from a locked game, which is put back on top.
+  // If the player presses Back while the app is locked to a game, they return to that game.
   if (settings.lockedTo && location.hash !== settings.lockedTo) history.pushState(null, "", settings.lockedTo);
   const { hash } = location;
   if (hash === trail.at(-2)) trail.pop();
@@ -68,7 +71,7 @@ export function showRoute({ resumes = false } = {}) {
 }
 
 /**
- * Shows a screen afresh, even the one on show.
+ * Shows a screen, and builds it again if it is already showing.
  * @param {string} hash
  */
 export async function goTo(hash, { resumes = false } = {}) {
@@ -78,7 +81,7 @@ export async function goTo(hash, { resumes = false } = {}) {
 }
 
 /**
- * Puts a screen in this one's place, so that Back skips this one.
+ * Replaces the current screen in history, so that Back skips it.
  * @param {string} hash
  */
 export async function goAcross(hash) {
@@ -89,8 +92,8 @@ export async function goAcross(hash) {
 }
 
 /**
- * Goes back where it can, so that Back from home leaves the app and does not reopen a game.
- * @param {string} [parent] the screen to reach; if absent, whichever came before
+ * Leaves a screen by stepping back in history if possible, so that Back from home does not reopen a game.
+ * @param {string} [parent] This is the screen to reach. The default is the previous one.
  */
 export async function goUp(parent) {
   if (settings.lockedTo) return;

@@ -1,4 +1,4 @@
-// The page's copy of the settings that Rust keeps.
+// Rust keeps the settings, and this module holds the page's copy.
 
 import { call } from "./core.js";
 import { setAttributes } from "./dom.js";
@@ -17,7 +17,7 @@ export function isMotionReduced() {
   return settings.motion === "system" ? prefersStill.matches : settings.motion === "reduced";
 }
 
-/** Most settings are a matter of CSS alone. A switch that is on, such as `showScore`, is `data-show-score`. */
+/** Style sheets read the settings from the root element. For example, `showScore` becomes `data-show-score`. */
 function showSettings() {
   const isDark = settings.theme === "system" ? prefersDark.matches : settings.theme === "dark";
   const switches = Object.entries(settings).filter(([, value]) => typeof value === "boolean");
@@ -44,11 +44,11 @@ export async function applySettings(current) {
  * @param {Rust.Settings[Name]} value
  */
 export async function changeSetting(name, value) {
-  // It applies at once, and holds for this run even if the disk refuses it.
+  // The change applies at once, and lasts until the app closes even if it cannot be saved.
   await Promise.all([applySettings({ ...settings, [name]: value }), call("change_setting", { name, value })]);
 }
 
-/** @param {Partial<Rust.Settings>} changes those that differ are saved */
+/** @param {Partial<Rust.Settings>} changes Only the values that differ from the current ones are saved. */
 export function changeSettings(changes) {
   const names = /** @type {(keyof Rust.Settings)[]} */ (Object.keys(changes));
   const all = { ...settings, ...changes };

@@ -1,11 +1,11 @@
-// The sheets that are open. Each holds a history entry, so Back closes the top one.
+// Each open sheet has a history entry, so that Back closes the top one.
 // The entry is pushed as its sheet opens: Android's Back skips entries that were pushed with no tap before them.
 
 /** @type {{ close(): void }[]} */
 const open = [];
 let isSteppingBack = false;
 
-/** Tells of each sheet that opens or closes. */
+/** This fires `change` whenever a sheet opens or closes. */
 export const sheetEvents = new EventTarget();
 
 export const isSheetOpen = () => open.length > 0;
@@ -14,10 +14,10 @@ export function closeSheets() {
   for (const sheet of [...open].reverse()) sheet.close();
 }
 
-/** How many sheets' entries lie above the screen's own. */
+/** Counts the history entries that sheets have added above the screen's own. */
 const depth = () => Number(history.state?.sheets ?? 0);
 
-/** Settles once history is at rest. A screen that was pushed during a sheet's step back would be stepped over. */
+/** Waits for a closed sheet's step back in history. A screen that was pushed during that step would be skipped. */
 export async function historyAtRest() {
   while (isSteppingBack) await new Promise((landed) => addEventListener("popstate", landed, { once: true }));
 }
@@ -35,7 +35,9 @@ export async function dropSheetEntries() {
   await historyAtRest();
 }
 
-/** Runs a moment after a sheet has closed, so that another can replace it without touching history. */
+/**
+ * Makes history match the open sheets. After a close it runs a moment late, so that the next sheet can reuse the entry.
+ */
 function settle() {
   sheetEvents.dispatchEvent(new Event("change"));
   if (isSteppingBack) return;
@@ -49,12 +51,12 @@ addEventListener("popstate", () => {
   setTimeout(settle);
 });
 
-// A reload keeps the entries but not the sheets.
+// A reload closes the sheets but keeps their history entries, so those are dropped here.
 if (depth() > 0 && history.length > depth()) stepBack(depth());
 else if (depth() > 0) history.replaceState(null, "");
 
 /**
- * Puts a sheet on top until `signal` aborts.
+ * Puts a sheet on top of the others until its signal aborts.
  * @param {{ close(): void, signal: AbortSignal }} sheet
  */
 export function stackSheet(sheet) {

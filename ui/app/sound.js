@@ -1,4 +1,4 @@
-// Quiet synthesised sounds, and their vibrations.
+// This module synthesises the game's sounds, and asks for the vibrations that go with them.
 
 import { callAside } from "./core.js";
 import { isHandheld, settings } from "./settings.js";
@@ -7,7 +7,9 @@ import { isHandheld, settings } from "./settings.js";
 const IDLE_MS = 3000;
 const VOLUME = 0.09;
 
-/** Notes in hertz, the seconds between them and that each rings, and the vibration. */
+/**
+ * `notes` are in hertz. `gap` is the seconds between notes, `ring` is how long each lasts, and `buzz` is the vibration.
+ */
 const CUES = /** @type {const} */ ({
   lift: { notes: [587], gap: 0, ring: 0.06, buzz: null },
   move: { notes: [392], gap: 0, ring: 0.08, buzz: "tap" },
@@ -24,8 +26,8 @@ let idleTimer = 0;
 let hush;
 
 /**
- * Leaves only a win its sound, since opening the device can hold up the moves of a timed solve.
- * @param {AbortSignal} signal ends it
+ * Silences every sound except a win's, because opening the audio device can delay the moves of a timed solve.
+ * @param {AbortSignal} signal The sounds return when it aborts.
  */
 export function hushMoves(signal) {
   hush = signal;
@@ -41,7 +43,7 @@ export function cue(name) {
 }
 
 /**
- * A fast attack and a long fall, like a wooden bar.
+ * Plays notes that start sharply and fade slowly, as a xylophone's do.
  * @param {readonly number[]} notes
  * @param {number} gap
  * @param {number} ring

@@ -1,4 +1,4 @@
-// The system's voices, where it has any.
+// This module speaks with the system's voices, if it has any.
 
 import { nearest } from "./languages.js";
 
@@ -25,7 +25,7 @@ export function watchVoices(onChange, signal) {
 }
 
 /**
- * It cuts short what was being said.
+ * Speaks a text, cutting short whatever was being said.
  * @param {string} text
  * @param {string} language
  */

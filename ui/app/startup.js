@@ -1,4 +1,4 @@
-// What the first screen needs from Rust. The page runs this ahead of `main.js`, so the answers come while that loads.
+// This runs before `main.js` and asks Rust for what the first screen needs, so the answers arrive while the rest loads.
 
 import { call } from "./core.js";
 
@@ -7,7 +7,7 @@ export const startup = call("startup", {});
 /** @type {Promise<Rust.Overview> | null} */
 let early = location.hash.length <= "#/".length ? call("overview", {}) : null;
 
-// A locked app opens on its game, and Home is seen much later.
+// A locked app opens on its game, so this overview would be out of date by the time the player saw home.
 startup.then(({ settings }) => {
   if (settings.lockedTo) early = null;
 });

@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 const loading = new Map();
 
 /**
- * Adds a style sheet once, after those that are there.
+ * Adds a style sheet after the existing ones, unless it has been added before.
  * @param {string} href
  */
 export function loadStyles(href) {
@@ -14,11 +14,11 @@ export function loadStyles(href) {
   return loading.get(href);
 }
 
-/** The home screen needs none of these, so a launch does not wait for them. */
+/** The home screen needs none of these styles, so the launch does not wait for them. */
 export const loadLaterStyles = () => loadStyles("styles/later.css");
 
 /**
- * A screen's or a sheet's module, once it would not show unstyled.
+ * Waits for a module and for the later styles, so that its screen or sheet never shows unstyled.
  * @template Module
  * @param {Promise<Module>} importing
  */

@@ -1,4 +1,4 @@
-// A double tap is one tap. Its second half would land on whatever the first had put under the finger.
+// The second tap of a double tap is ignored, because it would land on whatever the first had put under the finger.
 
 const SAME_TAP_MS = 400;
 const SAME_SPOT_PX = 32;
@@ -6,19 +6,19 @@ const SAME_SPOT_PX = 32;
 const SLIP_PX = 12;
 
 const CONTROL = "a, button, label, input, [data-quick]";
-/** A double click selects text, and works a list. */
+/** These take both taps: marked elements, text that a double click selects, and lists. */
 const QUICK = "[data-quick], textarea, code, select, [type=text]";
 
 /** @typedef {{ event: PointerEvent, isControl: boolean, quick: Element | null, piece: Element | null }} Press */
 
 /** @type {Press | null} */
 let press = null;
-/** @type {Press | null} with the event that ended it */
+/** @type {Press | null} Its `event` is the release that ended the tap. */
 let lastTap = null;
 let isEcho = false;
 
 /**
- * Lets a board or a counter take taps as fast as they come. One with `data-once` takes no two on the same piece.
+ * Lets an element take taps as fast as they come. With `data-once`, a double tap on one piece still counts once.
  * @template {Element} Quick
  * @param {Quick} element
  */
@@ -47,7 +47,7 @@ function swallow(event) {
 }
 
 /**
- * A slider follows a finger whatever is done to its events.
+ * A slider follows the finger even when the press is cancelled, so its value is put back until the finger lifts.
  * @param {HTMLInputElement} slider
  */
 function holdStill(slider) {
@@ -72,7 +72,7 @@ function onPress(event) {
   if (!lastTap || !isEcho) return;
   swallow(event);
   if (target instanceof HTMLInputElement && target.type === "range") holdStill(target);
-  // A third tap belongs to the first as well. On a board it would shut out a player who is only quick.
+  // A third tap is ignored too, except on a board, where that would block a player who is just playing fast.
   press = target.closest(".board") ? null : { ...lastTap, event };
 }
 
@@ -85,7 +85,7 @@ export function guardAgainstDoubleTaps() {
   addEventListener("pointerdown", onPress, true);
   addEventListener("pointerup", onRelease, true);
   for (const type of /** @type {const} */ (["mousedown", "click", "dblclick"])) {
-    // A key or a screen reader clicks with no count.
+    // A click from a key or a screen reader has a `detail` of 0, and is never ignored.
     addEventListener(type, (event) => isEcho && event.detail > 0 && swallow(event), true);
   }
 }

@@ -1,7 +1,7 @@
-/** Where one game in progress is kept. With no slot, it is free play. */
+/** This names the save of one game in progress. With no slot, it names free play. */
 type SaveKey = { game: Rust.Kind; slot?: string };
 
-/** An argument through which a slow command reports as it goes. */
+/** A slow command reports its progress through an argument of this type. */
 interface Channel<Message> {
   onmessage(message: Message): void;
 }

@@ -1,4 +1,4 @@
-/** Stroked paths on a 24 by 24 grid. */
+/** Each icon is a stroked path on a 24 by 24 grid. */
 export const ICONS = {
   arrow: "M4.5 12h14M12.5 5.5 19 12l-6.5 6.5",
   back: "M14.5 5.5 8 12l6.5 6.5",
@@ -46,5 +46,5 @@ export const ICONS = {
   zoomOut: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20M8 10.5h5",
 };
 
-/** Those that follow the direction of reading. */
+/** These icons are mirrored in right-to-left languages. */
 export const POINTING = ["back", "chart", "forward", "redo", "undo"];

@@ -1,46 +1,46 @@
-// What a game's folder and the rest of the page know of each other.
+// These types are all that a game's folder and the rest of the page know of each other.
 
 import type { Child } from "../app/dom.js";
 import type { Switch } from "../app/settings.js";
 
 export interface Game {
-  /** One of the accents in tokens.css. */
+  /** This names one of the accent colours in styles/tokens.css. */
   accent: string;
-  /** Its puzzles are those of the album, and its card leads there. */
+  /** If true, the game's card on the home screen opens the album, where the player picks a puzzle. */
   hasAlbum?: boolean;
-  /** Its lesson is not the shortest way, so a hint follows one or the other. */
+  /** If true, the lesson's method is not the shortest way, and a setting says which of them hints follow. */
   teachesLongerWay?: boolean;
-  /** A size in words: how many pieces, and the options that make it another puzzle. */
+  /** `pieces` says in words how many pieces a size has, and `options` names whatever else sets it apart. */
   pieces(size: Rust.Size): string;
   options?(size: Rust.Size): (string | false)[];
-  /** The opening status line, if it says more than the locale's `status.GAME`. */
+  /** Returns the first status line, in place of the message `status.GAME`. */
   goal?(view: Rust.View): string;
-  /** A winning time, if not as other times are written. */
+  /** Writes a winning time, in place of the usual format. */
   formatTime?(milliseconds: number): string;
-  /** For its help: how it is played, if not as `help.GAME.how` says. */
+  /** Tells the help sheet how the game is played, in place of the message `help.GAME.how`. */
   how?(size: Rust.Size): string | false;
-  /** For its help: what a variant adds to the rules. */
+  /** Tells the help sheet what a variant adds to the rules. */
   variant?(size: Rust.Size): string | false;
-  /** For its help: keys, and the locale's key for what they do. */
+  /** The help sheet lists these keys, each with the message that says what they do. */
   keys: [keys: string[], action: string][];
   settings: Switch[];
-  /** Its rows in the sheet of controls. */
+  /** Loads the game's rows for the Controls sheet. */
   controls?(): Promise<{ controlRows(): Child[] }>;
   board(): Promise<{ createBoard: CreateBoard }>;
   form(): Promise<{ createForm: CreateForm }>;
 }
 
-/** The screen, as a board sees it. */
+/** A board reaches the screen around it only through this. */
 export interface BoardScreen {
-  /** Aborted when the board is taken away. */
+  /** This aborts when the board is removed. */
   signal: AbortSignal;
   /** Sends a move. Once it settles, the board has been redrawn or the player told why not. */
   play(notation: string): Promise<boolean>;
-  /** Sends a move that a pointer made in passing. If it is refused, or its board has gone, nothing is said. */
+  /** Sends a move that a pointer made by passing over a cell. If it is refused or too late, the player is not told. */
   playInPassing(notation: string): unknown;
-  /** The board as a move would leave it, or null if the move would be refused. */
+  /** Returns the board as a move would leave it, or null if the move would be refused. */
   foresee(notation: string): Promise<Rust.Board | null>;
-  /** Lets a board that waits for a tap go on. */
+  /** Tells Rust that the player has given the tap that the game was waiting for. */
   settle(): unknown;
   /** Shows a sentence in the status line. */
   say(text: string): void;
@@ -54,12 +54,12 @@ export type Tip = Pick<Rust.Hint, "notation" | "pieces" | "targets" | "serves">;
 
 export interface Board {
   element: HTMLElement;
-  /** A button for the header. */
+  /** The screen puts this button in its header. */
   control?: HTMLElement;
   draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
-  /** Marks a move and what it serves, or with null nothing. Returns the move in words. */
+  /** Marks a hint on the board and returns its move in words. Null clears the marks. */
   point(tip: Tip | null): string;
-  /** Says whether it used the key. `code` is its position. */
+  /** Handles a key, and returns whether it was used. `code` is the key's position on the keyboard. */
   key(key: string, code: string): boolean;
   /** Puts down whatever is held, and says whether anything was. */
   release?(): boolean;
@@ -67,15 +67,15 @@ export interface Board {
 
 export type CreateBoard = (view: Rust.View, screen: BoardScreen) => Board;
 
-/** The options sheet, as a form sees it. */
+/** A form reaches the options sheet around it only through this. */
 export interface FormSheet {
   offer: Rust.Offer;
   library: Rust.PictureInfo[];
-  /** Aborted when the sheet closes. */
+  /** This aborts when the sheet closes. */
   signal: AbortSignal;
   choosePicture(): Promise<Rust.PictureInfo | undefined>;
   choosePictures(): Promise<Rust.PictureInfo[]>;
-  /** A framer, with a button that changes its picture. `fit` gives a picture's grid. */
+  /** Makes a field in which the player chooses and crops a picture. `fit` gives the grid for a picture. */
   pictureField(fit: (picture: Rust.PictureInfo) => Promise<Rust.Framing>): {
     element: HTMLElement;
     refit(): Promise<void>;
@@ -83,7 +83,7 @@ export interface FormSheet {
   };
 }
 
-/** It only spells a code; Rust checks and deals it. Nothing is saved before Start. */
+/** A form only writes a code, which Rust checks and deals. Nothing is saved until the player presses Start. */
 export interface Form {
   rows: Child[];
   read(): Promise<{ code: string; picture?: Rust.Cut; deck?: string; settings?: Partial<Rust.Settings> }>;

@@ -1,4 +1,4 @@
-// The list of games. All else that is particular to one lies in its folder, and loads only when it is played.
+// This module lists the games. Everything else about a game is in its folder, and loads only when it is played.
 
 import { el } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
@@ -15,11 +15,11 @@ export const KINDS = /** @type {Rust.Kind[]} */ (Object.keys(GAMES));
 
 export const EXAMPLE_CODE = "sliding:4x4#k3f9";
 
-/** The sizes and options on offer, as Rust lists them at startup. */
+/** At startup, Rust fills this with the sizes and options that the player can choose. */
 export const offer = /** @type {Rust.Offer} */ ({});
 
 /**
- * The game that an address names, or else the first.
+ * Returns the game that an address names. An unknown name gives the first game.
  * @param {string | undefined} name
  */
 export function gameNamed(name) {
@@ -27,7 +27,7 @@ export function gameNamed(name) {
 }
 
 /**
- * How a game appears on a card, a tab or a screen.
+ * Returns the title, accent and art that stand for a game on a card, a tab or a screen.
  * @param {Rust.Kind} game
  * @returns {import("../widgets/present.js").Look}
  */
@@ -40,7 +40,7 @@ export function lookOf(game) {
 }
 
 /**
- * With its options.
+ * Puts a size and its options into words.
  * @param {Rust.Kind} game
  * @param {Rust.Size} size
  */

@@ -1,4 +1,4 @@
-// What the status line says unasked.
+// This module words what the status line says when the player has not asked for help.
 
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
@@ -7,7 +7,7 @@ import { GAMES } from "../games/index.js";
 /** @param {Rust.View} view */
 export function goalOf(view) {
   const { game, aid, offers, moves, par } = view;
-  // It is said before the first move, so that the stars are no surprise at the end.
+  // This is said before the first move, so that the player is not surprised by the stars at the end.
   if (aid === "seen" && offers.par && moves === 0 && !settings.calm) return t("coach.aid.seen");
   if (view.deckRanShort && moves === 0) return t("status.deckRanShort");
   const goal = GAMES[game].goal?.(view) ?? t(`status.${game}`);
@@ -15,7 +15,7 @@ export function goalOf(view) {
 }
 
 /**
- * Whether the aim was par, and it can no longer be met.
+ * Returns whether the player had to win in par and has used too many moves for that.
  * @param {Rust.View} view
  */
 export const isPastPar = ({ offers, par, moves, solved }) =>

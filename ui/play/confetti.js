@@ -5,7 +5,7 @@ const CONFETTI = 44;
 const GOLDEN_RATIO = 0.618034;
 
 /**
- * Spread by the golden ratio, which looks scattered and needs no random number.
+ * The pieces are spread by the golden ratio, which looks scattered and needs no random number.
  * @param {HTMLElement} stage
  */
 export async function throwConfetti(stage) {

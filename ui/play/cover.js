@@ -1,4 +1,4 @@
-// What lies over a board that is paused, or over a picture that is shown whole before play.
+// A cover lies over the board while the game is paused or its picture is previewed. A tap on it starts play.
 
 import { el, icon, write } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -20,7 +20,7 @@ export function createCover(match, boardRoom) {
     lastOnBoard = /** @type {HTMLElement} */ (target);
   });
 
-  /** A covered board cannot hold the focus, so the cover keeps it meanwhile. */
+  /** A covered board cannot hold the focus, so the cover holds it and gives it back here. */
   function giveFocusBack() {
     if (
       ![element, document.body, element.closest("main")].includes(/** @type {HTMLElement} */ (document.activeElement))

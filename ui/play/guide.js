@@ -1,4 +1,4 @@
-// The coach at the board: one hint, a lesson, or the solution played as real moves.
+// The guide shows the coach's help on the board. It gives one hint, teaches a lesson, or plays the solution.
 
 import { callAside } from "../app/core.js";
 import { t } from "../app/i18n.js";
@@ -13,22 +13,19 @@ import { phaseOf } from "./purpose.js";
  * @typedef {object} Screen
  * @property {() => import("../games/game.js").Board} board
  * @property {(text: string, detail?: string) => void} advise
- * @property {() => void} onChange called when the mode, the speed or the playing changes
+ * @property {() => void} onChange It is called when the mode or the speed changes, and when playback starts or stops.
  */
 
-/** Moves a second. */
+/** Playback speeds are in moves a second. */
 const SPEEDS = [1, 2, 4, 10];
-/** A quick answer shows no "thinking", which would only flicker. */
+/** "Thinking" appears only after this long, because for a quick answer it would only flicker. */
 const THINKING_AFTER_MS = 200;
-/** Before a lesson's sentence takes a refusal's place again. */
+/** A refusal stays this long before the lesson's sentence replaces it. */
 const READ_REFUSAL_MS = 5000;
-/** A new sentence in a drill that is watched stays for as long as so many moves. */
+/** While the player watches a drill, each new sentence stays for the time of this many moves. */
 const BEATS_TO_READ = 3;
 
-/**
- * Resolves after a time, whatever happens meanwhile.
- * @param {number} milliseconds
- */
+/** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
@@ -52,9 +49,9 @@ export const wordsFor = (group, remark) => t(`${group}.${remark.code}`, "params"
  */
 export function createGuide(match, screen) {
   const phase = phaseOf(match.view);
-  /** What the guide does unasked. */
+  /** A drill teaches without being asked, until the player tries it alone. */
   const usualMode = phase && phase !== "alone" ? "lesson" : null;
-  /** @type {Rust.Hint | null} what the board has marked for this position */
+  /** @type {Rust.Hint | null} This is the hint that the board shows for the current position. */
   let shown = null;
   const state = { mode: /** @type {"lesson" | "solution" | null} */ (usualMode), isPlaying: false, speed: SPEEDS[0] };
   /** Whatever the guide is doing stops at its next step once this is aborted. */
@@ -85,7 +82,7 @@ export function createGuide(match, screen) {
   }
 
   /**
-   * Shows the next move, unless the job has ended by the time that it is known.
+   * Asks for the next move and shows it, unless the signal aborts first.
    * @param {AbortSignal} signal
    */
   async function advise(signal) {
@@ -94,7 +91,7 @@ export function createGuide(match, screen) {
     const thinking = setTimeout(() => signal.aborted || screen.advise(t("coach.thinking")), THINKING_AFTER_MS);
     try {
       const hint = await callAside(followsMethod() ? "lesson" : "hint", match.saveKey);
-      // This learns that the deal is now assisted, and whether it is still the same one.
+      // A fresh view shows that the player has had help. If the deal has changed, it also aborts the signal.
       if (!signal.aborted) await match.send("view");
       if (signal.aborted) return;
       show(hint);
@@ -108,7 +105,7 @@ export function createGuide(match, screen) {
     }
   }
 
-  /** A lesson stops at the end of its named step, unless it is a drill's. */
+  /** Plays the coach's moves. A lesson pauses after each step, unless the player is watching a drill. */
   async function play() {
     const signal = begin({ isPlaying: true });
     let hint = await advise(signal);
@@ -126,7 +123,7 @@ export function createGuide(match, screen) {
     if (!signal.aborted) pause();
   }
 
-  /** Presses of Step wait their turn, so each is one move. */
+  /** Presses of Step are queued, so that each plays exactly one move. */
   let steps = Promise.resolve();
   function step() {
     const signal = state.isPlaying ? begin({ isPlaying: false }) : job.signal;
@@ -146,7 +143,7 @@ export function createGuide(match, screen) {
   }
 
   /**
-   * A wrong move's answer stays until the next move.
+   * Shows a lesson's next move. After a wrong move it shows none, so that the player can read why it was wrong.
    * @param {AbortSignal} signal
    */
   async function goOn(signal) {
@@ -155,7 +152,7 @@ export function createGuide(match, screen) {
 
   match.events.addEventListener("move", () => {
     screen.board().point(null);
-    // A lesson follows the player's own moves.
+    // When the player moves, a lesson goes on from the new position, and any other help ends.
     if (state.mode !== "lesson") return leave();
     const signal = pause();
     match.idle().then(() => goOn(signal));

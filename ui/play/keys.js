@@ -1,4 +1,4 @@
-// The game screen's shortcuts.
+// This module handles the game screen's keyboard shortcuts.
 
 import { letterOf } from "../app/keyboard.js";
 import { settings } from "../app/settings.js";
@@ -41,7 +41,7 @@ export function listenForKeys(match, guide, sheets, screen) {
 
   /**
    * @param {KeyboardEvent} event
-   * @returns {boolean} whether the key was used
+   * @returns {boolean} It is true if the key was used.
    */
   function handle(event) {
     const hasModifier = event.ctrlKey || event.metaKey;
@@ -57,7 +57,7 @@ export function listenForKeys(match, guide, sheets, screen) {
       return true;
     }
     const action = repeating[chord] ?? once[chord];
-    // Keys that move by their position can lie under a shortcut's letter. They win if the player has asked for them.
+    // If the player has chosen a shortcut's key for moving tiles, it moves tiles.
     const isOwn = Boolean(settings.ownKeys?.includes(event.code));
     const isForBoard = !hasModifier && !solved && (!action || isOwn || isSpeedSession(match.view));
     // On a French keyboard the digit keys type other signs.

@@ -1,4 +1,4 @@
-// A parent can lock the app to one game. A held press, which a small child will not make by chance, lets go.
+// A parent can lock the app to one game. Unlocking takes a long press, which a small child will not make by chance.
 
 import { button } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -6,7 +6,7 @@ import { showRoute } from "../app/navigation.js";
 import { changeSetting } from "../app/settings.js";
 import { toast } from "../widgets/toast.js";
 
-/** As in game.css. */
+/** This must match the time that the unlock button takes to fill, in styles/game.css. */
 const HOLD_MS = 2000;
 const AFTER_CLICK_MS = 100;
 
@@ -36,7 +36,7 @@ export function unlockButton() {
     element.removeAttribute("data-held");
     clearTimeout(timer);
     timer = 0;
-    // Not before, or the Menu would take its place under the finger, and get the tap.
+    // Unlocking waits for the click to pass, or the Menu button would appear under the finger and get it.
     if (isEnough && isLifted) setTimeout(() => lockTo(null), AFTER_CLICK_MS);
     else if (wasHeld) toast(t("lock.hold"));
   }

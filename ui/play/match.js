@@ -1,4 +1,4 @@
-// One saveKey while it is on screen: sends its commands, and tells the screen's parts of each new view.
+// A match is one saved game while it is on screen. It sends the commands, and passes each new view to the screen.
 
 import { call, callAside, singly } from "../app/core.js";
 import { t } from "../app/i18n.js";
@@ -11,7 +11,7 @@ import { offerWayBack } from "./way-back.js";
 
 /**
  * @typedef {Awaited<ReturnType<typeof openMatch>>} Match
- * @typedef {(view: Rust.View, before: Rust.View | null) => void} Watcher `before` is null for another deal
+ * @typedef {(view: Rust.View, before: Rust.View | null) => void} Watcher `before` is null when the deal is new.
  */
 
 const ASK_IF_SAVED_MS = 1000;
@@ -19,7 +19,7 @@ const ASK_IF_SAVED_MS = 1000;
 /**
  * @param {SaveKey} saveKey
  * @param {boolean} resumes
- * @param {AbortSignal} signal aborted when the screen is left
+ * @param {AbortSignal} signal It aborts when the player leaves the screen.
  */
 export async function openMatch(saveKey, resumes, signal) {
   let view = await call("view", saveKey);
@@ -27,14 +27,14 @@ export async function openMatch(saveKey, resumes, signal) {
   /** @type {Watcher[]} */
   const watchers = [];
   const place = placeOf(view);
-  /** Tells of the player's `move` or new `deal` as it is sent, ahead of its view. */
+  /** This fires `move` or `deal` as soon as the player's command is sent, before its view arrives. */
   const events = new EventTarget();
   let settleTimer = 0;
   let wasToldUnsaved = false;
   /** @type {Promise<unknown>} */
   let latest = Promise.resolve();
 
-  /** The search runs beside the game, and another deal ends it. */
+  /** Rust searches for par while the player plays. A new deal cancels the search. */
   function findPar() {
     if (view.par || !view.offers.par) return;
     callAside("find_par", saveKey).then(
@@ -49,7 +49,9 @@ export async function openMatch(saveKey, resumes, signal) {
     if (delay !== null) settleTimer = setTimeout(() => send("view"), delay);
   }
 
-  /** An untouched deal is nothing to lose, and the notice at launch says more. */
+  /**
+   * Warns the player if the game cannot be saved. Before the first move there is nothing to lose, so it says nothing.
+   */
   function tellOfSaving() {
     const isAtRisk = !view.saved && (wasToldUnsaved || view.clock !== "waiting");
     if (isAtRisk !== wasToldUnsaved) toast(t(isAtRisk ? "notice.notSaved" : "notice.savedAgain"), { lasts: isAtRisk });
@@ -72,7 +74,7 @@ export async function openMatch(saveKey, resumes, signal) {
   /**
    * @param {Promise<Rust.View>} reply
    * @param {(failure: Rust.Failure) => boolean} isNews
-   * @returns {Promise<boolean>} false if the command was refused, and the player told why
+   * @returns {Promise<boolean>} It is false if the command was refused.
    */
   function follow(reply, isNews = () => true) {
     const followed = reply.then(
@@ -101,7 +103,7 @@ export async function openMatch(saveKey, resumes, signal) {
     if (view.solved) return true;
     const { id, leg } = view;
     const isStale = () => isInPassing && (view.id !== id || view.leg?.number !== leg?.number);
-    // A fast hand is a move or two ahead of the win.
+    // A fast player may send a move or two after the winning one, and is not told that they were refused.
     const isNews = (/** @type {Rust.Failure} */ { code }) => !isInPassing && code !== "already_won";
     const isPlayed = await follow(call("play", { ...saveKey, notation }, isStale), isNews);
     if (isPlayed) cue(view.solved ? "win" : view.fault ? "refuse" : "move");
@@ -109,7 +111,7 @@ export async function openMatch(saveKey, resumes, signal) {
   }
 
   /**
-   * Shows another deal, and offers the way back to a game that was in progress.
+   * Shows another deal. If that replaces a game in progress, a toast offers to bring it back.
    * @param {Rust.View | Promise<Rust.View>} reply
    */
   async function replace(reply) {
@@ -118,7 +120,7 @@ export async function openMatch(saveKey, resumes, signal) {
     if (!wasToldUnsaved && !isSpeedSession(view) && phaseOf(view) !== "watch") await offerWayBack(saveKey);
   }
 
-  /** @param {number} id of an earlier game */
+  /** @param {number} id This is the id of an earlier game. */
   async function bringBack(id) {
     dismissToast();
     events.dispatchEvent(new Event("deal"));
@@ -138,7 +140,7 @@ export async function openMatch(saveKey, resumes, signal) {
   }
   sheetEvents.addEventListener("change", followSheets, { signal });
   document.addEventListener("visibilitychange", () => send(document.hidden ? "pause" : "view"), { signal });
-  // The shell stops the clock too, where a webview does not notice that it is hidden.
+  // The app can pause the clock without the webview noticing that it was hidden, so the view is fetched again.
   addEventListener("focus", () => send("view"), { signal });
   addEventListener("datachange", () => send("view"), { signal });
   signal.addEventListener("abort", () => {
@@ -158,7 +160,7 @@ export async function openMatch(saveKey, resumes, signal) {
     },
     /** @type {(error: unknown) => void} */
     onRefusal: () => {},
-    /** @param {Watcher} watcher called now, and with each later view */
+    /** @param {Watcher} watcher It is called now, and with each later view. */
     watch(watcher) {
       watchers.push(watcher);
       watcher(view, null);

@@ -1,4 +1,4 @@
-// A board as a small picture of itself.
+// A miniature is a small picture of a board, which cannot be played.
 
 import { logFault } from "../app/core.js";
 import { el } from "../app/dom.js";
@@ -19,7 +19,7 @@ export function miniature(reply, signal) {
     board.draw(view.board, view);
     room.append(board.element);
   }
-  // A game that cannot be read says so when it is chosen.
+  // A game that cannot be read stays blank here. The player is told why if they choose it.
   draw().catch(logFault);
   return el("div", { class: "miniature", inert: true, "aria-hidden": "true" }, el("div", {}, room));
 }

@@ -1,18 +1,18 @@
-// The whole picture, beside or under a board that leaves room for it.
+// The model is a small copy of the whole picture. It shows beside or under the board if there is room.
 
 import { el, setAttributes, setVariables } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { paint, watchTiles } from "../widgets/pictures.js";
 
-/** As in game.css. */
+/** This must match the gap between the board and the model in styles/game.css. */
 const GAP_PX = 12;
-/** Any smaller shows nothing that Peek would not show better. */
+/** A model smaller than this would be too small to help, so it is hidden. */
 const SMALLEST_PX = 72;
-/** Of the board, so that it is not taken for another. */
+/** The model is at most this fraction of the board's width, so that it is not mistaken for a second board. */
 const LARGEST_PART = 0.8;
 
 /**
- * @param {HTMLElement} room which holds the board
+ * @param {HTMLElement} room This element holds the board.
  * @param {HTMLElement} board
  * @param {Rust.Cut} cut
  * @param {AbortSignal} signal
@@ -31,7 +31,7 @@ export function addModel(room, board, cut, signal) {
   for (const element of [room, board]) observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
   room.append(model);
-  // The board tells of a missing picture.
+  // The board already tells the player if the picture is missing.
   const screen = { signal, refuse: () => {} };
   watchTiles(
     model,

@@ -1,7 +1,7 @@
 const quiet = () => {};
 
 /**
- * The screen of a board that is only looked at.
+ * Makes a screen that ignores moves and messages, for a board that is only looked at.
  * @param {AbortSignal} signal
  * @param {(error: unknown) => void} refuse
  * @returns {import("../games/game.js").BoardScreen}

@@ -1,11 +1,12 @@
-// What a slot's purpose means to the player.
+// A slot's purpose, such as a level or a drill, decides its screen's titles and where Back leads.
 
 import { formatDay, t } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
 
 /**
  * @param {Rust.View} view
- * @returns {{ heading?: string, title?: string, parent?: string }} `heading` stands for the game's name, and `parent` is the screen that Back leads to
+ * @returns {{ heading?: string, title?: string, parent?: string }}
+ *   `heading` replaces the game's name, and Back leads to `parent`.
  */
 export function placeOf({ game, purpose, offers }) {
   switch (purpose.mode) {
@@ -34,22 +35,22 @@ export function placeOf({ game, purpose, offers }) {
 }
 
 /**
- * Null outside a drill.
+ * Returns a drill's phase, or null if the game is not a drill.
  * @param {Rust.View} view
  */
 export const phaseOf = ({ purpose }) => (purpose.mode === "drill" ? purpose.phase : null);
 
-/** The phase that was left to watch its drill again, and that slot. */
+/** When the player goes to watch a drill again, this remembers the phase and slot to return to. */
 let left = { phase: /** @type {Rust.Phase} */ ("marks"), slot: "" };
 
-/** @param {Rust.View} view of a drill that is watched */
+/** @param {Rust.View} view This is the drill that the player has been watching. */
 export function takeTurn(view) {
   const isReturn = view.purpose.mode === "drill" && view.purpose.phases.some(([, slot]) => slot === left.slot);
   return goToPhase(view, isReturn ? left.phase : "marks");
 }
 
 /**
- * @param {Rust.View} view of a drill
+ * @param {Rust.View} view
  * @param {Rust.Phase} phase
  */
 export function goToPhase({ game, slot, purpose }, phase) {

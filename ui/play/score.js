@@ -1,4 +1,4 @@
-// The clock, the move counter and par. Rust keeps the time; between its replies the page only counts on from it.
+// This module shows the clock, the moves and par. Rust keeps the time, and the page only counts on between replies.
 
 import { el, write } from "../app/dom.js";
 import { formatClock, formatExactTime, formatNumber, t } from "../app/i18n.js";

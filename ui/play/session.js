@@ -1,4 +1,4 @@
-// A speed session's averages and solves, beside the board or under it.
+// A speed session lists its averages and solves beside the board or under it.
 
 import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";

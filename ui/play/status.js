@@ -1,4 +1,4 @@
-// The lines under the board that say what happened. Their height is fixed, so no message resizes the board.
+// The status line under the board says what happened. Its height is fixed, so that no message resizes the board.
 
 import { el, fill, setAttributes } from "../app/dom.js";
 import { dismissToast, interruptToast } from "../widgets/toast.js";
@@ -15,7 +15,7 @@ export function createStatus() {
       fill(line, el("span", {}, text), detail && " ", detail && el("small", {}, detail));
     }
     setAttributes(line, { "data-tone": tone, "data-long": false });
-    // A plain one is short, and comes with every move, which measuring would slow.
+    // Plain messages are short and come with every move, so measuring them would only slow play.
     if (tone === "plain") return;
     if (tone === "refusal") interruptToast();
     else dismissToast();

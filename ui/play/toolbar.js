@@ -64,7 +64,7 @@ export function createToolbar(match, sheets, stage) {
     () => peek(true),
     () => peek(false),
   );
-  // A key or a screen reader cannot hold a button, so their click is a switch.
+  // A key or a screen reader cannot hold a button down, so their click turns peeking on or off.
   peekButton.addEventListener("click", (event) => event.detail === 0 && peek(!stage.hasAttribute("data-peeking")));
 
   const hint = button("tool", "hint", t("action.hint"), sheets.hint);
@@ -82,7 +82,7 @@ export function createToolbar(match, sheets, stage) {
     return [
       ...(offers.undo ? [undo, redo] : []),
       hint,
-      // A phone has room for six tools; the menu has the coach too.
+      // A phone has room for only six tools, so Picture replaces Coach, which the menu also offers.
       !settings.lockedTo &&
         (offers.picture
           ? button("tool", "picture", t("action.picture"), sheets.picture)
@@ -103,7 +103,7 @@ export function createToolbar(match, sheets, stage) {
     peek,
     /** @param {Rust.View} view */
     draw(view) {
-      // Not `disabled`, which would drop the focus in the middle of a run of undos.
+      // `disabled` would drop the focus in the middle of a run of undos, so `aria-disabled` is used.
       setAttributes(undo, { "aria-disabled": String(!view.canUndo), "data-urged": view.fault !== null });
       setAttributes(redo, { "aria-disabled": String(!view.canRedo) });
       setAttributes(next, { "data-urged": view.solved });

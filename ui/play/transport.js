@@ -1,4 +1,4 @@
-// The controls of a lesson or a solution, in the toolbar's place.
+// These playback controls replace the toolbar during a lesson or a solution.
 
 import { button, el, relabel } from "../app/dom.js";
 import { t } from "../app/i18n.js";

@@ -4,11 +4,11 @@ import { goTo } from "../app/navigation.js";
 import { toast } from "../widgets/toast.js";
 
 /**
- * Offers the game that has just been replaced, if it was in progress. The offer holds on any screen.
+ * If a game in progress has just been replaced, a toast offers to bring it back, even from another screen.
  * @param {SaveKey} key
  */
 export async function offerWayBack(key) {
-  // Saves that cannot be read have a notice of their own.
+  // If the saves cannot be read, a separate notice already tells the player.
   const [replaced] = await call("earlier_games", key).catch(() => []);
   if (!replaced?.begun || replaced.solved) return;
   async function bringBack() {

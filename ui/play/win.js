@@ -1,4 +1,4 @@
-// The card that a win puts in the toolbar's place, so that the solved board stays in view.
+// After a win, a card replaces the toolbar, so that the solved board stays in view.
 
 import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
@@ -40,7 +40,7 @@ async function nextPhoto({ view, signal }) {
 }
 
 /**
- * The button that leads on, and one beside it.
+ * Returns the win card's main button and the one beside it.
  * @param {Match} match
  * @param {import("./sheets.js").GameSheets} sheets
  * @returns {[label: string, action: () => unknown][]}
@@ -101,10 +101,10 @@ function ways(match, sheets) {
 /**
  * @param {Match} match
  * @param {import("./sheets.js").GameSheets} sheets
- * @param {HTMLElement} stage where to celebrate
+ * @param {HTMLElement} stage Confetti is thrown over this element.
  */
 export function createWinCard(match, sheets, stage) {
-  // It takes the focus, so that one Enter too many presses nothing.
+  // The summary takes the focus, so that an extra press of Enter does not press a button.
   const summary = el("div", { class: "win-summary", role: "alert", tabindex: -1 });
   const actions = el("div", { class: "win-actions" });
 
@@ -140,7 +140,7 @@ export function createWinCard(match, sheets, stage) {
     element: el("section", { class: "win" }, summary, actions),
     /** @type {import("./match.js").Watcher} */
     draw(view, before) {
-      // Par can come after the win, and so can the save that finds its records.
+      // Par and new records can arrive after the win, so the card is drawn again when they do.
       const isSame =
         before?.solved &&
         before.stars === view.stars &&

@@ -1,4 +1,4 @@
-// The coach's marks on a finished game, gathered as they arrive and drawn as a chart.
+// The coach judges each move of a finished game. This module collects its marks as they arrive, and charts them.
 
 import { call, callAside, channel } from "../app/core.js";
 import { el, fill } from "../app/dom.js";
@@ -11,7 +11,7 @@ import { createChart } from "../widgets/chart.js";
  * @param {() => void} onMarks
  */
 export function analyse({ view, moves }, signal, onMarks) {
-  /** @type {Rust.Mark[]} by step, with holes */
+  /** @type {Rust.Mark[]} Marks are indexed by step. A step that has not been judged yet has none. */
   const marks = [];
   const chart = createChart();
   const caption = el("p", { class: "chart-caption" });
@@ -32,7 +32,7 @@ export function analyse({ view, moves }, signal, onMarks) {
     const wasted = marks.reduce((sum, mark) => sum + mark.wasted, 0);
     const found = t(isMean ? "stage.slips" : "review.wasted", { count: wasted });
     chart.draw({ width: moves.length, points, marked: slips, isEstimate, formatY: formatNumber, label: what });
-    // An estimate finds only the moves that went round in a circle, so its count is no verdict.
+    // An estimate finds only moves that returned to an earlier position, so a count of none is not shown.
     const verdict = isDone ? (slips.length > 0 || !isEstimate) && found : t("coach.thinking");
     fill(caption, el("span", {}, what), el("b", { "data-slips": isDone && slips.length > 0 }, verdict));
     onMarks();
@@ -60,7 +60,7 @@ export function analyse({ view, moves }, signal, onMarks) {
     caption,
     /** @type {(step: number) => Rust.Mark | undefined} */
     markAt: (step) => marks[step],
-    /** @param {number} step the search goes round to the start */
+    /** @param {number} step After the last slip, the search goes on from the start. */
     slipAfter(step) {
       const slips = marks.filter(({ slip }) => slip);
       return (slips.find((mark) => mark.step > step) ?? slips.at(0))?.step;

@@ -1,4 +1,4 @@
-// A finished game beside perfect play, move by move.
+// This review compares a finished game with perfect play, move by move.
 
 import { callAside } from "../app/core.js";
 import { button, clamp, el, relabel, setAttributes, setVariables } from "../app/dom.js";
@@ -17,7 +17,7 @@ import { analyse } from "./analysis.js";
 export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
   const { replay, status, signal } = viewer;
   const last = replay.moves.length;
-  /** What the board shows, which lags behind the scrubber while Rust answers. */
+  /** This is the step on the board. It lags behind the scrubber until Rust answers. */
   let shown = /** @type {{ step: number, view: Rust.View } | null} */ (null);
   let timer = 0;
 
@@ -59,7 +59,7 @@ export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
     relabel(playButton, "play", t("review.play"));
   }
 
-  /** At the pace at which the game was played. */
+  /** Replays the game at the pace at which it was played. */
   function play() {
     let step = scrubber.valueAsNumber % last;
     const origin = performance.now() - replay.times[Math.max(step - 1, 0)] + (step === 0 ? 400 : 0);

@@ -1,4 +1,4 @@
-// A finished game stage by stage, each beside the shortest way through it.
+// This review compares each stage of a finished game with the shortest way through that stage.
 
 import { callAside } from "../app/core.js";
 import { button, clamp, el, relabel, setAttributes } from "../app/dom.js";

@@ -1,4 +1,4 @@
-// A finished game's board, at any step of its own or of another way.
+// The viewer shows a finished game's board at any step, or after other moves from that step.
 
 import { callAside } from "../app/core.js";
 import { el, fill } from "../app/dom.js";
@@ -10,8 +10,9 @@ import { toast } from "../widgets/toast.js";
 
 /**
  * @typedef {Awaited<ReturnType<typeof createViewer>>} Viewer
- * @typedef {{ controls: HTMLElement[], ready: Promise<unknown> }} Review one way to go through a game
- * @typedef {(dealt: Promise<Rust.View>, place: number[]) => Promise<void>} Practise leaves for a game, to return to `place`
+ * @typedef {{ controls: HTMLElement[], ready: Promise<unknown> }} Review A review is one way to go through a game.
+ * @typedef {(dealt: Promise<Rust.View>, place: number[]) => Promise<void>} Practise
+ *   It opens a practice game. Back then returns to `place` in the review.
  */
 
 /**
@@ -39,9 +40,9 @@ export async function createViewer(replay, signal) {
     status,
     point,
     /**
-     * While Rust answers, only the latest wish is kept.
-     * @param {number} step of the replay
-     * @param {string[]} moves played from there
+     * Shows a position. If more are asked for while Rust answers, only the latest is shown next.
+     * @param {number} step
+     * @param {string[]} moves These are played on from `step`.
      * @param {(view: Rust.View) => void} onShown
      */
     async show(step, moves, onShown) {
@@ -64,7 +65,7 @@ export async function createViewer(replay, signal) {
         isFetching = false;
       }
     },
-    /** @param {Rust.Mark} mark of a slip at the step on show */
+    /** @param {Rust.Mark} mark It must be the mark of the step on the board. */
     tellOfSlip({ slip, better, wasted }) {
       const move = point(better);
       status.advise(t(`slip.${slip}`, { count: wasted }), move && t("review.better", { move }));

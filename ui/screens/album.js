@@ -1,4 +1,4 @@
-// Every picture, with how its puzzle stands. One tap plays it.
+// The album shows every picture and the progress of its puzzle. A tap on a picture plays it.
 
 import { createEdits, isPostcard } from "../album/edits.js";
 import { postcardTile } from "../album/postcard-tile.js";
@@ -21,11 +21,11 @@ import { dismissToast, toast } from "../widgets/toast.js";
 
 /** @typedef {Rust.AlbumPicture & { postcard?: Rust.AlbumPostcard }} Entry */
 
-/** A look at a picture does not cost the player their place in a long album. */
+/** The scroll position is kept, so that the player returns from a puzzle to the same place in a long album. */
 let lastPlace = { first: "", top: 0 };
 
 /**
- * Postcards that wait to be solved come first, and solved ones after the player's own photos.
+ * Unsolved postcards come first, and solved ones come after the player's own photos.
  * @param {Rust.Album} album
  * @returns {Entry[]}
  */

@@ -1,4 +1,4 @@
-// The daily round's scorecard.
+// This screen shows the daily round's scorecard.
 
 import { callAside } from "../app/core.js";
 import { button, el, icon } from "../app/dom.js";

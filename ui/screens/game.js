@@ -1,4 +1,4 @@
-// The game screen: lays out its parts, and keeps them in step with the saveKey's view.
+// The game screen lays out its parts, and redraws them with each new view.
 
 import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
 import { describeError, formatExactTime, t } from "../app/i18n.js";
@@ -88,7 +88,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     announcer,
   );
   status.element.addEventListener("click", () => match.view.waitsForTap && match.send("settle"));
-  // A hand on the board stops the playback before its move is even made.
+  // Touching the board pauses the coach's playback at once, before the player's move is made.
   boardRoom.addEventListener("pointerdown", () => guide.state.isPlaying && guide.pause());
   // A button that was tapped does not keep the focus, where the next Space or Enter would press it again.
   main.addEventListener(
@@ -129,7 +129,9 @@ export async function show({ name, argument: slot, resumes, signal }) {
     setAttributes(size, { "aria-label": hasSetup && t("setup.open", { size: text }) });
   }
 
-  /** A deal is made for a guessed room, and a board that showed before it fits would be replaced under the first touch. */
+  /**
+   * Rust may deal again to fit the room. The board stays hidden until then, so that it cannot change under a finger.
+   */
   async function showBoardOnceFitted() {
     setAttributes(boardRoom, { "data-fitting": true });
     await match.fitRoom(roomShape());
@@ -153,7 +155,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     const isOtherLeg = view.leg?.number !== before?.leg?.number;
     if (isOtherLeg || facesOf(view) !== (before && facesOf(before))) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
-    // A par that comes late joins the goal, and leaves any other message alone.
+    // If par arrives late, it is added to the goal in the status line. Any other message is left alone.
     const isParNews = before && !before.par && view.par && status.text() === goalOf(before);
     if (!before || isParNews || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);

@@ -18,7 +18,7 @@ function standing({ solved, clock, moves, elapsedMs }) {
 
 /**
  * @param {Rust.View} view
- * @param {number} underWay in the album
+ * @param {number} underWay This many of the album's puzzles are unfinished.
  */
 function summary(view, underWay) {
   const { game, slot, purpose, size, solved, clock } = view;
@@ -40,7 +40,7 @@ function summary(view, underWay) {
 
 /**
  * @param {Rust.View} view
- * @param {number} underWay in the album
+ * @param {number} underWay This many of the album's puzzles are unfinished.
  */
 function card(view, underWay) {
   const { game } = view;
@@ -76,7 +76,7 @@ function door(screen, iconName, detail) {
 
 function offerCalm() {
   const row = calmSwitch(showRoute);
-  // The id keeps the focus on it when the screen is drawn again.
+  // The id lets the switch keep the focus when the screen is drawn again.
   row.querySelector("input")?.setAttribute("id", "calm");
   return el("div", { class: "panel welcome" }, row);
 }

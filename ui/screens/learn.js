@@ -1,4 +1,4 @@
-// A game's course. No drill is locked; the first that has not been done alone stands out.
+// This screen lists a game's drills. All are open, and the first that the player has not done alone stands out.
 
 import { call } from "../app/core.js";
 import { el, icon } from "../app/dom.js";

@@ -1,4 +1,4 @@
-// Each game's ladder and challenges. None is locked; the first that is not yet won stands out.
+// This screen lists a game's levels and challenges. All are open, and the first that is not yet won stands out.
 
 import { call } from "../app/core.js";
 import { el, icon } from "../app/dom.js";

@@ -1,4 +1,4 @@
-// Records, progress and finished games, for one game and size.
+// This screen shows the records, progress and finished games for one game and size.
 
 import { call } from "../app/core.js";
 import { button, el, fill, icon } from "../app/dom.js";
@@ -11,7 +11,7 @@ import { stars } from "../widgets/stars.js";
 import { presentWithTabs } from "../widgets/tabs.js";
 
 /**
- * To the millisecond for a player who has a speed session switched on.
+ * A player who has a speed session switched on sees times to the millisecond.
  * @param {number} milliseconds
  */
 const timeOf = (milliseconds) => (settings.speedGames.length > 0 ? formatExactTime : formatTime)(milliseconds);
@@ -26,7 +26,7 @@ const MEASURES = {
 /**
  * @param {string} label
  * @param {string | false | undefined} value
- * @param {Rust.Win} [win] which it then links to
+ * @param {Rust.Win} [win] If it is given, the figure links to this game's review.
  */
 function statistic(label, value, win) {
   const attributes = { class: "figure panel", href: win && `#/review/${win.id}`, draggable: "false" };
@@ -49,7 +49,7 @@ function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
   );
 }
 
-/** @param {Rust.Win[]} wins oldest first */
+/** @param {Rust.Win[]} wins The oldest comes first. */
 function progress(wins) {
   const chart = createChart();
   const points = wins.map(({ elapsedMs }, x) => ({ x, y: elapsedMs }));

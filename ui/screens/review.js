@@ -1,4 +1,4 @@
-// A finished game, judged by stages where it has them, or move by move.
+// This screen reviews a finished game by stages if it has them, and otherwise move by move.
 
 import { callAside } from "../app/core.js";
 import { el } from "../app/dom.js";
@@ -12,7 +12,7 @@ import { createViewer } from "../review/viewer.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
 import { partSwitch } from "../widgets/tabs.js";
 
-/** Where a review was left for a practice, so that Back returns there. */
+/** When the player leaves a review to practise, this keeps their place, so that Back returns to it. */
 let bookmark = { address: "", place: /** @type {number[]} */ ([]) };
 
 /** @param {import("../app/navigation.js").Visit} visit */

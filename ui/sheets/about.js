@@ -4,7 +4,7 @@ import { t } from "../app/i18n.js";
 import { copyable } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
 
-/** @param {AbortSignal} signal of what it opens over */
+/** @param {AbortSignal} signal It aborts when the sheet underneath closes, and then nothing opens. */
 export async function openAbout(signal) {
   const { version, data, log } = await call("about", {});
   if (signal.aborted) return;

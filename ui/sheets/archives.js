@@ -1,4 +1,4 @@
-// An export or a deck's file says what it holds, and nothing of it is kept until the player agrees.
+// The player is shown what an export or a deck file holds, and nothing is imported until they agree.
 
 import { call, callAside, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
@@ -19,7 +19,7 @@ import { withProgress } from "./transfer-progress.js";
 
 const oneAtATime = createQueue();
 
-/** Draws everything again, as it may all be out of date. Says whether there was a notice to show. */
+/** Reloads the settings and goes home, because all the data may have changed. Returns whether a notice was shown. */
 export async function startAfresh() {
   const { settings, notices } = await call("startup", {});
   await applySettings(settings);
@@ -34,8 +34,8 @@ const phrases = (counts) =>
 /**
  * @param {string} title
  * @param {Child[]} content
- * @param {Answer[]} answers the last is the usual one
- * @returns {Promise<Rust.Choices | undefined>} nothing if the sheet was closed
+ * @param {Answer[]} answers The last one gets the primary button.
+ * @returns {Promise<Rust.Choices | undefined>} It is undefined if the player closed the sheet.
  */
 async function ask(title, content, answers) {
   /** @type {Rust.Choices | undefined} */
@@ -48,7 +48,7 @@ async function ask(title, content, answers) {
     }),
   );
   const sheet = openSheet(title, content, { actions: [cancel, ...buttons] });
-  // It can open in the middle of a game, where a stray Enter must not answer it.
+  // This sheet can open in the middle of a game, so Cancel takes the focus and a stray Enter imports nothing.
   cancel.focus();
   await sheet.closed;
   return chosen;
@@ -124,7 +124,7 @@ async function offer({ name, contents }) {
   if (imported && !(await startAfresh())) tellOutcome(imported);
 }
 
-/** Offers each file that waits, in turn. A refusal names its file, since it may have come among others. */
+/** Offers each waiting file in turn. A refusal names its file, because several may have come together. */
 export function offerWaitingArchives() {
   return oneAtATime(async () => {
     /** @type {string[]} */

@@ -1,4 +1,4 @@
-// The coach's sheet: what par means here, what earns stars, and the ways to be helped.
+// The coach's sheet explains par and the stars, and offers each kind of help.
 
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -44,7 +44,7 @@ export function openCoach({ view }, guide) {
 }
 
 /**
- * Says what a hint costs, before the first is taken.
+ * Before the player's first hint, this explains what taking one does to their score.
  * @param {import("../play/guide.js").Guide} guide
  */
 export function warnOfHint(guide) {
@@ -54,6 +54,6 @@ export function warnOfHint(guide) {
   });
   const leave = button("button", null, t("coach.notNow"), () => sheet.close());
   const sheet = openSheet(t("action.hint"), [el("p", {}, t("coach.price"))], { actions: [leave, take] });
-  // One Enter too many must not take it.
+  // The focus starts here, so that an extra press of Enter does not take the hint.
   leave.focus();
 }

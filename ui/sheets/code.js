@@ -1,4 +1,4 @@
-// Copying this puzzle's code, and playing one from someone else.
+// In this sheet the player copies the puzzle's code, or plays a code from someone else.
 
 import { call, callAside, singly } from "../app/core.js";
 import { button, el, fill, setAttributes } from "../app/dom.js";
@@ -13,7 +13,7 @@ import { openSheet } from "../widgets/sheet.js";
 const MOST_ROWS = 6;
 
 /**
- * A position and its solution, as speed-solvers write them.
+ * Lets the player copy the position and its solution in the notation that speed-solvers use.
  * @param {import("../play/match.js").Match} match
  */
 function notation({ saveKey }) {

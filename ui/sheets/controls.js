@@ -1,4 +1,4 @@
-// What a fast player sets up once.
+// This sheet holds a game's settings for fast play.
 
 import { t } from "../app/i18n.js";
 import { GAMES } from "../games/index.js";
@@ -7,7 +7,7 @@ import { settingSwitch } from "../widgets/switches.js";
 
 /**
  * @param {Rust.Kind} game
- * @param {AbortSignal} signal of what it opens over
+ * @param {AbortSignal} signal It aborts when the screen or sheet underneath closes, and then nothing opens.
  */
 export async function openControls(game, signal) {
   const rows = (await GAMES[game].controls?.())?.controlRows() ?? [];

@@ -1,4 +1,4 @@
-// Taking the player's data to another device, and erasing it.
+// In this sheet the player exports, imports or erases their data.
 
 import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";

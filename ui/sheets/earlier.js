@@ -1,4 +1,4 @@
-// The games that were replaced, any of which can be brought back.
+// This sheet lists the games that were replaced, and the player can bring any of them back.
 
 import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
@@ -10,7 +10,7 @@ import { openSheet } from "../widgets/sheet.js";
 /** @import { Match } from "../play/match.js" */
 
 const GAMES_A_PAGE = 10;
-/** Past so many unfinished games, the sheet offers to remove the oldest. None goes unasked. */
+/** With more unfinished games than this, the sheet offers to remove the oldest. None is removed without asking. */
 const KEPT_GAMES = 20;
 
 /**
@@ -33,7 +33,7 @@ function confirmRemoving({ saveKey }, oldest, onRemoved) {
 
 /** @param {Match} match */
 export async function openEarlierGames(match) {
-  // By when they were played, since an import brings old games in last.
+  // They are sorted by when they were played, because an import adds old games after newer ones.
   const games = (await call("earlier_games", match.saveKey))
     .filter(({ begun }) => begun)
     .sort((first, second) => (second.playedAt ?? 0) - (first.playedAt ?? 0));

@@ -1,4 +1,4 @@
-// The sheets that a game's screen opens, each loaded when it is first wanted.
+// Each sheet of the game screen is loaded when the player first opens it.
 
 import { laterSheet } from "../app/later-sheet.js";
 import { settings } from "../app/settings.js";

@@ -1,4 +1,4 @@
-// How to play, and the keys.
+// The help sheet explains how to play, and lists the keys.
 
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -61,7 +61,7 @@ export function openHelp(view, hasKeyboard = !isHandheld) {
 }
 
 /**
- * The first visit's glance at the rules.
+ * Shows the rules in brief when the player first opens a game.
  * @param {Rust.View} view
  */
 export function introduce(view) {

@@ -1,4 +1,5 @@
-// Brings in the photos that wait in the shell's inbox, with progress and a way to cancel.
+// This module imports the photos that the player has picked, dropped or shared. It shows progress, and can be
+// cancelled.
 
 import { call, callAside, channel, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
@@ -11,11 +12,11 @@ import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 
 /**
- * Called once photos have come in. `only` is the photo, if the player chose just one.
+ * A receiver is called once photos have been imported. `only` is set if the player chose exactly one.
  * @typedef {(only: Rust.PictureInfo | undefined, all: Rust.PictureInfo[]) => unknown} Receiver
  */
 
-/** A quick import shows no progress, which would only flicker. */
+/** Progress appears only after this long, because for a quick import it would only flicker. */
 const PROGRESS_AFTER_MS = 200;
 
 const oneAtATime = createQueue();
@@ -39,7 +40,7 @@ async function playFreely({ id }) {
   await offerWayBack({ game });
 }
 
-/** @type {Receiver[]} the last is on top */
+/** @type {Receiver[]} Only the last receiver gets the photos. */
 const receivers = [];
 
 /**
@@ -92,7 +93,7 @@ function summary({ added, known, postcards, repeats, cancelled }) {
 /**
  * Settles once the player has read any refusals.
  * @param {Rust.ImportReport} report
- * @param {boolean} isUnseen nothing on screen shows what came
+ * @param {boolean} isUnseen It is true if nothing on screen shows what was imported.
  */
 async function tellOutcome(report, isUnseen) {
   const { added, known, repeats, refused, cancelled } = report;
@@ -112,8 +113,8 @@ async function importAndOpen() {
   const play = (await call("came_by_command_line", {})) ? playFreely : playInAlbum;
   const report = await importWithProgress();
   const [[first, second], receive] = [report.added, receivers.at(-1)];
-  // A cancelled batch keeps what was already in, and starts no game.
-  // A sheet that is choosing pictures is not closed for a postcard.
+  // If the player cancels, the photos already imported are kept, and no game starts.
+  // A postcard does not start either while the player is choosing pictures in a sheet.
   const [postcard] = report.cancelled || (receive && isSheetOpen()) ? [] : report.postcards;
   if (postcard) await playPostcard(postcard);
   else if (first && receive)
@@ -123,7 +124,7 @@ async function importAndOpen() {
 }
 
 export async function importWaitingPhotos() {
-  // Every launch asks, and a slow one would show progress with nothing to add.
+  // This runs at every launch, so it first checks that files are waiting. Otherwise a slow launch would show progress.
   const photos = await oneAtATime(async () => ((await call("waiting_files", {})) > 0 ? importAndOpen() : null));
   if ((await call("waiting_archives", {})) === 0) return;
   await photos?.told;

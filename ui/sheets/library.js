@@ -1,4 +1,4 @@
-// Choosing among the player's photos and the built-in pictures.
+// In this sheet the player chooses among their photos and the built-in pictures.
 
 import { call } from "../app/core.js";
 import { button, el, icon, setAttributes } from "../app/dom.js";
@@ -21,7 +21,7 @@ function openShelf(actions, item) {
 }
 
 /**
- * @param {string} [current] the picture to mark as chosen
+ * @param {string} [current] This picture is marked as chosen.
  * @returns {Promise<Rust.PictureInfo | undefined>} the player's choice, once the sheet has closed
  */
 export async function openLibrary(current) {
@@ -42,7 +42,10 @@ export async function openLibrary(current) {
   return chosen;
 }
 
-/** @returns {Promise<Rust.PictureInfo[]>} once the sheet has closed. Photos that are added in it are ticked. */
+/**
+ * @returns {Promise<Rust.PictureInfo[]>}
+ *   It gives the ticked pictures once the sheet closes. New photos start ticked.
+ */
 export async function choosePictures() {
   /** @type {Map<string, Rust.PictureInfo>} */
   const ticked = new Map();

@@ -1,4 +1,4 @@
-// Writing a postcard and sending it.
+// In this sheet the player writes a postcard and sends it.
 
 import { callAside, singly } from "../app/core.js";
 import { button, el } from "../app/dom.js";
@@ -61,7 +61,7 @@ function writePostcard(draft, screen) {
 }
 
 /**
- * Of a picture that the player is asked for.
+ * Asks the player to choose a picture, and then opens a postcard of it.
  * @param {AbortSignal} screen
  */
 export async function sendPostcard(screen) {

@@ -1,4 +1,4 @@
-// The rows of the options that make a relay or a marathon of a size.
+// These rows of the options sheet let the player turn a game into a relay or a marathon.
 
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -8,7 +8,7 @@ const USUAL_BOARDS = 5;
 
 /**
  * @param {Rust.Size} size
- * @param {Rust.Span} span of a marathon's boards
+ * @param {Rust.Span} span A marathon's number of boards must lie in this range.
  */
 export function seriesRows(size, span) {
   const isMarathon = "relay" in size && !size.relay;
@@ -29,7 +29,7 @@ export function seriesRows(size, span) {
   const forms = ["single", "relay", "marathon"].map((form) => [form, t(`series.${form}`)]);
   return {
     rows: [choice(t("series.title"), forms, state.form, setForm), note, count],
-    /** What it adds to a code. */
+    /** Returns the text to add to the game's code. */
     read: () => ({ relay: ",relay", marathon: `,marathon=${state.boards}` })[state.form] ?? "",
   };
 }

@@ -25,7 +25,7 @@ function settingChoice(name, values) {
 
 /**
  * Draws the screen and this sheet again.
- * @param {string} focused a selector
+ * @param {string} focused The element that matches this selector gets the focus.
  */
 async function redraw(focused) {
   await showRoute();
@@ -44,7 +44,7 @@ function languageRow() {
 
 /**
  * @param {Rust.Kind} game
- * @param {AbortSignal} signal of the sheet
+ * @param {AbortSignal} signal It aborts when the settings sheet closes.
  */
 function gameSettings(game, signal) {
   const showControls = singly(() => openControls(game, signal));

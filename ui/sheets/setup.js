@@ -1,4 +1,4 @@
-// Choosing the next game's size, options and picture. The form is the game's own.
+// In this sheet the player chooses the next game's size, options and picture. Each game supplies its own form.
 
 import { call, singly } from "../app/core.js";
 import { button, el } from "../app/dom.js";
@@ -14,7 +14,7 @@ import { seriesRows } from "./series.js";
 /** @import { Match } from "../play/match.js" */
 
 /**
- * The framer, with a button that changes its picture.
+ * Makes a field in which the player crops the picture, with a button to choose another.
  * @param {Rust.View} view
  * @param {Rust.PictureInfo[]} library
  * @param {Rust.PictureInfo | undefined} chosen
@@ -43,7 +43,7 @@ function pictureField(view, library, chosen, fit) {
 
 /**
  * @param {Match} match
- * @param {Rust.PictureInfo} [chosen] in place of the game's own picture
+ * @param {Rust.PictureInfo} [chosen] The form starts with this picture in place of the current game's.
  */
 export async function openSetup(match, chosen) {
   const [{ createForm }, library] = await Promise.all([GAMES[match.saveKey.game].form(), call("pictures", {})]);

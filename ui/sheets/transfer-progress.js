@@ -1,5 +1,3 @@
-// The progress of an export or an import.
-
 import { call } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";

@@ -1,4 +1,4 @@
-// A month of daily rounds. Dates are `YYYY-MM-DD` and are reckoned in UTC, so that no time zone shifts one.
+// The calendar shows a month of daily rounds. Its `YYYY-MM-DD` dates are read as UTC, so that no time zone shifts one.
 
 import { button, el, fill, icon } from "../app/dom.js";
 import { formatDay, formatNumber, locale, t } from "../app/i18n.js";
@@ -9,7 +9,7 @@ const DAY_MS = 86_400_000;
 
 const dateOf = (/** @type {number} */ time) => new Date(time).toISOString().slice(0, 10);
 
-/** 0 is Sunday. Webviews that cannot tell get Monday. */
+/** Returns the day that starts the player's week, with 0 for Sunday. It is Monday if the webview cannot tell. */
 function firstWeekday() {
   /** @type {Intl.Locale & { getWeekInfo?(): { firstDay: number } }} */
   const region = new Intl.Locale(locale);

@@ -1,16 +1,16 @@
-// A line chart that stretches to its box.
+// This module draws a line chart that stretches to fill its box.
 
 import { el, fill, svg } from "../app/dom.js";
 
 /**
  * @typedef {{ x: number, y: number }} Point
  * @typedef {object} Plot
- * @property {number} width the largest x; both axes start at 0
- * @property {Point[]} points from left to right
- * @property {Point[]} [marked] points that get a dot
- * @property {boolean} [isEstimate] draws the line dashed
+ * @property {number} width This is the largest x. Both axes start at 0.
+ * @property {Point[]} points They are listed from left to right.
+ * @property {Point[]} [marked] These points get a dot.
+ * @property {boolean} [isEstimate] If true, the line is dashed.
  * @property {(y: number) => string} formatY
- * @property {string} label what it shows, in words
+ * @property {string} label This describes the chart to a screen reader.
  */
 
 export function createChart() {

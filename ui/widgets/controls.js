@@ -1,4 +1,4 @@
-// The rows that forms are made of.
+// Forms and menus are made of these rows.
 
 import { button, el, icon, setAttributes } from "../app/dom.js";
 import { formatNumber, t } from "../app/i18n.js";
@@ -9,7 +9,7 @@ let groups = 0;
 /**
  * @param {import("../app/dom.js").IconName} iconName
  * @param {[label: string, detail?: string]} texts
- * @param {(() => unknown)[]} actions run in order
+ * @param {(() => unknown)[]} actions They run in order when the player chooses the item.
  */
 export function menuItem(iconName, [label, detail], ...actions) {
   const element = el(
@@ -35,7 +35,7 @@ export function toggle(label, isOn, onChange, detail) {
 }
 
 /**
- * A system's list, under a face of our own whose text can wrap.
+ * The system's own list lies under an element of ours, so that the chosen text can wrap.
  * @param {string} label
  * @param {HTMLOptionElement[]} options
  * @param {(value: string) => unknown} onChange
@@ -53,7 +53,7 @@ export function dropdown(label, options, onChange) {
 /**
  * @template {string | number} Value
  * @param {string} label
- * @param {[Value, string][]} options each with its label
+ * @param {[Value, string][]} options Each value comes with its label.
  * @param {Value} chosen
  * @param {(value: Value) => unknown} onChange
  */
@@ -67,13 +67,13 @@ export function segments(label, options, chosen, onChange) {
   return el("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...options.map(segment));
 }
 
-/** @type {typeof segments} with the label shown */
+/** @type {typeof segments} This is `segments` with a visible label. */
 export function choice(label, options, chosen, onChange) {
   return el("div", { class: "row wraps" }, el("span", {}, label), segments(label, options, chosen, onChange));
 }
 
 /**
- * A slider for big steps, between buttons for small ones.
+ * A stepper has a slider for big changes, between two buttons for small ones.
  * @param {string} label
  * @param {Rust.Span} span
  * @param {number} value

@@ -1,4 +1,4 @@
-// A live preview of the grid, in which the picture is panned and zoomed. It yields a frame; Rust crops and cuts.
+// In the framer the player pans and zooms a picture under its grid. Rust then crops and cuts it to that frame.
 
 import { callAside } from "../app/core.js";
 import { clamp, el, setVariables } from "../app/dom.js";
@@ -8,14 +8,14 @@ import { ARROWS } from "./grid.js";
 import { paint, readTiles } from "./pictures.js";
 import { toast } from "./toast.js";
 
-/** Enough for the preview at its closest zoom. */
+/** This many pixels keep the preview sharp at its closest zoom. */
 const PREVIEW_PIXELS = 1400;
 const KEY_STEP = 0.08;
 
 export function createFramer() {
   /** @type {Rust.PictureInfo | undefined} */
   let info;
-  /** @type {Rust.Frame} the frame when zoomed all the way out */
+  /** @type {Rust.Frame} This is the frame when the picture is zoomed all the way out. */
   let widest;
   let size = { width: 1, height: 1 };
   let centre = { x: 0, y: 0 };
@@ -44,9 +44,9 @@ export function createFramer() {
   }
 
   /**
-   * @param {number} right in widths of the window
-   * @param {number} down in its heights
-   * @param {number} closer a factor
+   * @param {number} right This is measured in widths of the preview.
+   * @param {number} down This is measured in heights of the preview.
+   * @param {number} closer The zoom is multiplied by this.
    */
   function move(right, down, closer = 1) {
     if (!info) return;
@@ -56,7 +56,7 @@ export function createFramer() {
     draw();
   }
 
-  /** @type {Map<number, PointerEvent>} the fingers that are down */
+  /** @type {Map<number, PointerEvent>} Each finger that is down has its latest event here. */
   const fingers = new Map();
   window.addEventListener("pointerdown", (event) => {
     fingers.set(event.pointerId, event);
@@ -88,7 +88,7 @@ export function createFramer() {
     event.preventDefault();
     move((arrow?.x ?? 0) * KEY_STEP, (arrow?.y ?? 0) * KEY_STEP, closer);
   });
-  // Dragging is not the only way to pan: a double click centres on a spot.
+  // A player who cannot drag can pan with a double click, which centres on that spot.
   window.addEventListener("dblclick", (event) => {
     const { x, y, width, height } = window.getBoundingClientRect();
     move((event.clientX - x) / width - 0.5, (event.clientY - y) / height - 0.5, 1.4);
@@ -112,10 +112,10 @@ export function createFramer() {
   return {
     element: el("div", { class: "framer" }, quick(window), zoomRow),
     /**
-     * A change of grid keeps the pan and zoom.
+     * Shows a picture. If only the grid has changed, the pan and zoom are kept.
      * @param {Rust.PictureInfo} picture
      * @param {Rust.Framing} framing
-     * @param {Rust.Cut} [current] the frame to start from, if it is of this picture
+     * @param {Rust.Cut} [current] The framer starts from this frame, if it belongs to the same picture.
      */
     show(picture, { columns, rows, frame, maxZoom }, current) {
       widest = frame;

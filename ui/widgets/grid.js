@@ -1,4 +1,4 @@
-// What boards made of cells share.
+// Boards that are made of cells share these helpers.
 
 import { clamp, el, icon, setVariables } from "../app/dom.js";
 
@@ -13,7 +13,7 @@ export const ARROWS = {
 };
 
 /**
- * The column and row of a cell, all counted from 0.
+ * Returns the column and row of a cell. All three count from 0.
  * @param {number} cell
  * @param {number} columns
  * @returns {Point}
@@ -23,7 +23,7 @@ export function locate(cell, columns) {
 }
 
 /**
- * A cell's row and column as a player counts them.
+ * Returns a cell's row and column as a player counts them, from 1.
  * @param {number} cell
  * @param {number} columns
  */
@@ -33,7 +33,7 @@ export function place(cell, columns) {
 }
 
 /**
- * The cell under a point, or null off the board.
+ * Returns the cell under a point, or null if the point is off the board.
  * @param {Point | null} at
  * @param {{ columns: number, rows: number }} grid
  */
@@ -43,18 +43,18 @@ export function cellAt(at, { columns, rows }) {
 }
 
 /**
- * Moves an element that is one cell in size.
- * @param {Point} to in cells
+ * Returns the transform that moves an element by whole or part cells. The element must be one cell in size.
+ * @param {Point} to
  */
 export function translation({ x, y }) {
   return `translate(${x * 100}%, ${y * 100}%)`;
 }
 
 /**
- * The coach's sign on a board.
+ * Makes a round icon that the coach puts on a board.
  * @param {import("../app/dom.js").IconName} iconName
- * @param {Point} [at] in cells
- * @param {number} turns quarter turns clockwise
+ * @param {Point} [at] It is measured in cells.
+ * @param {number} turns The icon is rotated clockwise by this many quarter turns.
  */
 export function signpost(iconName, at, turns = 0) {
   const element = el("span", { class: "signpost" }, icon(iconName));
@@ -86,7 +86,7 @@ export function roveFocus(cells, columns) {
     const rowStart = (y + arrow.y) * columns();
     // The last row may be short.
     const next = cells[rowStart] && (cells[rowStart + clamp(x + arrow.x, 0, columns() - 1)] ?? cells.at(-1));
-    // WebKit does not count a focus that a script has moved as visible, once a mouse has been used.
+    // Once a mouse has been used, WebKit shows no ring for a focus that a script moves, so the styles read this flag.
     document.body.setAttribute("data-by-keys", "");
     // The first arrow only brings the focus to the board.
     (next && document.activeElement === cells[current] ? next : cells[current]).focus();

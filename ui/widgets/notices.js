@@ -6,14 +6,14 @@ import { isSheetOpen } from "../app/sheet-stack.js";
 import { toast } from "./toast.js";
 
 /**
- * Tells of trouble with the saves, until the player closes it. Says whether there was any.
- * @param {Rust.Failure[]} [known] if absent, Rust is asked
+ * Shows any trouble with the saves in a toast that stays until it is closed. Returns whether there was any.
+ * @param {Rust.Failure[]} [known] If they are not given, Rust is asked for them.
  */
 export async function showNotices(known) {
   const notices = known ?? (await call("notices", {}));
   const isOver = notices.at(-1)?.code === "saves_back";
   if (notices.length > 0) toast(notices.map(describeError).join("\n"), { lasts: !isOver });
-  // What is on screen stood in for the player's own settings and games.
+  // The saves can be read again, so the player's own settings and games replace the temporary ones on screen.
   if (isOver) {
     await applySettings((await call("startup", {})).settings);
     if (!isSheetOpen()) await showRoute({ resumes: true });

@@ -1,18 +1,19 @@
-// Reads the pixels that Rust sends.
+// This module reads and paints the pixels that Rust sends.
 
 import { callAside, createQueue } from "../app/core.js";
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 
 /**
- * @typedef {{ width: number, height: number, images: ImageData[], lookAlike: boolean[] }} Tiles listed by home cell
+ * @typedef {{ width: number, height: number, images: ImageData[], lookAlike: boolean[] }} Tiles
+ *   Both lists are in the order of the solved picture.
  */
 
 const HEADER_BYTES = 12;
 const RESIZE_SETTLE_MS = 150;
 
 /**
- * The layout is that of `Tiles::to_bytes`.
+ * Unpacks the bytes that `Tiles::to_bytes` writes in Rust.
  * @param {ArrayBuffer} reply
  * @returns {Tiles}
  */
@@ -40,7 +41,7 @@ export function paint(canvas, image) {
 }
 
 /**
- * Draws `order[cell]`, a home cell, in each cell.
+ * Paints tile number `order[cell]` in each cell.
  * @param {HTMLCanvasElement} canvas
  * @param {Tiles} tiles
  * @param {number} columns
@@ -89,7 +90,7 @@ export function watchTiles(surface, grid, { signal, refuse }, onTiles, onMissing
 }
 
 /**
- * An address for a JPEG from Rust, valid until `signal` aborts.
+ * Makes a URL for a JPEG from Rust. It is valid until `signal` aborts.
  * @param {Promise<ArrayBuffer>} reply
  * @param {AbortSignal} signal
  */
@@ -102,15 +103,15 @@ export async function jpegUrl(reply, signal) {
 }
 
 /**
- * On a canvas, since WebKit keeps the pixels of every image that it has shown, long after the image is gone.
+ * Thumbnails use a canvas, because WebKit keeps the pixels of an image element long after it is gone.
  * @param {HTMLCanvasElement} canvas
  * @param {string} picture
- * @param {AbortSignal} signal frees the pixels
+ * @param {AbortSignal} signal The pixels are freed when it aborts.
  */
 async function drawThumbnail(canvas, picture, signal) {
   const bytes = new Uint8Array(await callAside("thumbnail", { picture }));
   const jpeg = new Blob([bytes], { type: "image/jpeg" });
-  // Freed now, where the engine can: WebKit may let thousands of these pile up before it collects them.
+  // The bytes are freed at once if possible, because WebKit may let thousands of buffers pile up.
   bytes.buffer.transfer?.(0);
   const bitmap = await createImageBitmap(jpeg);
   if (!signal.aborted) {
@@ -123,11 +124,11 @@ async function drawThumbnail(canvas, picture, signal) {
   bitmap.close();
 }
 
-/** Those that scroll away while they wait are never asked for. */
+/** Thumbnails wait in queues, so that those which scroll out of view meanwhile are never fetched. */
 const thumbnailQueues = [createQueue(), createQueue()];
 
 /**
- * A picture's square, with its name for screen readers alone.
+ * Makes a square button that shows a picture. Only screen readers get its name.
  * @param {Pick<Rust.PictureInfo, "id" | "name" | "turns">} info
  * @param {AbortSignal} signal
  * @param {() => unknown} onClick

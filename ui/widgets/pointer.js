@@ -1,6 +1,6 @@
-// One path for taps and drags, by mouse, finger, keyboard or screen reader.
+// This module turns input from a mouse, finger, keyboard or screen reader into taps and drags.
 
-/** A tap can slip 10 px each way. */
+/** A finger can slip 10 pixels along both axes and still make a tap. */
 const DRAG_THRESHOLD_PX = 15;
 
 /**
@@ -8,11 +8,12 @@ const DRAG_THRESHOLD_PX = 15;
  * @typedef {{ x: number, y: number }} Point
  *
  * @typedef {object} Gestures
- * @property {(at: Point, event: PointerEvent) => void} [press] before it is known to be a tap or a drag
+ * @property {(at: Point, event: PointerEvent) => void} [press]
+ *   It is called before the press is known to be a tap or a drag.
  * @property {(at: Point, target: Element) => void} tap
- * @property {(from: Point, at: Point, target: Element) => void} drag called for each move of the pointer
- * @property {boolean} [followsEveryTurn] and also for those between two frames
- * @property {(from: Point, at: Point | null) => void} drop `at` is null if the system cancelled the drag
+ * @property {(from: Point, at: Point, target: Element) => void} drag It is called each time the pointer moves.
+ * @property {boolean} [followsEveryTurn] If true, `drag` also gets the positions between two frames.
+ * @property {(from: Point, at: Point | null) => void} drop `at` is null if the system cancelled the drag.
  */
 
 /**
@@ -25,7 +26,7 @@ function pointOn(surface, { clientX, clientY }) {
 }
 
 /**
- * An engine sends one event a frame, and a quick turn lies in those that it stands for.
+ * A browser merges a frame's pointer events into one. The separate events are needed to follow a quick turn.
  * @param {PointerEvent} event
  */
 function partsOf(event) {
@@ -34,7 +35,7 @@ function partsOf(event) {
 }
 
 /**
- * Tells of each point that a pointer passes in the window, on the surface or off it.
+ * Reports each point that a pointer passes in the window, whether or not it is over the surface.
  * @param {HTMLElement} surface
  * @param {AbortSignal} signal
  * @param {(event: PointerEvent) => boolean} isWanted
@@ -81,7 +82,7 @@ export function trackPointer(surface, gestures) {
     }
   });
 
-  /** @param {Point | null} at null if the pointer was not lifted */
+  /** @param {Point | null} at It is null if the press was cancelled. */
   function end(at) {
     if (!press) return;
     const { from, target, isDrag } = press;
@@ -115,7 +116,7 @@ export function trackPointer(surface, gestures) {
 
   return {
     cancel: () => end(null),
-    /** For when the surface has moved under a pointer that has not. */
+    /** Reports the drag again. Call it when the surface has moved under a pointer that is still. */
     repeat: drag,
   };
 }

@@ -1,4 +1,4 @@
-// What every screen has in common.
+// Every screen uses these helpers to show itself and its header.
 
 import { button, el, setAttributes } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
@@ -6,21 +6,21 @@ import { isSheetOpen } from "../app/sheet-stack.js";
 import { placeToast } from "./toast.js";
 
 /**
- * How a game appears.
+ * A look is what stands for a game on a card, a tab or a screen.
  * @typedef {object} Look
  * @property {string} title
- * @property {import("../app/dom.js").Attributes} attributes which give an element its accent
+ * @property {import("../app/dom.js").Attributes} attributes They give an element the game's accent colour.
  * @property {() => HTMLElement} art
  */
 
 /**
  * Replaces the screen, and moves the focus to it so that a screen reader starts there.
- * @param {Look | null} look whose accent the screen and its sheets take
+ * @param {Look | null} look The screen and its sheets take their accent colour from this.
  * @param {HTMLElement} main
  */
 export function present(look, main) {
   const old = document.querySelector("main");
-  // A tab or a date that swaps the screen for its sibling keeps the focus.
+  // When the player picks a tab or a date and the same kind of screen appears, that control keeps the focus.
   const focused = old?.className === main.className ? document.activeElement?.id : "";
   old?.remove();
   document.body.prepend(main);

@@ -1,4 +1,4 @@
-// Removing photos, postcards and decks, with a question first when more would go with them.
+// This module removes photos, postcards and decks. If other things would be lost with them, it asks the player first.
 
 import { callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
@@ -29,13 +29,13 @@ async function isAgreed({ photos, postcards, decks, puzzles, pairs, damagedCopie
   return isAgreed;
 }
 
-/** A game on screen may have been replaced, or have lost its pictures. */
+/** Tells the game on screen to fetch its view, because it may have been replaced or have lost its pictures. */
 export const tellOfDataChange = () => dispatchEvent(new Event("datachange"));
 
 /**
  * @param {Rust.Thing[]} things
- * @param {AbortSignal} signal of the screen or sheet that asks
- * @returns the removal, which the caller must undo or finish; null if the player keeps the things
+ * @param {AbortSignal} signal If it aborts before the player is asked, nothing is removed.
+ * @returns The caller must undo or finish the removal. The result is null if nothing was removed.
  */
 export async function removeThings(things, signal) {
   const expected = await callAside("losses", { things });
@@ -54,7 +54,7 @@ export async function removeThings(things, signal) {
 }
 
 /**
- * Ends the Undo of these removals, or of all, which wipes them from the disk.
+ * Wipes removed things from the disk, after which they cannot be brought back. With no ids, it wipes them all.
  * @param {number[]} [ids]
  */
 export const finishRemovals = (ids) => callAside("finish_removals", { ids });

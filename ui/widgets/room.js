@@ -1,9 +1,9 @@
-/** About what the game screen's controls take: above and below an upright board, or beside a wide one. */
+/** The game screen's controls take about this much height when it is upright, or width when it is wide. */
 const CONTROLS_PX = { upright: 255, wide: 300 };
-/** As in game-layouts.css. */
+/** From this aspect ratio on, the controls sit beside the board. It must match styles/game-layouts.css. */
 const WIDE_FROM = 6 / 5;
 
-/** The width over the height of the room for a board. Away from a game, or beside a win card, it is a guess from the window. */
+/** Returns the width of the board's room divided by its height. With no game in play, it is guessed from the window. */
 export function roomShape() {
   const stage = document.querySelector("main:not([data-solved]) .stage");
   if (stage?.clientHeight) return stage.clientWidth / stage.clientHeight;

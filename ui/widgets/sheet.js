@@ -1,4 +1,4 @@
-// Sheets are modal dialogs. Their styles come later than the home screen, so it opens one through `laterSheet`.
+// Sheets are modal dialogs. Their styles load after the home screen, which must therefore open them with `laterSheet`.
 
 import { button, el, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -34,7 +34,7 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
     body,
     actions.length > 0 && el("div", { class: "sheet-actions" }, ...actions),
   );
-  // The sentences that it begins with are read as it opens.
+  // A screen reader reads the sheet's first sentences when it opens.
   const words = body.querySelector(":scope > :is(p, .rules):first-child");
   if (words) words.id ||= `sheet-words-${++sheets}`;
   setAttributes(dialog, { "aria-describedby": words?.id });

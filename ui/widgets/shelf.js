@@ -1,14 +1,14 @@
-// A grid of square pictures, of any length. Only the rows near the view exist, so thousands cost what a screenful does.
+// A shelf is a grid of square pictures. Only the rows near the view exist, so it stays fast with thousands.
 
 import { clamp, el, setVariables } from "../app/dom.js";
 
-/** Rows beyond each end of the view, so that pictures are there on arrival and Tab finds the next. */
+/** This many rows are kept beyond each end of the view, so that pictures load early and Tab finds the next one. */
 const SPARE_ROWS = 2;
 
 /**
- * The shelf's style gives it `--least`, the narrowest that an item may be, in pixels.
+ * The shelf's style must set `--least` to an item's smallest width, in pixels.
  * @template Item
- * @param {HTMLElement} scroller which will hold the shelf
+ * @param {HTMLElement} scroller The caller puts the shelf inside this element.
  * @param {(item: Item, signal: AbortSignal) => HTMLElement} render `signal` aborts when the item has scrolled away
  * @param {AbortSignal} signal
  */
@@ -72,7 +72,7 @@ export function createShelf(scroller, render, signal) {
     fillView();
   }
 
-  // A scrollbar that comes with the shelf's height changes its width, so the measuring waits for the next frame.
+  // Setting the shelf's height can add a scrollbar and so change its width, so measuring waits for the next frame.
   const observer = new ResizeObserver(() => requestAnimationFrame(measure));
   observer.observe(scroller);
   scroller.addEventListener("scroll", fillView, { signal });

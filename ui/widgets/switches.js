@@ -1,4 +1,4 @@
-// Switches that change a setting.
+// Each of these switches changes one setting.
 
 import { t } from "../app/i18n.js";
 import { changeSetting, settings } from "../app/settings.js";

@@ -1,4 +1,4 @@
-// The frame of a screen that shows one game at a time.
+// A screen that shows one game at a time has a tab for each game.
 
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -37,9 +37,9 @@ export function presentWithTabs({ name: screen, signal }, { games, current, look
 }
 
 /**
- * A switch between the parts of a screen.
+ * Makes a control with which the player switches between the parts of a screen.
  * @param {string} screen
- * @param {string} address of the first part; each other adds its name
+ * @param {string} address This is the first part's address. Each other part adds its name to it.
  * @param {string[]} parts
  * @param {string} current
  */
@@ -49,7 +49,7 @@ export function partSwitch(screen, address, parts, current) {
   const go = (/** @type {string} */ part) => goAcross(part === parts[0] ? address : `${address}/${part}`);
   const element = segments(t(`${screen}.title`), options, current, go);
   element.classList.add("parts");
-  // The ids keep the focus on it when the screen is drawn again.
+  // The ids let the control keep the focus when the screen is drawn again.
   for (const input of element.querySelectorAll("input")) input.id = `part-${input.value}`;
   return element;
 }

@@ -12,7 +12,7 @@ let isLasting = false;
 /** @type {(() => unknown) | undefined} */
 let lapse;
 
-/** Moves the toast to where it covers no control. Everything outside a modal dialog is inert. */
+/** Moves the toast to where it covers no control. An open dialog must hold it, because everything outside is inert. */
 export function placeToast() {
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   const parent = sheet ?? document.querySelector("[data-toast-room]") ?? document.body;
@@ -27,12 +27,12 @@ function dismiss() {
   ended?.();
 }
 
-/** One that lasts is the player's to close. */
+/** Removes the toast, unless it is one that stays until the player closes it. */
 export function dismissToast() {
   if (!isLasting) dismiss();
 }
 
-/** Makes room for a moment, where an offer would otherwise be lost to a slip. */
+/** Clears the toast for another message. One with an action returns shortly, so that a wrong move does not lose it. */
 export function interruptToast() {
   const offer = region.querySelector(".toast:has(.toast-action)");
   if (!offer) return dismissToast();
@@ -42,12 +42,12 @@ export function interruptToast() {
 }
 
 /**
- * A short message. A new one replaces the last.
+ * Shows a short message, replacing the previous one.
  * @param {string} text
  * @param {object} options
- * @param {boolean} [options.lasts] until it is closed
+ * @param {boolean} [options.lasts] If true, it stays until the player closes it.
  * @param {[label: string, run: () => unknown]} [options.action]
- * @param {() => unknown} [options.onLapse] called if it goes and its action was not taken
+ * @param {() => unknown} [options.onLapse] It is called if the toast goes without its action being taken.
  */
 export function toast(text, { lasts = false, action, onLapse } = {}) {
   dismiss();
@@ -69,7 +69,7 @@ export function toast(text, { lasts = false, action, onLapse } = {}) {
     ),
   );
   const expire = () => {
-    // A finger leaves a hover behind it.
+    // A touch screen keeps `:hover` after the finger has lifted, so hovering counts only with a mouse.
     const isInUse = region.matches(matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within");
     if (isInUse || region.querySelector("[hidden]")) timer = setTimeout(expire, SHOWN_MS);
     else dismiss();

@@ -1,4 +1,4 @@
-// Looking closer at a board of small cells: by pinch, wheel, keys or a button. The board's style reads `--zoom`.
+// The player zooms a board of small cells by pinch, wheel, keys or a button. The board's style reads `--zoom`.
 
 import { button, clamp, fill, icon, setAttributes, setVariables } from "../app/dom.js";
 import { t } from "../app/i18n.js";
@@ -6,19 +6,22 @@ import { locate } from "./grid.js";
 
 /**
  * @import { Point } from "./pointer.js"
- * @typedef {ReturnType<typeof createZoom>} Zoom
  */
 
-/** A cell's shorter side: too small for a badge's text, too small for a finger, after the button, and at the closest. */
+/**
+ * A cell below `tiny` has no room for a badge, and one below `small` is hard to tap. The button zooms to `close`, and
+ * no zoom goes past `closest`.
+ */
 const CELL_PX = { tiny: 24, small: 44, close: 52, closest: 120 };
 const KEY_STEP = 1.3;
-/** A held piece pans the board from this near its edge, once it has stayed there a moment. */
+/** When the player holds a piece this near the edge for a moment, the board pans. */
 const PAN = { fromPx: 40, afterMs: 200, pxPerMs: 0.6 };
-/** Let go further than this from the board, a piece goes back. */
+/** A piece that is dropped further than this from the board goes back to its place. */
 const OVERSHOOT_PX = 32;
 
 /**
- * @param {{ board: HTMLElement, pane: HTMLElement, field: HTMLElement, grid: Rust.Grid }} parts `field` scrolls in `pane`
+ * @param {{ board: HTMLElement, pane: HTMLElement, field: HTMLElement, grid: Rust.Grid }} parts
+ *   `field` scrolls inside `pane`.
  * @param {AbortSignal} signal
  */
 export function createZoom({ board, pane, field, grid }, signal) {
@@ -31,8 +34,8 @@ export function createZoom({ board, pane, field, grid }, signal) {
   }
 
   /**
-   * What lay under `from` comes to lie under `to`. Both are in the window's pixels.
-   * @param {number} closer a factor
+   * Zooms so that what lay under `from` ends up under `to`. Both are in the window's pixels.
+   * @param {number} closer The zoom is multiplied by this.
    */
   function zoomBy(closer, from = middle(), to = from) {
     const before = field.getBoundingClientRect();
@@ -62,13 +65,16 @@ export function createZoom({ board, pane, field, grid }, signal) {
     (event) => {
       if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
       event.preventDefault();
-      // A trackpad's pinch comes as small turns of the wheel, with Ctrl.
+      // A pinch on a trackpad arrives as small wheel events with Ctrl held.
       zoomBy(Math.exp(-clamp(event.deltaY * (event.ctrlKey ? 4 : 1), -120, 120) / 450), event);
     },
     { passive: false },
   );
 
-  /** @type {Map<number, Point>} the fingers that are down, or a mouse with another button than its first */
+  /**
+   * This holds each finger that is down. A mouse counts too, unless its main button is pressed.
+   * @type {Map<number, Point>}
+   */
   const fingers = new Map();
   pane.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse" && event.button === 0) return;
@@ -91,7 +97,7 @@ export function createZoom({ board, pane, field, grid }, signal) {
     zoomBy(spread(now) / spread(last), between(last), between(now));
   });
 
-  /** @param {Point} at across the field; the result is in pixels from the pane's corner */
+  /** @param {Point} at This point of the field is converted to pixels from the pane's corner. */
   const inPane = ({ x, y }) => ({
     x: x * field.offsetWidth - pane.scrollLeft,
     y: y * field.offsetHeight - pane.scrollTop,
@@ -113,7 +119,7 @@ export function createZoom({ board, pane, field, grid }, signal) {
 
   const zoom = {
     button: toggle,
-    /** Called when a second finger comes down. */
+    /** This is called when a second finger comes down. */
     onPinch: () => {},
     reset: () => scale > 1 && zoomBy(0),
     /** @param {string} key */
@@ -125,7 +131,7 @@ export function createZoom({ board, pane, field, grid }, signal) {
       return true;
     },
     /**
-     * The nearest point of the field that is in view, or null if `at` is far from any.
+     * Returns the nearest point of the field that is in view, or null if `at` is far outside the view.
      * @param {Point} at
      */
     confine(at) {
@@ -150,7 +156,7 @@ export function createZoom({ board, pane, field, grid }, signal) {
       else if (!wasPanning) keepPanning(performance.now() + PAN.afterMs);
     },
     /**
-     * Brings two cells into view, or only the first if they would be too small to use.
+     * Brings two cells into view. If that would make the cells too small to tap, it shows only the first.
      * @param {number[]} cells
      */
     reveal(cells) {

@@ -12,7 +12,8 @@ export function createForm(view, sheet) {
   const note = el("p", { class: "note", role: "status" });
 
   /**
-   * A rule has its own limits. What was chosen under another comes back with that one.
+   * Fits the player's choices to the rule's limits. The choices are kept, and return if the player changes the rule
+   * back.
    * @param {Rust.HanoiRule} chosen
    */
   function allowedBy(chosen) {

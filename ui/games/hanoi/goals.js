@@ -1,13 +1,14 @@
-// A lesson's marks: a bracket round the tower that moves as one, its destination, and the goals that it serves.
+// A lesson brackets the discs that must move together, outlines their destination, and lists the goals that this
+// serves.
 
 import { el, fill, icon, setVariables } from "../../app/dom.js";
 import { formatList, t } from "../../app/i18n.js";
 
-/** Of a longer chain, the first and the last few are shown. */
+/** If there are more goals than this, only the first and the last few are shown. */
 const LINKS = 4;
 
 /**
- * @param {number} count of discs
+ * @param {number} count
  * @param {(disc: number) => number} hueOf
  */
 export function createGoals(count, hueOf) {
@@ -17,8 +18,8 @@ export function createGoals(count, hueOf) {
   /**
    * @param {string} kind
    * @param {number} discs
-   * @param {number} peg counted from 0
-   * @param {number[]} stack its discs
+   * @param {number} peg The first peg is 0.
+   * @param {number[]} stack These are the discs on that peg.
    */
   function outline(kind, discs, peg, stack) {
     const element = el("div", { class: `outline ${kind}` });
@@ -43,7 +44,7 @@ export function createGoals(count, hueOf) {
     /**
      * @param {Pick<Rust.Hint, "pieces" | "targets" | "serves"> | null} tip
      * @param {number[][]} pegs
-     * @returns {boolean} whether a bracket holds all of the tip's discs
+     * @returns {boolean} It is true if a bracket surrounds all of the tip's discs.
      */
     show(tip, pegs) {
       const { pieces = [], targets: [target] = [], serves = [] } = tip ?? {};

@@ -1,8 +1,8 @@
-// Arrows under the base, which show where a stricter rule lets a disc go.
+// When the rule limits where a disc may go, arrows under the base show the allowed moves.
 
 import { el, setAttributes, setVariables } from "../../app/dom.js";
 
-/** @param {[from: number, to: number][]} ways pegs count from 1 */
+/** @param {[from: number, to: number][]} ways Pegs count from 1 here. */
 export function createWays(ways) {
   const arrows = ways.map(([from, to]) => {
     const arrow = el("div", { class: "way", "data-leftwards": to < from });
@@ -11,7 +11,7 @@ export function createWays(ways) {
   });
   return {
     element: el("div", { class: "ways" }, ...arrows),
-    /** @param {number | null} lifted the peg whose ways stand out, counted from 0 */
+    /** @param {number | null} lifted The arrows from this peg stand out. The first peg is 0. */
     show(lifted) {
       for (const [at, [from]] of ways.entries()) {
         setAttributes(arrows[at], {

@@ -1,4 +1,4 @@
-// Choices that are made by picture, so that a child who cannot read can make them.
+// These choices are shown as pictures, so that a child who cannot read can make them.
 
 import { el, setVariables } from "../../app/dom.js";
 
@@ -18,7 +18,7 @@ export function pictureChoices(label, options, chosen, onChange) {
 }
 
 /**
- * So many pairs, face down.
+ * Draws a small table of face-down cards, to show how large a game is.
  * @param {number} pairs
  * @param {number} columns
  */

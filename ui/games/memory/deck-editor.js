@@ -1,4 +1,4 @@
-// Making and changing a deck. It is saved as it is written.
+// In this sheet the player makes or changes a deck, which is saved as they type.
 
 import { callAside, createQueue, singly } from "../../app/core.js";
 import { button, el, fill } from "../../app/dom.js";
@@ -11,7 +11,7 @@ import { photo, word } from "./faces.js";
 import { pasteList } from "./word-list.js";
 
 /**
- * A pair while it is being made. With one face it is that face twice.
+ * A row is a pair that is being edited. If only one face is filled in, both cards show it.
  * @typedef {{ faces: (Rust.Face | null)[], problem?: HTMLElement, isUnfair?: boolean, batch?: number }} Row
  */
 
@@ -19,9 +19,9 @@ const SAVE_AFTER_MS = 800;
 const ROWS_AT_A_TIME = 60;
 
 /**
- * @param {string | undefined} id none for a new deck
+ * @param {string | undefined} id It is undefined for a new deck.
  * @param {import("../game.js").FormSheet} form
- * @returns {Promise<string | undefined>} the deck's id once the sheet has closed, if there is such a deck
+ * @returns {Promise<string | undefined>} Once the sheet closes, it gives the deck's id, or nothing if no deck was kept.
  */
 export async function editDeck(id, form) {
   const opened = id ? await callAside("deck", { id }) : { name: "", pairs: [], fair: [] };
@@ -38,11 +38,11 @@ export async function editDeck(id, form) {
   let refusal = "";
   const inOrder = createQueue();
 
-  /** Says whether all that was written has been kept. */
+  /** Saves any changes, and returns whether everything is now saved. */
   const save = () =>
     inOrder(async () => {
       clearTimeout(timer);
-      // The oldest first, since of two pairs that clash the first is dealt.
+      // The oldest pairs are sent first, because when two pairs clash, Rust deals the earlier one.
       const full = rows.filter(({ faces }) => faces.some(Boolean)).sort((a, b) => (a.batch ?? 0) - (b.batch ?? 0));
       if (!isChanged || (!id && full.length === 0)) return true;
       isChanged = false;
@@ -119,7 +119,7 @@ export async function editDeck(id, form) {
   }
 
   /**
-   * New pairs come first, where they are seen.
+   * New pairs go at the top of the list, where the player can see them.
    * @param {Row["faces"][]} pairs
    */
   async function add(pairs) {
@@ -129,7 +129,7 @@ export async function editDeck(id, form) {
     changed();
     drawRows();
     if ((await save()) || refusal !== "too_many_pairs") return;
-    // They would keep every later change from being saved.
+    // The new pairs made the deck too large. They are dropped, or no later change could be saved.
     rows.splice(0, rows.length, ...rows.filter((row) => row.batch !== batch));
     drawRows();
   }

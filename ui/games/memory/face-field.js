@@ -1,4 +1,4 @@
-// One face of a pair in the deck maker: a word to type, or a picture to choose and frame.
+// In the deck editor, the player fills in each face by typing a word, or by choosing and cropping a picture.
 
 import { call } from "../../app/core.js";
 import { button, el, fill } from "../../app/dom.js";
@@ -58,7 +58,7 @@ async function frame(info, face) {
     sheet.close();
   });
   const sheet = openSheet(t("action.picture"), [framer.element], { actions: [done] });
-  // A card is small, so one face in a group is still sharp enough.
+  // A card is small, so the player may zoom in much further than on a puzzle and still get a sharp picture.
   framer.show(
     info,
     { ...framing, maxZoom: 4 * framing.maxZoom },
@@ -77,7 +77,7 @@ async function frame(info, face) {
 export function faceField(face, label, form, onChange) {
   const element = el("div", { class: "face-field" });
 
-  /** @param {Rust.Face | null | undefined} next undefined if the player thought better of it */
+  /** @param {Rust.Face | null | undefined} next It is undefined if the player cancelled. */
   function set(next) {
     if (next === undefined) return;
     onChange(next);

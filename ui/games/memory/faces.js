@@ -1,4 +1,4 @@
-// What a card's face shows, and what it is called.
+// This module draws a card's face and gives it a name.
 
 import { callAside } from "../../app/core.js";
 import { el, setVariables } from "../../app/dom.js";
@@ -7,7 +7,7 @@ import { LANGUAGES } from "../../app/languages.js";
 import { settings } from "../../app/settings.js";
 import { jpegUrl } from "../../widgets/pictures.js";
 
-/** A word that is wider than so many of its letters' heights is broken, since it would be too small whole. */
+/** A word that is wider than this many letter heights is wrapped, because on one line it would be too small to read. */
 const WIDEST_WORD = 7;
 const ruler = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
 
@@ -18,14 +18,14 @@ export const word = (text) => ({ kind: "word", text });
 /** @type {(picture: string, turns: number) => Rust.Face} */
 export const photo = (picture, turns) => ({ kind: "photo", picture, turns, frame: null });
 
-/** @param {Rust.Language} chosen that of the names in the deck of drawings and names */
+/** @param {Rust.Language} chosen Returns the language of the words, for the deck that pairs drawings with words. */
 export const wordsLanguage = (chosen = settings.wordsLanguage) =>
   chosen in LANGUAGES ? chosen : document.documentElement.lang;
 
 /**
- * Makes the reader of a game's faces, which Rust gives as `DECK-PAIR` and perhaps `a` or `b`.
+ * Makes a function that looks up a face by the name that Rust gives it, such as `pictures-3` or `words-3b`.
  * @param {Rust.View} view
- * @param {() => void} onWords called once the names in another language have come
+ * @param {() => void} onWords It is called when the words in the deck's language have loaded.
  */
 export function facesOf(view, onWords) {
   /** @type {Awaited<ReturnType<typeof messagesOf>> | undefined} */
@@ -40,7 +40,7 @@ export function facesOf(view, onWords) {
     const [deck, rest] = name.split("-");
     const [number, half] = [Number.parseInt(rest, 10), rest.endsWith("b") ? 1 : 0];
     if (view.deck) return view.deck.pairs[number - 1][half];
-    // Its photos or its deck have been removed.
+    // The player has removed this game's photos or its deck, so the cards show numbers.
     if (deck === "own" || (deck === "photos" && view.pictures.length === 0)) return word(formatNumber(number));
     if (deck === "photos") return photo(view.pictures[number - 1].picture, view.pictures[number - 1].turns);
     if (deck !== "words") return drawing(name);
@@ -51,7 +51,7 @@ export function facesOf(view, onWords) {
 
 /**
  * @param {Rust.Face} face
- * @param {number} number tells one photo from another
+ * @param {number} number A photo has no name, so it is called by this number.
  */
 export function nameOf(face, number) {
   if (face.kind === "word") return face.text;
@@ -61,7 +61,7 @@ export function nameOf(face, number) {
 }
 
 /**
- * The largest size of letter, in card widths, at which a text fits.
+ * Returns the largest font size, in card widths, at which a text fits on a card.
  * @param {string} text
  */
 function fittingSize(text) {
@@ -72,7 +72,7 @@ function fittingSize(text) {
 }
 
 /**
- * It fills an element that sets `--card-width`.
+ * Makes a face's element. Its parent must set `--card-width`.
  * @param {Rust.Face} face
  * @param {AbortSignal} signal
  */
@@ -85,7 +85,7 @@ export function showFace(face, signal) {
   const image = el("img", { class: `face-${face.kind}`, alt: "", draggable: "false" });
   if (face.kind === "drawing") image.src = `games/memory/cards/${face.name}.svg`;
   else {
-    // Without its file a photo leaves the card blank.
+    // If the photo's file is missing, the card stays blank.
     jpegUrl(callAside("face_photo", { face }), signal).then(
       (url) => url && image.setAttribute("src", url),
       () => {},

@@ -9,7 +9,7 @@ import { choice, dropdown, stepper, toggle } from "../../widgets/controls.js";
 import { pictureChoices, tableOfCards } from "./choosers.js";
 import { drawing, photo, smallCard, word, wordsLanguage } from "./faces.js";
 
-/** Pairs, and the columns that they are pictured in. */
+/** Each entry is a number of pairs, and the number of columns in its small picture. */
 const PICTURED_SIZES = [
   [3, 3],
   [6, 4],
@@ -18,7 +18,7 @@ const PICTURED_SIZES = [
 ];
 
 /**
- * A deck on offer. `value` is a built-in deck's name, or the id of one of the player's own.
+ * In each entry, `value` is a built-in deck's name, or the id of one of the player's own decks.
  * @typedef {{ value: string, name: string, most: number, sample: Rust.Face[], isOwn: boolean }} Offered
  */
 
@@ -58,7 +58,7 @@ export async function createForm(view, sheet) {
   const { min, max } = sheet.offer.memory;
   let decks = await offeredDecks(sheet);
   const state = {
-    /** As the player last set it. A smaller deck deals fewer. */
+    /** This is the number that the player last chose. A deck with fewer pairs deals fewer. */
     pairs: size.pairs,
     deck: view.deck?.id ?? size.dealtDeck,
     players: size.computer ? "computer" : String(size.players),

@@ -1,11 +1,11 @@
-// Pasting a list of pairs, and seeing what was understood before it is added.
+// The player pastes a list of pairs, and sees how it was read before it is added to the deck.
 
 import { callAside } from "../../app/core.js";
 import { button, el, fill, relabel, setAttributes } from "../../app/dom.js";
 import { describeError, t } from "../../app/i18n.js";
 import { openSheet } from "../../widgets/sheet.js";
 
-/** Of the pairs, and of the skipped lines. */
+/** The preview shows at most this many pairs, and this many skipped lines. */
 const MOST_SHOWN = 200;
 
 /** @param {Rust.WordList} list */
@@ -24,7 +24,7 @@ function describe({ pairs, skipped }) {
   ];
 }
 
-/** @returns {Promise<[string, string][]>} once the sheet has closed */
+/** @returns {Promise<[string, string][]>} It gives the pairs to add, once the sheet has closed. */
 export async function pasteList() {
   /** @type {[string, string][]} */
   let chosen = [];

@@ -1,4 +1,4 @@
-// How the board is worked and coloured.
+// In these rows the player chooses how the tiles are coloured, and how the mouse and keys move them.
 
 import { button, el, fill } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
@@ -7,7 +7,7 @@ import { choice } from "../../widgets/controls.js";
 import { settingSwitch } from "../../widgets/switches.js";
 import { WAYS } from "./keys.js";
 
-/** They work the sheet and the screen. */
+/** The player cannot choose these keys, because the sheet and the screen need them. */
 const TAKEN = /^(Tab|Enter|NumpadEnter|Space|Escape|Shift|Control|Alt|Meta|OS|CapsLock|Unidentified|$)/;
 
 function ownKeys() {
@@ -19,7 +19,7 @@ function ownKeys() {
     await changeSetting("ownKeys", null);
     ask(null);
   });
-  /** @type {string[] | null} the keys so far, while they are being chosen */
+  /** @type {string[] | null} While the player is choosing keys, this holds those pressed so far. */
   let chosen = null;
 
   /** @param {typeof chosen} keys */
@@ -40,7 +40,7 @@ function ownKeys() {
     await changeSetting("ownKeys", /** @type {Rust.Settings["ownKeys"]} */ (keys));
     ask(null);
   });
-  // Safari gives a button no focus at a click.
+  // Safari does not focus a button when it is clicked.
   change.addEventListener("click", () => change.focus());
   ask(null);
   fill(row, el("span", {}, t("controls.keys"), state), el("span", { class: "pair" }, clear, change));

@@ -1,8 +1,8 @@
-// The keys that slide tiles, by their position on the keyboard.
+// Letter keys slide tiles by their position on the keyboard, so that they work in any layout.
 
 import { settings } from "../../app/settings.js";
 
-/** In the order of each set of keys. */
+/** Each set of keys lists its directions in this order. */
 export const WAYS = ["U", "L", "D", "R"];
 
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
@@ -12,9 +12,9 @@ const LETTERS = [
 ];
 
 /**
- * The move of a key, if it has one.
- * @param {string} key as it is named, which finds the arrows of a number pad too
- * @param {string} code its position
+ * Returns the move that a key makes, if it makes one.
+ * @param {string} key Arrows are matched by this name, so that those on a number pad work too.
+ * @param {string} code This is the key's position on the keyboard.
  */
 export function moveOfKey(key, code) {
   const ways = [...[settings.ownKeys ?? [], ...LETTERS].map((keys) => keys.indexOf(code)), ARROWS.indexOf(key)];

@@ -1,18 +1,18 @@
-// The cells that a pointer crosses. A fast one skips some between its events.
+// A fast pointer skips cells between two events. This module finds every cell that it crossed.
 
 /** @import { Point } from "../../widgets/pointer.js" */
 
 /**
  * @param {Rust.Grid} grid
- * @param {Point} start from 0 to 1 across the board
- * @returns {(to: Point) => number[]} the board's cells that are entered on the straight way there, in order
+ * @param {Point} start Its coordinates run from 0 to 1 across the board.
+ * @returns {(to: Point) => number[]} It lists, in order, the cells on the straight line from the last point to `to`.
  */
 export function followTrail({ columns, rows }, start) {
   const inCells = (/** @type {Point} */ { x, y }) => ({ x: x * columns, y: y * rows });
   let from = inCells(start);
   return (point) => {
     const to = inCells(point);
-    /** Each line between cells that the way crosses, and how far along it. */
+    /** Lists the lines between cells that the pointer crossed, and how far along its path each one lies. */
     const crossings = (/** @type {"x" | "y"} */ axis) => {
       const [first, last] = [Math.floor(from[axis]), Math.floor(to[axis])];
       return Array.from({ length: Math.abs(last - first) }, (_, at) => ({

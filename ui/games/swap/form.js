@@ -19,7 +19,7 @@ export function createForm(view, sheet) {
   let isJoined = wasJoined;
 
   /**
-   * The game's own grid and frame stay until something is changed.
+   * The current game's grid and crop are kept until the player changes something.
    * @param {Rust.PictureInfo} picture
    */
   function framingFor({ id, turns }) {

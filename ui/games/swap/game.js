@@ -1,6 +1,6 @@
 import { formatGrid, t } from "../../app/i18n.js";
 
-/** Up to this many tiles a side are large enough on a phone. */
+/** With up to this many tiles along a side, the tiles are large enough to tap on a phone. */
 const SMALL_SIDE = 7;
 
 const isJoined = (/** @type {Rust.Size} */ size) => "joined" in size;

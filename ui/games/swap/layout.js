@@ -1,11 +1,11 @@
-// A board from Rust, in the form that the page draws from. Cells and homes count from 0.
+// A layout is Rust's board in the form that the page draws from. Cells count from 0.
 
 import { locate } from "../../widgets/grid.js";
 
 /**
  * @typedef {object} Layout
- * @property {number[]} homes of the tile in each cell
- * @property {number[]} pieces a number for each cell, which joined tiles share
+ * @property {number[]} homes For each cell, this is the cell where its tile belongs.
+ * @property {number[]} pieces Each cell has a number here, and joined tiles have the same one.
  */
 
 /**
@@ -18,7 +18,7 @@ export function layoutOf(position) {
 }
 
 /**
- * The cells of the piece that lies on `cell`.
+ * Lists the cells of the piece that lies on `cell`.
  * @param {Layout} layout
  * @param {number} cell
  */
@@ -38,7 +38,7 @@ export function pieceSizes({ pieces }) {
 }
 
 /**
- * For each cell of `after`, where its tile lay `before`.
+ * Finds, for each cell of `after`, where its tile lay in `before`.
  * @param {Layout} before
  * @param {Layout} after
  */
@@ -50,7 +50,7 @@ export function originsOf(before, after) {
 }
 
 /**
- * `after` with no join made yet: a piece is the tiles that were joined `before`, and went the same way.
+ * Returns `after` without its new joins. Tiles form a piece only if they were joined before and moved together.
  * @param {Layout} before
  * @param {Layout} after
  * @returns {Layout}
@@ -65,7 +65,7 @@ export function asCarried(before, after) {
 export const columnName = (column) => String.fromCharCode(65 + column);
 
 /**
- * As on a map: C4.
+ * Names a cell by its column's letter and its row's number, such as C4.
  * @param {number} cell
  * @param {number} columns
  */

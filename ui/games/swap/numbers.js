@@ -1,4 +1,4 @@
-// Numbered tiles, for a game whose photo has been removed.
+// If the player has removed a game's photo, the game goes on with numbered tiles.
 
 import { el } from "../../app/dom.js";
 import { formatNumber } from "../../app/i18n.js";

@@ -1,10 +1,10 @@
-// Lines between cells, as SVG paths in which a cell is one unit.
+// This module draws lines between cells, as SVG paths in which a cell is one unit wide.
 
 import { svg } from "../../app/dom.js";
 import { locate } from "../../widgets/grid.js";
 
 /**
- * The line between each two neighbouring cells that `isDrawn` accepts.
+ * Returns a path along the border of each pair of neighbouring cells that `isDrawn` accepts.
  * @param {Rust.Grid} grid
  * @param {(cell: number, next: number) => boolean} isDrawn
  */
@@ -19,7 +19,7 @@ export function seams({ columns, rows }, isDrawn) {
 }
 
 /**
- * The line around some cells.
+ * Returns a path around a group of cells.
  * @param {number[]} cells
  * @param {number} columns
  */
@@ -38,7 +38,7 @@ export function outline(cells, columns) {
 }
 
 /**
- * The first column and row that some cells take, and how many of each they span.
+ * Returns the smallest rectangle that holds the cells.
  * @param {number[]} cells
  * @param {number} columns
  */
@@ -50,8 +50,8 @@ export function boundsOf(cells, columns) {
 }
 
 /**
- * A drawing over a part of the board. Its line is drawn twice, so that it shows on any picture.
- * @param {string} kind its class
+ * Makes an SVG over part of the board. Its line is drawn in two colours, so that it shows on any picture.
+ * @param {string} kind This becomes the element's class.
  * @param {ReturnType<typeof boundsOf>} bounds
  * @param {string} line
  * @param {string} [area]
@@ -75,8 +75,8 @@ export function drawing(kind, { x, y, width, height }, line, area) {
 }
 
 /**
- * Some cells, tinted and outlined.
- * @param {string} kind its class
+ * Makes an SVG that tints and outlines a group of cells.
+ * @param {string} kind This becomes the element's class.
  * @param {number[]} cells
  * @param {number} columns
  */

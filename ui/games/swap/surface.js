@@ -1,4 +1,4 @@
-// What is seen of the tiles: their pixels, the lines between them, their badges, and their motion.
+// This module paints the tiles, their badges and the lines between them, and animates their moves.
 
 import { el, fill, setAttributes, setVariables } from "../../app/dom.js";
 import { animate } from "../../app/motion.js";
@@ -10,16 +10,15 @@ import { boundsOf, drawing, outline, patch, seams } from "./outlines.js";
 /**
  * @import { Point } from "../../widgets/pointer.js"
  * @import { Layout } from "./layout.js"
- * @typedef {ReturnType<typeof createSurface>} Surface
  */
 
 const MOVE_MS = 160;
 const SNAP_MS = 110;
 const SHUFFLE_MS = 380;
 const GLINT_MS = 650;
-/** More pieces than this would stutter, so they change places at once. */
+/** Animating more pieces than this would stutter, so they change places at once. */
 const MOST_GLIDING = 150;
-/** In place of a tile's home, for a cell that shows none. */
+/** A layout has this in place of a home for a cell that shows no tile. */
 export const EMPTY = -1;
 
 /**
@@ -34,7 +33,7 @@ export function createSurface(grid, cells) {
   const [lines, loose] = [el("div", { class: "layer" }), el("div", { class: "layer loose" })];
   /** @type {import("../../widgets/pictures.js").Tiles | null} */
   let tiles = null;
-  /** @type {boolean[]} by home */
+  /** @type {boolean[]} For each tile, this says whether it shows the name of its home cell. */
   let badged = [];
   /** @type {number[]} */
   let shown = [];
@@ -65,14 +64,14 @@ export function createSurface(grid, cells) {
         (one, other) => pieces[one] !== pieces[other] && isHome === (homes[one] === one && homes[other] === other),
       );
     const paths = [between(false), between(true)];
-    // New lines have the whole board painted again, and a drag asks at every cell that it enters.
+    // Replacing the lines repaints the whole board, and a drag calls this at every cell, so unchanged lines are kept.
     if (paths.every((path, at) => path === shownSeams[at])) return;
     shownSeams = paths;
     fill(lines, drawing("seams", all, paths[0]), drawing("seams at-home", all, paths[1]));
   }
 
   /**
-   * A loose copy of a piece, above the board. Its transform is how far it is from `members`.
+   * Makes a copy of a piece that floats above the board. With no transform, it lies exactly over `members`.
    * @param {number[]} members
    * @param {number[]} homes
    */
@@ -95,9 +94,9 @@ export function createSurface(grid, cells) {
   }
 
   /**
-   * The cells look empty until their piece has landed.
+   * Slides a piece into its cells, which look empty until it has landed.
    * @param {number[]} members
-   * @param {Point} from how far away it starts, in cells
+   * @param {Point} from The piece starts this many cells away.
    */
   async function glide(members, from, milliseconds = MOVE_MS) {
     const hole = loose.appendChild(patch("hole", members, columns));
@@ -121,7 +120,7 @@ export function createSurface(grid, cells) {
     createSprite,
     glide,
     /**
-     * @param {typeof tiles} fetched null if the picture is missing; the game can still be finished by the badges
+     * @param {typeof tiles} fetched It is null if the picture is missing. The player can then finish by the badges.
      */
     setTiles(fetched) {
       tiles = fetched;
@@ -130,10 +129,11 @@ export function createSurface(grid, cells) {
       for (const cell of shown.keys()) paintCell(cell);
     },
     /**
-     * Shows `after`, with each piece on its way from where it was. Says whether any tiles joined.
+     * Shows `after`, sliding each piece from where it was. Returns whether any tiles joined.
      * @param {Layout} before
      * @param {Layout} after
-     * @param {{ cell: number, by: Point } | null} dropped the piece that a hand let go, and how far it had come
+     * @param {{ cell: number, by: Point } | null} dropped
+     *   This is the piece that the player dropped, and how far it was dragged.
      */
     move(before, after, dropped) {
       const [seen, origins, carried] = [shown, originsOf(before, after), asCarried(before, after).pieces];
