@@ -13,10 +13,9 @@ import { createWays } from "./ways.js";
 /**
  * @import { Point } from "../../widgets/pointer.js"
  * @import { Tip } from "../game.js"
- * @import { State } from "./state.js"
+ * @import { Move, State } from "./state.js"
  * @typedef {ReturnType<typeof createElements>} Elements
  * @typedef {{ piece: HTMLElement, carrier: HTMLElement, at: Point | null }} Disc
- * @typedef {{ disc: number, to: number }} Move
  */
 
 const FLIGHT_MS = 200;

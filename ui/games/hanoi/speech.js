@@ -3,7 +3,7 @@
 import { formatList, t } from "../../app/i18n.js";
 import { topOf } from "./state.js";
 
-/** @import { State } from "./state.js" */
+/** @import { Move, State } from "./state.js" */
 
 /** @type {(state: State, peg: number) => string} */
 export function describePeg({ board: { pegs, goal } }, peg) {
@@ -24,5 +24,5 @@ export const describePutBack = (state, peg) => t("hanoi.putBack", { disc: topOf(
 /** @type {(state: State, peg: number) => string} */
 export const describeArrival = (state, peg) => t("hanoi.moved", { disc: topOf(state, peg), peg: peg + 1 });
 
-/** @type {(move: import("./drawing.js").Move) => string} */
+/** @type {(move: Move) => string} */
 export const describeHint = ({ disc, to }) => t("hanoi.move", { disc, to: to + 1 });

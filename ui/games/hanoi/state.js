@@ -6,6 +6,8 @@
  * @property {number} discCount
  * @property {number | null} lifted The peg whose top disc the player has lifted.
  * @property {boolean} isDragging Whether the lifted disc follows a pointer.
+ *
+ * @typedef {{ disc: number, to: number }} Move
  */
 
 /** @type {(view: Rust.View) => State} */
