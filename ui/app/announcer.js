@@ -40,7 +40,7 @@ function renew(element) {
 export async function startAnnouncer() {
   if (!(await call("announce", { text: "" }))) return;
   /** @type {Set<Element>} */
-  const news = new Set();
+  const changedRegions = new Set();
   /** @type {Set<Element>} */
   const renamed = new Set();
   let timer = 0;
@@ -52,8 +52,8 @@ export async function startAnnouncer() {
       renew(element);
       renamed.delete(element);
     }
-    const text = [...new Set([...news].map(wordsOf))].filter(Boolean).join(" ");
-    news.clear();
+    const text = [...new Set([...changedRegions].map(wordsOf))].filter(Boolean).join(" ");
+    changedRegions.clear();
     if (text) call("announce", { text });
   }
 
@@ -66,7 +66,7 @@ export async function startAnnouncer() {
   function note(element) {
     // A reader that does hear live regions must not get the words twice.
     if (element.matches(LIVE)) setAttributes(element, { "aria-live": "off" });
-    news.add(element);
+    changedRegions.add(element);
   }
 
   /** @param {Node} added */
@@ -86,7 +86,7 @@ export async function startAnnouncer() {
 
   const observer = new MutationObserver((changes) => {
     changes.forEach(follow);
-    if (news.size + renamed.size > 0) catchUpSoon();
+    if (changedRegions.size + renamed.size > 0) catchUpSoon();
   });
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["aria-label"] });
   addEventListener("focusout", catchUpSoon);

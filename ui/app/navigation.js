@@ -23,16 +23,16 @@ import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
 /** @type {Routes} */
 let routes;
 /** This aborts when the player leaves the screen, which ends its listeners, timers and clock. */
-let stay = new AbortController();
+let screenLife = new AbortController();
 const inOrder = createQueue();
 /** This lists the addresses in history, ending with the current one. */
-const trail = [location.hash];
+const visited = [location.hash];
 
 /**
  * During a step back, this is the address to show in place of the one that history lands on.
  * @type {string | undefined}
  */
-let upTo;
+let parentToShow;
 
 const partsOf = (/** @type {string} */ hash) => hash.slice(2).split("/");
 
@@ -40,10 +40,10 @@ const partsOf = (/** @type {string} */ hash) => hash.slice(2).split("/");
 export function startNavigation(all) {
   routes = all;
   addEventListener("hashchange", () => {
-    const parent = upTo;
-    upTo = undefined;
+    const parent = parentToShow;
+    parentToShow = undefined;
     if (!parent) return showRoute({ resumes: true });
-    trail.pop();
+    visited.pop();
     return goAcross(parent);
   });
   return showRoute();
@@ -53,14 +53,14 @@ export function showRoute({ resumes = false } = {}) {
   // If the player presses Back while the app is locked to a game, they return to that game.
   if (settings.lockedTo && location.hash !== settings.lockedTo) history.pushState(null, "", settings.lockedTo);
   const { hash } = location;
-  if (hash === trail.at(-2)) trail.pop();
-  else if (hash !== trail.at(-1)) trail.push(hash);
+  if (hash === visited.at(-2)) visited.pop();
+  else if (hash !== visited.at(-1)) visited.push(hash);
   return inOrder(async () => {
     closeSheets();
-    stay.abort();
-    stay = new AbortController();
+    screenLife.abort();
+    screenLife = new AbortController();
     const [name, argument, part] = partsOf(hash);
-    const visit = { name, argument: argument || undefined, part, resumes, signal: stay.signal };
+    const visit = { name, argument: argument || undefined, part, resumes, signal: screenLife.signal };
     try {
       await ((await routes.screens.get(name)?.()) ?? routes.home).show(visit);
     } catch (error) {
@@ -87,7 +87,7 @@ export async function goTo(hash, { resumes = false } = {}) {
 export async function goAcross(hash) {
   await dropSheetEntries();
   history.replaceState(null, "", hash);
-  trail.splice(-1, 1, hash);
+  visited.splice(-1, 1, hash);
   return showRoute({ resumes: true });
 }
 
@@ -98,8 +98,8 @@ export async function goAcross(hash) {
 export async function goUp(parent) {
   if (settings.lockedTo) return;
   await dropSheetEntries();
-  const before = trail.at(-2);
+  const before = visited.at(-2);
   if (before === undefined || (parent && partsOf(before)[0] !== partsOf(parent)[0])) return goAcross(parent ?? "#/");
-  upTo = parent;
+  parentToShow = parent;
   history.back();
 }

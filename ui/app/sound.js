@@ -23,14 +23,14 @@ const CUES = /** @type {const} */ ({
 let audio;
 let idleTimer = 0;
 /** @type {AbortSignal | undefined} */
-let hush;
+let muting;
 
 /**
  * Silences every sound except a win's, because opening the audio device can delay the moves of a timed solve.
  * @param {AbortSignal} signal The sounds return when it aborts.
  */
-export function hushMoves(signal) {
-  hush = signal;
+export function muteMoves(signal) {
+  muting = signal;
 }
 
 /** @param {keyof typeof CUES} name */
@@ -38,8 +38,8 @@ export function cue(name) {
   const { notes, gap, ring, buzz } = CUES[name];
   if (settings.vibration && isHandheld && buzz) callAside("vibrate", { kind: buzz });
   // Opening the device can be slow, so the move is drawn first.
-  const isHushed = hush?.aborted === false && name !== "win";
-  if (settings.sound && !isHushed) setTimeout(() => strike(notes, gap, ring));
+  const isMuted = muting?.aborted === false && name !== "win";
+  if (settings.sound && !isMuted) setTimeout(() => playNotes(notes, gap, ring));
 }
 
 /**
@@ -48,7 +48,7 @@ export function cue(name) {
  * @param {number} gap
  * @param {number} ring
  */
-function strike(notes, gap, ring) {
+function playNotes(notes, gap, ring) {
   audio ??= new AudioContext();
   // A machine with no sound device just stays silent.
   if (audio.state !== "running") audio.resume().catch(() => {});

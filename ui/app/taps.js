@@ -15,7 +15,7 @@ const QUICK = "[data-quick], textarea, code, select, [type=text]";
 let press = null;
 /** @type {Press | null} Its `event` is the release that ended the tap. */
 let lastTap = null;
-let isEcho = false;
+let isSecondTap = false;
 
 /**
  * Lets an element take taps as fast as they come. With `data-once`, a double tap on one piece still counts once.
@@ -68,8 +68,8 @@ function onPress(event) {
   const target = /** @type {Element} */ (event.target);
   const isControl = target.closest(CONTROL) !== null || target instanceof HTMLDialogElement;
   press = { event, isControl, quick: target.closest(QUICK), piece: target.closest("[data-piece]") };
-  isEcho = lastTap !== null && isDoubleTap(lastTap, press);
-  if (!lastTap || !isEcho) return;
+  isSecondTap = lastTap !== null && isDoubleTap(lastTap, press);
+  if (!lastTap || !isSecondTap) return;
   swallow(event);
   if (target instanceof HTMLInputElement && target.type === "range") holdStill(target);
   // A third tap is ignored too, except on a board, where that would block a player who is just playing fast.
@@ -86,6 +86,6 @@ export function guardAgainstDoubleTaps() {
   addEventListener("pointerup", onRelease, true);
   for (const type of /** @type {const} */ (["mousedown", "click", "dblclick"])) {
     // A click from a key or a screen reader has a `detail` of 0, and is never ignored.
-    addEventListener(type, (event) => isEcho && event.detail > 0 && swallow(event), true);
+    addEventListener(type, (event) => isSecondTap && event.detail > 0 && swallow(event), true);
   }
 }

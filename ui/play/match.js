@@ -73,17 +73,17 @@ export async function openMatch(saveKey, resumes, signal) {
 
   /**
    * @param {Promise<Rust.View>} reply
-   * @param {(failure: Rust.Failure) => boolean} isNews
+   * @param {(failure: Rust.Failure) => boolean} shouldTell
    * @returns {Promise<boolean>} It is false if the command was refused.
    */
-  function follow(reply, isNews = () => true) {
+  function follow(reply, shouldTell = () => true) {
     const followed = reply.then(
       (next) => {
         show(next);
         return true;
       },
       (error) => {
-        if (isNews(error)) match.onRefusal(error);
+        if (shouldTell(error)) match.onRefusal(error);
         return false;
       },
     );
@@ -104,8 +104,8 @@ export async function openMatch(saveKey, resumes, signal) {
     const { id, leg } = view;
     const isStale = () => isInPassing && (view.id !== id || view.leg?.number !== leg?.number);
     // A fast player may send a move or two after the winning one, and is not told that they were refused.
-    const isNews = (/** @type {Rust.Failure} */ { code }) => !isInPassing && code !== "already_won";
-    const isPlayed = await follow(call("play", { ...saveKey, notation }, isStale), isNews);
+    const shouldTell = (/** @type {Rust.Failure} */ { code }) => !isInPassing && code !== "already_won";
+    const isPlayed = await follow(call("play", { ...saveKey, notation }, isStale), shouldTell);
     if (isPlayed) cue(view.solved ? "win" : view.fault ? "refuse" : "move");
     return isPlayed;
   }

@@ -5,7 +5,7 @@ import { button, el, fill } from "../app/dom.js";
 import { formatExactTime, formatNumber, t, withoutMarks } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
 import { changeSetting, isHandheld, settings } from "../app/settings.js";
-import { hushMoves } from "../app/sound.js";
+import { muteMoves } from "../app/sound.js";
 import { copy } from "../widgets/copyable.js";
 import { openSheet } from "../widgets/sheet.js";
 
@@ -105,7 +105,7 @@ function solveRow(solve, number) {
 
 /** @param {import("./match.js").Match} match */
 export function createSession({ saveKey, signal }) {
-  hushMoves(signal);
+  muteMoves(signal);
   const averages = el("div");
   const list = el("ol");
   let [wanted, asked] = [SOLVES_A_PAGE, 0];

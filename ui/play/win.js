@@ -45,7 +45,7 @@ async function nextPhoto({ view, signal }) {
  * @param {import("./sheets.js").GameSheets} sheets
  * @returns {[label: string, action: () => unknown][]}
  */
-function ways(match, sheets) {
+function winButtons(match, sheets) {
   const { game, purpose, offers, larger } = match.view;
   /** @type {[label: string, action: () => unknown]} */
   const again = [t("action.playAgain"), match.newGame];
@@ -125,7 +125,7 @@ export function createWinCard(match, sheets, stage) {
 
   function drawActions() {
     if (settings.lockedTo) return fill(actions, button("button primary", "new", t("action.playAgain"), match.newGame));
-    const [onward, beside] = ways(match, sheets);
+    const [onward, beside] = winButtons(match, sheets);
     const hadFocus = actions.contains(document.activeElement);
     fill(
       actions,
@@ -148,8 +148,8 @@ export function createWinCard(match, sheets, stage) {
         before.saved === view.saved;
       if (!view.solved || isSame) return;
       const phase = phaseOf(view);
-      const isFeat = view.outcome?.kind !== "computer_won" && (!phase || (phase === "alone" && !view.aid));
-      if (before && !before.solved && isFeat) throwConfetti(stage);
+      const deservesConfetti = view.outcome?.kind !== "computer_won" && (!phase || (phase === "alone" && !view.aid));
+      if (before && !before.solved && deservesConfetti) throwConfetti(stage);
       const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
       fill(
         summary,

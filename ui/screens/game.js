@@ -28,7 +28,7 @@ import { roomShape } from "../widgets/room.js";
 /** @import { Board } from "../games/game.js" */
 
 /** @param {Rust.View} view */
-const facesOf = ({ pictures, deck }) => JSON.stringify([pictures, deck?.id]);
+const artKeyOf = ({ pictures, deck }) => JSON.stringify([pictures, deck?.id]);
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {
@@ -153,11 +153,11 @@ export async function show({ name, argument: slot, resumes, signal }) {
   /** @type {import("../play/match.js").Watcher} */
   function draw(view, before) {
     const isOtherLeg = view.leg?.number !== before?.leg?.number;
-    if (isOtherLeg || facesOf(view) !== (before && facesOf(before))) replaceBoard(view);
+    if (isOtherLeg || artKeyOf(view) !== (before && artKeyOf(before))) replaceBoard(view);
     const hasMoved = view.moves !== before?.moves;
     // If par arrives late, it is added to the goal in the status line. Any other message is left alone.
-    const isParNews = before && !before.par && view.par && status.text() === goalOf(before);
-    if (!before || isParNews || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
+    const hasParArrived = before && !before.par && view.par && status.text() === goalOf(before);
+    if (!before || hasParArrived || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
     if (hasMoved && view.fault) status.refuse(t("learn.wrong", { why: wordsFor("fault", view.fault) }));
     else if (hasMoved && isPastPar(view) && !guide.state.mode) status.refuse(t("status.pastPar"));

@@ -11,10 +11,10 @@ import { toast } from "./toast.js";
  */
 export async function showNotices(known) {
   const notices = known ?? (await call("notices", {}));
-  const isOver = notices.at(-1)?.code === "saves_back";
-  if (notices.length > 0) toast(notices.map(describeError).join("\n"), { lasts: !isOver });
+  const areSavesBack = notices.at(-1)?.code === "saves_back";
+  if (notices.length > 0) toast(notices.map(describeError).join("\n"), { lasts: !areSavesBack });
   // The saves can be read again, so the player's own settings and games replace the temporary ones on screen.
-  if (isOver) {
+  if (areSavesBack) {
     await applySettings((await call("startup", {})).settings);
     if (!isSheetOpen()) await showRoute({ resumes: true });
   }

@@ -41,19 +41,19 @@ export function paint(canvas, image) {
 }
 
 /**
- * Paints tile number `order[cell]` in each cell.
+ * Paints the whole picture from its tiles.
  * @param {HTMLCanvasElement} canvas
  * @param {Tiles} tiles
  * @param {number} columns
  * @param {number[]} order
  */
-export function paintGrid(canvas, { width, height, images }, columns, order = [...images.keys()]) {
+export function paintGrid(canvas, { width, height, images }, columns) {
   canvas.width = width * columns;
   canvas.height = (height * images.length) / columns;
   // This keeps the canvas in the page's own layer, so the cells above it need no layers of theirs.
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  for (const [cell, home] of order.entries()) {
-    context?.putImageData(images[home], (cell % columns) * width, Math.floor(cell / columns) * height);
+  for (const [cell, image] of images.entries()) {
+    context?.putImageData(image, (cell % columns) * width, Math.floor(cell / columns) * height);
   }
 }
 

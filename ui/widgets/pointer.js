@@ -106,9 +106,9 @@ export function trackPointer(surface, gestures) {
 
   // A key or a screen reader clicks with no press before it.
   surface.addEventListener("click", (event) => {
-    const isEchoOfPress = wasPressed && event.detail > 0;
+    const followsPress = wasPressed && event.detail > 0;
     wasPressed = false;
-    if (isEchoOfPress) return;
+    if (followsPress) return;
     const target = /** @type {Element} */ (event.target);
     const { x, y, width, height } = target.getBoundingClientRect();
     gestures.tap(point({ clientX: x + width / 2, clientY: y + height / 2 }), target);
