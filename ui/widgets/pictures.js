@@ -45,7 +45,6 @@ export function paint(canvas, image) {
  * @param {HTMLCanvasElement} canvas
  * @param {Tiles} tiles
  * @param {number} columns
- * @param {number[]} order
  */
 export function paintGrid(canvas, { width, height, images }, columns) {
   canvas.width = width * columns;

@@ -1,4 +1,5 @@
 import { cue } from "../../app/sound.js";
+import { showMove } from "./animation.js";
 import { addPicture, createElements, labelChangedCells, showHint } from "./drawing.js";
 import { bindInput } from "./input.js";
 import { layoutOf } from "./layout.js";
@@ -27,7 +28,7 @@ export function createBoard(view, screen) {
       state.layout = after;
       labelChangedCells(state, elements, before);
       if (before.homes.length === 0) return surface.show(after);
-      const hasJoined = surface.move(before, after, dropped) && dropped !== null;
+      const hasJoined = showMove(surface, before, after, dropped) && dropped !== null;
       followChange(before);
       if (solved) zoom.reset();
       // The shuffle that ends the preview is not the player's move, so nothing is said about it.

@@ -37,7 +37,7 @@ export function takeByTap(context, cell) {
 export function takeByDrag(context, cell) {
   const { state, elements } = context;
   const held = take(context, cell, true);
-  elements.sprite = elements.surface.createSprite(held.members, state.layout.homes);
+  elements.sprite = elements.surface.addSprite(held.members, state.layout.homes);
   elements.sprite.classList.add("dragged");
   showHeld(state, elements, held);
   return held;

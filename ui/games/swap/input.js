@@ -4,6 +4,7 @@ import { clamp } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
 import { cellAt, locate, roveFocus, translation } from "../../widgets/grid.js";
 import { trackPointer } from "../../widgets/pointer.js";
+import { glide } from "./animation.js";
 import { aim, foresee, letGo, putDown, takeByDrag, takeByTap } from "./hand.js";
 import { pieceAt } from "./layout.js";
 import { boundsOf } from "./outlines.js";
@@ -68,7 +69,7 @@ function drop(context, from, at, onPan) {
   if (at) drag(context, from, at, onPan);
   if (at && held.target !== null) return void putDown(context, held);
   letGo(context);
-  elements.surface.glide(held.members, held.by);
+  glide(elements.surface, held.members, held.by);
   if (!isJoined || !at || !elements.zoom.confine(at)) return;
   // The pointer went more than a cell and the piece did not, so the rim stopped it.
   const distance = Math.hypot((at.x - from.x) * grid.columns, (at.y - from.y) * grid.rows);
