@@ -2,7 +2,7 @@ import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { toast } from "./toast.js";
 
-/** @param {string | Promise<string>} text WebKit allows a copy only during a tap, but waits for a promised text */
+/** @param {string | Promise<string>} text WebKit allows a copy only during a tap, but waits for a promised text. */
 export async function copy(text) {
   const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
   await (typeof text === "string"

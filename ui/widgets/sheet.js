@@ -14,7 +14,7 @@ let sheets = 0;
 /**
  * @param {string} title
  * @param {Child[]} content
- * @param {{ kind?: string, actions?: Child[] }} options `actions` stay in view while the content scrolls
+ * @param {{ kind?: string, actions?: Child[] }} options `actions` stay in view while the content scrolls.
  * @returns {Sheet}
  */
 export function openSheet(title, content, { kind = "", actions = [] } = {}) {

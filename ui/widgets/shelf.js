@@ -9,7 +9,7 @@ const SPARE_ROWS = 2;
  * The shelf's style must set `--least` to an item's smallest width, in pixels.
  * @template Item
  * @param {HTMLElement} scroller The caller puts the shelf inside this element.
- * @param {(item: Item, signal: AbortSignal) => HTMLElement} render `signal` aborts when the item has scrolled away
+ * @param {(item: Item, signal: AbortSignal) => HTMLElement} render `signal` aborts when the item has scrolled away.
  * @param {AbortSignal} signal
  */
 export function createShelf(scroller, render, signal) {
