@@ -6,7 +6,7 @@ import { applySettings, settings } from "./app/settings.js";
 import { startup as started } from "./app/startup.js";
 import { loadLaterStyles, withLaterStyles } from "./app/styles.js";
 import { guardAgainstDoubleTaps } from "./app/taps.js";
-import { KINDS, offer } from "./games/index.js";
+import { KINDS, sizeChoices } from "./games/index.js";
 import * as home from "./screens/home.js";
 import { showNotices } from "./widgets/notices.js";
 import { toast } from "./widgets/toast.js";
@@ -56,7 +56,7 @@ addEventListener("keydown", async (event) => {
 // This is a function because WebKit hangs if the page is left while a module awaits at its top level.
 async function launch() {
   const startup = await started;
-  Object.assign(offer, startup.offer);
+  Object.assign(sizeChoices, startup.sizeChoices);
   await applySettings(startup.settings);
   await startNavigation({ screens, home, onError });
   // The rest waits until the first screen has been painted. A hidden window paints nothing.

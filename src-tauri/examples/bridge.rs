@@ -84,7 +84,7 @@ impl Clock for SuppliedDate {
 fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge FOLDER [CACHE]")?);
     let cache = std::env::args_os().nth(2).map(PathBuf::from);
-    let app = parfour_lib::with_commands_and_dialogs(mock_builder(), SuppliedFiles { cache })
+    let app = parfour_lib::with_commands(mock_builder(), SuppliedFiles { cache })
         .channel_interceptor(|_, channel, _, body| {
             MESSAGES.lock().unwrap().push((channel.0, body.clone().deserialize().unwrap()));
             true

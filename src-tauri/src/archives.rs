@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::features::transfer::{self, Archive, Choices, Contents, Handed, Imported};
-use play::{Host, HostError, Result};
+use play::features::upkeep;
+use play::{AppError, Error, Job, Result};
 use serde::Serialize;
 use tauri::{AppHandle, Manager, Runtime};
 use ts_rs::TS;
@@ -25,7 +26,7 @@ struct Waiting {
 #[derive(Serialize, TS)]
 pub struct WaitingArchive {
     name: String,
-    contents: std::result::Result<Contents, play::Error>,
+    contents: std::result::Result<Contents, Error>,
 }
 
 fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, VecDeque<Waiting>> {
@@ -42,45 +43,47 @@ pub fn add<R: Runtime>(app: &AppHandle<R>, name: String, archive: Box<Archive>) 
 }
 
 /// Blocks until the system's dialog closes.
-pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<()> {
-    app.state::<Host>().check_saves()?;
+pub fn pick<R: Runtime>(job: &Job, app: &AppHandle<R>, title: &str) -> Result<()> {
+    upkeep::check_saves(job)?;
     let Some(path) = dialogs::of(app).pick_file(app, title) else { return Ok(()) };
     let name = files::name_of(app, &path);
-    match files::read(app, path) {
+    match files::read(job, app, path) {
         Ok(Handed::Archive(archive)) => {
             waiting(app).push_back(Waiting { name, archive, is_from_settings: true });
             Ok(())
         }
-        Ok(Handed::Other(_)) | Err(play::Error::Photo(photo::Error::NotAPicture)) => {
-            Err(HostError::NotAnArchive.into())
+        Ok(Handed::Other(_)) | Err(Error::Photo(photo::Error::NotAPicture)) => {
+            Err(AppError::NotAnArchive.into())
         }
         Err(error) => Err(error),
     }
 }
 
-/// Says what the first file holds. One that is refused leaves the queue.
-pub fn describe<R: Runtime>(host: &Host, app: &AppHandle<R>) -> Option<WaitingArchive> {
-    let mut first = waiting(app).pop_front()?;
-    let (name, mut contents) = (first.name.clone(), transfer::describe(host, &mut first.archive));
-    if let Ok(Contents::Export { has_settings, .. }) = &mut contents {
-        *has_settings &= first.is_from_settings;
+/// Says what the first file holds. One that is refused, or whose reading is cancelled, leaves the queue.
+pub fn describe<R: Runtime>(job: &Job, app: &AppHandle<R>) -> Result<Option<WaitingArchive>> {
+    let Some(mut first) = waiting(app).pop_front() else { return Ok(None) };
+    let (name, mut contents) = (first.name.clone(), transfer::describe(job, &mut first.archive));
+    match &mut contents {
+        Ok(Contents::Export(export)) => export.has_settings &= first.is_from_settings,
+        Err(Error::App(AppError::Cancelled)) => return Err(AppError::Cancelled.into()),
+        _ => {}
     }
     if contents.is_ok() {
         waiting(app).push_front(first);
     }
-    Some(WaitingArchive { name, contents })
+    Ok(Some(WaitingArchive { name, contents }))
 }
 
 /// Imports the first file, or with no choices passes over it.
 pub fn answer<R: Runtime>(
-    host: &Host,
+    job: &Job,
     app: &AppHandle<R>,
     choices: Option<Choices>,
 ) -> Result<Option<Imported>> {
     let first = waiting(app).pop_front();
     let import = |(mut first, choices): (Waiting, Choices)| {
         let settings = choices.settings && first.is_from_settings;
-        transfer::import(host, &mut first.archive, Choices { settings, ..choices })
+        transfer::import(job, &mut first.archive, Choices { settings, ..choices })
     };
     first.zip(choices).map(import).transpose()
 }

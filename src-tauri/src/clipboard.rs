@@ -1,6 +1,6 @@
 //! Putting a picture on a desktop's clipboard.
 
-use play::{HostError, Result};
+use play::{AppError, Result};
 
 #[cfg(desktop)]
 pub fn copy_picture(jpeg: &[u8]) -> Result<()> {
@@ -14,7 +14,7 @@ pub fn copy_picture(jpeg: &[u8]) -> Result<()> {
     let image = arboard::ImageData { width: width as usize, height: height as usize, bytes };
     let copied =
         arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_image(image).map(|()| clipboard));
-    let owner = copied.map_err(|error| HostError::Unexpected { reason: error.to_string() })?;
+    let owner = copied.map_err(|error| AppError::Unexpected { reason: error.to_string() })?;
     *OWNER.lock().unwrap_or_else(PoisonError::into_inner) = Some(owner);
     Ok(())
 }
@@ -22,5 +22,5 @@ pub fn copy_picture(jpeg: &[u8]) -> Result<()> {
 /// A phone's share sheet has its own Copy.
 #[cfg(mobile)]
 pub fn copy_picture(_jpeg: &[u8]) -> Result<()> {
-    Err(HostError::NotInThisGame.into())
+    Err(AppError::NotInThisGame.into())
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use play::{HostError, Result};
+use play::{AppError, Result};
 use tauri::{AppHandle, Manager, Runtime};
 
 use crate::dialogs;
@@ -27,12 +27,12 @@ pub fn share<R: Runtime>(
     // The plugin copies the file to `cache/name`. On Android that would empty one written there, and on iOS
     // an older copy would be shared in its place.
     fs::remove_file(cache.join(name)).ok();
-    let folder = own_folder(cache).map_err(HostError::writing)?;
+    let folder = own_folder(cache).map_err(AppError::writing)?;
     let path = folder.path().join(name);
-    let mut file = File::create(&path).map_err(HostError::writing)?;
+    let mut file = File::create(&path).map_err(AppError::writing)?;
     write(&mut file)?;
-    file.sync_all().map_err(HostError::writing)?;
-    Ok(dialogs::of(app).share(app, &path, media_type).map_err(HostError::writing)?)
+    file.sync_all().map_err(AppError::writing)?;
+    Ok(dialogs::of(app).share(app, &path, media_type).map_err(AppError::writing)?)
 }
 
 /// Keeps a photo that iOS lends for a moment, in a folder of its own, since two can have one name.

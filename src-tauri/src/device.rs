@@ -37,7 +37,7 @@ pub fn tidy<R: Runtime>(app: &AppHandle<R>) {
     crate::copies::clear(app);
     // Android's rules for backups are in its manifest.
     #[cfg(target_os = "ios")]
-    crate::ios::keep_out_of_backups(app.state::<play::Host>().photo_folder());
+    crate::ios::keep_out_of_backups(app.state::<play::Running>().app().photo_folder());
 }
 
 /// iOS has no `navigator.vibrate`.

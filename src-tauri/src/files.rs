@@ -5,7 +5,8 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use play::features::transfer::{self, Handed};
-use play::{HostError, Result};
+use play::features::upkeep;
+use play::{AppError, Job, Result};
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::FilePath;
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -20,14 +21,14 @@ pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
 /// Opens a file or an unpacked export. Android gives a `content://` address, which only the fs plugin can open.
-pub fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> Result<Handed> {
+pub fn read<R: Runtime>(job: &Job, app: &AppHandle<R>, path: FilePath) -> Result<Handed> {
     let local = path.clone().into_path().ok();
     if let Some(folder) = local.as_deref().and_then(transfer::sort_path) {
         return folder;
     }
     let file = app.fs().open(path, OpenOptions::new().read(true).clone());
     local.iter().for_each(|path| copies::forget_if_copy(app, path));
-    let file = file.and_then(|file| transfer::seekable(&app.state(), file));
+    let file = file.and_then(|file| transfer::seekable(job, file));
     transfer::sort_file(file.map_err(play::Error::unreadable)?)
 }
 
@@ -41,12 +42,13 @@ pub fn name_of<R: Runtime>(app: &AppHandle<R>, path: &FilePath) -> String {
 
 /// Blocks until the dialog closes, and says whether a file is known to be saved. A share sheet never tells.
 pub fn save<R: Runtime>(
+    job: &Job,
     app: &AppHandle<R>,
     title: &str,
     kind @ (name, _): (&str, &str),
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<bool> {
-    app.state::<play::Host>().check_saves()?;
+    upkeep::check_saves(job)?;
     if let Some(cache) = dialogs::of(app).share_cache(app) {
         return copies::share(app, &cache, kind, write).map(|()| false);
     }
@@ -55,18 +57,19 @@ pub fn save<R: Runtime>(
     };
     match replaceable(&path) {
         Some((path, draft)) => replace(&path, draft, write),
-        None => fill(app, path, write),
+        None => fill(job, app, path, write),
     }
     .map(|()| true)
 }
 
 pub fn save_bytes<R: Runtime>(
+    job: &Job,
     app: &AppHandle<R>,
     title: &str,
     kind: (&str, &str),
     bytes: &[u8],
 ) -> Result<bool> {
-    save(app, title, kind, |file| Ok(file.write_all(bytes).map_err(HostError::writing)?))
+    save(job, app, title, kind, |file| Ok(file.write_all(bytes).map_err(AppError::writing)?))
 }
 
 /// An ordinary file or a new name, with a draft beside it.
@@ -83,17 +86,18 @@ fn replaceable(path: &FilePath) -> Option<(PathBuf, NamedTempFile)> {
 fn replace(path: &Path, mut draft: NamedTempFile, write: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
     write(draft.as_file_mut())?;
     // A full or unplugged drive may say so only now.
-    draft.as_file().sync_all().map_err(HostError::writing)?;
-    Ok(draft.persist(path).map(drop).map_err(HostError::writing)?)
+    draft.as_file().sync_all().map_err(AppError::writing)?;
+    Ok(draft.persist(path).map(drop).map_err(AppError::writing)?)
 }
 
 /// A device or a pipe cannot be renamed over, or seek, so the file is made whole first.
 fn fill<R: Runtime>(
+    job: &Job,
     app: &AppHandle<R>,
     path: FilePath,
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<()> {
-    let mut whole = transfer::scratch_file(&app.state())?;
+    let mut whole = transfer::scratch_file(job)?;
     write(&mut whole)?;
     let copied = whole.rewind().and_then(|()| {
         let mut file =
@@ -101,5 +105,5 @@ fn fill<R: Runtime>(
         io::copy(&mut whole, &mut file)?;
         if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
     });
-    Ok(copied.map_err(HostError::writing)?)
+    Ok(copied.map_err(AppError::writing)?)
 }

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use play::Incoming;
+use play::Job;
+use play::features::album::Incoming;
 use play::features::transfer::{self, Handed};
 use tauri::{AppHandle, Emitter, Manager, Runtime, Url};
 use tauri_plugin_dialog::FilePath;
@@ -108,13 +109,13 @@ impl Waiting {
 }
 
 /// Empties the inbox, and gives its photos. Each file is opened only when its turn comes, and an export then waits.
-pub fn take<R: Runtime>(app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
+pub fn take<R: Runtime>(job: &Job, app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
     let mut batch = std::mem::take(&mut *waiting(app));
     let paths: HashSet<PathBuf> = batch.iter().filter_map(Waiting::local_path).collect();
     let is_part = |path: PathBuf| transfer::is_part_of_export(&path, |other| paths.contains(other));
     batch.retain(|handed| !handed.local_path().is_some_and(is_part));
     batch.into_iter().filter_map(|handed| match handed {
-        Waiting::Path(path) => match (files::name_of(app, &path), files::read(app, path)) {
+        Waiting::Path(path) => match (files::name_of(app, &path), files::read(job, app, path)) {
             (name, Ok(Handed::Archive(archive))) => {
                 archives::add(app, name, archive);
                 None

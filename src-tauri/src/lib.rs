@@ -12,13 +12,11 @@ mod files;
 mod inbox;
 #[cfg(target_os = "ios")]
 mod ios;
+mod lifecycle;
 mod logging;
 mod window;
 
-use std::path::Path;
-
-use play::features::removal;
-use play::{Clock, Host, SystemClock};
+use play::SystemClock;
 use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
 pub use crate::commands::{Signatures, describe as describe_commands};
@@ -26,6 +24,7 @@ pub use crate::copies::keep_picked;
 pub use crate::dialogs::Dialogs;
 use crate::inbox::Inbox;
 pub use crate::inbox::deliver_opened;
+pub use crate::lifecycle::open_data;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -34,7 +33,7 @@ pub fn run() {
     let builder = builder.plugin(tauri_plugin_window_state::Builder::new().build());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init()).plugin(tauri_plugin_sharekit::init());
-    with_commands(builder)
+    with_commands(builder, dialogs::System)
         .setup(start)
         .on_window_event(window::on_event)
         .build(tauri::generate_context!())
@@ -42,15 +41,8 @@ pub fn run() {
         .run(on_event);
 }
 
-/// The commands and what they need, apart from [`open_data`].
-pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
-    with_commands_and_dialogs(builder, dialogs::System)
-}
-
-pub fn with_commands_and_dialogs<R: Runtime>(
-    builder: Builder<R>,
-    dialogs: impl Dialogs<R> + 'static,
-) -> Builder<R> {
+/// Adds the commands and all that they need, apart from [`open_data`].
+pub fn with_commands<R: Runtime>(builder: Builder<R>, dialogs: impl Dialogs<R> + 'static) -> Builder<R> {
     builder
         .manage::<Box<dyn Dialogs<R>>>(Box::new(dialogs))
         .plugin(tauri_plugin_dialog::init())
@@ -58,13 +50,6 @@ pub fn with_commands_and_dialogs<R: Runtime>(
         .manage(Inbox::default())
         .manage(archives::Archives::default())
         .invoke_handler(commands::handler())
-}
-
-/// Opens the player's data for the commands.
-pub fn open_data<R: Runtime>(app: &AppHandle<R>, folder: &Path, clock: impl Clock) {
-    let handle = app.clone();
-    app.manage(Host::open_clearing(folder, clock, move || device::clear_traces(&handle)));
-    device::tidy(app);
 }
 
 fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
@@ -93,10 +78,7 @@ fn be_the_only_instance(app: &AppHandle) -> tauri::Result<()> {
 
 fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
-        RunEvent::Exit => {
-            app.state::<Host>().suspend();
-            removal::finish_at_exit(&app.state());
-        }
+        RunEvent::Exit => lifecycle::exit(app),
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => deliver_opened(app, urls),
         _ => {}

@@ -1,9 +1,8 @@
 //! The one window, and what happens to it.
 
-use play::Host;
 use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewWindowBuilder, Window, WindowEvent};
 
-use crate::inbox;
+use crate::{inbox, lifecycle};
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
     // The webview insists on a folder, and the player must still be told that the disk is full or read-only.
@@ -44,10 +43,10 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
         // Not every webview tells its page that it is hidden.
         #[cfg(desktop)]
         WindowEvent::Resized(_) | WindowEvent::Focused(false) if window.is_minimized().unwrap_or(false) => {
-            window.state::<Host>().suspend();
+            lifecycle::suspend(window.app_handle());
         }
         #[cfg(mobile)]
-        WindowEvent::Suspended => window.state::<Host>().suspend(),
+        WindowEvent::Suspended => lifecycle::suspend(window.app_handle()),
         _ => {}
     }
 }

@@ -41,9 +41,9 @@ impl TypeVisitor for Page {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let file = self.declarations.entry(file_of::<T>()).or_default();
         if T::output_path().is_none() || file.insert(T::ident(&config()), T::decl(&config())).is_none() {
-            T::visit_generics(self);
             T::visit_dependencies(self);
         }
+        T::visit_generics(self);
     }
 }
 
@@ -54,9 +54,11 @@ impl Signatures for Page {
         self.arguments.push(format!("{}{optional}: {}", camel_case(name), T::name(&config())));
     }
 
-    fn channel<T: TS + 'static>(&mut self, name: &str) {
-        self.visit::<T>();
-        self.arguments.push(format!("{name}: Channel<{}>", T::name(&config())));
+    fn progress<Detail: TS + 'static>(&mut self) {
+        self.visit::<play::Progress>();
+        self.visit::<Detail>();
+        let detail = Option::<Detail>::name(&config()).replace("null | null", "null");
+        self.arguments.push(format!("progress?: Channel<Progress & {{ detail: {detail} }}>"));
     }
 
     fn command<Reply: TS + 'static>(&mut self, name: &str) {
@@ -73,7 +75,7 @@ impl Signatures for Page {
 fn the_page_types_are_current() {
     let mut page = Page::default();
     parfour_lib::describe_commands(&mut page);
-    page.visit::<play::HostError>();
+    page.visit::<play::AppError>();
     page.visit::<games::Error>();
     page.visit::<photo::Error>();
     page.visit::<postcard::Error>();

@@ -63,12 +63,36 @@ export async function callAside(command, args) {
 }
 
 /**
- * Makes an argument through which a slow command reports its progress.
- * @template Message
- * @param {(message: Message) => void} onMessage
+ * @typedef {{ [Name in keyof Rust.Commands]: Rust.Commands[Name][1] extends Rust.JobEnd<unknown> ? Name : never }[keyof Rust.Commands]} JobName
  */
-export function channel(onMessage) {
-  return new __TAURI__.core.Channel(onMessage);
+
+/**
+ * Sends a slow command that reports its progress. When `signal` aborts, the job is cancelled, and its reply says so.
+ * @template {JobName} Name
+ * @param {Name} command
+ * @param {Rust.Commands[Name][0]} args
+ * @param {AbortSignal} signal
+ * @param {(progress: Rust.Progress) => void} onProgress
+ */
+export async function runJob(command, args, signal, onProgress) {
+  /** @type {number | undefined} */
+  let job;
+  let isDone = false;
+  const cancel = () => signal.aborted && !isDone && job !== undefined && call("cancel", { job });
+  const progress = new __TAURI__.core.Channel((/** @type {Rust.Progress} */ report) => {
+    // The signal may have aborted before the first report told the job's id.
+    if (job === undefined) {
+      job = report.job;
+      cancel();
+    }
+    if (!isDone) onProgress(report);
+  });
+  signal.addEventListener("abort", cancel);
+  try {
+    return await callAside(command, { ...args, progress });
+  } finally {
+    isDone = true;
+  }
 }
 
 /**

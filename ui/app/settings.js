@@ -25,6 +25,7 @@ function showSettings() {
     ...Object.fromEntries(
       switches.map(([name, isOn]) => [`data-${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`, isOn]),
     ),
+    "data-tile-colours": settings.tileColours,
     "data-theme": isDark ? "dark" : "light",
     "data-still": isMotionReduced(),
   });

@@ -3,15 +3,17 @@
 declare namespace Rust {
 type About = { version: string, data: string | null, log: string | null, };
 
+type AgainstPar = "open" | "met" | "missed";
+
 type Aid = "seen" | "coach";
 
 type Album = {
 /**
- * The puzzles under way, the latest first. Then today's picture, the player's photos and the built-in ones.
+ * The puzzles under way come first, the latest on top. Today's picture, the player's photos and the built-in ones follow.
  */
 pictures: Array<AlbumPicture>,
 /**
- * The newest first.
+ * The newest comes first.
  */
 postcards: Array<AlbumPostcard>,
 /**
@@ -21,27 +23,25 @@ today: string, date: string, };
 
 type AlbumPicture = { id: string, turns: number,
 /**
- * As in [`crate::PictureInfo`].
+ * The original file's name. A built-in picture has none.
  */
-name: string | null,
+name: string | null, puzzle: UnderWay | null,
 /**
- * Present while a puzzle of it is under way.
- */
-puzzle: UnderWay | null,
-/**
- * It has been solved from the album.
+ * The player has solved it from the album.
  */
 done: boolean, };
 
 type AlbumPostcard = { slot: string,
 /**
- * Absent until it has been solved.
+ * The picture is kept secret until the puzzle has been solved.
  */
 picture: string | null,
 /**
- * Present while its puzzle is under way.
+ * How far its puzzle has got, while that is under way.
  */
 percent: number | null, };
+
+type AppError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "is_folder" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type Average = { of: number,
 /**
@@ -69,7 +69,7 @@ replaceDeck: boolean, };
 
 type ClockState = "waiting" | "running" | "paused" | "stopped";
 
-type Contents = { "kind": "export", holds: Counts, removedHere: Counts, hasSettings: boolean, } | { "kind": "deck" } & DeckFile;
+type Contents = { "kind": "export" } & ExportContents | { "kind": "deck" } & DeckFile;
 
 type Counts = { wins: number,
 /**
@@ -79,21 +79,21 @@ unfinished: number, photos: number, decks: number, postcards: number, };
 
 type Course = {
 /**
- * Those that have one.
+ * The games that have a course.
  */
 games: Array<Kind>, game: Kind, drills: Array<CourseDrill>, };
 
 type CourseDrill = { name: string,
 /**
- * Of the phase to go on with.
+ * The slot of the phase that the player goes on with.
  */
 slot: string,
 /**
- * The most earned; absent until it has been played to its end.
+ * The most stars that it has earned. It has none until it has been played to its end.
  */
 stars: number | null,
 /**
- * It has been done alone, with no help from the coach.
+ * It has been won alone, with no help from the coach.
  */
 learnt: boolean, };
 
@@ -102,6 +102,12 @@ type Cut = { picture: string, turns: number,
  * In the turned picture.
  */
 frame: Frame, };
+
+type DailyGame = { game: Kind, code: string, par: number, begun: boolean,
+/**
+ * The first win is the one that scores.
+ */
+win: Win | null, overPar: number | null, };
 
 type DealtDeck = {
 /**
@@ -145,11 +151,11 @@ own: Array<DeckSummary>,
  */
 photos: number, };
 
-type Draft = { cut: Cut, code: string, result: Feat | null, greeting: string, };
+type Draft = { cut: Cut, code: string, result: SendersResult | null, greeting: string, };
 
 type EarlierGame = { id: number, code: string, size: Size, moves: number, elapsedMs: number,
 /**
- * Milliseconds since 1970. Absent for an untouched deal, and one that the first release saved.
+ * Milliseconds since 1970. An untouched deal has none, and neither has a game that the first release saved.
  */
 playedAt: number | null, begun: boolean, solved: boolean,
 /**
@@ -157,11 +163,37 @@ playedAt: number | null, begun: boolean, solved: boolean,
  */
 givenUp: boolean, aid: Aid | null, };
 
+type ExportContents = { holds: Counts,
+/**
+ * The part of it that the player has removed from this device.
+ */
+removedHere: Counts,
+/**
+ * How many decks here it would replace by newer versions.
+ */
+newerDecks: number,
+/**
+ * It would turn or frame pictures that are here.
+ */
+changesPictures: boolean, hasSettings: boolean, };
+
 type Face = { "kind": "word", text: string, } | { "kind": "drawing", name: string, } | { "kind": "photo", picture: string, turns: number, frame: Frame | null, };
 
 type Failure = { code: string, params: Record<string, string | number> };
 
-type Feat = { moves: number, elapsedMs: number, };
+type Findings = { steps: Array<JudgedStep>,
+/**
+ * The moves that all slips have cost together.
+ */
+wasted: number,
+/**
+ * Some distances are estimates.
+ */
+isEstimate: boolean,
+/**
+ * An estimate finds only moves that went round in a circle, so finding none there is no verdict.
+ */
+hasVerdict: boolean, };
 
 type Fitting = {
 /**
@@ -169,7 +201,7 @@ type Fitting = {
  */
 followsShape: boolean,
 /**
- * To be filled, by cropping the picture.
+ * The picture is cropped to fill this room.
  */
 room: Room | null, };
 
@@ -177,61 +209,41 @@ type Frame = { x: number, y: number, width: number, height: number, };
 
 type Framing = { columns: number, rows: number,
 /**
- * Zoomed all the way out.
+ * The frame when it is zoomed all the way out.
  */
 frame: Frame, maxZoom: number, };
 
 type GameName = Kind;
 
-type Greeting = { text: string, result: Feat | null, };
+type Greeting = { text: string, result: SendersResult | null, };
 
 type Hint = {
 /**
- * Moves to the goal, this one included.
+ * The moves to the goal, this one included.
  */
 remaining: number,
 /**
- * Whether that is proved least.
+ * Whether that number is proved least.
  */
 exact: boolean, notation: string, reason: Reason,
 /**
- * The discs, tiles, cells or cards that the reason speaks of, counted from 1. None past 255.
+ * These are the discs, tiles, cells or cards that the reason mentions, counted from 1. Any past 255 are
+ * left out.
  */
 pieces: Array<number>,
 /**
- * The pegs or cells that they are bound for, counted from 1.
+ * These are the pegs or cells that the pieces are going to, counted from 1.
  */
 targets: Array<number>,
 /**
- * In a lesson, the later goals that this move serves, the farthest first: each a piece and its target.
+ * In a lesson, these are the later goals that the move serves, farthest first. Each is a piece and its
+ * target.
  */
 serves: Array<[number, number]>, };
 
-type Hole = { game: Kind, code: string,
-/**
- * A mean is rounded, as a scorecard has whole numbers.
- */
-par: number, begun: boolean,
-/**
- * The first win is the one that scores.
- */
-win: Win | null, overPar: number | null, };
-
-type HostError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "transfer_cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "is_folder" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
-
-type ImportProgress = {
-/**
- * The photo in hand, counted from 1.
- */
-number: number, count: number,
-/**
- * Of the whole batch.
- */
-percent: number, };
-
 type ImportReport = {
 /**
- * Each photo of the batch that is now in the library, once.
+ * Each photo of the batch that is now in the album is listed once.
  */
 added: Array<PictureInfo>,
 /**
@@ -239,7 +251,7 @@ added: Array<PictureInfo>,
  */
 known: number,
 /**
- * The slots of the postcards among the files, new or not.
+ * The slots of the postcards among the files, whether they are new or not.
  */
 postcards: Array<string>,
 /**
@@ -247,11 +259,17 @@ postcards: Array<string>,
  */
 repeats: number,
 /**
- * Each file's name, with the reason.
+ * Each refused file's name, with the reason.
  */
-refused: Array<[string, Failure]>, cancelled: boolean, };
+refused: Array<[string, Failure]>, };
 
 type Imported = { "kind": "export" } & Merged | { "kind": "deck" } & DeckTaken;
+
+type JobEnd<T> = {
+/**
+ * A cancelled job has a result only if it keeps what it had done until then.
+ */
+result: T | null, cancelled: boolean, };
 
 type JudgedDeck = {
 /**
@@ -259,11 +277,41 @@ type JudgedDeck = {
  */
 fair: Array<boolean>, id: string, name: string, pairs: Array<[Face, Face]>, };
 
+type JudgedStep = {
+/**
+ * The distance as a whole number of moves.
+ */
+movesLeft: number | null,
+/**
+ * This many of the game's moves lead to the position.
+ */
+step: number,
+/**
+ * This is the distance from the goal, if it was worked out.
+ */
+distance: number | null,
+/**
+ * This is false if the distance is an estimate.
+ */
+exact: boolean,
+/**
+ * This is the move to play here, if the one that was played was wasted.
+ */
+better: string | null,
+/**
+ * This says what was wrong with the move that was played.
+ */
+slip: Slip | null,
+/**
+ * The move that was played is known to have cost this many extra moves.
+ */
+wasted: number, };
+
 type Language = string;
 
 type Level = { slot: string, code: string, size: Size,
 /**
- * The most earned; absent until it is won.
+ * The most stars that it has earned. It has none until it is won.
  */
 stars: number | null, };
 
@@ -287,9 +335,13 @@ asksFirst: boolean, };
 
 type Merged = {
 /**
- * Newer versions of decks count, and so do games that have been played further.
+ * A game that has been played further counts as added.
  */
 added: Counts,
+/**
+ * How many decks were replaced by newer versions.
+ */
+newerDecks: number,
 /**
  * Rotations, frames, settings and the like that changed, which are not counted.
  */
@@ -297,11 +349,7 @@ hasOtherChanges: boolean,
 /**
  * Something that was removed here stayed out.
  */
-hasLeftOut: boolean,
-/**
- * What was added until then stays, and importing the file again adds the rest.
- */
-cancelled: boolean, };
+hasLeftOut: boolean, };
 
 type Motion = "system" | "full" | "reduced";
 
@@ -341,19 +389,15 @@ notation: boolean, };
 
 type Overview = {
 /**
- * Free play in each game.
+ * Each game's free play.
  */
 views: Array<View>,
 /**
  * The speed sessions that are switched on.
  */
-sessions: Array<View>, today: Today,
+sessions: Array<View>, today: Today, levelStars: StarCount,
 /**
- * The stars earned in the levels of each game, and the most that there are.
- */
-levelStars: Array<[number, number]>,
-/**
- * Of the album.
+ * How many puzzles of the album are under way.
  */
 puzzlesUnderWay: number, };
 
@@ -362,6 +406,12 @@ type OwnDeck = { id: string, name: string, pairs: Array<[Face, Face]>, };
 type Phase = "watch" | "marks" | "alone";
 
 type PhotoError = { "code": "unreadable", "params": { reason: string, } } | { "code": "empty_file" } | { "code": "file_too_large", "params": { max: number, } } | { "code": "video" } | { "code": "camera_raw" } | { "code": "unsupported_format", "params": { format: string, } } | { "code": "rare_variant", "params": { format: string, } } | { "code": "not_a_picture" } | { "code": "cut_off" } | { "code": "damaged" } | { "code": "too_small", "params": { width: number, height: number, min: number, } } | { "code": "side_too_long", "params": { width: number, height: number, max: number, } } | { "code": "too_many_pixels", "params": { width: number, height: number, max: number, } } | { "code": "cancelled" };
+
+type PhotoInHand = {
+/**
+ * Its place in the batch, counted from 1.
+ */
+number: number, count: number, };
 
 type PictureInfo = {
 /**
@@ -383,27 +433,43 @@ turns: number, };
 
 type PostcardError = { "code": "postcard_cropped" } | { "code": "postcard_unreadable" } | { "code": "postcard_too_new" } | { "code": "not_for_postcard" } | { "code": "greeting_too_long", "params": { max: number, } };
 
+type Progress = {
+/**
+ * The `cancel` command takes this id.
+ */
+job: number,
+/**
+ * It is absent until the work has begun, as while a file dialog is open.
+ */
+percent: number | null,
+/**
+ * What else the job has to show so far. Its type depends on the command.
+ */
+detail: unknown, };
+
 type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" } | { "mode": "speed" };
+
+type RecordHolder = { best: Best,
+/**
+ * The milliseconds, the moves, or the moves over par.
+ */
+figure: number, win: Win, };
 
 type Records = {
 /**
- * Each size that has been won, as a code with no seed, and how often. The latest comes first.
+ * The size that was won last comes first.
  */
-sizes: Array<[string, number]>,
+sizes: Array<SizeWon>,
 /**
- * The same sizes, as fields.
+ * The code of the size that the other fields are about.
  */
-sizeFields: Array<Size>,
+size: string, holders: Array<RecordHolder>, averageOf5Ms: number | null, averageOf12Ms: number | null,
 /**
- * The one that the rest is about.
- */
-size: string, holders: Array<[Best, Win]>, averageOf5Ms: number | null, averageOf12Ms: number | null,
-/**
- * Over the last twelve wins that count.
+ * The pace over the last twelve wins that count.
  */
 movesASecond: number | null,
 /**
- * The latest wins that count, oldest first.
+ * The latest wins that count, the oldest first.
  */
 progress: Array<Win>, };
 
@@ -415,11 +481,11 @@ id: number, losses: Losses, };
 
 type Replay = {
 /**
- * At the win.
+ * The game at its win.
  */
 view: View,
 /**
- * A piece at a time.
+ * Each move shifts one piece.
  */
 moves: Array<string>,
 /**
@@ -429,19 +495,21 @@ times: Array<number>, };
 
 type Room = number;
 
-type Round = { today: Today, date: string, slot: string, holes: Array<Hole>,
+type Round = { today: Today, date: string, slot: string, games: Array<DailyGame>,
 /**
- * Over the games that have been won.
+ * The sum over the games that have been won.
  */
 overPar: number | null,
 /**
- * For the calendar: the games won on each day that has any.
+ * How many games were won on each day that has any, for the calendar.
  */
 days: Record<string, number | undefined>,
 /**
- * The days among them on which the whole round was won.
+ * The days on which the whole round was won.
  */
 completeDays: Array<string>, };
+
+type SendersResult = { moves: number, elapsedMs: number, };
 
 type Session = {
 /**
@@ -463,11 +531,7 @@ showScore: boolean,
 /**
  * An arrow key moves the gap, not the tile.
  */
-invertArrows: boolean, rowColours: boolean,
-/**
- * The first row and column share a colour, then the next, and so on. It outranks `row_colours`.
- */
-fringeColours: boolean,
+invertArrows: boolean, tileColours: TileColours,
 /**
  * Tiles slide as the mouse passes over them.
  */
@@ -504,10 +568,6 @@ usualSide: number,
  * A picture is cropped to the room that it has.
  */
 fillScreen: boolean,
-/**
- * Nothing reads it. It stays because a release has had it.
- */
-wantsPhotoDeck: boolean,
 /**
  * A card that is turned says its name.
  */
@@ -551,6 +611,12 @@ code: string,
  */
 lacksPhotos: boolean, };
 
+type SizeWon = {
+/**
+ * The size as a code with no seed.
+ */
+code: string, size: Size, wins: number, };
+
 type SkipReason = "title" | "one_word" | "many_words" | "too_long" | "repeated";
 
 type SkippedLine = {
@@ -569,31 +635,43 @@ moves: number, movesASecond: number | null,
  */
 splitsMs: Array<number>, };
 
+type SortedGames = { unfinished: Array<EarlierGame>, won: Array<EarlierGame>,
+/**
+ * The ids of the oldest unfinished games, which the player is offered to remove.
+ */
+surplus: Array<number>,
+/**
+ * How many unfinished games would then be left.
+ */
+kept: number, };
+
 type Stage = { moves: number,
 /**
- * The fewest moves from where it began that leave the finished rows alone.
+ * The fewest moves from where the stage began that leave the finished rows alone.
  */
 par: number,
 /**
- * Whether that is proved least.
+ * Whether that number is proved least.
  */
 exact: boolean, slips: number, elapsedMs: number,
 /**
- * How many of the replay's moves lead to its beginning.
+ * How many of the replay's moves lead to the stage's beginning.
  */
 step: number,
 /**
- * The moves of its par.
+ * The moves that reach its par.
  */
 way: Array<string>,
 /**
- * One for each slip.
+ * Each slip has a mark.
  */
 marks: Array<Mark>, };
 
 type Standing = "counted" | "best" | "uncounted" | "helped" | "abandoned";
 
-type Startup = { settings: Settings, offer: Offer,
+type StarCount = { earned: number, total: number, };
+
+type Startup = { settings: Settings, sizeChoices: SizeChoices,
 /**
  * Trouble with the saves, of which the player is told once.
  */
@@ -603,19 +681,21 @@ type Theme = "system" | "light" | "dark";
 
 type Thing = { "kind": "photo", "id": string } | { "kind": "postcard", "id": string } | { "kind": "deck", "id": string };
 
+type TileColours = "plain" | "rows" | "fringe";
+
 type Today = { date: string, won: number,
 /**
- * How many the round has.
+ * How many games the round has.
  */
-games: number,
+games: number, isComplete: boolean,
 /**
- * Complete rounds on days in a row.
+ * How many days in a row have a complete round.
  */
 streak: number, };
 
 type UnderWay = {
 /**
- * The picture's own, or that of free play.
+ * It is the picture's own slot, or free play.
  */
 slot: string, percent: number, };
 
@@ -641,11 +721,15 @@ leg: Leg | null, moves: number, solved: boolean, outcome: Outcome | null,
 /**
  * Won unaided, at a par that no search could lower.
  */
-perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, assisted: boolean, aid: Aid | null,
+perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, aid: Aid | null,
 /**
  * Absent until `find_par` has searched for it, and in a game for two.
  */
 par: Par | null,
+/**
+ * Par as it is shown: a mean is rounded to whole moves.
+ */
+shownPar: number | null, againstPar: AgainstPar | null,
 /**
  * Known in a game for two as well, since it is also the kind of figure that a hint gives.
  */
@@ -707,13 +791,15 @@ type Win = { id: number, code: string,
  */
 wonAt: number, elapsedMs: number, moves: number,
 /**
- * Undone moves included, as records count them.
+ * Records count the undone moves too.
  */
-allMoves: number, par: Par | null, stars: number | null, assisted: boolean, aid: Aid | null,
+allMoves: number, par: Par | null, stars: number | null, aid: Aid | null,
 /**
- * An unassisted first attempt at a fresh deal, which can set a record.
+ * It was an unaided first attempt at a fresh deal, so it can set a record.
  */
 counts: boolean, };
+
+type WinsPage = { wins: Array<Win>, hasMore: boolean, };
 
 type WordList = { pairs: Array<[string, string]>,
 /**

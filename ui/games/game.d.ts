@@ -69,7 +69,7 @@ export type CreateBoard = (view: Rust.View, screen: BoardScreen) => Board;
 
 /** A form reaches the options sheet around it only through this. */
 export interface FormSheet {
-  offer: Rust.Offer;
+  sizeChoices: Rust.SizeChoices;
   library: Rust.PictureInfo[];
   /** This aborts when the sheet closes. */
   signal: AbortSignal;
@@ -83,10 +83,10 @@ export interface FormSheet {
   };
 }
 
-/** A form only writes a code, which Rust checks and deals. Nothing is saved until the player presses Start. */
+/** A form only collects choices, which Rust checks and deals. Nothing is saved until the player presses Start. */
 export interface Form {
   rows: Child[];
-  read(): Promise<{ code: string; picture?: Rust.Cut; deck?: string; settings?: Partial<Rust.Settings> }>;
+  read(): Promise<{ choice: Rust.Choice; picture?: Rust.Cut; deck?: string; settings?: Partial<Rust.Settings> }>;
 }
 
 export type CreateForm = (view: Rust.View, sheet: FormSheet) => Form | Promise<Form>;

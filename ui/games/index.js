@@ -16,7 +16,7 @@ export const KINDS = /** @type {Rust.Kind[]} */ (Object.keys(GAMES));
 export const EXAMPLE_CODE = "sliding:4x4#k3f9";
 
 /** At startup, Rust fills this with the sizes and options that the player can choose. */
-export const offer = /** @type {Rust.Offer} */ ({});
+export const sizeChoices = /** @type {Rust.SizeChoices} */ ({});
 
 /**
  * Returns the game that an address names. An unknown name gives the first game.

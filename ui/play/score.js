@@ -42,7 +42,7 @@ export function createScore(signal, sizeButton, explainPar) {
       leg.element.hidden = !view.leg;
       write(leg.value, view.leg ? `${formatNumber(view.leg.number)}/${formatNumber(view.leg.of)}` : "");
       write(par.name, t((view.parKind ?? "proved") === "proved" ? "score.par" : "score.aim"));
-      write(par.value, view.par ? formatNumber(Math.round(view.par.moves)) : "…");
+      write(par.value, view.shownPar === null ? "…" : formatNumber(view.shownPar));
       par.element.hidden = !view.offers.par || (!view.par && view.clock === "stopped");
       const received = performance.now();
       const tick = (elapsed = view.elapsedMs + performance.now() - received) => {

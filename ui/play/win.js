@@ -22,8 +22,9 @@ function headline({ outcome, perfect, purpose, aid }) {
 }
 
 /** @param {Rust.View} view */
-function remark({ bests, firstWin, aid, offers, par, perfect }) {
-  if (offers.exactPar && par && !perfect && !aid) return el("p", { class: "note" }, t("daily.par", { par: par.moves }));
+function remark({ bests, firstWin, aid, offers, shownPar, againstPar }) {
+  if (offers.exactPar && shownPar && againstPar === "missed" && !aid)
+    return el("p", { class: "note" }, t("daily.par", { par: shownPar }));
   if (aid) return offers.par && el("p", { class: "note" }, t(`win.aid.${aid}`));
   if (firstWin) return el("p", { class: "win-best" }, t("win.first"));
   const list = formatList(bests.map((best) => t(`best.${best}`)));
@@ -72,7 +73,7 @@ function winButtons(match, sheets) {
     case "challenge": {
       /** @type {(typeof again)[]} */
       const both = [[t(purpose.next ? "levels.nextChallenge" : "action.back"), onTo(purpose.next)], again];
-      return match.view.moves === match.view.par?.moves ? both : both.reverse();
+      return match.view.againstPar === "met" ? both : both.reverse();
     }
     case "drill":
       if (purpose.phase === "alone") {

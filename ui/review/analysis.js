@@ -1,6 +1,6 @@
-// The coach judges each move of a finished game. This module collects its marks as they arrive, and charts them.
+// The coach judges each move of a finished game. This module collects its findings as they arrive, and charts them.
 
-import { call, callAside, channel } from "../app/core.js";
+import { runJob } from "../app/core.js";
 import { el, fill } from "../app/dom.js";
 import { formatNumber, t } from "../app/i18n.js";
 import { createChart } from "../widgets/chart.js";
@@ -11,11 +11,12 @@ import { createChart } from "../widgets/chart.js";
  * @param {() => void} onMarks
  */
 export function analyse({ view, moves }, signal, onMarks) {
-  /** @type {Rust.Mark[]} Marks are indexed by step. A step that has not been judged yet has none. */
+  /** @type {Rust.JudgedStep[]} Marks are indexed by step. A step that has not been judged yet has none. */
   const marks = [];
   const chart = createChart();
   const caption = el("p", { class: "chart-caption" });
   const isMean = view.parKind === "mean";
+  let totals = { wasted: 0, isEstimate: false, hasVerdict: false };
   let isDone = false;
   let frame = 0;
 
@@ -27,13 +28,11 @@ export function analyse({ view, moves }, signal, onMarks) {
       y = distance ?? y;
       return slip ? { x: step, y } : [];
     });
-    const isEstimate = !isMean && marks.some(({ exact }) => !exact);
+    const { wasted, isEstimate, hasVerdict } = totals;
     const what = t(isMean ? "review.chart.mean" : isEstimate ? "review.chart.estimate" : "review.chart");
-    const wasted = marks.reduce((sum, mark) => sum + mark.wasted, 0);
     const found = t(isMean ? "stage.slips" : "review.wasted", { count: wasted });
     chart.draw({ width: moves.length, points, marked: slips, isEstimate, formatY: formatNumber, label: what });
-    // An estimate finds only moves that returned to an earlier position, so a count of none is not shown.
-    const verdict = isDone ? (slips.length > 0 || !isEstimate) && found : t("coach.thinking");
+    const verdict = isDone ? hasVerdict && found : t("coach.thinking");
     fill(caption, el("span", {}, what), el("b", { "data-slips": isDone && slips.length > 0 }, verdict));
     onMarks();
   }
@@ -41,24 +40,24 @@ export function analyse({ view, moves }, signal, onMarks) {
     if (!signal.aborted && frame === 0) frame = requestAnimationFrame(draw);
   }
 
-  const receive = channel((/** @type {Rust.Mark[]} */ batch) => {
-    for (const mark of batch) {
-      const known = marks[mark.step];
-      marks[mark.step] = known?.slip ? { ...known, distance: mark.distance, exact: mark.exact } : mark;
-    }
+  /** @param {Rust.Findings | null} findings */
+  function receive(findings) {
+    for (const mark of findings?.steps ?? []) marks[mark.step] = mark;
+    totals = findings ?? totals;
     drawSoon();
-  });
-  callAside("review", { id: view.id, marks: receive }).then(() => {
-    isDone = true;
-    drawSoon();
-  });
-  signal.addEventListener("abort", () => call("stop_review", {}));
+  }
+  runJob("review", { id: view.id }, signal, ({ detail }) => receive(/** @type {Rust.Findings | null} */ (detail))).then(
+    ({ result }) => {
+      isDone = result !== null;
+      receive(result);
+    },
+  );
   drawSoon();
 
   return {
     chart: chart.element,
     caption,
-    /** @type {(step: number) => Rust.Mark | undefined} */
+    /** @type {(step: number) => Rust.JudgedStep | undefined} */
     markAt: (step) => marks[step],
     /** @param {number} step After the last slip, the search goes on from the start. */
     slipAfter(step) {

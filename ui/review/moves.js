@@ -30,8 +30,7 @@ export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
     const { step, view } = shown;
     const mark = analysis.markAt(step);
     const progress = t("review.after", { number: view.moves, total: replay.view.moves });
-    const left =
-      mark?.distance == null ? "" : t(movesLeftKey(replay.view, mark.exact), { count: Math.round(mark.distance) });
+    const left = mark?.movesLeft == null ? "" : t(movesLeftKey(replay.view, mark.exact), { count: mark.movesLeft });
     viewer.point(null);
     if (mark?.slip) viewer.tellOfSlip(mark);
     else if (view.solved) status.advise(t("status.solved"), progress);

@@ -11,7 +11,7 @@ import { watchDate } from "../app/midnight.js";
 import { goTo, goUp } from "../app/navigation.js";
 import { isHandheld } from "../app/settings.js";
 import { quick } from "../app/taps.js";
-import { GAMES, gameNamed, KINDS, lookOf, offer } from "../games/index.js";
+import { GAMES, gameNamed, KINDS, lookOf, sizeChoices } from "../games/index.js";
 import { claimImports, pickPhotos, playPostcard } from "../sheets/importing.js";
 import { pictureButton, pictureName } from "../widgets/pictures.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
@@ -131,7 +131,7 @@ export async function show({ signal }) {
   }
 
   const edits = createEdits(signal, refresh);
-  const size = sizeChoice(offer[game]);
+  const size = sizeChoice(sizeChoices[game]);
   const note = el("p", { class: "note" });
   const scroller = el("div", { class: "album-scroller" }, size, note);
   const shelf = createShelf(scroller, item, signal);

@@ -10,24 +10,24 @@ import { createCalendar } from "../widgets/calendar.js";
 import { copy } from "../widgets/copyable.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
 
-/** @param {Rust.Hole} hole */
+/** @param {Rust.DailyGame} dailyGame */
 function result({ win, par }) {
   if (!win) return t("daily.par", { par });
   return t(win.aid ? `daily.aid.${win.aid}` : "daily.result", { count: win.moves, par });
 }
 
 /**
- * @param {Rust.Hole} hole
+ * @param {Rust.DailyGame} dailyGame
  * @param {string} slot
  */
-function scoreRow(hole, slot) {
-  const { game, overPar, begun } = hole;
+function scoreRow(dailyGame, slot) {
+  const { game, overPar, begun } = dailyGame;
   const { title, attributes, art } = lookOf(game);
   return el(
     "a",
     { class: "hole-row", href: `#/${game}/${slot}`, ...attributes, draggable: "false" },
     art(),
-    el("span", {}, el("b", {}, title), el("small", { class: "scored" }, result(hole))),
+    el("span", {}, el("b", {}, title), el("small", { class: "scored" }, result(dailyGame))),
     overPar === null
       ? el("span", { class: "game-standing" }, icon("play"), t(begun ? "daily.continue" : "home.play"))
       : el("b", { class: "over-par scored", "data-good": overPar <= 0 }, formatOverPar(overPar)),
@@ -36,30 +36,32 @@ function scoreRow(hole, slot) {
 }
 
 /** @param {Rust.Round} round */
-function chatText({ date, holes, overPar }) {
-  const won = holes.flatMap((hole) => (hole.win ? `${t(`game.${hole.game}`)}: ${result(hole)}` : []));
-  const total = t("daily.total", { score: formatOverPar(overPar ?? 0), won: won.length, games: holes.length });
+function chatText({ date, games, overPar }) {
+  const won = games.flatMap((dailyGame) =>
+    dailyGame.win ? `${t(`game.${dailyGame.game}`)}: ${result(dailyGame)}` : [],
+  );
+  const total = t("daily.total", { score: formatOverPar(overPar ?? 0), won: won.length, games: games.length });
   return [`${t("app.name")} ${date}`, ...won, total].join("\n");
 }
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ argument: date, signal }) {
   const round = await callAside("daily_round", { date });
-  const { holes, overPar, today } = round;
-  const won = holes.filter(({ win }) => win).length;
+  const { games, overPar, today } = round;
+  const won = games.filter(({ win }) => win).length;
   const goHome = () => goUp("#/");
   const scorecard = el(
     "section",
     { class: "panel scorecard" },
     el("h2", {}, formatDay(round.date, { weekday: "long", day: "numeric", month: "long" })),
-    ...holes.map((hole) => scoreRow(hole, round.slot)),
+    ...games.map((dailyGame) => scoreRow(dailyGame, round.slot)),
     overPar === null
       ? el("p", { class: "note scored" }, t("daily.about"))
       : el(
           "div",
           { class: "row wraps scored" },
-          el("b", {}, t("daily.total", { score: formatOverPar(overPar), won, games: holes.length })),
-          button(`button ${won === holes.length ? "primary" : ""}`, "copy", t("daily.copy"), () =>
+          el("b", {}, t("daily.total", { score: formatOverPar(overPar), won, games: games.length })),
+          button(`button ${won === games.length ? "primary" : ""}`, "copy", t("daily.copy"), () =>
             copy(chatText(round)),
           ),
         ),

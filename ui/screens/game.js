@@ -28,7 +28,7 @@ import { roomShape } from "../widgets/room.js";
 /** @import { Board } from "../games/game.js" */
 
 /** @param {Rust.View} view */
-const artKeyOf = ({ pictures, deck }) => JSON.stringify([pictures, deck?.id]);
+const artKeyOf = ({ pictures, deck }) => JSON.stringify([pictures, deck?.id, deck?.pairs.length]);
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {

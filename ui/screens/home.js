@@ -82,23 +82,18 @@ function offerCalm() {
 }
 
 /** @param {Rust.Overview} overview */
-function doors({ today: { won, games, streak }, levelStars }) {
+function doors({ today: { won, games, isComplete, streak }, levelStars }) {
   const round = [
     t(won > 0 && !settings.calm ? "daily.won" : "home.daily", { won, games }),
     streak > 0 && !settings.calm && t("daily.streak", { count: streak }),
   ];
-  const [earned, total] = [0, 1].map((at) => levelStars.reduce((sum, stars) => sum + stars[at], 0));
   return el(
     "div",
     { class: "doors" },
     settings.introduced.length === 0 && offerCalm(),
-    door("daily", won === games ? "check" : "calendar", round.filter(Boolean).join(" · ")),
+    door("daily", isComplete ? "check" : "calendar", round.filter(Boolean).join(" · ")),
     door("learn", "teach", t("home.learn")),
-    door(
-      "levels",
-      settings.calm ? "flag" : "star",
-      settings.calm ? t("home.levels") : t("home.stars", { earned, total }),
-    ),
+    door("levels", settings.calm ? "flag" : "star", settings.calm ? t("home.levels") : t("home.stars", levelStars)),
     !settings.calm && door("records", "chart", t("home.records")),
   );
 }

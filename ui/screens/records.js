@@ -16,12 +16,8 @@ import { presentWithTabs } from "../widgets/tabs.js";
  */
 const timeOf = (milliseconds) => (settings.speedGames.length > 0 ? formatExactTime : formatTime)(milliseconds);
 
-/** @type {Record<Rust.Best, (win: Rust.Win) => string>} */
-const MEASURES = {
-  time: (win) => timeOf(win.elapsedMs),
-  moves: (win) => formatNumber(win.allMoves),
-  par: (win) => formatOverPar(win.allMoves - (win.par?.moves ?? 0)),
-};
+/** @type {Record<Rust.Best, (figure: number) => string>} */
+const FORMATS = { time: timeOf, moves: formatNumber, par: formatOverPar };
 
 /**
  * @param {string} label
@@ -35,9 +31,9 @@ function statistic(label, value, win) {
 
 /** @param {Rust.Records} records */
 function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
-  const bests = Object.entries(MEASURES).map(([best, measure]) => {
-    const win = holders.find(([held]) => held === best)?.[1];
-    return statistic(t(`records.best.${best}`), win && measure(win), win);
+  const bests = Object.entries(FORMATS).map(([best, format]) => {
+    const holder = holders.find((held) => held.best === best);
+    return statistic(t(`records.best.${best}`), holder && format(holder.figure), holder?.win);
   });
   return el(
     "div",
@@ -81,13 +77,14 @@ function finishedGame(win) {
  * @param {Rust.Kind} game
  * @param {Rust.Records} records
  */
-async function finishedGames(game, { size, sizes }) {
+async function finishedGames(game, { size }) {
   const list = el("div", { class: "finished" });
   async function addPage() {
-    const page = (await call("wins", { game, size, skip: list.childElementCount })).map(finishedGame);
+    const { wins, hasMore } = await call("wins", { game, size, skip: list.childElementCount });
+    const page = wins.map(finishedGame);
     list.append(...page);
     if (more.isConnected) page[0]?.focus();
-    more.hidden = list.childElementCount >= (new Map(sizes).get(size) ?? 0);
+    more.hidden = !hasMore;
   }
   const more = button("button", null, t("records.more"), addPage);
   await addPage();
@@ -117,7 +114,7 @@ export async function show(visit) {
   }
   const sizes = dropdown(
     t("records.size"),
-    latest.sizes.map(([value], at) => el("option", { value }, describeSize(game, latest.sizeFields[at]))),
+    latest.sizes.map(({ code, size }) => el("option", { value: code }, describeSize(game, size))),
     async (size) => draw(await call("records", { game, size })),
   );
   await draw(latest);

@@ -10,7 +10,7 @@ import { showNotices } from "../widgets/notices.js";
 import { tellOfDataChange } from "../widgets/removing.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
-import { withProgress } from "./transfer-progress.js";
+import { withProgress } from "./progress.js";
 
 /**
  * @import { Child } from "../app/dom.js"
@@ -19,13 +19,15 @@ import { withProgress } from "./transfer-progress.js";
 
 const oneAtATime = createQueue();
 
-/** Reloads the settings and goes home, because all the data may have changed. Returns whether a notice was shown. */
-export async function startAfresh() {
+/** Reloads the settings and goes home, because all the data may have changed. Returns any trouble with the saves. */
+async function reload() {
   const { settings, notices } = await call("startup", {});
   await applySettings(settings);
   await goTo("#/");
-  return showNotices(notices);
+  return notices;
 }
+
+export const startAfresh = async () => showNotices(await reload());
 
 /** @param {Rust.Counts} counts */
 const phrases = (counts) =>
@@ -58,7 +60,7 @@ async function ask(title, content, answers) {
  * @param {string} name
  * @param {Extract<Rust.Contents, { kind: "export" }>} contents
  */
-function askAboutExport(name, { holds, removedHere, hasSettings }) {
+function askAboutExport(name, { holds, removedHere, newerDecks, changesPictures, hasSettings }) {
   const choices = { bringBack: false, settings: hasSettings };
   /** @type {(choice: keyof typeof choices, label: string, detail: string) => HTMLElement} */
   const option = (choice, label, detail) =>
@@ -68,6 +70,8 @@ function askAboutExport(name, { holds, removedHere, hasSettings }) {
     el("p", { class: "file-name" }, t(held.length > 0 ? "archive.holds" : "archive.empty", { name })),
     held.length > 0 && el("ul", { class: "facts" }, ...held.map((text) => el("li", {}, text))),
     holds.wins > 0 && el("p", { class: "note" }, t("archive.winsCount")),
+    newerDecks > 0 && el("p", {}, t("archive.newerDecks", { list: t("count.decks", { count: newerDecks }) })),
+    changesPictures && el("p", {}, t("archive.changesPictures")),
     removed.length > 0 &&
       option("bringBack", t("archive.bringBack"), t("archive.bringBack.about", { list: formatList(removed) })),
     hasSettings && option("settings", t("archive.settings"), t("archive.settings.about")),
@@ -76,8 +80,7 @@ function askAboutExport(name, { holds, removedHere, hasSettings }) {
 }
 
 /** @param {Rust.DeckFile} deck */
-function askAboutDeck({ name, pairs, isKnown, otherVersion, wasDeleted }) {
-  if (isKnown) return void toast(t("archive.deckKnown", { name }));
+function askAboutDeck({ name, pairs, otherVersion, wasDeleted }) {
   const content = [
     el("p", { class: "file-name" }, el("b", { dir: "auto" }, name), el("small", {}, t("size.pairs", { count: pairs }))),
     otherVersion !== null && el("p", { class: "file-name" }, t("archive.otherVersion", { name: otherVersion })),
@@ -94,49 +97,81 @@ function askAboutDeck({ name, pairs, isKnown, otherVersion, wasDeleted }) {
   return ask(t("archive.deckQuestion"), content, answers);
 }
 
-/** @param {Rust.Merged} merged */
-function describeMerge({ added, hasOtherChanges, hasLeftOut, cancelled }) {
+/**
+ * @param {Rust.Merged} merged
+ * @param {boolean} cancelled
+ */
+function describeMerge({ added, newerDecks, hasOtherChanges, hasLeftOut }, cancelled) {
   const list = formatList(phrases(added));
-  if (cancelled) return list ? t("data.stopped", { list }) : t("data.stoppedEarly");
-  const sentences = [
-    list && t("data.added", { list }),
-    !list && hasOtherChanges && t("data.updated"),
-    hasLeftOut && t("data.leftOut"),
-    added.decks > 0 && t("deck.where"),
-  ];
+  const replaced = newerDecks > 0 && t("data.replaced", { list: t("count.decks", { count: newerDecks }) });
+  const sentences = cancelled
+    ? [list ? t("data.stopped", { list }) : t("data.stoppedEarly"), replaced]
+    : [
+        list && t("data.added", { list }),
+        replaced,
+        !list && !replaced && hasOtherChanges && t("data.updated"),
+        hasLeftOut && t("data.leftOut"),
+        added.decks > 0 && t("deck.where"),
+      ];
   return sentences.filter(Boolean).join(" ") || t("data.nothingNew");
 }
 
-/** @param {Rust.Imported} imported */
-function tellOutcome(imported) {
-  if (imported.kind === "export") return toast(describeMerge(imported));
-  const { name, replaced } = imported;
-  if (!replaced) return toast(`${t("archive.deckAdded", { name })} ${t("deck.where")}`);
-  const undo = () => callAside("save_deck", { deck: replaced }).then(tellOfDataChange);
-  toast(t("archive.deckReplaced", { name: replaced.name }), { action: [t("action.undo"), undo] });
+/**
+ * This is what became of the files that came together. One toast tells it all, so that none hides another's Undo.
+ * @typedef {object} Outcome
+ * @property {string[]} sentences
+ * @property {string[]} troubles If there are any, the toast stays until the player closes it.
+ * @property {Rust.OwnDeck[]} replaced The decks as they were before, the one replaced last coming first.
+ */
+
+/**
+ * @param {Rust.WaitingArchive} waiting
+ * @param {Outcome} outcome
+ */
+async function offer({ name, contents }, { sentences, troubles, replaced }) {
+  if ("Err" in contents) throw contents.Err;
+  const held = contents.Ok;
+  /** @type {Rust.Choices | undefined} */
+  let choices;
+  if (held.kind === "export") choices = await askAboutExport(name, held);
+  else if (held.isKnown) sentences.push(t("archive.deckKnown", { name: held.name }));
+  else choices = await askAboutDeck(held);
+
+  const { result, cancelled } = await withProgress(t("data.import"), "answer_archive", { choices });
+  if (!result) return void (cancelled && sentences.push(t("data.stoppedEarly")));
+  troubles.push(...(await reload()).map(describeError));
+  if (result.kind === "export") sentences.push(describeMerge(result, cancelled));
+  else if (!result.replaced) sentences.push(`${t("archive.deckAdded", { name: result.name })} ${t("deck.where")}`);
+  else {
+    sentences.push(t("archive.deckReplaced", { name: result.replaced.name }));
+    replaced.unshift(result.replaced);
+  }
 }
 
-/** @param {Rust.WaitingArchive} waiting */
-async function offer({ name, contents }) {
-  if ("Err" in contents) throw contents.Err;
-  const choices = await (contents.Ok.kind === "deck" ? askAboutDeck(contents.Ok) : askAboutExport(name, contents.Ok));
-  const imported = await withProgress(t("data.import"), callAside("answer_archive", { choices }));
-  if (imported && !(await startAfresh())) tellOutcome(imported);
+/** @param {Outcome} outcome */
+function tell({ sentences, troubles, replaced }) {
+  async function undo() {
+    for (const deck of replaced) await callAside("save_deck", { deck });
+    tellOfDataChange();
+  }
+  const text = [...new Set([...sentences, ...troubles])].join("\n");
+  if (text)
+    toast(text, { lasts: troubles.length > 0, action: replaced.length > 0 ? [t("action.undo"), undo] : undefined });
 }
 
 /** Offers each waiting file in turn. A refusal names its file, because several may have come together. */
 export function offerWaitingArchives() {
   return oneAtATime(async () => {
-    /** @type {string[]} */
-    const refusals = [];
+    /** @type {Outcome} */
+    const outcome = { sentences: [], troubles: [], replaced: [] };
     for (;;) {
-      const waiting = await withProgress(t("data.import"), callAside("describe_archive", {}));
-      if (!waiting) break;
-      await offer(waiting).catch(async (error) => {
-        if (error?.code === "import_cut_short") await startAfresh();
-        if (error?.code === "transfer_cancelled") return toast(t("data.stoppedEarly"));
-        refusals.push(t("archive.refused", { name: waiting.name, reason: describeError(error) }));
-        toast(refusals.join("\n"), { lasts: true });
+      const { result: waiting, cancelled } = await withProgress(t("data.import"), "describe_archive", {});
+      if (cancelled) outcome.sentences.push(t("data.stoppedEarly"));
+      else if (!waiting) return tell(outcome);
+      if (!waiting) continue;
+      await offer(waiting, outcome).catch(async (error) => {
+        if (error?.code === "import_cut_short") outcome.troubles.push(...(await reload()).map(describeError));
+        outcome.troubles.push(t("archive.refused", { name: waiting.name, reason: describeError(error) }));
       });
     }
   });

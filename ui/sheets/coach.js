@@ -9,12 +9,12 @@ import { openSheet } from "../widgets/sheet.js";
 import { stars } from "../widgets/stars.js";
 
 /** @param {Rust.View} view */
-function aboutPar({ par, parKind, starLimits }) {
-  if (!par || !starLimits || settings.calm) return [];
+function aboutPar({ shownPar, parKind, starLimits }) {
+  if (shownPar === null || !starLimits || settings.calm) return [];
   const limit = (/** @type {number} */ count, /** @type {number} */ at) =>
     el("li", {}, stars(3 - at), t("coach.starLimit", { count }));
   return [
-    el("p", {}, t(`coach.par.${parKind}`, { par: Math.round(par.moves) })),
+    el("p", {}, t(`coach.par.${parKind}`, { par: shownPar })),
     el("ul", { class: "star-limits" }, ...starLimits.map(limit)),
   ];
 }

@@ -8,13 +8,13 @@ import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 import { offerWaitingArchives, startAfresh } from "./archives.js";
-import { withProgress } from "./transfer-progress.js";
+import { withProgress } from "./progress.js";
 
 /** @param {"export_data" | "export_records"} command */
 async function save(command) {
   const title = t(`data.${command}`);
-  const outcome = await withProgress(title, callAside(command, { title })).then(
-    (isSaved) => isSaved && t("data.exported"),
+  const outcome = await withProgress(title, command, { title }).then(
+    ({ result: isSaved, cancelled }) => (cancelled ? t("data.exportCancelled") : isSaved && t("data.exported")),
     describeError,
   );
   const notices = (await call("notices", {})).map(describeError);

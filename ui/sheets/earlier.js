@@ -10,41 +10,37 @@ import { openSheet } from "../widgets/sheet.js";
 /** @import { Match } from "../play/match.js" */
 
 const GAMES_A_PAGE = 10;
-/** With more unfinished games than this, the sheet offers to remove the oldest. None is removed without asking. */
-const KEPT_GAMES = 20;
 
 /**
  * @param {Match} match
- * @param {Rust.EarlierGame[]} oldest
+ * @param {Rust.SortedGames} games
  * @param {() => unknown} onRemoved
  */
-function confirmRemoving({ saveKey }, oldest, onRemoved) {
-  const count = oldest.length;
+function confirmRemoving({ saveKey }, { surplus, kept }, onRemoved) {
+  const count = surplus.length;
   const keep = button("button primary", null, t("earlier.keep"), () => sheet.close());
   const remove = button("button danger", null, t("earlier.remove", { count }), async () => {
-    await callAside("forget_games", { ...saveKey, ids: oldest.map(({ id }) => id) });
+    await callAside("forget_games", { ...saveKey, ids: surplus });
     sheet.close();
     await onRemoved();
   });
-  const sheet = openSheet(t("earlier.title"), [el("p", {}, t("earlier.warning", { count, kept: KEPT_GAMES }))], {
+  const sheet = openSheet(t("earlier.title"), [el("p", {}, t("earlier.warning", { count, kept }))], {
     actions: [keep, remove],
   });
 }
 
 /** @param {Match} match */
 export async function openEarlierGames(match) {
-  // They are sorted by when they were played, because an import adds old games after newer ones.
-  const games = (await call("earlier_games", match.saveKey))
-    .filter(({ begun }) => begun)
-    .sort((first, second) => (second.playedAt ?? 0) - (first.playedAt ?? 0));
+  const games = await call("sorted_earlier_games", match.saveKey);
+  const { unfinished, won, surplus } = games;
   if (match.signal.aborted) return;
   const body = el("div", { class: "stack" });
   const sheet = openSheet(t("earlier.title"), [
-    games.length > 0 ? body : el("p", { class: "note" }, t("earlier.none")),
+    unfinished.length + won.length > 0 ? body : el("p", { class: "note" }, t("earlier.none")),
   ]);
 
   /** @param {Rust.EarlierGame} game */
-  function item({ id, size, moves, elapsedMs, playedAt, solved, aid }) {
+  function item({ id, size, moves, elapsedMs, playedAt, solved, givenUp, aid }) {
     const standing = t(solved ? "earlier.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
     const choose = el(
       "button",
@@ -54,6 +50,7 @@ export async function openEarlierGames(match) {
         {},
         describeSize(match.saveKey.game, size),
         el("small", { class: "scored" }, [standing, aid && t(`records.aid.${aid}`)].filter(Boolean).join(" · ")),
+        givenUp && el("small", {}, t("speed.standing.abandoned")),
         playedAt !== null && el("small", {}, formatMoment(playedAt)),
       ),
     );
@@ -81,15 +78,13 @@ export async function openEarlierGames(match) {
     return all.length > 0 ? [el("h3", {}, title), list, more] : [];
   }
 
-  const [unfinished, won] = [false, true].map((isWon) => games.filter(({ solved }) => solved === isWon));
-  const oldest = unfinished.filter(({ givenUp }) => !givenUp).slice(KEPT_GAMES);
   function reopen() {
     sheet.close();
     return openEarlierGames(match);
   }
-  const tidy = button("button", "remove", t("earlier.remove", { count: oldest.length }), () =>
-    confirmRemoving(match, oldest, reopen),
+  const tidy = button("button", "remove", t("earlier.remove", { count: surplus.length }), () =>
+    confirmRemoving(match, games, reopen),
   );
-  tidy.hidden = oldest.length === 0;
+  tidy.hidden = surplus.length === 0;
   body.append(...section(t("earlier.unfinished"), unfinished), tidy, ...section(t("earlier.won"), won));
 }

@@ -1,7 +1,7 @@
 // This module imports the photos that the player has picked, dropped or shared. It shows progress, and can be
 // cancelled.
 
-import { call, callAside, channel, createQueue } from "../app/core.js";
+import { call, callAside, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
@@ -10,14 +10,12 @@ import { offerWayBack } from "../play/way-back.js";
 import { roomShape } from "../widgets/room.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
+import { withProgress } from "./progress.js";
 
 /**
  * A receiver is called once photos have been imported. `only` is set if the player chose exactly one.
  * @typedef {(only: Rust.PictureInfo | undefined, all: Rust.PictureInfo[]) => unknown} Receiver
  */
-
-/** Progress appears only after this long, because for a quick import it would only flicker. */
-const PROGRESS_AFTER_MS = 200;
 
 const oneAtATime = createQueue();
 
@@ -53,31 +51,19 @@ export function claimImports(signal, receiver) {
   signal.addEventListener("abort", () => receivers.splice(receivers.indexOf(receiver), 1));
 }
 
+/** @typedef {Rust.ImportReport & { cancelled: boolean }} Report */
+
+/** @returns {Promise<Report>} */
 async function importWithProgress() {
-  const bar = el("progress", { max: 100, "aria-label": t("import.title") });
-  const count = el("p", { class: "note" });
-  /** @type {import("../widgets/sheet.js").Sheet | undefined} */
-  let sheet;
-  let isDone = false;
-  const timer = setTimeout(() => {
-    const cancel = button("button", null, t("action.cancel"), () => sheet?.close());
-    sheet = openSheet(t("import.title"), [bar, count], { actions: [cancel] });
-    sheet.signal.addEventListener("abort", () => isDone || call("cancel_import", {}));
-  }, PROGRESS_AFTER_MS);
-  const progress = channel((/** @type {Rust.ImportProgress} */ step) => {
-    bar.value = step.percent;
-    if (step.count > 1) count.textContent = t("import.progress", { number: step.number, total: step.count });
+  const { result, cancelled } = await withProgress(t("import.title"), "import_photos", {}, (detail) => {
+    const { number, count } = /** @type {Rust.PhotoInHand} */ (detail);
+    return count > 1 ? t("import.progress", { number, total: count }) : "";
   });
-  try {
-    return await callAside("import_photos", { progress });
-  } finally {
-    isDone = true;
-    clearTimeout(timer);
-    sheet?.close();
-  }
+  // This job keeps what it has added, so it has a result even if it is cancelled.
+  return { .../** @type {Rust.ImportReport} */ (result), cancelled };
 }
 
-/** @param {Rust.ImportReport} report */
+/** @param {Report} report */
 function summary({ added, known, postcards, repeats, cancelled }) {
   const fresh = added.length - known;
   const sentences = [
@@ -92,7 +78,7 @@ function summary({ added, known, postcards, repeats, cancelled }) {
 
 /**
  * Settles once the player has read any refusals.
- * @param {Rust.ImportReport} report
+ * @param {Report} report
  * @param {boolean} isUnseen It is true if nothing on screen shows what was imported.
  */
 async function tellOutcome(report, isUnseen) {

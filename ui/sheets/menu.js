@@ -2,7 +2,7 @@ import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
-import { offer } from "../games/index.js";
+import { sizeChoices } from "../games/index.js";
 import { lock } from "../play/lock.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { switchSession } from "../play/session.js";
@@ -24,7 +24,7 @@ export function openMenu(match, guide, showSetup) {
   /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
   const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
   const offersSpeedSession =
-    new Map(offer.marathons).has(game) &&
+    new Map(sizeChoices.marathons).has(game) &&
     (isSpeedSession(match.view) || (match.view.purpose.mode === "free" && !settings.calm));
   const sheet = openSheet(t("menu.title"), [
     el(

@@ -29,7 +29,6 @@ export function seriesRows(size, span) {
   const forms = ["single", "relay", "marathon"].map((form) => [form, t(`series.${form}`)]);
   return {
     rows: [choice(t("series.title"), forms, state.form, setForm), note, count],
-    /** Returns the text to add to the game's code. */
-    read: () => ({ relay: ",relay", marathon: `,marathon=${state.boards}` })[state.form] ?? "",
+    read: () => (state.form === "single" ? null : { relay: state.form === "relay", boards: state.boards }),
   };
 }

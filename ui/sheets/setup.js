@@ -4,7 +4,7 @@ import { call, singly } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSettings } from "../app/settings.js";
-import { GAMES, offer } from "../games/index.js";
+import { GAMES, sizeChoices } from "../games/index.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { createFramer } from "../widgets/framer.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -50,7 +50,7 @@ export async function openSetup(match, chosen) {
   const { view } = match;
   const life = new AbortController();
   const form = await createForm(view, {
-    offer,
+    sizeChoices,
     library,
     signal: life.signal,
     choosePicture: openLibrary,
@@ -58,13 +58,14 @@ export async function openSetup(match, chosen) {
     pictureField: (fit) => pictureField(view, library, chosen, fit),
   });
   if (match.signal.aborted) return life.abort();
-  const span = new Map(offer.marathons).get(view.game);
+  const span = new Map(sizeChoices.marathons).get(view.game);
   const series = span && (isSpeedSession(view) || view.leg) ? seriesRows(view.size, span) : null;
   const deal = singly(async () => {
-    const [{ settings: chosen = {}, deck, code, picture }, { slot }] = [await form.read(), match.saveKey];
+    const [{ settings: chosen = {}, deck, choice, picture }, { slot }] = [await form.read(), match.saveKey];
+    const code = await call("code_of", { choice, series: series?.read() });
     const dealt = await (deck
       ? call("set_up_deck", { code, deck, slot })
-      : call("set_up_game", { code: code + (series?.read() ?? ""), picture, slot }));
+      : call("set_up_game", { code, picture, slot }));
     const saved = changeSettings(chosen);
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);

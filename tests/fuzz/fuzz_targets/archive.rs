@@ -5,16 +5,16 @@ use std::io::{Cursor, Read, Write};
 use std::sync::LazyLock;
 
 use games::Kind;
-use play::features::removal;
 use play::features::transfer::{self, Archive, Choices};
-use play::{Host, SystemClock};
+use play::features::{album, erase, home, photos, records};
+use play::{Environment, Running};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 const ARCHIVE: &[u8] = include_bytes!("../../../src-tauri/crates/play/tests/releases/3/export.zip");
 
-static HOST: LazyLock<Host> =
-    LazyLock::new(|| Host::open(&tempfile::tempdir().unwrap().keep(), SystemClock::new()));
+static APP: LazyLock<Running> =
+    LazyLock::new(|| play::launch(&tempfile::tempdir().unwrap().keep(), Environment::default()));
 
 fn spliced(bytes: &[u8], at: u16, removed: u8, added: &[u8]) -> Vec<u8> {
     let (before, after) = bytes.split_at(usize::from(at) % (bytes.len() + 1));
@@ -36,13 +36,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
     let file = new.finish().unwrap().into_inner();
     let file = if chosen == old.len() { spliced(&file, at, removed, added) } else { file };
     let choices = Choices { settings: true, ..Choices::default() };
-    if Archive::open(Cursor::new(file)).and_then(|mut archive| transfer::import(&HOST, &mut archive, choices)).is_ok() {
-        HOST.album().unwrap();
-        assert_eq!(HOST.startup().notices, []);
-        for view in HOST.overview().views {
-            view.pictures.iter().for_each(|cut| drop(HOST.tiles(cut, 2, 2, 16)));
+    let job = &APP.job();
+    if Archive::open(Cursor::new(file)).and_then(|mut archive| transfer::import(job, &mut archive, choices)).is_ok() {
+        album::album(job).unwrap();
+        assert_eq!(home::notices(job), []);
+        for view in home::overview(job).views {
+            view.pictures.iter().for_each(|cut| drop(photos::tiles(job, cut, 2, 2, 16)));
         }
-        Kind::ALL.into_iter().for_each(|game| drop(HOST.records(game, None).unwrap()));
-        removal::erase_data(&HOST).unwrap();
+        Kind::ALL.into_iter().for_each(|game| drop(records::records(job, game, None).unwrap()));
+        erase::erase_data(job).unwrap();
     }
 });

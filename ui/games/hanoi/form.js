@@ -7,7 +7,7 @@ export function createForm(view, sheet) {
   const size = /** @type {Rust.HanoiSize} */ (view.size);
   const state = { ...size, goal: size.goalIsRight ? "right" : "middle" };
   const set = (/** @type {Partial<typeof state>} */ change) => Object.assign(state, change);
-  const { rules } = sheet.offer.hanoi;
+  const { rules } = sheet.sizeChoices.hanoi;
   const pieces = el("div", { class: "stack" });
   const note = el("p", { class: "note", role: "status" });
 
@@ -17,19 +17,19 @@ export function createForm(view, sheet) {
    * @param {Rust.HanoiRule} chosen
    */
   function allowedBy(chosen) {
-    const offer = rules.find(({ rule }) => rule === chosen) ?? rules[0];
-    const pegs = offer.pegs.includes(state.pegs) ? state.pegs : offer.pegs[0];
-    return { offer, pegs, discs: clamp(state.discs, offer.discs.min, offer.discs.max) };
+    const limits = rules.find(({ rule }) => rule === chosen) ?? rules[0];
+    const pegs = limits.pegs.includes(state.pegs) ? state.pegs : limits.pegs[0];
+    return { limits, pegs, discs: clamp(state.discs, limits.discs.min, limits.discs.max) };
   }
 
   /** @param {Rust.HanoiRule} rule */
   function setRule(rule) {
-    const { offer, discs, pegs } = allowedBy(set({ rule }).rule);
+    const { limits, discs, pegs } = allowedBy(set({ rule }).rule);
     /** @type {[number, string][]} */
-    const pegCounts = offer.pegs.map((count) => [count, formatNumber(count)]);
+    const pegCounts = limits.pegs.map((count) => [count, formatNumber(count)]);
     fill(
       pieces,
-      stepper(t("setup.discs"), offer.discs, discs, (discs) => set({ discs })).element,
+      stepper(t("setup.discs"), limits.discs, discs, (discs) => set({ discs })).element,
       pegCounts.length > 1 && choice(t("setup.pegs"), pegCounts, pegs, (pegs) => set({ pegs })),
     );
     note.textContent = t(`rule.${rule}.about`);
@@ -53,9 +53,8 @@ export function createForm(view, sheet) {
     ],
     async read() {
       const { discs, pegs } = allowedBy(state.rule);
-      return {
-        code: `hanoi:${discs},pegs=${pegs},goal=${state.goal},rule=${state.rule}${state.scattered ? ",scattered" : ""}`,
-      };
+      const { rule, scattered, goal } = state;
+      return { choice: { game: "hanoi", discs, pegs, rule, scattered, goalIsRight: goal === "right" } };
     },
   };
 }

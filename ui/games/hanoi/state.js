@@ -42,11 +42,9 @@ export function setPosition(state, board) {
 }
 
 /**
- * Returns why the player cannot lift from a peg, or null if they can. `disc` is 0 if they pointed at the peg itself.
- * @type {(state: State, peg: number, disc: number) => Rust.Failure | null}
+ * Looks up Rust's reason why the player cannot lift from a peg, if it has one. `disc` is 0 if they pointed at the peg itself.
+ * @type {(state: State, peg: number, disc: number) => Rust.RuleError | null}
  */
-export function refusalToLift({ board: { pegs, covered } }, peg, disc) {
-  if (pegs[peg].length === 0) return { code: "empty_peg", params: { peg: peg + 1 } };
-  if (pegs[peg].includes(disc) && covered.includes(disc)) return { code: "disc_covered", params: { disc } };
-  return null;
+export function refusalToLift({ board: { pegs, pegRefusals, discRefusals } }, peg, disc) {
+  return pegRefusals[peg] ?? (pegs[peg].includes(disc) ? discRefusals[disc - 1] : null);
 }

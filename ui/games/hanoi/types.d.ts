@@ -3,27 +3,34 @@
 declare namespace Rust {
 type HanoiBoard = {
 /**
- * For each peg its discs, bottom first, 1 the smallest.
+ * This lists each peg's discs, bottom first. Disc 1 is the smallest.
  */
 pegs: Array<Array<number>>,
 /**
- * The goal peg, counted from 1.
+ * This is the goal peg, counted from 1.
  */
 goal: number, scattered: boolean,
 /**
- * The discs that cannot be lifted.
+ * For each peg, this says why nothing can be lifted from it, if that is so.
  */
-covered: Array<number>,
+pegRefusals: Array<RuleError | null>,
 /**
- * From which peg to which a disc may go, counted from 1. Absent if it may go anywhere.
+ * For each disc, smallest first, this says why it cannot be lifted, if that is so.
+ */
+discRefusals: Array<RuleError | null>,
+/**
+ * This lists the pegs from and to which a disc may go, counted from 1. It is absent under the classic
+ * rule.
  */
 ways: Array<[number, number]> | null, };
 
-type HanoiOffer = { rules: Array<HanoiRuleOffer>, min: number, max: number, };
+type HanoiChoice = { discs: number, pegs: number, goalIsRight: boolean, rule: HanoiRule, scattered: boolean, };
 
 type HanoiRule = "classic" | "cyclic" | "adjacent";
 
-type HanoiRuleOffer = { rule: HanoiRule, discs: Span, pegs: Array<number>, };
+type HanoiRuleSizeChoices = { rule: HanoiRule, discs: Span, pegs: Array<number>, };
 
 type HanoiSize = { discs: number, pegs: number, goalIsRight: boolean, rule: HanoiRule, scattered: boolean, };
+
+type HanoiSizeChoices = { rules: Array<HanoiRuleSizeChoices>, min: number, max: number, };
 }

@@ -21,7 +21,7 @@ async function choosePicture(form) {
     chosen = face;
     sheet.close();
   }
-  const counts = new Map(form.offer.decks);
+  const counts = new Map(form.sizeChoices.decks);
   /** @type {(deck: Rust.Deck, halves: string[]) => string[]} */
   const namesOf = (deck, halves) =>
     Array.from({ length: counts.get(deck) ?? 0 }, (_, at) => halves.map((half) => `${deck}-${at + 1}${half}`)).flat();

@@ -39,7 +39,7 @@ export function facesOf(view, onWords) {
   return (/** @type {string} */ name) => {
     const [deck, rest] = name.split("-");
     const [number, half] = [Number.parseInt(rest, 10), rest.endsWith("b") ? 1 : 0];
-    if (view.deck) return view.deck.pairs[number - 1][half];
+    if (view.deck?.pairs.length) return view.deck.pairs[number - 1][half];
     // The player has removed this game's photos or its deck, so the cards show numbers.
     if (deck === "own" || (deck === "photos" && view.pictures.length === 0)) return word(formatNumber(number));
     if (deck === "photos") return photo(view.pictures[number - 1].picture, view.pictures[number - 1].turns);

@@ -26,7 +26,7 @@ const PICTURED_SIZES = [
  * @param {import("../game.js").FormSheet} sheet
  * @returns {Promise<Offered[]>}
  */
-async function offeredDecks({ offer, library: [newest] }) {
+async function offeredDecks({ sizeChoices, library: [newest] }) {
   const { own, photos } = await callAside("decks", {});
   /** @type {Partial<Record<Rust.Deck, Rust.Face[]>>} */
   const samples = {
@@ -36,7 +36,7 @@ async function offeredDecks({ offer, library: [newest] }) {
     photos: Array(2).fill(photo(newest.id, newest.turns)),
     words: [drawing("pictures-18"), word(t("face.pictures-18"))],
   };
-  const builtIn = offer.decks.flatMap(([value, most]) => {
+  const builtIn = sizeChoices.decks.flatMap(([value, most]) => {
     const sample = samples[value];
     return sample
       ? { value, name: t(`deck.${value}`), most: value === "photos" ? photos : most, sample, isOwn: false }
@@ -55,7 +55,7 @@ async function offeredDecks({ offer, library: [newest] }) {
 /** @type {import("../game.js").CreateForm} */
 export async function createForm(view, sheet) {
   const size = /** @type {Rust.MemorySize} */ (view.size);
-  const { min, max } = sheet.offer.memory;
+  const { min, max } = sheet.sizeChoices.memory;
   let decks = await offeredDecks(sheet);
   const state = {
     /** This is the number that the player last chose. A deck with fewer pairs deals fewer. */
@@ -182,10 +182,15 @@ export async function createForm(view, sheet) {
     async read() {
       const [{ value, isOwn }, { speakCards, wordsLanguage }] = [deck(), state];
       if (most() < min) throw { code: "deck_too_small", params: {} };
-      const players = state.players === "computer" ? `computer=${state.skill}` : `players=${state.players}`;
-      const code = `memory:${pairs()},deck=${isOwn ? "own" : value},${players}`;
+      const hasComputer = state.players === "computer";
       return {
-        code,
+        choice: {
+          game: "memory",
+          pairs: pairs(),
+          deck: isOwn ? "own" : /** @type {Rust.Deck} */ (value),
+          players: hasComputer ? 2 : Number(state.players),
+          computer: hasComputer ? state.skill : null,
+        },
         deck: isOwn ? value : undefined,
         settings: { speakCards, wordsLanguage, computerSkill: state.skill },
       };

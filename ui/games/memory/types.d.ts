@@ -3,7 +3,7 @@
 declare namespace Rust {
 type Card = {
 /**
- * Absent while the card is face down.
+ * The face is absent while the card is face down.
  */
 face: string | null, matched: boolean, };
 
@@ -11,21 +11,27 @@ type Deck = "numbers" | "pictures" | "partners" | "photos" | "words" | "own";
 
 type MemoryBoard = { cards: Array<Card>, deck: Deck,
 /**
- * The pairs that each player has found.
+ * This counts the pairs that each player has found.
  */
 scores: Array<number>,
 /**
- * Whose turn it is, counted from 1.
+ * This is the player whose turn it is, counted from 1.
  */
 turn: number,
 /**
- * Present if the computer is the second player.
+ * This is present if the computer is the second player.
+ */
+computer: Skill | null, };
+
+type MemoryChoice = { pairs: number, deck: Deck, players: number,
+/**
+ * A game against the computer has two players, even if `players` is 1.
  */
 computer: Skill | null, };
 
 type MemorySize = { pairs: number, deck: Deck,
 /**
- * Another, if that one has too few pairs.
+ * This differs from `deck` if that deck has too few pairs.
  */
 dealtDeck: Deck, players: number, computer: Skill | null, };
 

@@ -2,7 +2,7 @@
 
 import { button, el, fill } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
-import { changeSetting, changeSettings, settings } from "../../app/settings.js";
+import { changeSetting, settings } from "../../app/settings.js";
 import { choice } from "../../widgets/controls.js";
 import { settingSwitch } from "../../widgets/switches.js";
 import { WAYS } from "./keys.js";
@@ -48,12 +48,11 @@ function ownKeys() {
 }
 
 function colours() {
-  /** @type {[string, string][]} */
-  const options = ["plain", "rows", "fringe"].map((name) => [name, t(`controls.colours.${name}`)]);
-  const current = settings.fringeColours ? "fringe" : settings.rowColours ? "rows" : "plain";
-  return choice(t("controls.colours"), options, current, (name) =>
-    changeSettings({ rowColours: name === "rows", fringeColours: name === "fringe" }),
-  );
+  /** @type {Rust.TileColours[]} */
+  const names = ["plain", "rows", "fringe"];
+  /** @type {[Rust.TileColours, string][]} */
+  const options = names.map((name) => [name, t(`controls.colours.${name}`)]);
+  return choice(t("controls.colours"), options, settings.tileColours, (name) => changeSetting("tileColours", name));
 }
 
 export function controlRows() {

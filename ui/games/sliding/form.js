@@ -17,15 +17,15 @@ export function createForm(view, sheet) {
   set({});
   return {
     rows: [
-      stepper(t("setup.columns"), sheet.offer.sliding, columns, (columns) => set({ columns })).element,
-      stepper(t("setup.rows"), sheet.offer.sliding, rows, (rows) => set({ rows })).element,
+      stepper(t("setup.columns"), sheet.sizeChoices.sliding, columns, (columns) => set({ columns })).element,
+      stepper(t("setup.rows"), sheet.sizeChoices.sliding, rows, (rows) => set({ rows })).element,
       view.purpose.mode !== "speed" &&
         !view.leg &&
         toggle(t("setup.pictureTiles"), state.hasPicture, (hasPicture) => set({ hasPicture })),
       field.element,
     ],
     read: async () => ({
-      code: `sliding:${state.columns}x${state.rows}`,
+      choice: { game: "sliding", columns: state.columns, rows: state.rows },
       picture: state.hasPicture ? await field.read() : undefined,
     }),
   };

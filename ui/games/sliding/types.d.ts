@@ -3,15 +3,17 @@
 declare namespace Rust {
 type SlidingBoard = { columns: number, rows: number,
 /**
- * Row by row, 0 the gap.
+ * The tiles are listed row by row, with 0 for the gap.
  */
 tiles: Array<number>,
 /**
- * The tiles that a tap would slide towards the gap.
+ * A tap on one of these tiles would slide it towards the gap.
  */
 movable: Array<number>,
 /**
- * Present if only the tiles up to this one must come home. With 0, it is the gap that must.
+ * If this is present, only the tiles up to it must come home. If it is 0, only the gap must.
  */
 upto: number | null, };
+
+type SlidingChoice = { columns: number, rows: number, };
 }

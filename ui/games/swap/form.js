@@ -39,7 +39,7 @@ export function createForm(view, sheet) {
     state = { ...state, ...change };
     field.refit();
   }
-  const size = stepper(t("setup.tiles"), sheet.offer.swap, state.side, (side) => set({ side }));
+  const size = stepper(t("setup.tiles"), sheet.sizeChoices.swap, state.side, (side) => set({ side }));
   set({});
   return {
     rows: [
@@ -54,9 +54,8 @@ export function createForm(view, sheet) {
     async read() {
       const picture = await field.read();
       const { fitGrid, fillScreen } = state;
-      const code = `swap:${grid.columns}x${grid.rows}${isJoined ? ",joined" : ""}`;
       return {
-        code,
+        choice: { game: "swap", columns: grid.columns, rows: grid.rows, joined: isJoined },
         picture,
         settings: { fitGrid, fillScreen, ...(isJoined !== wasJoined && { joinPieces: isJoined }) },
       };

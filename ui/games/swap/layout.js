@@ -13,8 +13,8 @@ import { locate } from "../../widgets/grid.js";
  * @returns {Layout}
  */
 export function layoutOf(position) {
-  const board = /** @type {Rust.SwapBoard<number> | Rust.JoinedBoard} */ (position);
-  return { homes: board.tiles.map((tile) => tile - 1), pieces: "pieces" in board ? board.pieces : board.tiles };
+  const board = /** @type {Rust.SwapBoard} */ (position);
+  return { homes: board.tiles.map((tile) => tile - 1), pieces: board.pieces ?? board.tiles };
 }
 
 /**

@@ -20,7 +20,7 @@
 
 /** @type {(view: Rust.View) => State} */
 export function createState(view) {
-  const grid = /** @type {Rust.SwapBoard<number>} */ (view.board);
+  const grid = /** @type {Rust.SwapBoard} */ (view.board);
   const layout = { homes: [], pieces: [] };
   return { grid, isJoined: "pieces" in grid, layout, advised: [], held: null, dropped: null, isForeseeing: false };
 }

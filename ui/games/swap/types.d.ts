@@ -1,25 +1,21 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test`.
 
 declare namespace Rust {
-type JoinedBoard = { columns: number, rows: number,
+type SwapBoard = { columns: number, rows: number,
 /**
- * For each cell, the home cell of its tile, counted from 1.
+ * For each cell, this gives the home cell of its tile, counted from 1.
  */
 tiles: Array<number>,
 /**
- * For each cell, the number of its piece, counted from 1.
+ * For each cell, this gives the number of its piece, counted from 1. The classic form leaves it out.
  */
-pieces: Array<number>, };
+pieces?: Array<number>, };
 
-type JoinedSize = {
-/**
- * Always true. The classic form's size lacks it.
- */
-joined: boolean, columns: number, rows: number, };
+type SwapChoice = { columns: number, rows: number, joined: boolean, };
 
-type SwapBoard<Tile = number> = { columns: number, rows: number,
+type SwapSize = {
 /**
- * For each cell, the home cell of its tile, counted from 1.
+ * The classic form leaves this out.
  */
-tiles: Array<Tile>, };
+joined?: boolean, columns: number, rows: number, };
 }

@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::process::ExitCode;
 
-use play::{Host, Incoming, SystemClock};
+use play::Environment;
+use play::features::album::{self, Incoming};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -15,12 +16,13 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let host = Host::open(folder.as_ref(), SystemClock::new());
+    let running = play::launch(folder.as_ref(), Environment::default());
     let incoming = |path: &String| Incoming::File {
         name: path.clone(),
         file: File::open(path).map_err(play::Error::unreadable),
     };
-    let reports = paths.chunks(at_once).map(|batch| host.import(batch.iter().map(incoming), |_| {}));
+    let reports =
+        paths.chunks(at_once).map(|batch| album::import_photos(&running.job(), batch.iter().map(incoming)));
     let refused: Vec<_> = reports.flat_map(|report| report.refused).collect();
     refused.iter().for_each(|(name, error)| eprintln!("{name}: {error}"));
     if refused.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -1,3 +1,5 @@
+//! The time and the date, behind a trait.
+
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, FixedOffset, Local, Utc};
@@ -13,11 +15,6 @@ pub trait Clock: Send + Sync + 'static {
     /// Milliseconds since 1970.
     fn timestamp(&self) -> i64 {
         self.date_time().timestamp_millis().max(0)
-    }
-
-    /// If not, a host starts no thread of its own, and [`crate::Host::keep_up`] stands in for them.
-    fn runs_by_itself(&self) -> bool {
-        true
     }
 }
 

@@ -1,7 +1,11 @@
+//! Every reason why a command can fail.
+
 use serde::Serialize;
 use serde::ser::{Error as _, SerializeMap};
 use serde_json::json;
 use ts_rs::TS;
+
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// Any refusal. The page receives it as `{code, params}` and words it in the player's language.
 #[derive(Debug, Clone, PartialEq, thiserror::Error, TS)]
@@ -14,12 +18,12 @@ pub enum Error {
     #[error(transparent)]
     Postcard(#[from] postcard::Error),
     #[error(transparent)]
-    Host(#[from] HostError),
+    App(#[from] AppError),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
-pub enum HostError {
+pub enum AppError {
     #[error("a slot's name has 1 to {max} characters")]
     BadSlot { max: usize },
     #[error("the game is already won")]
@@ -50,8 +54,9 @@ pub enum HostError {
     LeftOutOfExport { games: usize, photos: usize },
     #[error("only a part of the archive was imported: {reason}")]
     ImportCutShort { reason: String },
-    #[error("the export or import was cancelled")]
-    TransferCancelled,
+    /// The page never sees this, since a job's reply says that it was cancelled.
+    #[error("the job was cancelled")]
+    Cancelled,
     #[error("the saves cannot be opened, so nothing was done")]
     SavesClosed,
     #[error("nothing was erased: {reason}")]
@@ -115,7 +120,7 @@ pub enum HostError {
     Unexpected { reason: String },
 }
 
-impl HostError {
+impl AppError {
     pub fn writing(cause: impl std::fmt::Display) -> Self {
         log::error!("writing a file failed: {cause}");
         Self::WritingFailed { reason: cause.to_string() }
@@ -140,17 +145,17 @@ impl Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(cause: rusqlite::Error) -> Self {
-        HostError::saving(cause).into()
+        AppError::saving(cause).into()
     }
 }
 
 impl Serialize for Error {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         let tagged = match self {
             Self::Rule(error) => serde_json::to_value(error),
             Self::Photo(error) => serde_json::to_value(error),
             Self::Postcard(error) => serde_json::to_value(error),
-            Self::Host(error) => serde_json::to_value(error),
+            Self::App(error) => serde_json::to_value(error),
         }
         .map_err(S::Error::custom)?;
         let mut map = serializer.serialize_map(Some(2))?;

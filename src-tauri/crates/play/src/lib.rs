@@ -1,58 +1,51 @@
-//! Hosts the games: history, clock, coaching, saves, records and pictures, behind one [`Host`].
+//! Everything between the rules and the window: games in progress, saves, pictures, and each command of the page.
 //!
 //! ```
-//! use play::{Host, Kind, Seat, SystemClock};
+//! use play::features::{coaching, game};
+//! use play::{Environment, Kind};
 //!
 //! let folder = tempfile::tempdir()?;
-//! let seat = &Seat::free(Kind::ALL[0]);
-//! let host = Host::open(folder.path(), SystemClock::new());
-//! host.play(seat, &host.hint(seat)?.tip.notation)?;
-//! drop(host);
+//! let key = &play::save_key(Kind::ALL[0], None)?;
+//! let running = play::launch(folder.path(), Environment::default());
+//! let hint = coaching::hint(&running.job(), key)?;
+//! game::play(&running.app(), key, &hint.tip.notation)?;
+//! drop(running);
 //!
-//! let host = Host::open(folder.path(), SystemClock::new());
-//! assert_eq!(host.view(seat).moves, 1);
+//! let running = play::launch(folder.path(), Environment::default());
+//! assert_eq!(game::view(&running.app(), key).moves, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A module uses only those that are listed before it here.
 
-mod attempt;
-mod average;
-mod clock;
-mod decks;
-mod disk;
 mod error;
-pub mod features;
-mod host;
-mod jobs;
-mod ledger;
-mod live;
-mod modes;
-mod pictures;
-mod room;
-mod score;
-mod seat;
-mod settings;
+
+mod clock;
+mod disk;
+mod game_facts;
+
+mod values;
+
 mod storage;
-mod view;
 
-pub use attempt::{Aid, ClockState};
+mod pictures;
+
+mod state;
+
+mod jobs;
+
+mod app;
+
+pub mod features;
+
+mod launch;
+
+pub use app::{App, Environment, Job};
 pub use clock::{Clock, SystemClock};
-pub use coach::{Mark, keep_tables_in};
-pub use decks::{DealtDeck, Face, OwnDeck, SkipReason, SkippedLine, WordList, read_word_list};
-pub use error::{Error, HostError};
-pub use games::{Board, Kind, Offer, Size, Written};
-pub use host::{
-    Album, AlbumPicture, AlbumPostcard, Average, Course, CourseDrill, Draft, EarlierGame, Fitting, Framing,
-    Greeting, Hint, Hole, Host, ImportProgress, ImportReport, Incoming, Level, Overview, Records, Replay,
-    Round, Session, Solve, Stage, Standing, Startup, UnderWay, WrittenSolve,
-};
-pub use modes::daily::Today;
-pub use modes::{Phase, Purpose};
-pub use pictures::{Cut, PictureInfo};
-pub use room::Room;
-pub use score::Best;
-pub use seat::Seat;
-pub use settings::Settings;
-pub use storage::Win;
-pub use view::{Offers, Share, View};
-
-pub type Result<T> = std::result::Result<T, Error>;
+pub use coach::keep_tables_in;
+pub use error::{AppError, Error, Result};
+pub use games::{Board, Choice, Kind, SeriesChoice, Written};
+pub use jobs::{JobEnd, Progress};
+pub use launch::{Running, launch, save_key};
+pub use state::{AgainstPar, ClockState, Offers, Phase, Purpose, SaveKey, Share, View};
+pub use values::{Aid, Best, Cut, DealtDeck, Face, OwnDeck, PictureInfo, Room, Settings, Win};

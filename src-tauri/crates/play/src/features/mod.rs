@@ -1,5 +1,36 @@
-//! What the player can do, a module for each part of the app. Each has its commands and their reply types.
+//! What the player can do. Each module has one part of the app: its commands, their replies, and its slots' rules.
+//!
+//! A command that takes an `App` is quick, and one that takes a `Job` is slow.
+//! A feature uses only those that are listed before it here.
+
+pub mod photos;
 
 pub mod decks;
+
+pub mod game;
+
+pub mod coaching;
+
+pub mod review;
+
+pub mod postcards;
+
+pub mod album;
+
+pub mod daily;
+
+pub mod path;
+
+pub mod speed;
+
+pub mod records;
+
 pub mod removal;
+
+pub mod upkeep;
+
 pub mod transfer;
+
+pub mod erase;
+
+pub mod home;

@@ -1,58 +1,23 @@
-//! The pictures that come with the app.
+//! Decoding and drawing the pictures that come with the app.
 
 use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
-use photo::{Picture, Size};
+use photo::Picture;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-const WIDE: Size = (2000, 1500);
-const UPRIGHT: Size = (1500, 2000);
-/// As wide as the square that a thumbnail is cut from.
+use crate::values::built_in::{BuiltIn, UPRIGHT};
+
+/// At this scale a drawing is as wide as its thumbnail.
 const THUMBNAIL_SCALE: f32 = 400.0 / UPRIGHT.0 as f32;
-
-#[derive(Clone, Copy)]
-pub(crate) enum BuiltIn {
-    Jpeg(&'static [u8]),
-    /// A tenth of the size, at the price of drawing it.
-    Svg(&'static [u8]),
-}
-
-macro_rules! pictures {
-    ($kind:ident, $folder:literal, $ending:literal: $($name:literal),+) => {
-        [$(($name, BuiltIn::$kind(include_bytes!(concat!($folder, $name, $ending))))),+]
-    };
-}
-
-// Codes name these, so none is ever renamed or dropped.
-static JPEGS: [(&str, BuiltIn); 6] =
-    pictures!(Jpeg, "../../pictures/", ".jpg": "harbour", "balloons", "reef", "forest", "orbit", "garden");
-static SVGS: [(&str, BuiltIn); 10] = pictures!(Svg, "../../../../art/pictures/", ".svg":
-    "market", "peacock", "railway", "bakery", "jungle", "lanterns", "winter", "castle", "library", "pond");
 
 /// A game asks for its picture again whenever its board changes size.
 static LAST_DRAWN: Mutex<Option<(&[u8], Picture)>> = Mutex::new(None);
 static THUMBNAILS: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
 
 impl BuiltIn {
-    /// The first is the default.
-    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        JPEGS.iter().chain(&SVGS).copied()
-    }
-
-    pub fn named(id: &str) -> Option<Self> {
-        Self::all().find(|&(name, _)| name == id).map(|(_, picture)| picture)
-    }
-
-    pub fn size(self) -> Size {
-        match self {
-            Self::Jpeg(_) => WIDE,
-            Self::Svg(_) => UPRIGHT,
-        }
-    }
-
-    pub fn picture(self) -> Picture {
+    pub(super) fn picture(self) -> Picture {
         match self {
             Self::Jpeg(file) => Picture::from_jpeg(file).expect("the built-in pictures are sound"),
             Self::Svg(file) => {
@@ -64,7 +29,7 @@ impl BuiltIn {
     }
 
     /// A JPEG.
-    pub fn thumbnail(self, name: &str) -> Vec<u8> {
+    pub(super) fn thumbnail(self, name: &str) -> Vec<u8> {
         if let Some(made) = THUMBNAILS.lock().get(name) {
             return made.clone();
         }

@@ -4,27 +4,26 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use parking_lot::Mutex;
 use photo::{Focus, Picture, Size};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::built_in::BuiltIn;
 use crate::disk::{make_folder, sync_folder};
-use crate::{HostError, Result};
+use crate::error::{AppError, Result};
+use crate::values::built_in::BuiltIn;
+use crate::values::is_photo_id;
 
 /// Files are written here and then moved, so a kill leaves each one whole or absent.
 const WORKSHOP: &str = "incoming";
 /// The pictures of postcards and received decks lie apart, so that they stay out of an album that is rebuilt from files.
 const ENCLOSED: &str = "enclosed";
 
-#[derive(Clone)]
 pub(crate) struct PictureFiles {
     folder: PathBuf,
     /// A game asks for it each time that it is fitted to the screen.
-    last_focus: Arc<Mutex<((String, u8), Focus)>>,
+    last_focus: Mutex<((String, u8), Focus)>,
 }
 
 /// Pictures that join the folder together, or vanish if it is dropped.
@@ -39,14 +38,10 @@ pub(crate) fn id_of(stored: &[u8]) -> String {
     format!("{:.32x}", Sha256::digest(stored))
 }
 
-pub(crate) fn is_photo_id(id: &str) -> bool {
-    !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
-
 /// The picture's file and its thumbnail's. Only a hash makes a name, so no id reaches outside the folder.
 fn file_names(id: &str) -> Result<[String; 2]> {
     let names = is_photo_id(id).then(|| [format!("{id}.jpg"), format!("{id}.thumb.jpg")]);
-    names.ok_or(HostError::PictureMissing.into())
+    names.ok_or(AppError::PictureMissing.into())
 }
 
 fn ids_in(folder: &Path) -> BTreeSet<String> {
@@ -69,11 +64,11 @@ impl PictureFiles {
     pub fn open(folder: PathBuf) -> Self {
         // It holds anything only if the last run was killed while it wrote a picture.
         fs::remove_dir_all(folder.join(WORKSHOP)).ok();
-        Self { folder, last_focus: Arc::default() }
+        Self { folder, last_focus: Mutex::default() }
     }
 
     pub fn batch(&self) -> Result<Batch<'_>> {
-        let workshop = self.workshop().and_then(TempDir::new_in).map_err(HostError::saving)?;
+        let workshop = self.workshop().and_then(TempDir::new_in).map_err(AppError::saving)?;
         Ok(Batch { files: self, workshop, added: Vec::new() })
     }
 
@@ -127,13 +122,13 @@ impl PictureFiles {
 
     pub fn read_stored(&self, id: &str) -> Result<Vec<u8>> {
         let stored = self.path(id).and_then(|path| fs::read(path).ok()).filter(|stored| id_of(stored) == id);
-        Ok(stored.ok_or(HostError::PictureMissing)?)
+        Ok(stored.ok_or(AppError::PictureMissing)?)
     }
 
     pub fn read(&self, id: &str) -> Result<Picture> {
         match BuiltIn::named(id) {
             Some(built_in) => Ok(built_in.picture()),
-            None => Ok(Picture::from_jpeg(&self.read_stored(id)?).or(Err(HostError::PictureMissing))?),
+            None => Ok(Picture::from_jpeg(&self.read_stored(id)?).or(Err(AppError::PictureMissing))?),
         }
     }
 
@@ -154,7 +149,7 @@ impl PictureFiles {
         if let Some(built_in) = BuiltIn::named(id) {
             return Ok(built_in.thumbnail(id));
         }
-        let picture = self.path(id).ok_or(HostError::PictureMissing)?;
+        let picture = self.path(id).ok_or(AppError::PictureMissing)?;
         let path = picture.with_file_name(&file_names(id)?[1]);
         fs::read(&path).or_else(|_| {
             let thumbnail = self.read(id)?.turned(turns).thumbnail().turned(4 - turns % 4).to_jpeg();
@@ -240,7 +235,7 @@ impl Batch<'_> {
             return Ok(());
         }
         let picture = (id_of(stored) == id).then(|| Picture::from_jpeg(stored).ok()).flatten();
-        let picture = picture.filter(|picture| picture.size() == size).ok_or(HostError::ArchiveDamaged)?;
+        let picture = picture.filter(|picture| picture.size() == size).ok_or(AppError::ArchiveDamaged)?;
         self.write(id, [stored, &picture.thumbnail().to_jpeg()])
     }
 
@@ -250,12 +245,12 @@ impl Batch<'_> {
             file.write_all(bytes)?;
             file.sync_all()
         };
-        Ok(file_names(id)?.into_iter().zip(contents).try_for_each(write).map_err(HostError::saving)?)
+        Ok(file_names(id)?.into_iter().zip(contents).try_for_each(write).map_err(AppError::saving)?)
     }
 
     /// Once this returns, rows may list the pictures.
     pub fn keep(self) -> Result<()> {
         let added = self.added.iter().map(|(id, is_enclosed)| (&id[..], *is_enclosed));
-        Ok(self.files.move_in(added, self.workshop.path()).map_err(HostError::saving)?)
+        Ok(self.files.move_in(added, self.workshop.path()).map_err(AppError::saving)?)
     }
 }

@@ -1,82 +1,8 @@
-//! The pictures that a game can show: built in, or the player's own.
+//! Pixels: the player's photo files, the built-in pictures, and fitting a grid to either. Only a job can reach them.
 
-pub(crate) mod built_in;
-pub(crate) mod files;
+mod built_in;
+mod files;
+mod fitting;
 
-use games::Grid;
-use photo::{Frame, Size};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use self::built_in::BuiltIn;
-use crate::{HostError, Result};
-
-/// A picture in the library.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-pub struct PictureInfo {
-    /// A built-in picture's name, or the hash of a photo.
-    pub id: String,
-    /// The original file's name; absent for a built-in picture.
-    pub name: Option<String>,
-    /// As stored, before turning.
-    pub size: Size,
-    /// Quarter turns clockwise.
-    pub turns: u8,
-}
-
-/// The part of a picture that a game shows. Turning the picture in the library later does not change it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Cut {
-    pub picture: String,
-    pub turns: u8,
-    /// In the turned picture.
-    pub frame: Frame,
-}
-
-impl Cut {
-    /// Whether each tile of the grid gets at least a pixel.
-    pub(crate) fn has_room_for(&self, grid: Grid) -> bool {
-        self.frame.width as usize >= grid.columns() && self.frame.height as usize >= grid.rows()
-    }
-
-    /// The nearest cut that has room for the grid.
-    pub(crate) fn widened_for(self, grid: Grid) -> Self {
-        let (width, height) =
-            (self.frame.width.max(grid.columns() as u32), self.frame.height.max(grid.rows() as u32));
-        Self { frame: Frame { width, height, ..self.frame }, ..self }
-    }
-
-    /// What a code calls its picture. A photo has no such name.
-    pub(crate) fn built_in_name(&self) -> Option<String> {
-        PictureInfo::named(&self.picture).ok().map(|info| info.id)
-    }
-}
-
-impl PictureInfo {
-    pub(crate) fn built_in() -> impl Iterator<Item = Self> {
-        BuiltIn::all().map(|(id, picture)| Self { id: id.into(), name: None, size: picture.size(), turns: 0 })
-    }
-
-    /// The default one.
-    pub(crate) fn first() -> Self {
-        Self::built_in().next().expect("there are built-in pictures")
-    }
-
-    /// A built-in picture.
-    pub(crate) fn named(name: &str) -> Result<Self> {
-        let unknown = || HostError::UnknownPicture { name: name.chars().take(32).collect() }.into();
-        Self::built_in().find(|info| info.id == name).ok_or_else(unknown)
-    }
-
-    pub(crate) fn turned_size(&self) -> Size {
-        if self.turns.is_multiple_of(2) { self.size } else { (self.size.1, self.size.0) }
-    }
-
-    pub(crate) fn cut(&self, frame: Frame) -> Cut {
-        Cut { picture: self.id.clone(), turns: self.turns, frame: frame.confined(self.turned_size()) }
-    }
-
-    pub(crate) fn whole(&self) -> Cut {
-        self.cut(Frame::whole(self.turned_size()))
-    }
-}
+pub(crate) use self::files::{PictureFiles, id_of};
+pub use self::fitting::Fitting;

@@ -3,9 +3,8 @@
 use rusqlite::{Result, Row, params};
 use serde::Deserialize;
 
-use super::Rows;
-use super::values::{all_readable, json, optional_json, to_json};
-use crate::{Cut, DealtDeck};
+use super::columns::{all_readable, json, optional_json, to_json};
+use crate::values::{Cut, DealtDeck};
 
 /// What one game shows of the player's own things.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -17,9 +16,12 @@ pub(crate) struct Faces {
     pub deck: Option<DealtDeck>,
 }
 
-impl Rows<'_> {
+#[derive(Clone, Copy)]
+pub(crate) struct FaceColumns<'a>(pub(super) &'a rusqlite::Connection);
+
+impl FaceColumns<'_> {
     /// Those of every save, and then of every replay that has any. A won game can be listed twice.
-    pub fn faces_of_games(&self) -> Result<Vec<Faces>> {
+    pub fn of_all_games(&self) -> Result<Vec<Faces>> {
         let of_save = |row: &Row| {
             let (pictures, deck) = (json(row, "pictures")?, optional_json(row, "deck")?);
             Ok(Faces { game: row.get("id")?, slot: row.get("slot")?, pictures, deck })
@@ -33,7 +35,7 @@ impl Rows<'_> {
     }
 
     /// Changes them in the game's save and in its replay.
-    pub fn set_faces(&self, game: i64, pictures: &[Cut], deck: Option<&DealtDeck>) -> Result<()> {
+    pub fn set(&self, game: i64, pictures: &[Cut], deck: Option<&DealtDeck>) -> Result<()> {
         let values = params![game, to_json(&pictures), deck.map(to_json)];
         self.0.prepare_cached("UPDATE saves SET pictures = ?2, deck = ?3 WHERE id = ?1")?.execute(values)?;
         let query = "UPDATE replays SET game = json_set(game, '$.pictures', json(?2), '$.deck', json(?3))

@@ -1,6 +1,7 @@
-//! The SQLite file that holds saves, wins, the photo library and settings. Rows go in and out; it decides nothing.
+//! The SQLite database and the export file. Rows go in and out here, and nothing is decided about a game.
 
 pub(crate) mod archive;
+mod columns;
 mod decks;
 mod faces;
 mod framings;
@@ -12,7 +13,7 @@ mod removals;
 mod salvage;
 mod saves;
 mod settings;
-mod values;
+mod side;
 mod wins;
 
 use std::cell::Cell;
@@ -29,16 +30,16 @@ pub(crate) use self::postcards::PostcardRow;
 pub(crate) use self::removals::Removed;
 pub(crate) use self::saves::{SaveSummary, WholeSave};
 pub(crate) use self::settings::SettingRow;
-pub use self::wins::Win;
+pub(crate) use self::side::SideDatabase;
 pub(crate) use self::wins::WinRow;
-use crate::{HostError, Result};
+use crate::error::{AppError, Result};
 
 /// How long a statement waits for another program's lock. The window waits with it.
 const PATIENCE: Duration = Duration::from_millis(10);
 /// SQLite's own default.
 const PAGES_BETWEEN_CHECKPOINTS: u32 = 1000;
 
-pub(crate) struct Store {
+pub(crate) struct Database {
     connection: Connection,
     condition: Cell<Condition>,
     /// So that a full disk is logged once, and not at every try.
@@ -51,19 +52,47 @@ pub(crate) struct Store {
 pub(crate) enum Condition {
     Sound,
     Damaged,
-    /// An empty stand-in for a file that could not be opened. It takes no rows.
+    /// The file could not be opened. Reads find no rows, and writes fail.
     Closed,
 }
 
-/// The tables, within one [`Store::read`] or [`Store::write`].
+/// The tables, for the length of one [`Database::read`] or [`Database::write`].
 #[derive(Clone, Copy)]
-pub(crate) struct Rows<'a>(&'a Connection);
+pub(crate) struct Tables<'a> {
+    pub saves: saves::SaveTable<'a>,
+    pub wins: wins::WinTable<'a>,
+    pub photos: photos::PhotoTable<'a>,
+    pub framings: framings::FramingTable<'a>,
+    pub decks: decks::DeckTable<'a>,
+    pub postcards: postcards::PostcardTable<'a>,
+    pub removals: removals::RemovalTable<'a>,
+    pub settings: settings::SettingTable<'a>,
+    pub faces: faces::FaceColumns<'a>,
+    pub older: older::OlderRows<'a>,
+}
+
+impl<'a> Tables<'a> {
+    fn of(connection: &'a Connection) -> Self {
+        Self {
+            saves: saves::SaveTable(connection),
+            wins: wins::WinTable(connection),
+            photos: photos::PhotoTable(connection),
+            decks: decks::DeckTable(connection),
+            postcards: postcards::PostcardTable(connection),
+            framings: framings::FramingTable(connection),
+            removals: removals::RemovalTable(connection),
+            settings: settings::SettingTable(connection),
+            faces: faces::FaceColumns(connection),
+            older: older::OlderRows(connection),
+        }
+    }
+}
 
 fn is_damage(error: &rusqlite::Error) -> bool {
     matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
 }
 
-impl Store {
+impl Database {
     fn new(connection: Connection, condition: Condition) -> Self {
         connection.set_prepared_statement_cache_capacity(64);
         Self { connection, condition: Cell::new(condition), is_failing: false, needs_sync: false }
@@ -77,40 +106,35 @@ impl Store {
         self.condition.set(Condition::Damaged);
     }
 
-    /// For what would otherwise take the stand-in's emptiness for the player's data.
+    /// Fails if the database is not open.
     pub fn check_open(&self) -> Result<()> {
-        if self.condition() == Condition::Closed { Err(HostError::SavesClosed.into()) } else { Ok(()) }
+        if self.condition() == Condition::Closed { Err(AppError::SavesClosed.into()) } else { Ok(()) }
     }
 
-    pub fn read<T>(&self, query: impl FnOnce(Rows) -> rusqlite::Result<T>) -> Result<T> {
-        Ok(query(Rows(&self.connection))
+    pub fn read<T>(&self, query: impl FnOnce(Tables) -> rusqlite::Result<T>) -> Result<T> {
+        Ok(query(Tables::of(&self.connection))
             .inspect_err(|error| self.notice(error))
-            .map_err(HostError::reading)?)
+            .map_err(AppError::reading)?)
     }
 
     /// All of it or none.
-    pub fn write<T>(&mut self, change: impl FnOnce(Rows) -> rusqlite::Result<T>) -> Result<T> {
+    pub fn write<T>(&mut self, change: impl FnOnce(Tables) -> rusqlite::Result<T>) -> Result<T> {
         self.check_open()?;
         let written = self.connection.transaction_with_behavior(TransactionBehavior::Immediate).and_then(
             |transaction| {
-                let result = change(Rows(&transaction))?;
+                let result = change(Tables::of(&transaction))?;
                 transaction.commit().map(|()| result)
             },
         );
         self.needs_sync |= written.is_ok();
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
         written.inspect_err(|error| self.notice(error)).map_err(|error| match was_failing {
-            true => HostError::SavingFailed { reason: error.to_string() }.into(),
-            false => HostError::saving(error).into(),
+            true => AppError::SavingFailed { reason: error.to_string() }.into(),
+            false => AppError::saving(error).into(),
         })
     }
 
-    /// Reads every page.
-    pub fn is_whole(&self) -> Result<bool> {
-        self.read(|rows| opening::is_whole(rows.0))
-    }
-
-    /// Empties the file at once, however large or damaged it is. On a failure it is as it was.
+    /// Empties the file at once, however large or damaged it is. If that fails, the file is as it was.
     pub fn erase(&mut self) -> rusqlite::Result<()> {
         let resetting =
             |is_on| self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, is_on);
@@ -126,23 +150,14 @@ impl Store {
         Ok(())
     }
 
-    /// Writes the file afresh and empties its log, so that no deleted row can be read in either. Slow.
-    pub fn wipe_deleted_rows(&self) -> Result<()> {
-        Ok(opening::wipe_deleted_rows(&self.connection).map_err(HostError::saving)?)
-    }
-
+    /// Gives the size of the file, or 4 GB if it is larger.
     pub fn bytes(&self) -> Result<u32> {
-        let query = "SELECT min(page_count * page_size, 4e9) FROM pragma_page_count, pragma_page_size";
-        self.read(|rows| rows.0.query_row(query, [], |row| row.get::<_, f64>(0))).map(|bytes| bytes as u32)
-    }
-
-    /// Moves the log into the file and empties it, which makes every commit survive a power cut.
-    pub fn checkpoint(&self) {
-        self.tend("PRAGMA wal_checkpoint(TRUNCATE)");
+        let query = "SELECT min(page_count * page_size, 4000000000) FROM pragma_page_count, pragma_page_size";
+        Ok(self.connection.query_row(query, [], |row| row.get(0)).map_err(AppError::reading)?)
     }
 
     /// Moves what it can of the log into the file, and holds up no other connection.
-    pub fn checkpoint_aside(&self) {
+    pub fn checkpoint_gently(&self) {
         self.tend("PRAGMA wal_checkpoint(PASSIVE)");
     }
 

@@ -2,10 +2,13 @@
 
 use rusqlite::Result;
 
-use super::Rows;
-use super::values::all_readable;
+use super::SettingRow;
+use super::columns::all_readable;
 
-impl Rows<'_> {
+#[derive(Clone, Copy)]
+pub(crate) struct OlderRows<'a>(pub(super) &'a rusqlite::Connection);
+
+impl OlderRows<'_> {
     /// Those formats kept the order of photos, decks and postcards in their row numbers alone.
     pub fn fill_in_order(&self) -> Result<()> {
         self.0.execute_batch("UPDATE photos SET added_at = rowid WHERE added_at IS NULL")?;
@@ -33,4 +36,19 @@ impl Rows<'_> {
         };
         Ok((ids("decks")?, ids("postcards")?))
     }
+}
+
+/// Those formats had two switches for the tiles' colours, of which the second outranked the first.
+pub(super) fn join_colour_switches(settings: Vec<SettingRow>) -> Vec<SettingRow> {
+    const JOINED: &str = "tileColours";
+    const SWITCHES: [(&str, &str); 2] = [("fringeColours", "fringe"), ("rowColours", "rows")];
+    let is_switch = |row: &SettingRow| SWITCHES.iter().any(|&(name, _)| name == row.name);
+    let (switches, mut settings): (Vec<_>, Vec<_>) = settings.into_iter().partition(is_switch);
+    let is_on = |name| switches.iter().any(|row| row.name == name && row.value == true);
+    if let Some((_, colours)) = SWITCHES.into_iter().find(|&(name, _)| is_on(name))
+        && settings.iter().all(|row| row.name != JOINED)
+    {
+        settings.push(SettingRow { name: JOINED.into(), value: colours.into(), changed_at: 0 });
+    }
+    settings
 }

@@ -4,19 +4,22 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use rusqlite::{Connection, OpenFlags, ffi};
+use rusqlite::{Connection, ffi};
 
-use super::{Condition, PATIENCE, Rows, Store, is_damage, salvage};
-use crate::HostError;
+use super::{Condition, Database, PATIENCE, Tables, is_damage, salvage};
+use crate::error::AppError;
 
-const FILE_NAME: &str = "parfour.db";
+pub(super) const FILE_NAME: &str = "parfour.db";
 /// Left once the file has been made, to tell an emptied file from one that never got its first page.
 const BEGUN: &str = "parfour.begun";
 const SET_ASIDE_PREFIX: &str = "parfour-unreadable-";
 /// A rebuilt file is made in this folder, and moved out when it is whole.
 const WORKSHOP: &str = "mending";
 
-/// Append only: a file's `user_version` is the number of these that it has had.
+/// Only append to this list, since a file's `user_version` counts the migrations that it has had.
+///
+/// The `rusqlite_migration` crate would not do. Its hooks cannot borrow, and ours reads the picture files within the
+/// migration's transaction. It is also tied to an older `rusqlite`, and a program can link only one.
 const MIGRATIONS: [&str; 3] =
     [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
 /// Formats before this one left deleted rows readable in the file.
@@ -37,11 +40,11 @@ pub(crate) enum Past {
 }
 
 /// Adds the rows that follow from the others, in the transaction that made the tables.
-pub(crate) type Complete<'a> = &'a dyn Fn(Rows, Past) -> rusqlite::Result<()>;
+pub(crate) type Complete<'a> = &'a dyn Fn(Tables, Past) -> rusqlite::Result<()>;
 
 pub(super) enum Trouble {
     Damaged,
-    Other(HostError),
+    Other(AppError),
 }
 
 impl From<rusqlite::Error> for Trouble {
@@ -49,20 +52,20 @@ impl From<rusqlite::Error> for Trouble {
         if is_damage(&error) {
             Self::Damaged
         } else {
-            Self::Other(HostError::SavingFailed { reason: error.to_string() })
+            Self::Other(AppError::SavingFailed { reason: error.to_string() })
         }
     }
 }
 
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
-        Self::Other(HostError::SavingFailed { reason: error.to_string() })
+        Self::Other(AppError::SavingFailed { reason: error.to_string() })
     }
 }
 
-impl Store {
+impl Database {
     /// Always gives a store, a closed one if need be, along with what the player must be told.
-    pub fn open(folder: &Path, complete: Complete) -> (Self, Option<HostError>) {
+    pub fn open(folder: &Path, complete: Complete) -> (Self, Option<AppError>) {
         // A kill between the two steps of `move_in` leaves only the rebuilt file.
         let is_half_moved =
             !folder.join(FILE_NAME).exists() && folder.join(WORKSHOP).join(FILE_NAME).exists();
@@ -75,13 +78,13 @@ impl Store {
         match open_file(folder, complete) {
             Err(Trouble::Damaged) => Self::rebuild(folder, complete),
             opened => {
-                Self::or_closed(opened.map(|store| (store, is_missing.then_some(HostError::SavesMissing))))
+                Self::or_closed(opened.map(|store| (store, is_missing.then_some(AppError::SavesMissing))))
             }
         }
     }
 
     /// Makes a new file of all that can be read, and keeps the damaged one beside it. No connection may be open.
-    pub fn rebuild(folder: &Path, complete: Complete) -> (Self, Option<HostError>) {
+    pub fn rebuild(folder: &Path, complete: Complete) -> (Self, Option<AppError>) {
         let rebuilt = build_from_remains(folder, complete).and_then(|()| move_in(folder, complete));
         if folder.join(FILE_NAME).exists() {
             fs::remove_dir_all(folder.join(WORKSHOP)).ok();
@@ -95,24 +98,10 @@ impl Store {
         Self::new(connection, Condition::Closed)
     }
 
-    /// Another connection to the open file, for slow work that must not hold up the first.
-    pub fn beside(folder: &Path) -> crate::Result<Self> {
-        let connection =
-            Connection::open_with_flags(folder.join(FILE_NAME), OpenFlags::SQLITE_OPEN_READ_WRITE);
-        Ok(Self::new(connection.map_err(HostError::reading)?, Condition::Sound))
-    }
-
-    /// From here on it reads the rows as they are now, whatever is written meanwhile.
-    pub fn freeze(&self) -> crate::Result<()> {
-        self.read(|rows| rows.0.execute_batch("BEGIN; SELECT count(*) FROM settings"))
-    }
-
-    fn or_closed(opened: Result<(Self, Option<HostError>), Trouble>) -> (Self, Option<HostError>) {
+    fn or_closed(opened: Result<(Self, Option<AppError>), Trouble>) -> (Self, Option<AppError>) {
         opened.unwrap_or_else(|trouble| match trouble {
             Trouble::Other(notice) => (Self::closed(), Some(notice)),
-            Trouble::Damaged => {
-                (Self::closed(), Some(HostError::saving("a new file could not be read back")))
-            }
+            Trouble::Damaged => (Self::closed(), Some(AppError::saving("a new file could not be read back"))),
         })
     }
 }
@@ -121,7 +110,7 @@ fn length(path: impl AsRef<Path>) -> Option<u64> {
     fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len())
 }
 
-fn open_file(folder: &Path, complete: Complete) -> Result<Store, Trouble> {
+fn open_file(folder: &Path, complete: Complete) -> Result<Database, Trouble> {
     crate::disk::make_folder(folder)?;
     let path = folder.join(FILE_NAME);
     let has_log = length(folder.join(format!("{FILE_NAME}-wal"))) > Some(0);
@@ -139,17 +128,17 @@ fn open_file(folder: &Path, complete: Complete) -> Result<Store, Trouble> {
     if (1..FIRST_THAT_WIPES).contains(&version) {
         wipe_deleted_rows(&connection).unwrap_or_else(|error| log::warn!("old rows were not wiped: {error}"));
     }
-    migrate(&mut connection, |rows| complete(rows, [Past::None, Past::Format1, Past::Format2][version]))?;
+    migrate(&mut connection, |tables| complete(tables, [Past::None, Past::Format1, Past::Format2][version]))?;
     connection.busy_timeout(PATIENCE)?;
     fs::write(folder.join(BEGUN), []).unwrap_or_else(|error| log::warn!("{BEGUN} was not written: {error}"));
-    Ok(Store::new(connection, Condition::Sound))
+    Ok(Database::new(connection, Condition::Sound))
 }
 
 fn version(connection: &Connection) -> Result<usize, Trouble> {
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     Some(version as usize)
         .filter(|&version| version <= MIGRATIONS.len())
-        .ok_or(Trouble::Other(HostError::SavesTooNew))
+        .ok_or(Trouble::Other(AppError::SavesTooNew))
 }
 
 /// SQLite's `secure_delete` would not do, since it leaves copies of the rows that it has moved between pages.
@@ -180,7 +169,7 @@ pub(super) fn is_whole(connection: &Connection) -> rusqlite::Result<bool> {
 
 pub(super) fn migrate(
     connection: &mut Connection,
-    complete: impl FnOnce(Rows) -> rusqlite::Result<()>,
+    complete: impl FnOnce(Tables) -> rusqlite::Result<()>,
 ) -> Result<(), Trouble> {
     let pending = &MIGRATIONS[version(connection)?..];
     // A commit then survives a kill with no wait for the disk; `sync_log` makes it survive a power cut.
@@ -189,7 +178,7 @@ pub(super) fn migrate(
     if !pending.is_empty() {
         let transaction = connection.transaction()?;
         make_tables(&transaction, pending)?;
-        complete(Rows(&transaction))?;
+        complete(Tables::of(&transaction))?;
         transaction.commit()?;
     }
     Ok(())
@@ -210,12 +199,12 @@ fn build_from_remains(folder: &Path, complete: Complete) -> Result<(), Trouble> 
     let transaction = rebuilt.transaction()?;
     make_tables(&transaction, &MIGRATIONS)?;
     salvage::copy_rows(&folder.join(FILE_NAME), &workshop, &transaction)?;
-    complete(Rows(&transaction), Past::Salvaged)?;
+    complete(Tables::of(&transaction), Past::Salvaged)?;
     Ok(transaction.commit()?)
 }
 
 /// Renames the damaged file and its log to a name not yet taken, and puts the rebuilt one in their place.
-fn move_in(folder: &Path, complete: Complete) -> Result<(Store, Option<HostError>), Trouble> {
+fn move_in(folder: &Path, complete: Complete) -> Result<(Database, Option<AppError>), Trouble> {
     let name = |number: usize| format!("{SET_ASIDE_PREFIX}{number}.db");
     let unused = (1..).find(|&number| !folder.join(name(number)).exists()).expect("the numbers do not end");
     let name = name(if folder.join(FILE_NAME).exists() { unused } else { unused - 1 });
@@ -228,7 +217,7 @@ fn move_in(folder: &Path, complete: Complete) -> Result<(Store, Option<HostError
     fs::rename(folder.join(WORKSHOP).join(FILE_NAME), folder.join(FILE_NAME))?;
     fs::remove_dir_all(folder.join(WORKSHOP)).ok();
     log::error!("the saves were damaged, and are kept as {name}");
-    Ok((open_file(folder, complete)?, Some(HostError::SavesSetAside { name })))
+    Ok((open_file(folder, complete)?, Some(AppError::SavesSetAside { name })))
 }
 
 /// The damaged databases that are kept, with their logs.

@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use rusqlite::{OptionalExtension, Result, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::Rows;
-use super::values::{all_readable, readable};
-use crate::PictureInfo;
+use super::columns::{all_readable, readable};
+use crate::values::PictureInfo;
 
 const LIBRARY: &str = "SELECT id, name, width, height, turns FROM photos WHERE place = 0";
 
@@ -64,8 +63,11 @@ impl PhotoRow {
     }
 }
 
-impl Rows<'_> {
-    pub fn put_photo(&self, photo: &PhotoRow) -> Result<()> {
+#[derive(Clone, Copy)]
+pub(crate) struct PhotoTable<'a>(pub(super) &'a rusqlite::Connection);
+
+impl PhotoTable<'_> {
+    pub fn put(&self, photo: &PhotoRow) -> Result<()> {
         let PhotoRow { id, name, size: (width, height), turns, enclosed, added_at, turned_at } = photo;
         let place = if *enclosed { Place::Enclosed } else { Place::Album };
         self.0
@@ -75,68 +77,68 @@ impl Rows<'_> {
     }
 
     /// Adds a photo, or joins it with the row that is here. Says whether the album grew.
-    pub fn merge_photo(&self, photo: &PhotoRow) -> Result<bool> {
-        let was_in_album = self.photo(&photo.id)?.is_some();
-        let joined = self.photo_row(&photo.id)?.into_iter().fold(photo.clone(), PhotoRow::joined_with);
-        self.put_photo(&joined).map(|()| !joined.enclosed && !was_in_album)
+    pub fn merge(&self, photo: &PhotoRow) -> Result<bool> {
+        let was_in_album = self.in_album(&photo.id)?.is_some();
+        let joined = self.get(&photo.id)?.into_iter().fold(photo.clone(), PhotoRow::joined_with);
+        self.put(&joined).map(|()| !joined.enclosed && !was_in_album)
     }
 
     /// When the newest photo was added.
-    pub fn last_photo_added_at(&self) -> Result<i64> {
+    pub fn last_added_at(&self) -> Result<i64> {
         self.0.query_row("SELECT coalesce(max(added_at), 0) FROM photos", [], |row| row.get(0))
     }
 
     /// Every photo's id, wherever it belongs.
-    pub fn photo_ids(&self) -> Result<HashSet<String>> {
+    pub fn ids(&self) -> Result<HashSet<String>> {
         self.0.prepare("SELECT id FROM photos")?.query_map([], |row| row.get(0))?.collect()
     }
 
-    pub fn photo_ids_in(&self, place: Place) -> Result<Vec<String>> {
+    pub fn ids_in(&self, place: Place) -> Result<Vec<String>> {
         let mut query = self.0.prepare_cached("SELECT id FROM photos WHERE place = ?")?;
         all_readable(query.query_map([place as u8], |row| row.get(0))?)
     }
 
     /// Every photo that has its file, the oldest first.
-    pub fn present_photos(&self) -> Result<Vec<PhotoRow>> {
+    pub fn present(&self) -> Result<Vec<PhotoRow>> {
         let mut query = self.0.prepare("SELECT * FROM photos WHERE place != ? ORDER BY added_at, id")?;
         all_readable(query.query_map([Place::Absent as u8], photo_row)?)
     }
 
-    pub fn photo_row(&self, id: &str) -> Result<Option<PhotoRow>> {
+    pub fn get(&self, id: &str) -> Result<Option<PhotoRow>> {
         readable(self.0.prepare_cached("SELECT * FROM photos WHERE id = ?")?.query_row([id], photo_row))
     }
 
     /// The album's photos, the newest first.
-    pub fn photos(&self) -> Result<Vec<PictureInfo>> {
+    pub fn album(&self) -> Result<Vec<PictureInfo>> {
         let query = format!("{LIBRARY} ORDER BY added_at DESC, id DESC");
         all_readable(self.0.prepare_cached(&query)?.query_map([], info)?)
     }
 
     /// None unless it is in the album.
-    pub fn photo(&self, id: &str) -> Result<Option<PictureInfo>> {
+    pub fn in_album(&self, id: &str) -> Result<Option<PictureInfo>> {
         self.0.prepare_cached(&format!("{LIBRARY} AND id = ?"))?.query_row([id], info).optional()
     }
 
     /// The new turn counts as later than the last one, even if another device's clock was ahead.
-    pub fn turn_photo(&self, id: &str, turns: u8, now: i64) -> Result<()> {
+    pub fn turn(&self, id: &str, turns: u8, now: i64) -> Result<()> {
         let query =
             "UPDATE photos SET turns = (turns + ?) % 4, turned_at = max(?, coalesce(turned_at, 0) + 1)
                      WHERE id = ?";
         self.0.execute(query, params![turns, now, id]).map(drop)
     }
 
-    pub fn set_photo_place(&self, id: &str, place: Place) -> Result<()> {
+    pub fn set_place(&self, id: &str, place: Place) -> Result<()> {
         let mut query = self.0.prepare_cached("UPDATE photos SET place = ? WHERE id = ?")?;
         query.execute(params![place as u8, id]).map(drop)
     }
 
     /// Takes every photo out of the album until its file is back, and says how many that was.
-    pub fn mark_photos_absent(&self) -> Result<usize> {
+    pub fn mark_all_absent(&self) -> Result<usize> {
         self.0.execute("UPDATE photos SET place = ? WHERE place = 0", [Place::Absent as u8])
     }
 
     /// Its framing and its likenesses go with it.
-    pub fn delete_photo(&self, id: &str) -> Result<()> {
+    pub fn delete(&self, id: &str) -> Result<()> {
         ["photos WHERE id", "framings WHERE picture", "likenesses WHERE picture"].iter().try_for_each(
             |rows| self.0.prepare_cached(&format!("DELETE FROM {rows} = ?"))?.execute([id]).map(drop),
         )

@@ -1,10 +1,9 @@
-use postcard::{Feat, Message};
+use postcard::{Message, SendersResult};
 use rusqlite::Result;
 use serde::{Deserialize, Serialize};
 
-use super::Rows;
-use super::values::{all_readable, json, readable, to_json};
-use crate::Cut;
+use super::columns::{all_readable, json, readable, to_json};
+use crate::values::Cut;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -13,7 +12,7 @@ pub(crate) struct PostcardRow {
     pub cut: Cut,
     pub code: String,
     pub greeting: String,
-    pub result: Option<Feat>,
+    pub result: Option<SendersResult>,
     #[serde(default)]
     pub added_at: i64,
 }
@@ -28,9 +27,12 @@ impl PostcardRow {
     }
 }
 
-impl Rows<'_> {
+#[derive(Clone, Copy)]
+pub(crate) struct PostcardTable<'a>(pub(super) &'a rusqlite::Connection);
+
+impl PostcardTable<'_> {
     /// The newest comes first. Format 2 could take in rows that no card gives, and those are left out.
-    pub fn postcards(&self) -> Result<Vec<PostcardRow>> {
+    pub fn all(&self) -> Result<Vec<PostcardRow>> {
         let mut query = self.0.prepare_cached("SELECT content FROM postcards")?;
         let mut cards: Vec<PostcardRow> = all_readable(query.query_map([], |row| json(row, "content"))?)?;
         cards.retain(PostcardRow::is_sound);
@@ -38,23 +40,23 @@ impl Rows<'_> {
         Ok(cards)
     }
 
-    pub fn postcard(&self, id: &str) -> Result<Option<PostcardRow>> {
+    pub fn get(&self, id: &str) -> Result<Option<PostcardRow>> {
         let mut query = self.0.prepare_cached("SELECT content FROM postcards WHERE id = ?")?;
         Ok(readable(query.query_row([id], |row| json(row, "content")))?.filter(PostcardRow::is_sound))
     }
 
-    pub fn put_postcard(&self, card: &PostcardRow) -> Result<()> {
+    pub fn put(&self, card: &PostcardRow) -> Result<()> {
         let mut query = self.0.prepare_cached("INSERT OR REPLACE INTO postcards VALUES (?, ?, 0, ?)")?;
         query.execute([&card.id, &card.cut.picture, &to_json(card)]).map(drop)
     }
 
     /// When the newest postcard was added.
-    pub fn last_postcard_added_at(&self) -> Result<i64> {
+    pub fn last_added_at(&self) -> Result<i64> {
         let query = "SELECT coalesce(max(content ->> 'addedAt'), 0) FROM postcards WHERE json_valid(content)";
         self.0.query_row(query, [], |row| row.get(0))
     }
 
-    pub fn delete_postcard(&self, id: &str) -> Result<()> {
+    pub fn delete(&self, id: &str) -> Result<()> {
         self.0.prepare_cached("DELETE FROM postcards WHERE id = ?")?.execute([id]).map(drop)
     }
 }

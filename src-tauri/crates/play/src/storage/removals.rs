@@ -3,8 +3,6 @@
 use rusqlite::Result;
 use sha2::{Digest, Sha256};
 
-use super::Rows;
-
 /// Names a removed thing.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Removed<'a> {
@@ -28,17 +26,20 @@ impl Removed<'_> {
     }
 }
 
-impl Rows<'_> {
-    pub fn was_removed(&self, thing: Removed) -> Result<bool> {
+#[derive(Clone, Copy)]
+pub(crate) struct RemovalTable<'a>(pub(super) &'a rusqlite::Connection);
+
+impl RemovalTable<'_> {
+    pub fn has(&self, thing: Removed) -> Result<bool> {
         self.0.prepare_cached("SELECT * FROM removals WHERE fingerprint = ?")?.exists([thing.fingerprint()])
     }
 
-    pub fn note_removal(&self, thing: Removed) -> Result<()> {
+    pub fn note(&self, thing: Removed) -> Result<()> {
         let mut query = self.0.prepare_cached("INSERT OR IGNORE INTO removals VALUES (?)")?;
         query.execute([thing.fingerprint()]).map(drop)
     }
 
-    pub fn forget_removal(&self, thing: Removed) -> Result<()> {
+    pub fn forget(&self, thing: Removed) -> Result<()> {
         let mut query = self.0.prepare_cached("DELETE FROM removals WHERE fingerprint = ?")?;
         query.execute([thing.fingerprint()]).map(drop)
     }

@@ -1,10 +1,8 @@
 use games::Kind;
 use rusqlite::{OptionalExtension, Result, Row, named_params, params};
 
-use super::Rows;
-use super::values::{aid, aid_number, all_readable, json, optional_json, par, readable, to_json};
-use crate::attempt::Saved;
-use crate::{Aid, Room, Seat};
+use super::columns::{aid, aid_number, all_readable, json, optional_json, par, readable, to_json};
+use crate::values::{Aid, Room, SavedGame, SlotId};
 
 const NEXT_RANK: &str = "(SELECT coalesce(max(rank), 0) + 1 FROM saves WHERE game = :game AND slot = :slot)";
 
@@ -25,19 +23,22 @@ pub(crate) struct SaveSummary {
 /// All that it takes to put a deleted save back.
 pub(crate) struct WholeSave {
     pub game: Kind,
-    pub saved: Saved,
+    pub saved: SavedGame,
     pub is_current: bool,
     move_count: u32,
     rank: i64,
 }
 
-fn key(seat: &Seat) -> (&'static str, String) {
-    (seat.game.name(), seat.mode().name())
+fn key(slot: &SlotId) -> (&'static str, &str) {
+    (slot.game.name(), &slot.slot)
 }
 
-impl Rows<'_> {
-    /// All but its moves. A new one becomes its seat's current game.
-    pub fn put_save(&self, game: Kind, saved: &Saved, move_count: u32) -> Result<()> {
+#[derive(Clone, Copy)]
+pub(crate) struct SaveTable<'a>(pub(super) &'a rusqlite::Connection);
+
+impl SaveTable<'_> {
+    /// All but its moves. A new one becomes its slot's current game.
+    pub fn put(&self, game: Kind, saved: &SavedGame, move_count: u32) -> Result<()> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
                  :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at,
@@ -57,7 +58,7 @@ impl Rows<'_> {
             ":layout": saved.layout,
             ":pictures": to_json(&saved.pictures),
             ":fresh": saved.fresh,
-            ":assisted": aid_number(saved.aid()),
+            ":assisted": aid_number(saved.aid),
             ":par": saved.par.map(|par| par.moves),
             ":par_exact": saved.par.map(|par| par.exact),
             ":cursor": saved.cursor,
@@ -69,7 +70,7 @@ impl Rows<'_> {
             ":played_at": saved.played_at,
             ":deck": saved.deck.as_ref().map(to_json),
             ":way": saved.way,
-            ":source": saved.source.as_ref().map(to_json),
+            ":source": saved.practice_start.as_ref().map(to_json),
             ":given_up": saved.given_up,
             ":photos_available": saved.photos_available,
             ":room": saved.room.map(Room::shape),
@@ -92,20 +93,24 @@ impl Rows<'_> {
             .try_for_each(|((notation, at), number)| add.execute(params![id, number, notation, at]).map(drop))
     }
 
-    pub fn delete_save(&self, id: i64) -> Result<()> {
+    pub fn delete(&self, id: i64) -> Result<()> {
         self.0.prepare_cached("DELETE FROM saves WHERE id = ?")?.execute([id])?;
         // A file that is being rebuilt has no foreign keys to do this.
         self.0.prepare_cached("DELETE FROM moves WHERE save = ?")?.execute([id]).map(drop)
     }
 
-    pub fn current_id(&self, seat: &Seat) -> Result<Option<i64>> {
+    pub fn current_id(&self, slot: &SlotId) -> Result<Option<i64>> {
         let query = "SELECT id FROM saves WHERE game = ? AND slot = ? ORDER BY rank DESC LIMIT 1";
-        self.0.prepare_cached(query)?.query_row(key(seat), |row| row.get(0)).optional()
+        self.0.prepare_cached(query)?.query_row(key(slot), |row| row.get(0)).optional()
     }
 
-    /// Whether the seat's current game has a move in it.
-    pub fn is_begun(&self, seat: &Seat) -> Result<bool> {
-        self.0.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([self.current_id(seat)?])
+    pub fn current(&self, slot: &SlotId) -> Result<Option<SavedGame>> {
+        self.current_id(slot)?.map_or(Ok(None), |id| self.get(id))
+    }
+
+    /// Whether the slot's current game has a move in it.
+    pub fn is_begun(&self, slot: &SlotId) -> Result<bool> {
+        self.0.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([self.current_id(slot)?])
     }
 
     /// The slots of a game whose current save is begun and not won, with those saves' ids.
@@ -121,16 +126,16 @@ impl Rows<'_> {
         all_readable(self.0.prepare_cached(query)?.query_map([game.name(), prefix], |row| row.get(0))?)
     }
 
-    /// Each seat's current game comes after its earlier ones.
-    pub fn save_ids(&self) -> Result<Vec<i64>> {
+    /// Each slot's current game comes after its earlier ones.
+    pub fn ids(&self) -> Result<Vec<i64>> {
         self.0
             .prepare("SELECT id FROM saves WHERE slot != '' ORDER BY rank")?
             .query_map([], |row| row.get(0))?
             .collect()
     }
 
-    /// The copies of an attempt, the latest in its seat first.
-    pub fn copies_among_saves(&self, origin: i64) -> Result<Vec<i64>> {
+    /// The copies of an attempt, the latest in its slot first.
+    pub fn copies(&self, origin: i64) -> Result<Vec<i64>> {
         let query = "SELECT id FROM saves WHERE id = ?1 OR origin = ?1 ORDER BY rank DESC";
         self.0.prepare_cached(query)?.query_map([origin], |row| row.get(0))?.collect()
     }
@@ -143,13 +148,13 @@ impl Rows<'_> {
     }
 
     /// None if it is missing or unreadable.
-    pub fn save(&self, id: i64) -> Result<Option<Saved>> {
+    pub fn get(&self, id: i64) -> Result<Option<SavedGame>> {
         readable(self.read_save(id))
     }
 
     /// None if it is missing or unreadable.
-    pub fn whole_save(&self, id: i64) -> Result<Option<WholeSave>> {
-        let Some(saved) = self.save(id)? else { return Ok(None) };
+    pub fn whole(&self, id: i64) -> Result<Option<WholeSave>> {
+        let Some(saved) = self.get(id)? else { return Ok(None) };
         let query = "SELECT game, move_count, rank,
                          rank = (SELECT max(rank) FROM saves WHERE game = own.game AND slot = own.slot)
                      FROM saves AS own WHERE id = ?";
@@ -158,17 +163,17 @@ impl Rows<'_> {
         Ok(game.parse().ok().map(|game| WholeSave { game, saved, is_current, move_count, rank }))
     }
 
-    pub fn put_whole_save(&self, WholeSave { game, saved, move_count, rank, .. }: &WholeSave) -> Result<()> {
-        self.put_save(*game, saved, *move_count)?;
+    pub fn put_whole(&self, WholeSave { game, saved, move_count, rank, .. }: &WholeSave) -> Result<()> {
+        self.put(*game, saved, *move_count)?;
         self.put_moves(saved.id, 0, saved.moves.split_whitespace().zip(saved.times.iter().copied()))?;
         self.0.prepare_cached("UPDATE saves SET rank = ? WHERE id = ?")?.execute([rank, &saved.id]).map(drop)
     }
 
-    /// Whether any save of the seat has a move, or any win is scored there.
-    pub fn has_been_played(&self, seat: &Seat) -> Result<bool> {
+    /// Whether any save of the slot has a move, or any win is scored there.
+    pub fn has_been_played(&self, slot: &SlotId) -> Result<bool> {
         let query = "SELECT id FROM saves WHERE game = ?1 AND slot = ?2 AND EXISTS (SELECT * FROM moves WHERE save = id)
                      UNION ALL SELECT id FROM wins WHERE game = ?1 AND course = ?2";
-        self.0.prepare_cached(query)?.exists(key(seat))
+        self.0.prepare_cached(query)?.exists(key(slot))
     }
 
     /// The slot of any save or win that is a copy of this attempt.
@@ -179,20 +184,20 @@ impl Rows<'_> {
     }
 
     /// Whether another attempt at the same dealing has a move.
-    pub fn was_retried(&self, seat: &Seat, id: i64) -> Result<bool> {
+    pub fn was_retried(&self, slot: &SlotId, id: i64) -> Result<bool> {
         let query = "SELECT * FROM saves WHERE game = ?1 AND slot = ?2 AND NOT fresh AND id != ?3
                      AND deal = (SELECT deal FROM saves WHERE id = ?3) AND EXISTS (SELECT * FROM moves WHERE save = id)";
-        let (game, slot) = key(seat);
+        let (game, slot) = key(slot);
         self.0.prepare_cached(query)?.exists(params![game, slot, id])
     }
 
-    fn read_save(&self, id: i64) -> Result<Saved> {
+    fn read_save(&self, id: i64) -> Result<SavedGame> {
         let mut moves =
             self.0.prepare_cached("SELECT notation, at_ms FROM moves WHERE save = ? ORDER BY number")?;
         let (notations, times): (Vec<String>, Vec<i64>) =
             moves.query_map([id], |row| <(String, i64)>::try_from(row))?.collect::<Result<_>>()?;
         self.0.prepare_cached("SELECT * FROM saves WHERE id = ?")?.query_row([id], |row| {
-            Ok(Saved {
+            Ok(SavedGame {
                 id,
                 slot: row.get("slot")?,
                 deal: row.get("deal")?,
@@ -203,11 +208,10 @@ impl Rows<'_> {
                 photos_available: row.get("photos_available")?,
                 given_up: row.get::<_, Option<bool>>("given_up")?.unwrap_or(false),
                 way: row.get("way")?,
-                source: optional_json(row, "source")?,
+                practice_start: optional_json(row, "source")?,
                 room: row.get::<_, Option<f64>>("room")?.map(Room::from),
                 par: par(row)?,
-                assisted: aid(row)?.is_some(),
-                seen: aid(row)? == Some(Aid::Seen),
+                aid: aid(row)?,
                 repeat: false,
                 origin: row.get("origin")?,
                 played_at: row.get("played_at")?,
@@ -223,13 +227,13 @@ impl Rows<'_> {
     }
 
     /// Moves a save to the nameless slot, where it is neither loaded nor pruned.
-    pub fn set_game_aside(&self, id: i64) -> Result<()> {
+    pub fn set_aside(&self, id: i64) -> Result<()> {
         self.0.execute("UPDATE saves SET slot = '' WHERE id = ?", [id]).map(drop)
     }
 
-    pub fn make_current(&self, seat: &Seat, id: i64) -> Result<()> {
+    pub fn make_current(&self, slot: &SlotId, id: i64) -> Result<()> {
         let (query, (game, slot)) =
-            (format!("UPDATE saves SET rank = {NEXT_RANK} WHERE id = :id"), key(seat));
+            (format!("UPDATE saves SET rank = {NEXT_RANK} WHERE id = :id"), key(slot));
         self.0
             .prepare_cached(&query)?
             .execute(named_params! { ":game": game, ":slot": slot, ":id": id })
@@ -237,7 +241,7 @@ impl Rows<'_> {
     }
 
     /// The current one first, and then the most recently replaced.
-    pub fn saves_of(&self, seat: &Seat) -> Result<Vec<SaveSummary>> {
+    pub fn summaries(&self, slot: &SlotId) -> Result<Vec<SaveSummary>> {
         let query =
             "SELECT id, code, move_count, elapsed_ms, coalesce(won_at, played_at), won_at IS NOT NULL,
                      EXISTS (SELECT * FROM moves WHERE save = id), assisted, fresh, coalesce(given_up, 0) AS given_up
@@ -258,7 +262,7 @@ impl Rows<'_> {
                 aid: aid(row)?,
             })
         };
-        all_readable(self.0.prepare_cached(query)?.query_map(key(seat), summary)?)
+        all_readable(self.0.prepare_cached(query)?.query_map(key(slot), summary)?)
     }
 
     /// After pages were lost: a save keeps its moves up to the first that is missing. A won one has its replay.

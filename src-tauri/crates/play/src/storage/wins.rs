@@ -3,32 +3,9 @@
 use coach::Par;
 use games::Kind;
 use rusqlite::{Connection, Params, Result, Row, named_params, params};
-use serde::Serialize;
-use ts_rs::TS;
 
-use super::Rows;
-use super::values::{aid, aid_number, all_readable, json, par, readable, to_json};
-use crate::attempt::Saved;
-use crate::{Aid, Best, Seat};
-
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Win {
-    pub id: i64,
-    pub code: String,
-    /// Milliseconds since 1970.
-    pub won_at: i64,
-    pub elapsed_ms: i64,
-    pub moves: u32,
-    /// Undone moves included, as records count them.
-    pub all_moves: u32,
-    pub par: Option<Par>,
-    pub stars: Option<u8>,
-    pub assisted: bool,
-    pub aid: Option<Aid>,
-    /// An unassisted first attempt at a fresh deal, which can set a record.
-    pub counts: bool,
-}
+use super::columns::{aid, aid_number, all_readable, json, par, readable, to_json};
+use crate::values::{Best, SavedGame, SlotId, StoredPar, Win};
 
 /// A win, with what it is filed under.
 pub(crate) struct WinRow {
@@ -56,9 +33,8 @@ fn win(row: &Row) -> Result<Win> {
         elapsed_ms: row.get("elapsed_ms")?,
         moves: row.get("moves")?,
         all_moves: row.get("all_moves")?,
-        par: par(row)?,
+        par: par(row)?.map(Par::from),
         stars: row.get("stars")?,
-        assisted: aid(row)?.is_some(),
         aid: aid(row)?,
         counts: row.get("counts")?,
     })
@@ -68,17 +44,20 @@ fn select(connection: &Connection, clauses: &str, params: impl Params) -> Result
     all_readable(connection.prepare_cached(&format!("SELECT * FROM wins {clauses}"))?.query_map(params, win)?)
 }
 
-impl Rows<'_> {
+#[derive(Clone, Copy)]
+pub(crate) struct WinTable<'a>(pub(super) &'a rusqlite::Connection);
+
+impl WinTable<'_> {
     /// The wins of an attempt's copies.
-    pub fn copies_among_wins(&self, origin: i64) -> Result<Vec<Win>> {
+    pub fn copies(&self, origin: i64) -> Result<Vec<Win>> {
         select(self.0, "WHERE id = ?1 OR origin = ?1", [origin])
     }
 
-    pub fn has_win(&self, id: i64) -> Result<bool> {
+    pub fn has(&self, id: i64) -> Result<bool> {
         self.0.prepare_cached("SELECT id FROM wins WHERE id = ?")?.exists([id])
     }
 
-    pub fn add_win(&self, WinRow { game, size, scored_in, win }: &WinRow, replay: &Saved) -> Result<()> {
+    pub fn add(&self, WinRow { game, size, scored_in, win }: &WinRow, replay: &SavedGame) -> Result<()> {
         let query =
             "INSERT INTO wins VALUES (:id, :game, :size, :scored_in, :code, :won_at, :elapsed_ms, :moves,
                      :all_moves, :par, :par_exact, :stars, :assisted, :counts, :origin)";
@@ -93,7 +72,7 @@ impl Rows<'_> {
             ":moves": win.moves,
             ":all_moves": win.all_moves,
             ":par": win.par.map(|par| par.moves),
-            ":par_exact": win.par.map(|par| par.exact),
+            ":par_exact": win.par.map(|par| StoredPar::from(par).exact),
             ":stars": win.stars,
             ":assisted": aid_number(win.aid),
             ":origin": replay.origin,
@@ -102,7 +81,7 @@ impl Rows<'_> {
         self.put_replay(replay)
     }
 
-    pub fn put_replay(&self, replay: &Saved) -> Result<()> {
+    pub fn put_replay(&self, replay: &SavedGame) -> Result<()> {
         self.0
             .prepare_cached("INSERT OR REPLACE INTO replays VALUES (?, ?)")?
             .execute(params![replay.id, to_json(replay)])
@@ -112,12 +91,12 @@ impl Rows<'_> {
     pub fn set_par(&self, id: i64, par: Option<Par>, stars: Option<u8>) -> Result<()> {
         self.0
             .prepare_cached("UPDATE wins SET (par, par_exact, stars) = (?, ?, ?) WHERE id = ?")?
-            .execute(params![par.map(|par| par.moves), par.map(|par| par.exact), stars, id])
+            .execute(params![par.map(|par| par.moves), par.map(|par| StoredPar::from(par).exact), stars, id])
             .map(drop)
     }
 
     /// The latest first.
-    pub fn wins_without_par(&self, count: u32) -> Result<Vec<Win>> {
+    pub fn without_par(&self, count: u32) -> Result<Vec<Win>> {
         select(self.0, "WHERE par IS NULL ORDER BY won_at DESC LIMIT ?", [count])
     }
 
@@ -130,7 +109,7 @@ impl Rows<'_> {
     }
 
     /// The sizes that have been won, the latest first.
-    pub fn sizes_won(&self, game: Kind) -> Result<Vec<(String, u32)>> {
+    pub fn sizes(&self, game: Kind) -> Result<Vec<(String, u32)>> {
         all_readable(
             self.0
                 .prepare_cached(
@@ -141,39 +120,39 @@ impl Rows<'_> {
     }
 
     /// The latest first.
-    pub fn wins(&self, game: Kind, size: &str, skip: u32, count: u32) -> Result<Vec<Win>> {
+    pub fn page(&self, game: Kind, size: &str, skip: u32, count: u32) -> Result<Vec<Win>> {
         let clauses = "WHERE game = ? AND size = ? ORDER BY won_at DESC LIMIT ? OFFSET ?";
         select(self.0, clauses, params![game.name(), size, count, skip])
     }
 
     /// Those that can set a record, the latest first.
-    pub fn counted_wins(&self, size: &str, count: u32) -> Result<Vec<Win>> {
+    pub fn counted(&self, size: &str, count: u32) -> Result<Vec<Win>> {
         select(self.0, "WHERE counts AND size = ? ORDER BY won_at DESC LIMIT ?", params![size, count])
     }
 
-    /// Those that score in the seat.
-    pub fn wins_in(&self, seat: &Seat, size: &str) -> Result<Vec<Win>> {
+    /// Those that score in the slot.
+    pub fn scored_in(&self, slot: &SlotId, size: &str) -> Result<Vec<Win>> {
         select(
             self.0,
             "WHERE course = ? AND game = ? AND +size = ?",
-            [&seat.mode().name(), seat.game.name(), size],
+            [&slot.slot[..], slot.game.name(), size],
         )
     }
 
-    pub fn all_wins(&self) -> Result<Vec<Win>> {
+    pub fn all(&self) -> Result<Vec<Win>> {
         select(self.0, "ORDER BY won_at", [])
     }
 
-    pub fn first_win(&self, seat: &Seat) -> Result<Option<Win>> {
+    pub fn first_in(&self, slot: &SlotId) -> Result<Option<Win>> {
         let clauses = "WHERE course = ? AND game = ? ORDER BY won_at, moves, elapsed_ms LIMIT 1";
-        Ok(select(self.0, clauses, [&seat.mode().name(), seat.game.name()])?.pop())
+        Ok(select(self.0, clauses, [&slot.slot[..], slot.game.name()])?.pop())
     }
 
-    /// None until the seat's game has been won. A win whose par was never worked out has one.
-    pub fn most_stars(&self, seat: &Seat) -> Result<Option<u8>> {
+    /// None until the slot's game has been won. A win whose par was never worked out has one.
+    pub fn most_stars(&self, slot: &SlotId) -> Result<Option<u8>> {
         self.0
             .prepare_cached("SELECT max(coalesce(stars, 1)) FROM wins WHERE course = ? AND game = ?")?
-            .query_row([&seat.mode().name(), seat.game.name()], |row| row.get(0))
+            .query_row([&slot.slot[..], slot.game.name()], |row| row.get(0))
     }
 
     /// Each slot that starts with `prefix`, in order, with how many games were won in it.
@@ -185,22 +164,22 @@ impl Rows<'_> {
             .query_map([prefix], |row| row.try_into())?)
     }
 
-    pub fn win_ids(&self) -> Result<Vec<i64>> {
+    pub fn ids(&self) -> Result<Vec<i64>> {
         self.0.prepare("SELECT id FROM wins ORDER BY id")?.query_map([], |row| row.get(0))?.collect()
     }
 
     /// None if it is missing or unreadable.
-    pub fn replay(&self, id: i64) -> Result<Option<Saved>> {
+    pub fn replay(&self, id: i64) -> Result<Option<SavedGame>> {
         let query = "SELECT replays.game, par, par_exact FROM replays JOIN wins USING (id) WHERE id = ?";
         readable(
             self.0
                 .prepare_cached(query)?
-                .query_row([id], |row| Ok(Saved { id, par: par(row)?, ..json(row, "game")? })),
+                .query_row([id], |row| Ok(SavedGame { id, par: par(row)?, ..json(row, "game")? })),
         )
     }
 
     /// After pages were lost: removes the replays whose win is gone, and returns them.
-    pub fn take_replays_without_wins(&self) -> Result<Vec<Saved>> {
+    pub fn take_replays_without_wins(&self) -> Result<Vec<SavedGame>> {
         let query = "DELETE FROM replays WHERE id NOT IN (SELECT id FROM wins) RETURNING game";
         all_readable(self.0.prepare(query)?.query_map([], |row| json(row, "game"))?)
     }

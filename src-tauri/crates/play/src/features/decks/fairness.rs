@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use photo::{Frame, Likeness, Picture};
 use rand::seq::SliceRandom;
 
-use crate::decks::Pair;
-use crate::modes::MOST_PAIRS;
-use crate::{Cut, Face, Host, PictureInfo, Result};
+use crate::app::Job;
+use crate::error::Result;
+use crate::features::photos;
+use crate::game_facts::MOST_PAIRS;
+use crate::values::{Cut, Face, Pair, PictureInfo};
 
 /// An album of little but copies is not read to its end.
 const MOST_PHOTOS_TRIED: usize = 400;
@@ -19,25 +21,27 @@ struct Taken {
 }
 
 /// A photo as a card shows it.
-pub(super) fn face_picture(host: &Host, picture: &str, turns: u8, frame: Option<Frame>) -> Result<Picture> {
+pub(super) fn face_picture(job: &Job, picture: &str, turns: u8, frame: Option<Frame>) -> Result<Picture> {
     Ok(match frame {
-        Some(frame) => host.files.read(picture)?.turned(turns).small_square(frame),
-        None => Picture::from_jpeg(&host.thumbnail(picture)?)?.turned(turns),
+        Some(frame) => job.pictures().read(picture)?.turned(turns).small_square(frame),
+        None => Picture::from_jpeg(&photos::thumbnail(job, picture)?)?.turned(turns),
     })
 }
 
 /// None unless the face is a photo that has its file. Each is decoded once, and then kept in the database.
-pub(super) fn likeness_of(host: &Host, face: &Face) -> Option<Likeness> {
+pub(super) fn likeness_of(job: &Job, face: &Face) -> Option<Likeness> {
     let Face::Photo { picture, turns, frame } = face else { return None };
-    let part = serde_json::to_string(&(turns, frame)).ok().filter(|_| host.files.has(picture))?;
-    let known = host.read(|rows| rows.likeness(picture, &part)).ok().flatten();
+    let part = serde_json::to_string(&(turns, frame)).ok().filter(|_| job.pictures().has(picture))?;
+    let known = job.read(|tables| tables.photos.likeness(picture, &part)).ok().flatten();
     known.and_then(Likeness::from_bytes).or_else(|| {
-        let shown = face_picture(host, picture, *turns, *frame).ok()?;
+        let shown = face_picture(job, picture, *turns, *frame).ok()?;
         let likeness = shown.likeness(Frame::whole(shown.size()));
         // The photo may have been removed while it was being decoded. If the disk refuses, it is decoded again next time.
-        host.write(|rows| match PictureInfo::named(picture).is_ok() || rows.photo_row(picture)?.is_some() {
-            true => rows.put_likeness(picture, &part, likeness.as_bytes()),
-            false => Ok(()),
+        job.write(|tables| {
+            match PictureInfo::named(picture).is_ok() || tables.photos.get(picture)?.is_some() {
+                true => tables.photos.put_likeness(picture, &part, likeness.as_bytes()),
+                false => Ok(()),
+            }
         })
         .ok();
         Some(likeness)
@@ -46,14 +50,14 @@ pub(super) fn likeness_of(host: &Host, face: &Face) -> Option<Likeness> {
 
 impl Taken {
     /// Says whether the faces are new, and then counts them as taken.
-    fn take(&mut self, host: &Host, faces: &[Face]) -> bool {
+    fn take(&mut self, job: &Job, faces: &[Face]) -> bool {
         let mut own = Self::default();
         for face in faces {
             match face {
                 Face::Word { text } => drop(own.names.insert(games::tidy(text))),
                 // No tidied word has a capital.
                 Face::Drawing { name } => drop(own.names.insert(name.to_uppercase())),
-                Face::Photo { .. } => match likeness_of(host, face) {
+                Face::Photo { .. } => match likeness_of(job, face) {
                     Some(likeness) => own.likenesses.push(likeness),
                     None => return false,
                 },
@@ -70,30 +74,30 @@ impl Taken {
 }
 
 /// For each pair, whether it can be dealt along with those before it.
-pub(super) fn fair_pairs(host: &Host, pairs: &[Pair]) -> Vec<bool> {
+pub(super) fn fair_pairs(job: &Job, pairs: &[Pair]) -> Vec<bool> {
     let mut taken = Taken::default();
-    pairs.iter().map(|pair| taken.take(host, pair)).collect()
+    pairs.iter().map(|pair| taken.take(job, pair)).collect()
 }
 
-/// How many of the album's photos look different, up to the most that a game has. Slow.
-pub(crate) fn count_distinct_photos(host: &Host) -> Result<usize> {
-    Ok(distinct(host, &host.read(|rows| rows.photos())?, MOST_PAIRS).len())
+/// How many of the album's photos look different, up to the most that a game has.
+pub(crate) fn count_distinct_photos(job: &Job) -> Result<usize> {
+    Ok(distinct(job, &job.read(|tables| tables.photos.album())?, MOST_PAIRS).len())
 }
 
-/// Up to `count` photos that look different, at random. Slow.
-pub(crate) fn draw_photos(host: &Host, count: usize) -> Result<Vec<Cut>> {
-    let newest_first = host.read(|rows| rows.photos())?;
+/// Up to `count` photos that look different, at random.
+pub(crate) fn draw_photos(job: &Job, count: usize) -> Result<Vec<Cut>> {
+    let newest_first = job.read(|tables| tables.photos.album())?;
     let mut shuffled = newest_first.clone();
-    shuffled.shuffle(&mut rand::rng());
-    let drawn = distinct(host, &shuffled, count);
+    shuffled.shuffle(&mut job.with_state(|state| state.fork_rng()));
+    let drawn = distinct(job, &shuffled, count);
     // Another order can find fewer than were counted.
-    Ok(if drawn.len() == count { drawn } else { distinct(host, &newest_first, count) })
+    Ok(if drawn.len() == count { drawn } else { distinct(job, &newest_first, count) })
 }
 
-fn distinct(host: &Host, photos: &[PictureInfo], count: usize) -> Vec<Cut> {
+fn distinct(job: &Job, photos: &[PictureInfo], count: usize) -> Vec<Cut> {
     let mut taken = Taken::default();
     let is_new = |info: &&PictureInfo| {
-        taken.take(host, &[Face::Photo { picture: info.id.clone(), turns: info.turns, frame: None }])
+        taken.take(job, &[Face::Photo { picture: info.id.clone(), turns: info.turns, frame: None }])
     };
     photos.iter().take(MOST_PHOTOS_TRIED).filter(is_new).take(count).map(PictureInfo::whole).collect()
 }

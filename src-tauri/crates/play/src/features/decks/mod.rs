@@ -2,6 +2,7 @@
 
 mod fairness;
 mod sending;
+mod word_list;
 
 use rand::seq::IndexedRandom;
 use serde::Serialize;
@@ -11,9 +12,11 @@ use self::fairness::fair_pairs;
 pub(crate) use self::fairness::{count_distinct_photos, draw_photos};
 pub use self::sending::{DeckFile, DeckTaken, export_deck};
 pub(crate) use self::sending::{describe_deck_file, import_deck_file};
-use crate::decks::{KeptDeck, Pair, new_name};
-use crate::storage::{Rows, Store};
-use crate::{DealtDeck, Face, Host, HostError, OwnDeck, Result};
+pub use self::word_list::{SkipReason, SkippedLine, WordList, read_word_list};
+use crate::app::Job;
+use crate::error::{AppError, Result};
+use crate::storage::Tables;
+use crate::values::{DealtDeck, Face, KeptDeck, OwnDeck, Pair, new_text_id};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Decks {
@@ -40,94 +43,93 @@ pub struct JudgedDeck {
     pub fair: Vec<bool>,
 }
 
-/// Slow.
-pub fn list(host: &Host) -> Result<Decks> {
+pub fn list(job: &Job) -> Result<Decks> {
     let summary = |KeptDeck { deck, .. }| DeckSummary {
-        pairs: dealable(host, &deck).len(),
+        pairs: dealable(job, &deck).len(),
         first: deck.pairs.first().cloned(),
         id: deck.id,
         name: deck.name,
     };
-    let own = host.read(|rows| rows.decks())?.into_iter().map(summary).collect();
-    Ok(Decks { own, photos: count_distinct_photos(host)? })
+    let own = job.read(|tables| tables.decks.all())?.into_iter().map(summary).collect();
+    Ok(Decks { own, photos: count_distinct_photos(job)? })
 }
 
-/// Slow.
-pub fn deck(host: &Host, id: &str) -> Result<JudgedDeck> {
-    Ok(judged(host, kept_deck(host, id)?.deck))
+pub fn deck(job: &Job, id: &str) -> Result<JudgedDeck> {
+    Ok(judged(job, kept_deck(job, id)?.deck))
 }
 
-/// One with an empty id is new, and gets an id. Slow.
-pub fn save_deck(host: &Host, deck: OwnDeck) -> Result<JudgedDeck> {
+/// One with an empty id is new, and gets an id.
+pub fn save_deck(job: &Job, deck: OwnDeck) -> Result<JudgedDeck> {
     let mut deck = deck.checked()?;
     let is_new = deck.id.is_empty();
     if is_new {
-        deck.id = new_name();
+        deck.id = new_text_id();
     }
-    {
-        // An import compares its decks with those that were here when it began.
-        let _turn = host.signals.folder.lock();
-        let profile = &mut *host.profile.lock();
-        let is_saved = profile.store.write(|rows| {
+    // An import compares its decks with those that were here when it began, so this waits for one to end.
+    let is_saved = job.take_turn().with_state(|state| {
+        state.database.write(|tables| {
             let kept = match is_new {
-                true => Some(KeptDeck::new(deck.clone(), next_added_at(rows, host.clock.timestamp())?)),
+                true => Some(KeptDeck::new(deck.clone(), next_added_at(tables, state.clock.timestamp())?)),
                 false => {
-                    rows.deck(&deck.id)?.map(|kept| kept.edited_to(deck.clone(), &mut profile.open_runs))
+                    tables.decks.get(&deck.id)?.map(|kept| kept.edited_to(deck.clone(), &mut state.open_runs))
                 }
             };
-            kept.map(|kept| rows.put_deck(&kept)).transpose()
-        })?;
-        // A late save must not bring back a deck that has been deleted.
-        is_saved.ok_or(HostError::DeckTooSmall)?;
-    }
-    Ok(judged(host, deck))
+            kept.map(|kept| tables.decks.put(&kept)).transpose()
+        })
+    })?;
+    // A late save must not bring back a deck that has been deleted.
+    is_saved.ok_or(AppError::DeckTooSmall)?;
+    Ok(judged(job, deck))
 }
 
-/// A JPEG of a photo as a card shows it. Slow.
-pub fn face_photo(host: &Host, face: &Face) -> Result<Vec<u8>> {
-    let Face::Photo { picture, turns, frame } = face else { return Err(HostError::BadDeck.into()) };
-    Ok(fairness::face_picture(host, picture, *turns, *frame)?.to_jpeg())
+/// A JPEG of a photo as a card shows it.
+pub fn face_photo(job: &Job, face: &Face) -> Result<Vec<u8>> {
+    let Face::Photo { picture, turns, frame } = face else { return Err(AppError::BadDeck.into()) };
+    Ok(fairness::face_picture(job, picture, *turns, *frame)?.to_jpeg())
 }
 
-/// `count` of a deck's pairs, at random. Slow.
-pub(crate) fn draw_pairs(host: &Host, id: &str, count: usize) -> Result<DealtDeck> {
-    let deck = kept_deck(host, id)?.deck;
-    let fair = dealable(host, &deck);
-    let pairs: Vec<Pair> = fair.sample(&mut rand::rng(), count).cloned().collect();
+/// `count` of a deck's pairs, at random.
+pub(crate) fn draw_pairs(job: &Job, id: &str, count: usize) -> Result<DealtDeck> {
+    let deck = kept_deck(job, id)?.deck;
+    let fair = dealable(job, &deck);
+    let pairs: Vec<Pair> =
+        fair.sample(&mut job.with_state(|state| state.fork_rng()), count).cloned().collect();
     if pairs.len() < count {
-        return Err(HostError::DeckTooSmall.into());
+        return Err(AppError::DeckTooSmall.into());
     }
     Ok(DealtDeck { deck: OwnDeck { pairs, ..deck }, most: fair.len() })
 }
 
-/// Decodes ahead each photo of a deck that has not been compared yet, so that no deal waits for it.
-/// Says whether it got through them all. Slow.
-pub(crate) fn compare_ahead(host: &Host, is_stopped: impl Fn() -> bool) -> Result<bool> {
-    let decks = {
-        let _turn = host.signals.folder.lock();
-        Store::beside(&host.folder)?.read(|rows| rows.decks())?
-    };
-    let mut faces = decks.iter().flat_map(|kept| kept.deck.pairs.iter().flatten());
-    Ok(faces.all(|face| {
-        fairness::likeness_of(host, face);
-        !is_stopped()
-    }))
+/// Decodes each photo of a deck that has not been compared yet, so that no deal has to wait for that.
+pub(crate) fn compare_new_decks(job: &Job) {
+    let Some(budget) = job.idle_budget() else { return };
+    if !job.with_state(|state| std::mem::take(&mut state.has_new_decks)) {
+        return;
+    }
+    let decks =
+        job.take_turn().side_database().and_then(|database| database.read(|tables| tables.decks.all()));
+    for face in decks.iter().flatten().flat_map(|kept| kept.deck.pairs.iter().flatten()) {
+        if budget.is_stopped() {
+            return job.with_state(|state| state.has_new_decks = true);
+        }
+        fairness::likeness_of(job, face);
+    }
 }
 
 /// Later than every deck here, so that the new one is listed first.
-fn next_added_at(rows: Rows, now: i64) -> rusqlite::Result<i64> {
-    Ok(now.max(rows.last_deck_added_at()? + 1))
+fn next_added_at(tables: Tables, now: i64) -> rusqlite::Result<i64> {
+    Ok(now.max(tables.decks.last_added_at()? + 1))
 }
 
-fn kept_deck(host: &Host, id: &str) -> Result<KeptDeck> {
-    Ok(host.read(|rows| rows.deck(id))?.ok_or(HostError::DeckTooSmall)?)
+fn kept_deck(job: &Job, id: &str) -> Result<KeptDeck> {
+    Ok(job.read(|tables| tables.decks.get(id))?.ok_or(AppError::DeckTooSmall)?)
 }
 
-fn judged(host: &Host, deck: OwnDeck) -> JudgedDeck {
-    JudgedDeck { fair: fair_pairs(host, &deck.pairs), deck }
+fn judged(job: &Job, deck: OwnDeck) -> JudgedDeck {
+    JudgedDeck { fair: fair_pairs(job, &deck.pairs), deck }
 }
 
-fn dealable(host: &Host, deck: &OwnDeck) -> Vec<Pair> {
-    let fair = deck.pairs.iter().zip(fair_pairs(host, &deck.pairs));
+fn dealable(job: &Job, deck: &OwnDeck) -> Vec<Pair> {
+    let fair = deck.pairs.iter().zip(fair_pairs(job, &deck.pairs));
     fair.filter(|&(_, is_fair)| is_fair).map(|(pair, _)| pair.clone()).collect()
 }

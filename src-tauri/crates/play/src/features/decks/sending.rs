@@ -1,6 +1,6 @@
 //! A deck as a file for a friend. Opening one adds that deck and nothing else.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{Read, Seek, Write};
 
 use serde::Serialize;
@@ -8,12 +8,12 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::{dealable, fairness, kept_deck, next_added_at};
-use crate::decks::{KeptDeck, MAX_WORD_CHARS, new_name};
-use crate::jobs::signals::Transfer;
-use crate::pictures::files::id_of;
+use crate::app::{Job, Turn};
+use crate::error::{AppError, Result};
+use crate::pictures::id_of;
 use crate::storage::archive::{self, Archive, Manifest, Writer};
-use crate::storage::{PhotoRow, Removed, Rows};
-use crate::{Face, Host, HostError, OwnDeck, PictureInfo, Result};
+use crate::storage::{PhotoRow, Removed, Tables};
+use crate::values::{Face, KeptDeck, MAX_WORD_CHARS, OwnDeck, PictureInfo, new_text_id};
 
 /// What a deck's file holds, and how it stands to the decks that are here.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -36,22 +36,18 @@ pub struct DeckTaken {
     pub replaced: Option<OwnDeck>,
 }
 
-/// Writes a file that has only this deck. Of each photo it has only what its card shows, and no name. Slow.
-pub fn export_deck(host: &Host, id: &str, file: impl Write + Seek) -> Result<()> {
-    let KeptDeck { deck, family, .. } = kept_deck(host, id)?;
-    let mut deck = OwnDeck { id: family, pairs: dealable(host, &deck), name: deck.name };
+/// Writes a file that has only this deck. Of each photo it has only what its card shows, and no name.
+pub fn export_deck(job: &Job, id: &str, file: impl Write + Seek) -> Result<()> {
+    let KeptDeck { deck, family, .. } = kept_deck(job, id)?;
+    let mut deck = OwnDeck { id: family, pairs: dealable(job, &deck), name: deck.name };
     if deck.pairs.len() < 2 {
-        return Err(HostError::DeckTooSmall.into());
+        return Err(AppError::DeckTooSmall.into());
     }
     let mut photos = BTreeMap::new();
     for face in deck.pairs.iter_mut().flatten() {
-        if let Face::Photo { picture, turns, frame } = face
-            && PictureInfo::named(picture).is_err()
-        {
-            let shown = fairness::face_picture(host, picture, *turns, *frame)?;
-            let stored = shown.to_jpeg();
-            (*picture, *turns, *frame) = (id_of(&stored), 0, None);
-            photos.insert(picture.clone(), (shown.size(), stored));
+        if let Some((size, stored)) = as_sent(job, face)? {
+            *face = Face::Photo { picture: id_of(&stored), turns: 0, frame: None };
+            photos.insert(id_of(&stored), (size, stored));
         }
     }
     let mut writer = Writer::new(file, 0)?;
@@ -63,11 +59,11 @@ pub fn export_deck(host: &Host, id: &str, file: impl Write + Seek) -> Result<()>
     writer.finish_deck()
 }
 
-pub(crate) fn describe_deck_file(host: &Host, archive: &mut Archive<impl Read + Seek>) -> Result<DeckFile> {
-    let theirs = read_deck(archive)?;
-    host.read(|rows| {
-        let family = family_of(rows, &theirs)?;
-        let was_removed = |origin: &str| rows.was_removed(Removed::Deck(origin));
+pub(crate) fn describe_deck_file(job: &Job, archive: &mut Archive<impl Read + Seek>) -> Result<DeckFile> {
+    let theirs = with_own_photos(job, read_deck(archive)?)?;
+    job.read(|tables| {
+        let family = family_of(tables, &theirs)?;
+        let was_removed = |origin: &str| tables.removals.has(Removed::Deck(origin));
         Ok(DeckFile {
             is_known: family.iter().any(|ours| is_same(&ours.deck, &theirs)),
             other_version: family.first().map(|ours| ours.deck.name.clone()),
@@ -81,57 +77,97 @@ pub(crate) fn describe_deck_file(host: &Host, archive: &mut Archive<impl Read + 
 
 /// With `replaces`, it takes the place of the newest version that is here. Otherwise both are kept.
 pub(crate) fn import_deck_file(
-    host: &Host,
-    transfer: &mut Transfer,
-    (archive, manifest): (&mut Archive<impl Read + Seek>, &Manifest),
+    turn: &Turn,
+    archive: &mut Archive<impl Read + Seek>,
+    manifest: &Manifest,
     replaces: bool,
 ) -> Result<DeckTaken> {
-    let theirs = read_deck(archive)?;
+    let theirs = with_own_photos(turn, read_deck(archive)?)?;
     let shown: HashSet<&str> = theirs.photos().collect();
     let photos: Vec<&PhotoRow> =
         manifest.photos.iter().filter(|photo| shown.contains(&photo.id[..])).collect();
-    transfer.total = photos.len() as u64;
-    let mut pictures = host.files.batch()?;
+    turn.progress.expect(photos.len() as u64);
+    let mut pictures = turn.pictures().batch()?;
     for photo in &photos {
         pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, true)?;
-        transfer.advance(1)?;
+        turn.progress.advance(1)?;
     }
     pictures.keep()?;
 
-    let profile = &mut *host.profile.lock();
-    profile.store.write(|rows| {
-        for &PhotoRow { ref id, size, .. } in photos {
-            rows.merge_photo(&PhotoRow { id: id.clone(), size, enclosed: true, ..PhotoRow::default() })?;
-        }
-        let family = family_of(rows, &theirs)?;
-        if let Some(ours) = family.iter().find(|ours| is_same(&ours.deck, &theirs)) {
-            return Ok(DeckTaken { name: ours.deck.name.clone(), replaced: None });
-        }
-        let replaced = family.first().filter(|_| replaces);
-        let kept = match replaced {
-            Some(ours) => {
-                let deck = OwnDeck { id: ours.deck.id.clone(), ..theirs.clone() };
-                ours.clone().edited_to(deck, &mut profile.open_runs)
+    turn.with_state(|state| {
+        state.database.write(|tables| {
+            for &PhotoRow { ref id, size, .. } in photos {
+                tables.photos.merge(&PhotoRow {
+                    id: id.clone(),
+                    size,
+                    enclosed: true,
+                    ..PhotoRow::default()
+                })?;
             }
-            None => beside(rows, &family, &theirs, host.clock.timestamp())?,
-        };
-        rows.put_deck(&kept)?;
-        Ok(DeckTaken { name: kept.deck.name, replaced: replaced.map(|ours| ours.deck.clone()) })
+            let family = family_of(tables, &theirs)?;
+            if let Some(ours) = family.iter().find(|ours| is_same(&ours.deck, &theirs)) {
+                return Ok(DeckTaken { name: ours.deck.name.clone(), replaced: None });
+            }
+            let replaced = family.first().filter(|_| replaces);
+            let kept = match replaced {
+                Some(ours) => {
+                    let deck = OwnDeck { id: ours.deck.id.clone(), ..theirs.clone() };
+                    ours.clone().edited_to(deck, &mut state.open_runs)
+                }
+                None => beside(tables, &family, &theirs, state.clock.timestamp())?,
+            };
+            tables.decks.put(&kept)?;
+            Ok(DeckTaken { name: kept.deck.name, replaced: replaced.map(|ours| ours.deck.clone()) })
+        })
     })
 }
 
-/// Its id is that of its family.
+/// Gives the size and JPEG that a face travels as, if it shows one of the player's photos.
+fn as_sent(job: &Job, face: &Face) -> Result<Option<(photo::Size, Vec<u8>)>> {
+    let Face::Photo { picture, turns, frame } = face else { return Ok(None) };
+    let Some(photo) =
+        job.read(|tables| tables.photos.get(picture))?.filter(|_| PictureInfo::named(picture).is_err())
+    else {
+        return Ok(None);
+    };
+    // A picture that came in a deck goes on unchanged, so that its first sender's app knows it again.
+    if photo.enclosed && *turns == 0 && frame.is_none() {
+        return Ok(Some((photo.size, job.pictures().read_stored(picture)?)));
+    }
+    let shown = fairness::face_picture(job, picture, *turns, *frame)?;
+    Ok(Some((shown.size(), shown.to_jpeg())))
+}
+
+/// A deck that comes back has small copies of the player's photos. Each becomes the photo itself again,
+/// so that nothing is lost by replacing the deck, and removing the photo takes its cards too.
+fn with_own_photos(job: &Job, mut theirs: OwnDeck) -> Result<OwnDeck> {
+    let has_photos = theirs.photos().next().is_some();
+    let family = if has_photos { job.read(|tables| family_of(tables, &theirs))? } else { Vec::new() };
+    let own_faces = family.iter().flat_map(|ours| ours.deck.pairs.iter().flatten());
+    let sent_id = |face| Some((id_of(&as_sent(job, face).ok()??.1), face));
+    let originals: HashMap<String, &Face> = own_faces.filter_map(sent_id).collect();
+    for face in theirs.pairs.iter_mut().flatten() {
+        if let Face::Photo { picture, turns: 0, frame: None } = face
+            && let Some(&original) = originals.get(picture)
+        {
+            face.clone_from(original);
+        }
+    }
+    Ok(theirs)
+}
+
+/// Reads the file's one deck, whose id there is that of its family.
 fn read_deck(archive: &mut Archive<impl Read + Seek>) -> Result<OwnDeck> {
     let mut lines = archive.lines::<OwnDeck>(archive::DECKS)?;
     match (lines.next().transpose()?, lines.next()) {
         (Some((deck, _)), None) if !deck.id.is_empty() => deck.checked(),
-        _ => Err(HostError::ArchiveDamaged.into()),
+        _ => Err(AppError::ArchiveDamaged.into()),
     }
 }
 
 /// The newest first.
-fn family_of(rows: Rows, theirs: &OwnDeck) -> rusqlite::Result<Vec<KeptDeck>> {
-    Ok(rows.decks()?.into_iter().filter(|ours| ours.family == theirs.id).collect())
+fn family_of(tables: Tables, theirs: &OwnDeck) -> rusqlite::Result<Vec<KeptDeck>> {
+    Ok(tables.decks.all()?.into_iter().filter(|ours| ours.family == theirs.id).collect())
 }
 
 /// A deck that was kept beside another has a number after its name.
@@ -146,15 +182,16 @@ fn origin_for(theirs: &OwnDeck) -> String {
     format!("{:.12x}", Sha256::digest(format!("{} {}", theirs.id, theirs.digest())))
 }
 
-fn beside(rows: Rows, family: &[KeptDeck], theirs: &OwnDeck, now: i64) -> rusqlite::Result<KeptDeck> {
+fn beside(tables: Tables, family: &[KeptDeck], theirs: &OwnDeck, now: i64) -> rusqlite::Result<KeptDeck> {
     let origin = origin_for(theirs);
     // Edits of an earlier deck from this file would count as newer than it.
     let is_used =
-        family.iter().any(|ours| ours.origin() == origin) || rows.was_removed(Removed::Deck(&origin))?;
+        family.iter().any(|ours| ours.origin() == origin) || tables.removals.has(Removed::Deck(&origin))?;
     let stem: String = theirs.name.chars().take(MAX_WORD_CHARS - " (999)".len()).collect();
     let mut names = [theirs.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} ({number})")));
     let name =
         names.find(|name| family.iter().all(|ours| ours.deck.name != *name)).expect("the numbers do not end");
-    let deck = OwnDeck { id: if is_used { new_name() } else { origin }, name, pairs: theirs.pairs.clone() };
-    Ok(KeptDeck { family: theirs.id.clone(), ..KeptDeck::new(deck, next_added_at(rows, now)?) })
+    let deck =
+        OwnDeck { id: if is_used { new_text_id() } else { origin }, name, pairs: theirs.pairs.clone() };
+    Ok(KeptDeck { family: theirs.id.clone(), ..KeptDeck::new(deck, next_added_at(tables, now)?) })
 }

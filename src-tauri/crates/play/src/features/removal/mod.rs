@@ -3,27 +3,26 @@
 //! A removal deletes its rows at once and moves its pictures out of reach, so no screen or export can show them.
 //! What Undo needs is held in memory alone. When Undo lapses, or at the next launch, the disk is wiped.
 
-mod erase;
+mod erasing;
 mod older;
 mod plan;
 mod undo;
 mod wipe;
 
-use games::Code;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::erase::erase_data;
-pub(crate) use self::erase::{finish_erasing, is_erasing};
-pub(crate) use self::older::{came_enclosed, finish_older_removals, is_deck_among};
-use self::plan::Plan;
-pub(crate) use self::plan::own_slots;
-pub(crate) use self::undo::Undo;
+pub(crate) use self::erasing::{begin_erasing, finish_erasing, give_up_erasing, is_erasing};
+pub(crate) use self::older::{DeckIndex, came_enclosed, finish_older_removals};
+use self::plan::{Plan, Successor};
 pub use self::undo::undo_removal;
 pub use self::wipe::{finish_at_exit, finish_removals};
-pub(crate) use self::wipe::{wipe, wipe_if_due};
-use crate::storage::{self, Store};
-use crate::{Host, HostError, Result, Seat};
+pub(crate) use self::wipe::{sweep_pictures, wipe, wipe_if_due};
+use crate::app::{Job, Turn};
+use crate::error::{AppError, Result};
+use crate::features::game;
+use crate::storage;
+use crate::values::new_id;
 
 /// Something of the player's own that can be removed.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
@@ -59,77 +58,76 @@ pub struct Removal {
     pub losses: Losses,
 }
 
-/// What [`remove`] would take. Slow.
-pub fn losses(host: &Host, things: &[Thing]) -> Result<Losses> {
-    let _turn = host.signals.folder.lock();
-    Ok(losses_of(host, &plan(host, things)?))
+/// What [`remove`] would take.
+pub fn losses(job: &Job, things: &[Thing]) -> Result<Losses> {
+    Ok(losses_of(job, &plan(&job.take_turn(), things)?))
 }
 
-/// Finished games keep their figures, and show numbers in place of what is removed. Slow.
-pub fn remove(host: &Host, things: &[Thing]) -> Result<Removal> {
-    let _turn = host.signals.folder.lock();
-    let plan = plan(host, things)?;
-    let removal = Removal { id: crate::attempt::new_id(), losses: losses_of(host, &plan) };
-    let (bin, pictures) = (wipe::bin(host, removal.id), plan.pictures());
+/// Finished games keep their figures, and show numbers in place of what is removed.
+pub fn remove(job: &Job, things: &[Thing]) -> Result<Removal> {
+    let turn = job.take_turn();
+    let mut plan = plan(&turn, things)?;
+    let removal = Removal { id: new_id(), losses: losses_of(job, &plan) };
+    let (bin, pictures) = (wipe::bin(job, removal.id), plan.pictures());
+    let successors = std::mem::take(&mut plan.successors);
     // The bin comes first, since it tells the next launch that the disk needs wiping.
-    crate::disk::make_folder(&bin).map_err(HostError::saving)?;
-    let emptied = {
-        let mut profile = host.profile.lock();
-        profile.save_everything(host.clock.now())?;
-        let undo = profile.store.write(|rows| plan.apply(rows, removal.id))?;
-        profile.unload(&undo.games());
-        let emptied = undo.emptied_seats();
-        profile.removals.push(undo);
-        emptied
-    };
+    crate::disk::make_folder(&bin).map_err(AppError::saving)?;
+    job.with_state(|state| -> Result<()> {
+        state.save_everything()?;
+        let removed = state.database.write(|tables| plan.apply(tables, removal.id))?;
+        state.unload(&removed.games());
+        state.removals.push(removed);
+        Ok(())
+    })?;
     // The rows must be gone for good before the files are, or a power cut would leave photos with no file.
-    host.sync_now();
+    job.sync();
     for picture in pictures {
         // A file that stays is one that no row lists, and the wipe deletes those.
-        host.files
+        job.pictures()
             .move_out(&picture, &bin)
             .unwrap_or_else(|error| log::warn!("a picture was not moved: {error}"));
     }
-    emptied.into_iter().for_each(|(seat, code)| deal_in_place(host, &seat, code));
+    for successor in successors {
+        deal_in_place(job, successor)
+            .unwrap_or_else(|error| log::warn!("no game was dealt after a removal: {error}"));
+    }
     Ok(removal)
 }
 
-/// Deletes the enclosed pictures that no deck, postcard or game shows any longer. Slow.
-pub(crate) fn delete_unused_pictures(host: &Host) -> Result<()> {
-    let _turn = host.signals.folder.lock();
-    if !host.profile.lock().removals.is_empty()
-        || !Store::beside(&host.folder)?.read(Plan::may_find_unused)?
-    {
-        return Ok(());
+/// Deletes the pictures that no row lists, and the enclosed ones that no deck, postcard or game shows any longer.
+pub(crate) fn delete_unused_pictures(turn: &Turn) -> Result<()> {
+    let may_delete =
+        turn.with_state(|state| state.removals.is_empty() && state.database.check_open().is_ok());
+    if may_delete && turn.side_database()?.read(Plan::may_find_unused)? {
+        for picture in plan(turn, &[])?.pictures() {
+            turn.write(|tables| tables.photos.delete(&picture))?;
+            turn.pictures().delete(&picture).map_err(AppError::saving)?;
+        }
     }
-    for picture in plan(host, &[])?.pictures() {
-        host.write(|rows| rows.delete_photo(&picture))?;
-        host.files.delete(&picture).map_err(HostError::saving)?;
-    }
-    Ok(())
+    sweep_pictures(turn, usize::MAX)
 }
 
-/// It reads every replay, so it has a connection of its own.
-fn plan(host: &Host, things: &[Thing]) -> Result<Plan> {
-    let mut profile = host.profile.lock();
-    profile.store.check_open()?;
-    profile.save_everything(host.clock.now())?;
-    drop(profile);
-    Store::beside(&host.folder)?.read(|rows| Plan::of(rows, things))
+/// This reads every replay, so it uses a connection of its own.
+fn plan(turn: &Turn, things: &[Thing]) -> Result<Plan> {
+    turn.with_state(|state| state.database.check_open().and_then(|()| state.save_everything()))?;
+    turn.side_database()?.read(|tables| Plan::of(tables, things))
 }
 
-fn losses_of(host: &Host, plan: &Plan) -> Losses {
-    let (losses, damaged_copies) = (plan.losses(), storage::set_aside_files(&host.folder).next().is_some());
+fn losses_of(job: &Job, plan: &Plan) -> Losses {
+    let (losses, damaged_copies) = (plan.losses(), storage::set_aside_files(job.folder()).next().is_some());
     Losses { damaged_copies, asks_first: damaged_copies || losses.puzzles + losses.pairs > 0, ..losses }
 }
 
-/// Otherwise an earlier game would come to the top, and the slot would lose its size and options.
-fn deal_in_place(host: &Host, seat: &Seat, code: Code) {
-    let dealt = match seat.mode().has_options() {
-        true => host.deal_like(seat, code),
-        false => host.replace(seat, |profile, now| Ok(profile.first_game(seat, now))),
-    };
-    if let Err(error) = dealt {
-        log::warn!("no game was dealt after a removal: {error}");
+/// Without a new deal, an earlier game would come to the top, and the slot would lose its size and options.
+fn deal_in_place(job: &Job, Successor { slot, code, deck }: Successor) -> Result<()> {
+    let code: games::Code = code.parse()?;
+    let key = job.slots().key(code.setup.kind(), Some(&slot))?;
+    if key.rules.has_options {
+        return game::deal_like(job, &key, code, deck).map(drop);
     }
+    job.with_state(|state| {
+        let first = state.first_game(&key);
+        state.replace(&key, first);
+    });
+    Ok(())
 }

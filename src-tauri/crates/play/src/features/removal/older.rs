@@ -1,14 +1,13 @@
 //! Finishing the removals that earlier formats only marked.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::plan::Plan;
 use super::{Thing, wipe};
-use crate::OwnDeck;
-use crate::decks::{KeptDeck, origin_of};
-use crate::modes::{self, Mode};
-use crate::storage::{Faces, Past, PhotoRow, Place, Rows};
+use crate::features::postcards;
+use crate::storage::{Faces, Past, PhotoRow, Place, Tables};
+use crate::values::{DealtDeck, KeptDeck, OwnDeck, Pair, origin_of};
 
 /// No side of a photo in a sent deck is longer.
 const CARD_SIDE: u32 = 400;
@@ -19,43 +18,71 @@ pub(crate) fn came_enclosed(photo: &PhotoRow, is_in_postcard: bool, is_in_deck: 
     is_in_postcard || (is_in_deck && photo.name.is_empty() && width == height && width <= CARD_SIDE)
 }
 
-/// Whether a game's deck is one of those with these origins and names. Format 2 could change a deck's id in a merge.
-pub(crate) fn is_deck_among(dealt: &OwnDeck, origins_and_names: &HashSet<String>) -> bool {
-    origins_and_names.contains(origin_of(&dealt.id)) || origins_and_names.contains(&dealt.name)
+/// Finds the deck that an older game was dealt from. A merge in format 2 could change a deck's id, and not its games'.
+#[derive(Default)]
+pub(crate) struct DeckIndex {
+    origins: HashSet<String>,
+    /// For each pair, as JSON, the id and name of a deck that has it.
+    pairs: HashMap<String, (String, String)>,
+}
+
+fn pair_key(pair: &Pair) -> String {
+    serde_json::to_string(pair).expect("a pair is plain data")
+}
+
+impl DeckIndex {
+    pub fn add(&mut self, kept: &KeptDeck) {
+        let OwnDeck { id, name, pairs } = &kept.deck;
+        self.origins.insert(kept.origin().into());
+        self.pairs.extend(pairs.iter().map(|pair| (pair_key(pair), (id.clone(), name.clone()))));
+    }
+
+    /// Gives the game's pairs under the id and name of their deck. None if that deck has been deleted.
+    pub fn relabelled(&self, dealt: &DealtDeck) -> Option<DealtDeck> {
+        if self.origins.contains(origin_of(&dealt.deck.id)) {
+            return Some(dealt.clone());
+        }
+        let decks: Vec<_> =
+            dealt.deck.pairs.iter().map(|pair| self.pairs.get(&pair_key(pair))).collect::<Option<_>>()?;
+        let (id, name) = (*decks.first()?).clone();
+        Some(DealtDeck { deck: OwnDeck { id, name, pairs: dealt.deck.pairs.clone() }, most: dealt.most })
+    }
 }
 
 /// Runs within the migration. The player cannot be asked, so a game under way keeps its moves and shows numbers.
-pub(crate) fn finish_older_removals(rows: Rows, past: Past, folder: &Path) -> rusqlite::Result<()> {
-    let (removed_decks, removed_cards) = rows.marked_as_removed()?;
-    let (postcards, decks) = (rows.postcards()?, rows.decks()?);
+pub(crate) fn finish_older_removals(tables: Tables, past: Past, folder: &Path) -> rusqlite::Result<()> {
+    let (removed_decks, removed_cards) = tables.older.marked_as_removed()?;
+    let (postcards, decks) = (tables.postcards.all()?, tables.decks.all()?);
     let in_postcards: HashSet<&str> = postcards.iter().map(|card| &card.cut.picture[..]).collect();
     let in_decks: HashSet<&str> = decks.iter().flat_map(|kept| kept.deck.photos()).collect();
-    let is_staying = |kept: &&KeptDeck| !removed_decks.contains(&kept.deck.id);
-    let known: HashSet<String> = decks
-        .iter()
-        .filter(is_staying)
-        .flat_map(|kept| [kept.origin().into(), kept.deck.name.clone()])
-        .collect();
+    let mut index = DeckIndex::default();
+    decks.iter().filter(|kept| !removed_decks.contains(&kept.deck.id)).for_each(|kept| index.add(kept));
 
     let mut things: Vec<Thing> = removed_decks.iter().cloned().map(Thing::Deck).collect();
-    things.extend(removed_cards.into_iter().map(|id| Thing::Postcard(modes::Postcard(id).name())));
-    for id in rows.photo_ids_in(Place::Unsorted)? {
+    things.extend(removed_cards.into_iter().map(|id| Thing::Postcard(postcards::slot_of(&id))));
+    for id in tables.photos.ids_in(Place::Unsorted)? {
         let is_enclosed =
             |photo| came_enclosed(&photo, in_postcards.contains(&id[..]), in_decks.contains(&id[..]));
-        match rows.photo_row(&id)?.is_some_and(is_enclosed) {
-            true => rows.set_photo_place(&id, Place::Enclosed)?,
+        match tables.photos.get(&id)?.is_some_and(is_enclosed) {
+            true => tables.photos.set_place(&id, Place::Enclosed)?,
             false => things.push(Thing::Photo(id)),
         }
     }
-    let slots: HashSet<String> = postcards.iter().map(|card| card.slot()).collect();
+    let slots: HashSet<String> = postcards.iter().map(|card| postcards::slot_of(&card.id)).collect();
     // After a salvage, a missing deck or postcard may have been lost and not removed.
     let is_left_over = |faces: &Faces| {
         past != Past::Salvaged
-            && (faces.deck.as_ref().is_some_and(|dealt| !is_deck_among(&dealt.deck, &known))
-                || (modes::Postcard::parse(&faces.slot).is_some() && !slots.contains(&faces.slot)))
+            && (faces.deck.as_ref().is_some_and(|dealt| index.relabelled(dealt).is_none())
+                || (postcards::id_in(&faces.slot).is_some() && !slots.contains(&faces.slot)))
     };
-    let undo = Plan::with_games(rows, &things, is_left_over, true)?.apply(rows, 0)?;
-    if !things.is_empty() || !undo.games().is_empty() {
+    for faces in tables.faces.of_all_games()? {
+        let deck = faces.deck.as_ref().and_then(|dealt| index.relabelled(dealt));
+        if deck.is_some() && deck != faces.deck {
+            tables.faces.set(faces.game, &faces.pictures, deck.as_ref())?;
+        }
+    }
+    let removed = Plan::with_games(tables, &things, is_left_over, true)?.apply(tables, 0)?;
+    if !things.is_empty() || !removed.games().is_empty() {
         wipe::demand_wipe(folder).unwrap_or_else(|error| log::error!("no wipe was noted: {error}"));
     }
     Ok(())

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use rusqlite::Result;
 
-use super::{Losses, Thing, Undo};
-use crate::DealtDeck;
-use crate::decks::{KeptDeck, origin_of};
-use crate::modes::{self, Mode};
-use crate::storage::{Faces, PhotoRow, Place, PostcardRow, Removed, Rows};
+use super::{Losses, Thing};
+use crate::features::{album, postcards};
+use crate::state::RemovedRows;
+use crate::storage::{Faces, PhotoRow, Place, PostcardRow, Removed, Tables, WholeSave};
+use crate::values::{DealtDeck, KeptDeck, origin_of};
 
 #[derive(Default)]
 pub(super) struct Plan {
@@ -20,17 +20,16 @@ pub(super) struct Plan {
     shortened_decks: Vec<(KeptDeck, KeptDeck)>,
     deleted_saves: Vec<i64>,
     puzzles_under_way: usize,
-    /// Games that stay, and will show numbers.
-    blanked_games: Vec<Faces>,
+    /// Each game that loses its faces, and what it keeps of its deck if that deck stays.
+    blanked_games: Vec<(Faces, Option<DealtDeck>)>,
+    pub successors: Vec<Successor>,
 }
 
-/// The slots that exist only for these photos and postcards.
-pub(crate) fn own_slots<'a>(
-    photos: impl Iterator<Item = &'a String>,
-    postcards: impl Iterator<Item = &'a String>,
-) -> HashSet<String> {
-    let albums = photos.map(|id| modes::Album(id.clone()).name());
-    albums.chain(postcards.map(|id| modes::Postcard(id.clone()).name())).collect()
+/// What is dealt in a slot whose current game is deleted.
+pub(super) struct Successor {
+    pub slot: String,
+    pub code: String,
+    pub deck: Option<DealtDeck>,
 }
 
 /// Games name their deck by its id, but a version that was edited apart has another id on each device.
@@ -44,13 +43,13 @@ fn is_dealt_from(dealt: &DealtDeck, removed: &KeptDeck, staying: &[KeptDeck]) ->
 }
 
 impl Plan {
-    pub fn of(rows: Rows, things: &[Thing]) -> Result<Self> {
-        Self::with_games(rows, things, |_| false, false)
+    pub fn of(tables: Tables, things: &[Thing]) -> Result<Self> {
+        Self::with_games(tables, things, |_| false, false)
     }
 
     /// `is_also_gone` picks further games by their faces. With `keeps_moves`, games under way go on with numbers.
     pub fn with_games(
-        rows: Rows,
+        tables: Tables,
         things: &[Thing],
         is_also_gone: impl Fn(&Faces) -> bool,
         keeps_moves: bool,
@@ -61,7 +60,7 @@ impl Plan {
             match thing {
                 Thing::Photo(id) if photos.contains(id) => {}
                 Thing::Photo(id) => {
-                    let photo = rows.photo_row(id)?.filter(|photo| !photo.enclosed);
+                    let photo = tables.photos.get(id)?.filter(|photo| !photo.enclosed);
                     photos.extend(photo.iter().map(|photo| photo.id.clone()));
                     plan.photos.extend(photo);
                 }
@@ -69,67 +68,88 @@ impl Plan {
                 Thing::Deck(id) => drop(deck_ids.insert(id)),
             }
         }
-        let is_chosen =
-            |card: &PostcardRow| slots.contains(&card.slot()) || photos.contains(&card.cut.picture);
-        let (postcards, staying_cards): (Vec<_>, Vec<_>) = rows.postcards()?.into_iter().partition(is_chosen);
+        let is_chosen = |card: &PostcardRow| {
+            slots.contains(&postcards::slot_of(&card.id)) || photos.contains(&card.cut.picture)
+        };
+        let (postcards, staying_cards): (Vec<_>, Vec<_>) =
+            tables.postcards.all()?.into_iter().partition(is_chosen);
         let (decks, mut staying_decks): (Vec<_>, Vec<_>) =
-            rows.decks()?.into_iter().partition(|kept| deck_ids.contains(&kept.deck.id));
+            tables.decks.all()?.into_iter().partition(|kept| deck_ids.contains(&kept.deck.id));
         for kept in staying_decks.iter_mut().filter(|kept| kept.deck.photos().any(|id| photos.contains(id))) {
             let shortened = kept.clone().without_photos(|id| photos.contains(id));
             plan.shortened_decks.push((std::mem::replace(kept, shortened.clone()), shortened));
         }
 
-        let (games, slots) =
-            (rows.faces_of_games()?, own_slots(photos.iter(), postcards.iter().map(|card| &card.id)));
+        let games = tables.faces.of_all_games()?;
+        // These slots exist only for the things that are removed.
+        let of_postcards = postcards.iter().map(|card| postcards::slot_of(&card.id));
+        let slots: HashSet<String> = photos.iter().map(|id| album::slot_of(id)).chain(of_postcards).collect();
         let still_shown = pictures_of(&staying_cards, &staying_decks);
-        let enclosed: HashSet<String> = rows.photo_ids_in(Place::Enclosed)?.into_iter().collect();
+        let enclosed: HashSet<String> = tables.photos.ids_in(Place::Enclosed)?.into_iter().collect();
         // A postcard's picture can also be in a practice, and another device may have read its own copy of the card.
         let in_slots =
             games.iter().filter(|faces| slots.contains(&faces.slot)).flat_map(|faces| &faces.pictures);
         let of_cards = postcards.iter().map(|card| &card.cut).chain(in_slots).map(|cut| &cut.picture);
         let of_cards: HashSet<&String> =
             of_cards.filter(|id| enclosed.contains(*id) && !still_shown.contains(&id[..])).collect();
-        let is_gone = |faces: &Faces| {
+        let loses_deck = |faces: &Faces| {
             let is_dealt = |dealt| decks.iter().any(|removed| is_dealt_from(dealt, removed, &staying_decks));
+            faces.deck.as_ref().is_some_and(is_dealt) || is_also_gone(faces)
+        };
+        let is_gone = |faces: &Faces| {
             slots.contains(&faces.slot)
                 || faces
                     .pictures
                     .iter()
                     .any(|cut| photos.contains(&cut.picture) || of_cards.contains(&cut.picture))
-                || faces.deck.as_ref().is_some_and(is_dealt)
-                || is_also_gone(faces)
+                || loses_deck(faces)
         };
         let (gone, staying): (Vec<&Faces>, Vec<_>) = games.iter().partition(|faces| is_gone(faces));
 
         let in_games: HashSet<&String> =
             staying.iter().flat_map(|faces| &faces.pictures).map(|cut| &cut.picture).collect();
         for id in enclosed.iter().filter(|id| !still_shown.contains(&id[..]) && !in_games.contains(id)) {
-            plan.photos.extend(rows.photo_row(id)?);
+            plan.photos.extend(tables.photos.get(id)?);
         }
         for faces in
             gone.into_iter().map(|faces| (faces.game, faces)).collect::<HashMap<_, _>>().into_values()
         {
-            let save = rows.save(faces.game)?;
-            let is_under_way = save.as_ref().is_some_and(|saved| saved.won_at.is_none() && !saved.given_up);
-            let has_moves = save.as_ref().is_some_and(|saved| !saved.times.is_empty());
-            if save.is_some()
-                && (slots.contains(&faces.slot) || (is_under_way && !(keeps_moves && has_moves)))
-            {
-                plan.deleted_saves.push(faces.game);
-                plan.puzzles_under_way += usize::from(is_under_way && has_moves);
-            }
-            plan.blanked_games.push(faces.clone());
+            let deck = faces.deck.clone().filter(|_| !loses_deck(faces)).map(DealtDeck::without_pairs);
+            plan.add_game(tables, faces, deck, slots.contains(&faces.slot), keeps_moves)?;
         }
         Ok(Self { postcards, decks, ..plan })
     }
 
+    /// A finished game is blanked. A game under way is deleted, and so is any save in a slot that ends.
+    fn add_game(
+        &mut self,
+        tables: Tables,
+        faces: &Faces,
+        deck: Option<DealtDeck>,
+        slot_ends: bool,
+        keeps_moves: bool,
+    ) -> Result<()> {
+        if let Some(WholeSave { saved, is_current, .. }) = tables.saves.whole(faces.game)? {
+            let (is_under_way, has_moves) =
+                (saved.won_at.is_none() && !saved.given_up, !saved.times.is_empty());
+            if slot_ends || (is_under_way && !(keeps_moves && has_moves)) {
+                self.deleted_saves.push(faces.game);
+                self.puzzles_under_way += usize::from(is_under_way && has_moves);
+                let successor = Successor { slot: saved.slot, code: saved.code, deck: deck.clone() };
+                self.successors.extend((is_current && !slot_ends).then_some(successor));
+            }
+        }
+        self.blanked_games.push((faces.clone(), deck));
+        Ok(())
+    }
+
     /// Whether there is an enclosed picture that no deck or postcard has. Only games can still show it.
-    pub fn may_find_unused(rows: Rows) -> Result<bool> {
-        let enclosed = rows.photo_ids_in(Place::Enclosed)?;
+    pub fn may_find_unused(tables: Tables) -> Result<bool> {
+        let enclosed = tables.photos.ids_in(Place::Enclosed)?;
         if enclosed.is_empty() {
             return Ok(false);
         }
-        let (postcards, decks) = (rows.postcards()?, rows.decks()?);
+        let (postcards, decks) = (tables.postcards.all()?, tables.decks.all()?);
         let shown = pictures_of(&postcards, &decks);
         Ok(enclosed.iter().any(|id| !shown.contains(&id[..])))
     }
@@ -152,32 +172,35 @@ impl Plan {
     }
 
     /// Changes the rows, and returns what it takes to change them back.
-    pub fn apply(self, rows: Rows, id: i64) -> Result<Undo> {
+    pub fn apply(self, tables: Tables, id: i64) -> Result<RemovedRows> {
         let (mut framings, mut saves) = (Vec::new(), Vec::new());
         for photo in &self.photos {
-            framings.extend(rows.framing(&photo.id)?);
-            rows.delete_photo(&photo.id)?;
+            framings.extend(tables.framings.get(&photo.id)?);
+            tables.photos.delete(&photo.id)?;
             if !photo.enclosed {
-                rows.note_removal(Removed::Photo(&photo.id))?;
+                tables.removals.note(Removed::Photo(&photo.id))?;
             }
         }
         for card in &self.postcards {
-            rows.delete_postcard(&card.id)?;
-            rows.note_removal(Removed::Postcard(&card.id))?;
+            tables.postcards.delete(&card.id)?;
+            tables.removals.note(Removed::Postcard(&card.id))?;
         }
         for kept in &self.decks {
-            rows.delete_deck(&kept.deck.id)?;
-            rows.note_removal(Removed::Deck(kept.origin()))?;
+            tables.decks.delete(&kept.deck.id)?;
+            tables.removals.note(Removed::Deck(kept.origin()))?;
         }
-        self.shortened_decks.iter().try_for_each(|(_, after)| rows.put_deck(after))?;
+        self.shortened_decks.iter().try_for_each(|(_, after)| tables.decks.put(after))?;
         // All are read before any is deleted, since deleting one makes another the current game of its slot.
         for &id in &self.deleted_saves {
-            saves.extend(rows.whole_save(id)?);
+            saves.extend(tables.saves.whole(id)?);
         }
-        self.deleted_saves.iter().try_for_each(|&id| rows.delete_save(id))?;
-        self.blanked_games.iter().try_for_each(|faces| rows.set_faces(faces.game, &[], None))?;
+        self.deleted_saves.iter().try_for_each(|&id| tables.saves.delete(id))?;
+        self.blanked_games
+            .iter()
+            .try_for_each(|(faces, deck)| tables.faces.set(faces.game, &[], deck.as_ref()))?;
         let Self { photos, postcards, decks, shortened_decks, blanked_games, .. } = self;
-        Ok(Undo { id, photos, framings, postcards, decks, shortened_decks, saves, blanked_games })
+        let blanked_games = blanked_games.into_iter().map(|(faces, _)| faces).collect();
+        Ok(RemovedRows { id, photos, framings, postcards, decks, shortened_decks, saves, blanked_games })
     }
 }
 

@@ -2,89 +2,97 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 
-use crate::storage::{self, Store};
-use crate::{Host, HostError, Result};
+use crate::app::{Job, Turn};
+use crate::error::{AppError, Error, Result};
+use crate::storage::{self, Condition};
 
 /// This folder holds a bin of pictures for each removal. It is there from before a removal until after its wipe.
 const BINS: &str = "removed";
 /// No move can be saved while the database is written afresh, and one of this size takes some 50 ms.
 const BYTES_WIPED_DURING_PLAY: u32 = 8 << 20;
 
-pub(super) fn bin(host: &Host, removal: i64) -> PathBuf {
-    host.folder.join(BINS).join(removal.to_string())
+pub(super) fn bin(job: &Job, removal: i64) -> PathBuf {
+    job.folder().join(BINS).join(removal.to_string())
 }
 
 pub(super) fn demand_wipe(folder: &Path) -> std::io::Result<()> {
     crate::disk::make_folder(&folder.join(BINS))
 }
 
-/// Ends the Undo of these removals, or of all, and wipes them from the disk. Slow.
-pub fn finish_removals(host: &Host, ids: Option<&[i64]>) -> Result<()> {
-    let _turn = host.signals.folder.lock();
-    let mut profile = host.profile.lock();
-    let count = profile.removals.len();
-    profile.removals.retain(|undo| ids.is_some_and(|ids| !ids.contains(&undo.id)));
-    host.signals.is_wipe_due.fetch_or(profile.removals.len() < count, Ordering::Relaxed);
-    drop(profile);
-    wipe_unless_playing(host)
+/// Ends the Undo of these removals, or of all, and wipes them from the disk.
+pub fn finish_removals(job: &Job, ids: Option<&[i64]>) -> Result<()> {
+    let turn = job.take_turn();
+    job.with_state(|state| {
+        let count = state.removals.len();
+        state.removals.retain(|rows| ids.is_some_and(|ids| !ids.contains(&rows.id)));
+        state.is_wipe_due |= state.removals.len() < count;
+    });
+    wipe_if_due(&turn)
 }
 
-/// Undo ends with the app. If an import or export is under way, the next launch does the wiping. Slow.
-pub fn finish_at_exit(host: &Host) {
-    if let Some(_turn) = host.signals.folder.try_lock() {
-        host.profile.lock().removals.clear();
-        wipe(host).unwrap_or_else(|error| log::error!("{error}"));
+/// Every Undo ends with the app. If an import or export is under way, the next launch does the wiping.
+pub fn finish_at_exit(job: &Job) {
+    if let Some(turn) = job.try_taking_turn() {
+        job.with_state(|state| state.removals.clear());
+        wipe(&turn).unwrap_or_else(|error| log::error!("{error}"));
     }
 }
 
-/// Makes a wipe that was put off, or that failed. Slow.
-pub(crate) fn wipe_if_due(host: &Host) {
-    let _turn = host.signals.folder.lock();
-    wipe_unless_playing(host).ok();
-}
-
-fn wipe_unless_playing(host: &Host) -> Result<()> {
-    if !host.signals.is_wipe_due.load(Ordering::Relaxed) {
+/// While a clock runs, a large database's wipe is put off, and only the pictures are deleted.
+pub(crate) fn wipe_if_due(turn: &Turn) -> Result<()> {
+    if !turn.with_state(|state| state.is_wipe_due) {
         return Ok(());
     }
-    let must_wait = {
-        let profile = host.profile.lock();
-        profile.games.values().any(|game| game.attempt.is_running())
-            && profile.store.bytes()? > BYTES_WIPED_DURING_PLAY
-    };
-    if must_wait { empty_bins(host).map_err(not_wiped) } else { wipe(host) }
+    let must_wait = turn.with_state(|state| {
+        state.games.values().any(|game| game.attempt.is_running())
+            && state.database.bytes().is_ok_and(|bytes| bytes > BYTES_WIPED_DURING_PLAY)
+    });
+    if must_wait { empty_bins(turn).map_err(not_wiped) } else { wipe(turn) }
 }
 
-/// Does nothing unless something has been removed. The caller holds the folder's turn. Slow.
-pub(crate) fn wipe(host: &Host) -> Result<()> {
-    let bins = host.folder.join(BINS);
+/// Does nothing unless something has been removed.
+pub(crate) fn wipe(turn: &Turn) -> Result<()> {
+    let bins = turn.folder().join(BINS);
     let wiped = || {
         // Deleting the pictures comes first, since a full disk then has room for the rest.
-        empty_bins(host).map_err(not_wiped)?;
-        host.profile.lock().store.check_open()?;
-        storage::set_aside_files(&host.folder).try_for_each(fs::remove_file).map_err(not_wiped)?;
-        host.sweep_pictures(usize::MAX)?;
-        Store::beside(&host.folder)?.wipe_deleted_rows().map_err(not_wiped)?;
-        (host.clear_outside)().map_err(not_wiped)?;
-        let is_last = host.profile.lock().removals.is_empty();
+        empty_bins(turn).map_err(not_wiped)?;
+        turn.with_state(|state| state.database.check_open())?;
+        storage::set_aside_files(turn.folder()).try_for_each(fs::remove_file).map_err(not_wiped)?;
+        sweep_pictures(turn, usize::MAX)?;
+        turn.side_database()?.wipe_deleted_rows().map_err(not_wiped)?;
+        turn.clear_outside().map_err(not_wiped)?;
+        let is_last = turn.with_state(|state| state.removals.is_empty());
         if is_last { fs::remove_dir(&bins).map_err(not_wiped) } else { Ok(()) }
     };
     let outcome = if bins.exists() { wiped() } else { Ok(()) };
-    host.signals.is_wipe_due.store(outcome.is_err(), Ordering::Relaxed);
+    turn.with_state(|state| state.is_wipe_due = outcome.is_err());
     outcome
 }
 
-/// Those of removals that can still be undone stay.
-fn empty_bins(host: &Host) -> std::io::Result<()> {
-    let in_use: Vec<PathBuf> = host.profile.lock().removals.iter().map(|undo| bin(host, undo.id)).collect();
-    let all = fs::read_dir(host.folder.join(BINS)).into_iter().flatten().flatten().map(|entry| entry.path());
+/// Deletes up to so many pictures that no row lists, as a killed import or erase leaves them.
+pub(crate) fn sweep_pictures(turn: &Turn, most: usize) -> Result<()> {
+    // Such pictures may belong to a database that cannot be read, or that was set aside.
+    let is_sound = turn.with_state(|state| state.database.condition() == Condition::Sound);
+    if !is_sound || storage::set_aside_files(turn.folder()).next().is_some() {
+        return Ok(());
+    }
+    let listed = turn.read(|tables| tables.photos.ids())?;
+    let mut strays = turn.pictures().ids().into_iter().filter(|(id, _)| !listed.contains(id)).take(most);
+    Ok(strays.try_for_each(|(id, _)| turn.pictures().delete(&id)).map_err(AppError::saving)?)
+}
+
+/// The bins of removals that can still be undone stay.
+fn empty_bins(turn: &Turn) -> std::io::Result<()> {
+    let undoable = turn.with_state(|state| Vec::from_iter(state.removals.iter().map(|rows| rows.id)));
+    let in_use: Vec<PathBuf> = undoable.into_iter().map(|id| bin(turn, id)).collect();
+    let all =
+        fs::read_dir(turn.folder().join(BINS)).into_iter().flatten().flatten().map(|entry| entry.path());
     // A file browser can leave a file of its own in any folder.
     all.filter(|path| !in_use.contains(path))
         .try_for_each(|path| if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) })
 }
 
-fn not_wiped(cause: impl std::fmt::Display) -> crate::Error {
-    HostError::NotWiped { reason: cause.to_string() }.into()
+fn not_wiped(cause: impl std::fmt::Display) -> Error {
+    AppError::NotWiped { reason: cause.to_string() }.into()
 }

@@ -5,8 +5,9 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use super::Archive;
+use crate::app::Job;
+use crate::error::{AppError, Error, Result};
 use crate::storage::archive;
-use crate::{Error, Host, HostError, Result};
 
 /// An export is a ZIP file, and no picture starts like one.
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -27,7 +28,7 @@ fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
 pub fn sort_path(path: &Path) -> Option<Result<Handed>> {
     let folder = if path.ends_with(archive::MANIFEST) { path.parent()? } else { path };
     let archive = || Archive::in_folder(folder).map(|archive| Handed::Archive(archive.into()));
-    folder.is_dir().then(|| archive().ok_or(HostError::IsFolder.into()))
+    folder.is_dir().then(|| archive().ok_or(AppError::IsFolder.into()))
 }
 
 /// Whether it is one of the other files of an unpacked export that is among `paths`.
@@ -44,19 +45,19 @@ pub fn sort_file(mut file: File) -> Result<Handed> {
         return Ok(Handed::Other(file));
     }
     Archive::open(file).map(|archive| Handed::Archive(archive.into())).map_err(|error| match error {
-        Error::Host(HostError::NotAnArchive) => photo::Error::NotAPicture.into(),
+        Error::App(AppError::NotAnArchive) => photo::Error::NotAPicture.into(),
         // A ZIP file's list of contents is at its end.
-        Error::Host(HostError::ArchiveDamaged) => photo::Error::CutOff.into(),
+        Error::App(AppError::ArchiveDamaged) => photo::Error::CutOff.into(),
         other => other,
     })
 }
 
-/// Photos and exports are read out of order, and a cloud folder's file may come as a pipe. Slow.
-pub fn seekable(host: &Host, mut file: File) -> io::Result<File> {
+/// Photos and exports are read out of order, and a cloud folder's file may come as a pipe.
+pub fn seekable(job: &Job, mut file: File) -> io::Result<File> {
     if file.rewind().is_ok() {
         return Ok(file);
     }
-    let (head, mut copy) = (head_of(&mut file)?, super::scratch_file(host).map_err(io::Error::other)?);
+    let (head, mut copy) = (head_of(&mut file)?, super::scratch_file(job).map_err(io::Error::other)?);
     copy.write_all(&head)?;
     // With its head, one that is too large is still a little over the limit, and is refused as such.
     let limit = if head == ZIP { archive::MAX_FILE } else { u64::from(photo::limits::MAX_FILE_MB) << 20 };

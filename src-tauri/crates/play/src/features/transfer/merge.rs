@@ -1,20 +1,20 @@
 //! Merging an export that has been checked. It goes in short steps, between which moves are played.
 
+use std::collections::HashSet;
 use std::io::{Read, Seek};
 use std::thread;
 use std::time::Duration;
 
-use parking_lot::MutexGuard;
 use serde::de::DeserializeOwned;
 
 use super::survey::{self, Survey};
 use super::{Choices, Counts, Merged};
-use crate::decks::Versions;
-use crate::jobs::signals::Transfer;
-use crate::ledger::{Gain, Merge};
+use crate::app::Turn;
+use crate::error::{AppError, Error, Result};
+use crate::state::save_policy::{Gain, Merge};
 use crate::storage::archive::{self, Archive, Manifest};
-use crate::storage::{PostcardRow, Removed, Rows, Store};
-use crate::{Error, Host, HostError, Result};
+use crate::storage::{PostcardRow, Removed, SideDatabase, Tables};
+use crate::values::{Pair, Versions};
 
 /// Work is counted in bytes of the lists. A step of this many takes a few milliseconds.
 const STEP_BYTES: u64 = 16_000;
@@ -28,37 +28,35 @@ const TRIES: u32 = 20;
 const BETWEEN_TRIES: Duration = Duration::from_millis(40);
 
 struct Import<'a> {
-    host: &'a Host,
-    transfer: Transfer<'a>,
-    /// For checkpoints, and for reading that holds up no move.
-    beside: &'a Store,
+    turn: &'a Turn<'a>,
+    /// It serves for checkpoints, and for reading that holds up no move.
+    side: &'a SideDatabase,
     merge: Merge,
     merged: Merged,
     steps: u32,
 }
 
 pub(super) fn merge(
-    host: &Host,
-    transfer: Transfer,
+    turn: &Turn,
     archive: &mut Archive<impl Read + Seek>,
     manifest: Manifest,
     choices: Choices,
 ) -> Result<Merged> {
-    let (beside, (merge, merged)) = (&Store::beside(&host.folder)?, Default::default());
-    let mut import = Import { host, transfer, beside, merge, merged, steps: 0 };
-    host.profile.lock().store.set_checkpoints_by_itself(false);
+    let (side, (merge, merged)) = (&turn.side_database()?, Default::default());
+    let mut import = Import { turn, side, merge, merged, steps: 0 };
+    turn.with_state(|state| state.database.set_checkpoints_by_itself(false));
     let outcome = import.run(archive, manifest, choices);
-    beside.checkpoint_aside();
-    let mut profile = host.profile.lock();
-    profile.store.set_checkpoints_by_itself(true);
-    let settings = profile.settings.clone();
-    profile.read_settings();
-    import.merged.has_other_changes |= profile.settings != settings;
+    side.checkpoint_gently();
+    import.merged.has_other_changes |= turn.with_state(|state| {
+        state.database.set_checkpoints_by_itself(true);
+        let before = state.settings.clone();
+        state.read_settings();
+        state.settings != before
+    });
     match outcome {
-        Ok(()) => Ok(import.merged),
-        Err(Error::Host(HostError::TransferCancelled)) => Ok(Merged { cancelled: true, ..import.merged }),
+        Ok(()) | Err(Error::App(AppError::Cancelled)) => Ok(import.merged),
         Err(error) if import.merged.added == Counts::default() => Err(error),
-        Err(error) => Err(HostError::ImportCutShort { reason: error.to_string() }.into()),
+        Err(error) => Err(AppError::ImportCutShort { reason: error.to_string() }.into()),
     }
 }
 
@@ -67,15 +65,19 @@ fn count_true(flags: Vec<bool>) -> usize {
 }
 
 /// Says whether the card is new here. Two devices can each have read their own copy of it, and keep the earlier.
-fn merge_postcard(host: &Host, rows: Rows, theirs: &PostcardRow) -> rusqlite::Result<bool> {
-    rows.forget_removal(Removed::Postcard(&theirs.id))?;
-    let ours = rows.postcard(&theirs.id)?.filter(|ours| host.files.has(&ours.cut.picture));
+fn merge_postcard(
+    pictureless: &HashSet<String>,
+    tables: Tables,
+    theirs: &PostcardRow,
+) -> rusqlite::Result<bool> {
+    tables.removals.forget(Removed::Postcard(&theirs.id))?;
+    let ours = tables.postcards.get(&theirs.id)?.filter(|ours| !pictureless.contains(&ours.id));
     let gives_way = |ours: &PostcardRow| {
         (&ours.code, &ours.greeting, ours.result) == (&theirs.code, &theirs.greeting, theirs.result)
             && (theirs.added_at, &theirs.cut.picture) < (ours.added_at, &ours.cut.picture)
     };
     if ours.as_ref().is_none_or(gives_way) {
-        rows.put_postcard(theirs)?;
+        tables.postcards.put(theirs)?;
     }
     Ok(ours.is_none())
 }
@@ -87,80 +89,93 @@ impl Import<'_> {
         manifest: Manifest,
         choices: Choices,
     ) -> Result<()> {
-        let (host, beside) = (self.host, self.beside);
-        self.transfer.total =
-            survey::list_bytes(archive)? * (1 + MERGE_WEIGHT) + PHOTO_WORK * manifest.photos.len() as u64;
-        let survey = Survey::of(host, &mut self.transfer, archive, manifest, choices.bring_back)?;
-        self.merged.has_left_out = survey.removed_here != Counts::default();
-        let mut pictures = host.files.batch()?;
+        let (turn, side) = (self.turn, self.side);
+        turn.progress.expect(
+            survey::list_bytes(archive)? * (1 + MERGE_WEIGHT) + PHOTO_WORK * manifest.photos.len() as u64,
+        );
+        let survey = Survey::of(turn, archive, manifest, choices.bring_back)?;
+        self.merged.has_left_out = survey.contents.removed_here != Counts::default();
+        let mut pictures = turn.pictures().batch()?;
         for photo in &survey.photos {
             pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, photo.enclosed)?;
-            self.transfer.advance(PHOTO_WORK)?;
+            turn.progress.advance(PHOTO_WORK)?;
         }
 
         // The files come first, so that no row lists a picture that is not there.
         pictures.keep()?;
-        let turned = self.merge_rows(&survey.photos, |rows, photo| {
-            let turns = |rows: Rows| Ok::<_, rusqlite::Error>(rows.photo(&photo.id)?.map(|info| info.turns));
-            let before = turns(rows)?;
-            rows.forget_removal(Removed::Photo(&photo.id))?;
-            Ok((rows.merge_photo(photo)?, before.is_some() && turns(rows)? != before))
+        let turned = self.merge_rows(&survey.photos, |tables, photo| {
+            let turns = |tables: Tables| {
+                Ok::<_, rusqlite::Error>(tables.photos.in_album(&photo.id)?.map(|info| info.turns))
+            };
+            let before = turns(tables)?;
+            tables.removals.forget(Removed::Photo(&photo.id))?;
+            Ok((tables.photos.merge(photo)?, before.is_some() && turns(tables)? != before))
         })?;
         for (photo, (is_added, is_turned)) in survey.photos.iter().zip(turned) {
             self.merged.added.photos += usize::from(is_added);
             self.merged.has_other_changes |= is_turned;
             if is_turned || (is_added && photo.turns > 0) {
-                host.files.delete_thumbnail(&photo.id);
+                turn.pictures().delete_thumbnail(&photo.id);
             }
         }
-        let framed = self.merge_rows(&survey.framings, |rows, framing| rows.merge_framing(framing))?;
+        let framed = self.merge_rows(&survey.framings, |tables, framing| tables.framings.merge(framing))?;
         self.merged.has_other_changes |= framed.contains(&true);
-        let cards = self.merge_rows(&survey.postcards, |rows, card| merge_postcard(host, rows, card))?;
+        // A phone that was restored from a backup has cards with no picture, and any copy replaces those.
+        let mut here = side.read(|tables| tables.postcards.all())?;
+        here.retain(|card| !turn.pictures().has(&card.cut.picture));
+        let pictureless: HashSet<String> = here.into_iter().map(|card| card.id).collect();
+        let cards =
+            self.merge_rows(&survey.postcards, |tables, card| merge_postcard(&pictureless, tables, card))?;
         self.merged.added.postcards += count_true(cards);
 
-        let (mut versions, mut number) = (Versions::of(&beside.read(|rows| rows.decks())?), 0);
+        let (mut versions, mut number) = (Versions::of(&side.read(|tables| tables.decks.all())?), 0);
         let admit = |kept| {
             number += 1;
             let taken = survey.deck(kept, number)?;
             Ok(taken.and_then(|mut kept| versions.admit(&mut kept).map(|replaced| (kept, replaced))))
         };
-        self.merge_list(archive, archive::DECKS, admit, |_, rows, (kept, replaced)| {
-            replaced.iter().try_for_each(|id| rows.delete_deck(id))?;
+        self.merge_list(archive, archive::DECKS, admit, |_, tables, (kept, replaced)| {
+            replaced.iter().try_for_each(|id| tables.decks.delete(id))?;
             // A newer version of one that is here does not bring back another version that was deleted.
             if replaced.is_empty() {
-                rows.forget_removal(Removed::Deck(kept.origin()))?;
+                tables.removals.forget(Removed::Deck(kept.origin()))?;
             }
-            rows.put_deck(kept).map(|()| Some(Gain::Deck))
+            tables
+                .decks
+                .put(kept)
+                .map(|()| Some(if replaced.is_empty() { Gain::NewDeck } else { Gain::NewerDeck }))
         })?;
+        self.merged.newer_decks += return_pairs(turn, &survey.returning_pairs)?;
         let game = |list| {
             let survey = &survey;
-            move |saved| beside.read(|rows| survey.game(rows, list, saved))
+            move |saved| side.read(|tables| survey.game(tables, turn.slots(), list, saved))
         };
         self.merge_list(archive, archive::WINS, game(archive::WINS), Merge::add_win)?;
         self.merge_list(archive, archive::SAVES, game(archive::SAVES), Merge::add_save)?;
         let settings = if choices.settings { &survey.settings[..] } else { &[] };
-        self.merge_rows(settings, |rows, setting| rows.merge_setting(setting)).map(drop)
+        self.merge_rows(settings, |tables, setting| tables.settings.merge(setting)).map(drop)
     }
 
-    fn merge_rows<Row, T>(
+    fn merge_rows<Row: Sync, T>(
         &mut self,
         all: &[Row],
-        add: impl Fn(Rows, &Row) -> rusqlite::Result<T>,
+        add: impl Fn(Tables, &Row) -> rusqlite::Result<T> + Sync,
     ) -> Result<Vec<T>> {
         let mut outcomes = Vec::new();
         for some in all.chunks(ROWS_A_STEP) {
-            outcomes.append(&mut self.step(0, |rows, _| some.iter().map(|row| add(rows, row)).collect())?);
+            outcomes
+                .append(&mut self.step(0, |tables, _| some.iter().map(|row| add(tables, row)).collect())?);
         }
         Ok(outcomes)
     }
 
     /// `prepare` runs with no lock held, and gives nothing for a line that stays out.
-    fn merge_list<Line: DeserializeOwned, Item>(
+    fn merge_list<Line: DeserializeOwned, Item: Send>(
         &mut self,
         archive: &mut Archive<impl Read + Seek>,
         name: &str,
         mut prepare: impl FnMut(Line) -> Result<Option<Item>>,
-        add: impl Fn(&mut Merge, Rows, &mut Item) -> rusqlite::Result<Option<Gain>>,
+        add: impl Fn(&mut Merge, Tables, &mut Item) -> rusqlite::Result<Option<Gain>> + Sync,
     ) -> Result<()> {
         let mut lines = archive.lines(name)?.peekable();
         while lines.peek().is_some() {
@@ -172,50 +187,75 @@ impl Import<'_> {
                 items.extend(prepare(line)?);
                 bytes += length;
             }
-            let gains = self.step(bytes * MERGE_WEIGHT, |rows, merge| {
-                items.iter_mut().map(|item| add(merge, rows, item)).collect::<rusqlite::Result<Vec<_>>>()
+            let gains = self.step(bytes * MERGE_WEIGHT, |tables, merge| {
+                items.iter_mut().map(|item| add(merge, tables, item)).collect::<rusqlite::Result<Vec<_>>>()
             })?;
-            let Counts { wins, unfinished, decks, .. } = &mut self.merged.added;
+            let Merged { added: Counts { wins, unfinished, decks, .. }, newer_decks, .. } = &mut self.merged;
             for gain in gains.into_iter().flatten() {
                 *match gain {
                     Gain::Win => &mut *wins,
                     Gain::Unfinished => &mut *unfinished,
-                    Gain::Deck => &mut *decks,
+                    Gain::NewDeck => &mut *decks,
+                    Gain::NewerDeck => &mut *newer_decks,
                 } += 1;
             }
         }
         Ok(())
     }
 
-    /// One transaction, on a store that has all that was played until now.
+    /// Makes one transaction, on a database that has all that was played until now.
     fn step<T>(
         &mut self,
         work: u64,
-        mut change: impl FnMut(Rows, &mut Merge) -> rusqlite::Result<T>,
+        mut change: impl FnMut(Tables, &mut Merge) -> rusqlite::Result<T> + Send,
     ) -> Result<T> {
-        self.transfer.advance(work)?;
+        self.turn.progress.advance(work)?;
         self.steps += 1;
         let is_checkpoint_due = self.steps.is_multiple_of(STEPS_BETWEEN_CHECKPOINTS);
         if is_checkpoint_due {
-            self.beside.checkpoint_aside();
+            self.side.checkpoint_gently();
         }
-        let mut tries = 1..TRIES;
+        let (mut tries, merge) = (1..TRIES, &mut self.merge);
         loop {
-            let mut profile = self.host.profile.lock();
-            if is_checkpoint_due {
-                // Only the moves since a moment ago are left, and with none left the log starts over.
-                profile.store.checkpoint_aside();
-            }
-            let saved = profile.save_everything(self.host.clock.now());
-            let written = saved.and_then(|()| profile.store.write(|rows| change(rows, &mut self.merge)));
-            if written.is_ok() {
-                profile.unload(&std::mem::take(&mut self.merge.written));
-            }
-            MutexGuard::unlock_fair(profile);
+            let written = self.turn.with_state(|state| {
+                if is_checkpoint_due {
+                    // Only the moves of the last moment are left to move, and with none left the log starts over.
+                    state.database.checkpoint_gently();
+                }
+                state.save_everything()?;
+                let written = state.database.write(|tables| change(tables, merge))?;
+                state.unload(&std::mem::take(&mut merge.written));
+                Ok(written)
+            });
             match written {
                 Err(_) if tries.next().is_some() => thread::sleep(BETWEEN_TRIES),
                 written => return written,
             }
         }
     }
+}
+
+/// Puts the pairs of photos that were brought back into their decks, as an edit. Says how many decks that changed.
+fn return_pairs(turn: &Turn, pairs: &[(String, usize, Pair)]) -> Result<usize> {
+    let mut changed = 0;
+    let decks = if pairs.is_empty() {
+        Vec::new()
+    } else {
+        turn.side_database()?.read(|tables| tables.decks.all())?
+    };
+    for kept in decks {
+        let mut deck = kept.deck.clone();
+        for (_, place, pair) in pairs.iter().filter(|(origin, ..)| origin == kept.origin()) {
+            if !deck.pairs.contains(pair) {
+                deck.pairs.insert((*place).min(deck.pairs.len()), pair.clone());
+            }
+        }
+        if let Some(deck) = deck.checked().ok().filter(|deck| *deck != kept.deck) {
+            changed += 1;
+            turn.with_state(|state| {
+                state.database.write(|tables| tables.decks.put(&kept.edited_to(deck, &mut state.open_runs)))
+            })?;
+        }
+    }
+    Ok(changed)
 }

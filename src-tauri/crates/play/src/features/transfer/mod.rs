@@ -14,9 +14,11 @@ use ts_rs::TS;
 pub use self::export::{export_data, export_records, scratch_file};
 pub use self::intake::{Handed, is_part_of_export, seekable, sort_file, sort_path};
 use self::survey::Survey;
+use crate::app::Job;
+use crate::error::Result;
 use crate::features::decks::{self, DeckFile, DeckTaken};
+use crate::features::upkeep;
 pub use crate::storage::archive::Archive;
-use crate::{Host, Result};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Counts {
@@ -30,15 +32,23 @@ pub struct Counts {
 
 /// What a file holds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Contents {
-    /// `removed_here` counts the part of it that the player has removed from this device.
-    Export {
-        holds: Counts,
-        removed_here: Counts,
-        has_settings: bool,
-    },
+    Export(ExportContents),
     Deck(DeckFile),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportContents {
+    pub holds: Counts,
+    /// The part of it that the player has removed from this device.
+    pub removed_here: Counts,
+    /// How many decks here it would replace by newer versions.
+    pub newer_decks: usize,
+    /// It would turn or frame pictures that are here.
+    pub changes_pictures: bool,
+    pub has_settings: bool,
 }
 
 /// The player's answers. The default ones change nothing that is here.
@@ -64,47 +74,35 @@ pub enum Imported {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Merged {
-    /// Newer versions of decks count, and so do games that have been played further.
+    /// A game that has been played further counts as added.
     pub added: Counts,
+    /// How many decks were replaced by newer versions.
+    pub newer_decks: usize,
     /// Rotations, frames, settings and the like that changed, which are not counted.
     pub has_other_changes: bool,
     /// Something that was removed here stayed out.
     pub has_left_out: bool,
-    /// What was added until then stays, and importing the file again adds the rest.
-    pub cancelled: bool,
 }
 
-/// Changes nothing. Slow.
-pub fn describe(host: &Host, archive: &mut Archive<impl Read + Seek>) -> Result<Contents> {
-    host.check_saves()?;
-    let (mut transfer, manifest) = (host.signals.start_transfer(), archive.manifest()?);
+/// Says what a file holds, and changes nothing.
+pub fn describe(job: &Job, archive: &mut Archive<impl Read + Seek>) -> Result<Contents> {
+    upkeep::check_saves(job)?;
+    let (turn, manifest) = (job.take_turn(), archive.manifest()?);
     if manifest.is_deck {
-        return decks::describe_deck_file(host, archive).map(Contents::Deck);
+        return decks::describe_deck_file(job, archive).map(Contents::Deck);
     }
-    transfer.total = survey::list_bytes(archive)?;
-    let Survey { holds, removed_here, settings, .. } =
-        Survey::of(host, &mut transfer, archive, manifest, false)?;
-    Ok(Contents::Export { holds, removed_here, has_settings: !settings.is_empty() })
+    job.progress.expect(survey::list_bytes(archive)?);
+    Ok(Contents::Export(Survey::of(&turn, archive, manifest, false)?.contents))
 }
 
-/// Nothing is kept of a file that is damaged anywhere. Slow.
-pub fn import(host: &Host, archive: &mut Archive<impl Read + Seek>, choices: Choices) -> Result<Imported> {
-    host.check_saves()?;
-    let (mut transfer, manifest) = (host.signals.start_transfer(), archive.manifest()?);
+/// Nothing is kept of a file that is damaged anywhere. A cancelled import keeps what it had added, and reports that.
+pub fn import(job: &Job, archive: &mut Archive<impl Read + Seek>, choices: Choices) -> Result<Imported> {
+    upkeep::check_saves(job)?;
+    let (turn, manifest) = (job.take_turn(), archive.manifest()?);
     let imported = match manifest.is_deck {
-        true => decks::import_deck_file(host, &mut transfer, (archive, &manifest), choices.replace_deck)
-            .map(Imported::Deck),
-        false => merge::merge(host, transfer, archive, manifest, choices).map(Imported::Export),
+        true => decks::import_deck_file(&turn, archive, &manifest, choices.replace_deck).map(Imported::Deck),
+        false => merge::merge(&turn, archive, manifest, choices).map(Imported::Export),
     };
-    host.signals.has_new_decks.store(true, std::sync::atomic::Ordering::Relaxed);
+    job.with_state(|state| state.has_new_decks = true);
     imported
-}
-
-/// How far the export or import in hand has got, in percent.
-pub fn progress(host: &Host) -> Option<u8> {
-    *host.signals.transfer_progress.lock()
-}
-
-pub fn cancel(host: &Host) {
-    host.signals.transfers.cancel();
 }

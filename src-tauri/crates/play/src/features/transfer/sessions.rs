@@ -4,41 +4,42 @@ use std::collections::HashMap;
 
 use games::Kind;
 
-use crate::Seat;
-use crate::attempt::Attempt;
-use crate::modes::{Mode, Slot, Speed, speed};
-use crate::storage::Rows;
+use crate::features::speed::{SLOT_PREFIX, SessionName};
+use crate::state::{Attempt, SaveKey};
+use crate::storage::Tables;
+use crate::values::SlotId;
 
 /// The sessions of a file, by their game and their name there.
 #[derive(Default)]
-pub(super) struct Sessions(HashMap<(Kind, Speed), Session>);
+pub(super) struct Sessions(HashMap<(Kind, SessionName), Session>);
 
 #[derive(Default)]
 struct Session {
     /// The lowest origin among its solves that have a move.
     first_solve: Option<i64>,
     /// The session here that shares a solve with it.
-    shared: Option<Speed>,
+    shared: Option<SessionName>,
     /// The id of its current game.
     current: Option<i64>,
     /// Its name here. None if it is not taken.
-    target: Option<Speed>,
+    target: Option<SessionName>,
 }
 
-fn key(seat: &Seat) -> Option<(Kind, Speed)> {
-    if let Slot::Speed(session) = seat.slot { Some((seat.game, session)) } else { None }
+fn session_of(key: &SaveKey) -> Option<(Kind, SessionName)> {
+    SessionName::of_slot(&key.slot).map(|name| (key.game, name))
 }
 
 impl Sessions {
     /// Takes the file's wins, and then its saves in their order.
-    pub fn note(&mut self, rows: Rows, seat: &Seat, attempt: &Attempt) -> rusqlite::Result<()> {
-        let Some(key) = key(seat) else { return Ok(()) };
-        let session = self.0.entry(key).or_default();
+    pub fn note(&mut self, tables: Tables, key: &SaveKey, attempt: &Attempt) -> rusqlite::Result<()> {
+        let Some(name) = session_of(key) else { return Ok(()) };
+        let session = self.0.entry(name).or_default();
         session.current = Some(attempt.id);
         if attempt.is_begun() {
             session.first_solve = session.first_solve.into_iter().chain([attempt.origin]).min();
             if session.shared.is_none() {
-                session.shared = rows.slot_of_copy(attempt.origin)?.and_then(|slot| Speed::parse(&slot));
+                session.shared =
+                    tables.saves.slot_of_copy(attempt.origin)?.and_then(|slot| SessionName::of_slot(&slot));
             }
         }
         Ok(())
@@ -46,33 +47,45 @@ impl Sessions {
 
     /// A session goes on where it shares a solve. Any other is kept apart, unless this device has none yet.
     /// One with no solve is left out, since it would end the session in progress here.
-    pub fn place(&mut self, rows: Rows) -> rusqlite::Result<()> {
-        let mut has_sessions = HashMap::new();
+    pub fn place(&mut self, tables: Tables) -> rusqlite::Result<()> {
+        let own_number = |slot: &String| SessionName::of_slot(slot)?.own_number();
         for game in Kind::ALL {
-            let seats =
-                rows.slots(game, speed::PREFIX)?.into_iter().flat_map(|slot| Seat::new(game, Some(&slot)));
-            let played: Vec<bool> =
-                seats.map(|seat| rows.has_been_played(&seat)).collect::<Result<_, _>>()?;
-            has_sessions.insert(game, played.contains(&true));
-        }
-        for (&(game, name), session) in &mut self.0 {
-            let apart = |solve| if has_sessions[&game] { Speed::Imported(solve) } else { name };
-            session.target = session.shared.or(session.first_solve.map(apart));
+            let slots = tables.saves.slots(game, SLOT_PREFIX)?;
+            let is_played =
+                |slot: &String| tables.saves.has_been_played(&SlotId { game, slot: slot.clone() });
+            let has_sessions = slots.iter().map(is_played).collect::<Result<Vec<_>, _>>()?.contains(&true);
+            let theirs = || {
+                self.0
+                    .iter()
+                    .filter(|((its_game, _), session)| *its_game == game && session.first_solve.is_some())
+            };
+            // Their latest session must not come to lie under an empty one that is here.
+            let their_latest = theirs().filter_map(|((_, name), _)| name.own_number()).max().unwrap_or(0);
+            let shift = slots.iter().filter_map(own_number).max().unwrap_or(0).saturating_sub(their_latest);
+            for (&(_, name), session) in self.0.iter_mut().filter(|((its_game, _), _)| *its_game == game) {
+                let apart = |solve| match name {
+                    SessionName::Own(number) if !has_sessions => {
+                        SessionName::Own(number.saturating_add(shift))
+                    }
+                    SessionName::Own(_) | SessionName::Imported(_) => SessionName::Imported(solve),
+                };
+                session.target = session.shared.or(session.first_solve.map(apart));
+            }
         }
         Ok(())
     }
 
     /// The slot that a game of the file has here. None if it is left out.
-    pub fn slot_here(&self, seat: &Seat) -> Option<String> {
-        match key(seat) {
-            Some(key) => self.0.get(&key)?.target.map(|session| session.name()),
-            None => Some(seat.mode().name()),
+    pub fn slot_here(&self, key: &SaveKey) -> Option<String> {
+        match session_of(key) {
+            Some(name) => self.0.get(&name)?.target.map(SessionName::slot),
+            None => Some(key.slot.clone()),
         }
     }
 
     /// Export format 1 did not mark a given-up solve, but every unfinished one besides the current was so.
-    pub fn was_left(&self, seat: &Seat, attempt: &Attempt) -> bool {
-        let session = key(seat).and_then(|key| self.0.get(&key));
+    pub fn was_left(&self, key: &SaveKey, attempt: &Attempt) -> bool {
+        let session = session_of(key).and_then(|name| self.0.get(&name));
         attempt.is_begun()
             && attempt.won_at.is_none()
             && session.is_some_and(|session| session.current != Some(attempt.id))

@@ -5,19 +5,21 @@ use std::io::{Read, Seek};
 
 use games::{Code, Pictures};
 
-use super::Counts;
+use super::ExportContents;
 use super::sessions::Sessions;
-use crate::attempt::{LARGEST_NUMBER, Saved};
-use crate::decks::{KeptDeck, Relation, Versions, origin_of};
-use crate::features::removal::{came_enclosed, is_deck_among, own_slots};
-use crate::host::MAX_NAME_CHARS;
-use crate::jobs::signals::Transfer;
-use crate::ledger::Checked;
-use crate::modes::{self, Mode, OWN_PICTURE_GAME};
-use crate::pictures::files::is_photo_id;
+use crate::app::{Job, Turn};
+use crate::error::{AppError, Result};
+use crate::features::removal::{DeckIndex, came_enclosed};
+use crate::features::{album, postcards};
+use crate::game_facts::PICTURE_GAME;
+use crate::state::Slots;
+use crate::state::save_policy::Checked;
 use crate::storage::archive::{self, Archive, Manifest, damaged};
-use crate::storage::{FramingRow, PhotoRow, PostcardRow, Removed, Rows, SettingRow, Store};
-use crate::{Host, HostError, PictureInfo, Result, Seat, Settings, settings};
+use crate::storage::{Database, FramingRow, PhotoRow, PostcardRow, Removed, SettingRow, Tables};
+use crate::values::{
+    DealtDeck, KeptDeck, LARGEST_NUMBER, LOCK_SETTING, MAX_NAME_CHARS, Pair, PictureInfo, Relation,
+    SavedGame, Settings, Versions, is_photo_id, origin_of,
+};
 
 const LISTS: [&str; 5] =
     [archive::POSTCARDS, archive::DECKS, archive::FRAMINGS, archive::WINS, archive::SAVES];
@@ -36,13 +38,15 @@ enum Absence {
 
 #[derive(Default)]
 pub(super) struct Survey {
-    pub holds: Counts,
-    pub removed_here: Counts,
+    pub contents: ExportContents,
     /// These four hold what is to be taken, and has passed the checks.
     pub photos: Vec<PhotoRow>,
     pub postcards: Vec<PostcardRow>,
     pub framings: Vec<FramingRow>,
     pub settings: Vec<SettingRow>,
+    /// The pairs that decks here lost with photos which are now brought back, each with its deck's origin and its place.
+    pub returning_pairs: Vec<(String, usize, Pair)>,
+    returning_photos: HashSet<String>,
     is_format_1: bool,
     brings_back: bool,
     absent_pictures: HashMap<String, Absence>,
@@ -50,8 +54,8 @@ pub(super) struct Survey {
     absent_slots: HashMap<String, Absence>,
     /// By their ids in the file.
     absent_decks: HashSet<String>,
-    /// Of every deck in the file or here.
-    deck_origins_and_names: HashSet<String>,
+    /// For format 1, every deck that is in the file or here.
+    older_decks: DeckIndex,
     /// The origins of the decks that are here once the file is merged.
     versions: Versions,
     /// The enclosed pictures that something which is taken shows.
@@ -60,60 +64,60 @@ pub(super) struct Survey {
 }
 
 fn check(is_sound: bool) -> Result<()> {
-    if is_sound { Ok(()) } else { Err(HostError::ArchiveDamaged.into()) }
+    if is_sound { Ok(()) } else { Err(AppError::ArchiveDamaged.into()) }
 }
 
-fn check_time(time: i64) -> Result<()> {
-    check((0..LARGEST_NUMBER).contains(&time))
+/// A later change counts one more than the time before it, so a time from outside must leave room above itself.
+fn bounded(time: i64) -> i64 {
+    time.clamp(0, LARGEST_NUMBER / 2)
 }
 
 fn checked_deck(kept: KeptDeck) -> Result<KeptDeck> {
-    check_time(kept.added_at)?;
     check(!kept.origin().is_empty())?;
-    Ok(KeptDeck { deck: kept.deck.checked().map_err(damaged)?, ..kept })
+    Ok(KeptDeck { deck: kept.deck.checked().map_err(damaged)?, added_at: bounded(kept.added_at), ..kept })
 }
 
 impl Survey {
     /// Plays every game through. The pictures are checked later, as they are read.
     pub fn of(
-        host: &Host,
-        transfer: &mut Transfer,
+        turn: &Turn,
         archive: &mut Archive<impl Read + Seek>,
         manifest: Manifest,
         brings_back: bool,
     ) -> Result<Self> {
         check(archive.has(archive::SAVES) && archive.has(archive::WINS))?;
-        host.profile.lock().save_backlog(host.clock.now());
-        let store = Store::beside(&host.folder)?;
+        turn.with_state(|state| state.write_pending()).ok();
+        let (job, database): (&Job, _) = (turn, turn.side_database()?);
         let is_setting = |row: &SettingRow| {
-            row.name != settings::LOCK
-                && check_time(row.changed_at).is_ok()
-                && Settings::default().with(&row.name, row.value.clone()).is_some()
+            row.name != LOCK_SETTING && Settings::default().with(&row.name, row.value.clone()).is_some()
         };
-        let settings = manifest.settings().filter(is_setting).collect();
+        let settings = manifest.settings().into_iter().filter(is_setting);
+        let settings =
+            settings.map(|row| SettingRow { changed_at: bounded(row.changed_at), ..row }).collect();
         let mut survey = Self { settings, is_format_1: manifest.format == 1, brings_back, ..Self::default() };
+        survey.contents.has_settings = !survey.settings.is_empty();
 
         for line in archive.lines::<PostcardRow>(archive::POSTCARDS)? {
             let (card, bytes) = line?;
-            check(card.is_sound()).and(check_time(card.added_at))?;
+            check(card.is_sound())?;
             // Format 1 listed them oldest first, with no time.
-            let added_at = card.added_at.max(survey.postcards.len() as i64 + 1);
+            let added_at = bounded(card.added_at).max(survey.postcards.len() as i64 + 1);
             survey.postcards.push(PostcardRow { added_at, ..card });
-            transfer.advance(bytes)?;
+            job.progress.advance(bytes)?;
         }
-        survey.read_photos(&store, transfer, archive, manifest.photos)?;
-        survey.sift_postcards(&store)?;
-        survey.read_decks(&store, transfer, archive)?;
-        survey.read_framings(&store, transfer, archive)?;
-        survey.read_games(&store, transfer, archive)?;
+        survey.read_photos(&database, job, archive, manifest.photos)?;
+        survey.sift_postcards(&database)?;
+        survey.read_decks(&database, job, archive)?;
+        survey.read_framings(&database, job, archive)?;
+        survey.read_games(&database, job, archive)?;
         survey.photos.retain(|photo| !photo.enclosed || survey.shown.contains(&photo.id));
         Ok(survey)
     }
 
     fn read_photos(
         &mut self,
-        store: &Store,
-        transfer: &mut Transfer,
+        database: &Database,
+        job: &Job,
         archive: &mut Archive<impl Read + Seek>,
         photos: Vec<PhotoRow>,
     ) -> Result<()> {
@@ -123,7 +127,7 @@ impl Survey {
         if self.is_format_1 && photos.iter().any(|photo| photo.enclosed) {
             for line in archive.lines::<KeptDeck>(archive::DECKS)? {
                 in_decks.extend(line?.0.deck.photos().map(String::from));
-                transfer.advance(0)?;
+                job.progress.advance(0)?;
             }
         }
         let mut listed = HashSet::new();
@@ -131,41 +135,44 @@ impl Survey {
             photos.into_iter().zip(1..).filter(|(photo, _)| listed.insert(photo.id.clone()))
         {
             check(is_photo_id(&photo.id) && photo.turns < 4)?;
-            [photo.added_at, photo.turned_at].into_iter().try_for_each(check_time)?;
-            let (is_here, was_removed) = store.read(|rows| {
-                Ok((rows.photo_row(&photo.id)?.is_some(), rows.was_removed(Removed::Photo(&photo.id))?))
+            let photo =
+                PhotoRow { added_at: bounded(photo.added_at), turned_at: bounded(photo.turned_at), ..photo };
+            let (here, was_removed) = database.read(|tables| {
+                Ok((tables.photos.get(&photo.id)?, tables.removals.has(Removed::Photo(&photo.id))?))
             })?;
+            let is_here = here.is_some();
             let is_left_over = self.is_format_1
                 && photo.enclosed
                 && !came_enclosed(&photo, in_postcards.contains(&photo.id), in_decks.contains(&photo.id));
-            self.holds.photos += usize::from(!photo.enclosed);
+            self.contents.holds.photos += usize::from(!photo.enclosed);
             if is_left_over {
                 self.absent_pictures.extend((!is_here).then_some((photo.id, Absence::RemovedThere)));
             } else if was_removed && !is_here && !self.brings_back {
-                self.removed_here.photos += usize::from(!photo.enclosed);
+                self.contents.removed_here.photos += usize::from(!photo.enclosed);
                 self.absent_pictures.insert(photo.id, Absence::RemovedHere);
             } else {
+                let is_turned = |here: PhotoRow| here.turns != here.clone().joined_with(photo.clone()).turns;
+                self.contents.changes_pictures |= here.is_some_and(is_turned);
+                self.returning_photos.extend((was_removed && !is_here).then(|| photo.id.clone()));
                 let name = photo.name.chars().take(MAX_NAME_CHARS).collect();
                 let added_at = if self.is_format_1 { number } else { photo.added_at };
                 self.photos.push(PhotoRow { name, added_at, ..photo });
             }
         }
-        for (picture, &absence) in &self.absent_pictures {
-            self.absent_slots
-                .extend(own_slots([picture].into_iter(), [].into_iter()).into_iter().zip([absence]));
-        }
+        let slots = self.absent_pictures.iter().map(|(picture, &absence)| (album::slot_of(picture), absence));
+        self.absent_slots.extend(slots);
         Ok(())
     }
 
-    fn sift_postcards(&mut self, store: &Store) -> Result<()> {
+    fn sift_postcards(&mut self, database: &Database) -> Result<()> {
         let in_file: HashSet<String> = self.photos.iter().map(|photo| photo.id.clone()).collect();
         for card in std::mem::take(&mut self.postcards) {
-            self.holds.postcards += 1;
-            let is_absent = store.read(|rows| self.is_postcard_absent(rows, &card.id))?
+            self.contents.holds.postcards += 1;
+            let is_absent = database.read(|tables| self.is_postcard_absent(tables, &card.id))?
                 || self.absent_pictures.contains_key(&card.cut.picture);
             if is_absent {
-                self.removed_here.postcards += 1;
-                self.absent_slots.insert(card.slot(), Absence::RemovedHere);
+                self.contents.removed_here.postcards += 1;
+                self.absent_slots.insert(postcards::slot_of(&card.id), Absence::RemovedHere);
                 self.absent_pictures.insert(card.cut.picture, Absence::RemovedHere);
             } else if in_file.contains(&card.cut.picture) {
                 // An export leaves out a picture that is damaged, and its postcard is no use without it.
@@ -176,37 +183,53 @@ impl Survey {
         Ok(())
     }
 
-    fn is_postcard_absent(&self, rows: Rows, id: &str) -> rusqlite::Result<bool> {
-        Ok(!self.brings_back && rows.was_removed(Removed::Postcard(id))? && rows.postcard(id)?.is_none())
+    fn is_postcard_absent(&self, tables: Tables, id: &str) -> rusqlite::Result<bool> {
+        Ok(!self.brings_back
+            && tables.removals.has(Removed::Postcard(id))?
+            && tables.postcards.get(id)?.is_none())
     }
 
     fn read_decks(
         &mut self,
-        store: &Store,
-        transfer: &mut Transfer,
+        database: &Database,
+        job: &Job,
         archive: &mut Archive<impl Read + Seek>,
     ) -> Result<()> {
-        let here = store.read(|rows| rows.decks())?;
-        let names = |kept: &KeptDeck| [kept.origin().to_owned(), kept.deck.name.clone()];
-        self.deck_origins_and_names.extend(here.iter().flat_map(names));
+        let here = database.read(|tables| tables.decks.all())?;
+        here.iter().filter(|_| self.is_format_1).for_each(|kept| self.older_decks.add(kept));
         self.versions = Versions::of(&here);
         for (line, number) in archive.lines(archive::DECKS)?.zip(1..) {
             let (kept, bytes) = line?;
-            transfer.advance(bytes)?;
-            self.holds.decks += 1;
-            self.deck_origins_and_names.extend(names(&kept));
+            job.progress.advance(bytes)?;
+            self.contents.holds.decks += 1;
+            if self.is_format_1 {
+                self.older_decks.add(&kept);
+            }
             let mut theirs = self.prepared_deck(kept, number)?;
             let is_absent = !self.brings_back
                 && self.versions.relation(&theirs) == Relation::Separate
-                && store.read(|rows| rows.was_removed(Removed::Deck(theirs.origin())))?;
+                && database.read(|tables| tables.removals.has(Removed::Deck(theirs.origin())))?;
             if is_absent {
-                self.removed_here.decks += 1;
+                self.contents.removed_here.decks += 1;
                 self.absent_decks.insert(theirs.deck.id);
-            } else if self.versions.admit(&mut theirs).is_some() {
+            } else if let Some(replaced) = self.versions.admit(&mut theirs) {
+                self.contents.newer_decks += usize::from(!replaced.is_empty());
                 self.shown.extend(theirs.deck.photos().map(String::from));
+            } else {
+                self.note_returning_pairs(&theirs);
             }
         }
         Ok(())
+    }
+
+    fn note_returning_pairs(&mut self, theirs: &KeptDeck) {
+        for (place, pair) in theirs.deck.pairs.iter().enumerate() {
+            let photos = || pair.iter().filter_map(|face| face.photo());
+            if photos().any(|id| self.returning_photos.contains(id)) {
+                self.shown.extend(photos().map(String::from));
+                self.returning_pairs.push((theirs.origin().into(), place, pair.clone()));
+            }
+        }
     }
 
     fn prepared_deck(&self, kept: KeptDeck, number: i64) -> Result<KeptDeck> {
@@ -221,8 +244,8 @@ impl Survey {
 
     fn read_framings(
         &mut self,
-        store: &Store,
-        transfer: &mut Transfer,
+        database: &Database,
+        job: &Job,
         archive: &mut Archive<impl Read + Seek>,
     ) -> Result<()> {
         let in_file: HashSet<&String> = self.photos.iter().map(|photo| &photo.id).collect();
@@ -231,94 +254,124 @@ impl Survey {
             let (code, cut): (Code, _) = (framing.code.parse().map_err(damaged)?, &framing.cut);
             let fits =
                 matches!(code.setup.traits().pictures, Pictures::Needed(grid) if cut.has_room_for(grid));
-            check(fits && cut.turns < 4 && code.setup.kind() == OWN_PICTURE_GAME && code.is_fresh())?;
-            check(code.picture.is_none()).and(check_time(framing.chosen_at))?;
-            let has_picture = in_file.contains(&cut.picture)
-                || PictureInfo::named(&cut.picture).is_ok()
-                || store.read(|rows| rows.photo_row(&cut.picture))?.is_some();
-            self.framings.extend(has_picture.then_some(framing));
-            transfer.advance(bytes)?;
+            check(fits && cut.turns < 4 && code.setup.kind() == PICTURE_GAME && code.is_fresh())?;
+            check(code.picture.is_none())?;
+            let is_here = PictureInfo::named(&cut.picture).is_ok()
+                || database.read(|tables| tables.photos.get(&cut.picture))?.is_some();
+            let ours = database.read(|tables| tables.framings.get(&cut.picture))?;
+            let gives_way = |ours: FramingRow| {
+                ours.chosen_at <= framing.chosen_at
+                    && (ours.code, ours.cut) != (framing.code.clone(), cut.clone())
+            };
+            self.contents.changes_pictures |= is_here && ours.is_none_or(gives_way);
+            if is_here || in_file.contains(&cut.picture) {
+                self.framings.push(FramingRow { chosen_at: bounded(framing.chosen_at), ..framing });
+            }
+            job.progress.advance(bytes)?;
         }
         Ok(())
     }
 
     fn read_games(
         &mut self,
-        store: &Store,
-        transfer: &mut Transfer,
+        database: &Database,
+        job: &Job,
         archive: &mut Archive<impl Read + Seek>,
     ) -> Result<()> {
         for list in [archive::WINS, archive::SAVES] {
-            for line in archive.lines::<Saved>(list)? {
+            for line in archive.lines::<SavedGame>(list)? {
                 let (saved, bytes) = line?;
-                let Checked { seat, attempt, .. } = Checked::new(&saved).map_err(damaged)?;
+                let Checked { key, attempt, .. } = Checked::new(job.slots(), &saved).map_err(damaged)?;
                 let is_under_way = attempt.is_begun() && attempt.won_at.is_none() && !attempt.is_given_up;
-                self.holds.wins += usize::from(list == archive::WINS);
-                self.holds.unfinished += usize::from(is_under_way);
-                store.read(|rows| self.sessions.note(rows, &seat, &attempt))?;
-                match store.read(|rows| self.absence_of(rows, &saved))? {
-                    Some(Absence::RemovedHere) => self.removed_here.unfinished += usize::from(is_under_way),
+                self.contents.holds.wins += usize::from(list == archive::WINS);
+                self.contents.holds.unfinished += usize::from(is_under_way);
+                database.read(|tables| self.sessions.note(tables, &key, &attempt))?;
+                match database.read(|tables| self.absence_of(tables, &saved))? {
+                    Some(Absence::RemovedHere) => {
+                        self.contents.removed_here.unfinished += usize::from(is_under_way)
+                    }
                     Some(Absence::RemovedThere) => {}
                     None => self.shown.extend(saved.pictures.into_iter().map(|cut| cut.picture)),
                 }
-                transfer.advance(bytes)?;
+                job.progress.advance(bytes)?;
             }
         }
-        store.read(|rows| self.sessions.place(rows))
+        database.read(|tables| self.sessions.place(tables))
     }
 
     /// Why what a game shows stays out, or the unfinished game itself.
-    fn absence_of(&self, rows: Rows, saved: &Saved) -> rusqlite::Result<Option<Absence>> {
-        let stays_out = |thing| Ok::<_, rusqlite::Error>(!self.brings_back && rows.was_removed(thing)?);
+    fn absence_of(&self, tables: Tables, saved: &SavedGame) -> rusqlite::Result<Option<Absence>> {
         let mut absence = self.absent_slots.get(&saved.slot).copied();
         for cut in &saved.pictures {
             absence = absence.max(self.absent_pictures.get(&cut.picture).copied());
         }
-        if let Some(modes::Postcard(id)) = modes::Postcard::parse(&saved.slot) {
-            absence = absence.max(self.is_postcard_absent(rows, &id)?.then_some(Absence::RemovedHere));
+        if let Some(id) = postcards::id_in(&saved.slot) {
+            absence = absence.max(self.is_postcard_absent(tables, id)?.then_some(Absence::RemovedHere));
         }
-        if let Some(deck) = saved.deck.as_ref().map(|dealt| &dealt.deck) {
-            let origin = origin_of(&deck.id);
-            if self.absent_decks.contains(&deck.id)
-                || (!self.versions.has_origin(origin) && stays_out(Removed::Deck(origin))?)
-            {
-                absence = Some(Absence::RemovedHere);
-            } else if self.is_format_1 && !is_deck_among(deck, &self.deck_origins_and_names) {
-                absence = absence.max(Some(Absence::RemovedThere));
-            }
-        }
+        absence = absence.max(self.absence_of_deck(tables, saved)?);
         let is_forgotten = saved.won_at.is_none()
-            && stays_out(Removed::Game(saved.origin()))?
-            && rows.slot_of_copy(saved.origin())?.is_none();
+            && self.stays_out(tables, Removed::Game(saved.origin()))?
+            && tables.saves.slot_of_copy(saved.origin())?.is_none();
         Ok(absence.max(is_forgotten.then_some(Absence::RemovedHere)))
     }
 
+    fn absence_of_deck(&self, tables: Tables, saved: &SavedGame) -> rusqlite::Result<Option<Absence>> {
+        let Some(dealt) = &saved.deck else { return Ok(None) };
+        let relabelled = self.relabelled(dealt);
+        let id = &relabelled.as_ref().unwrap_or(dealt).deck.id;
+        let was_deleted_here = self.absent_decks.contains(id)
+            || (!self.versions.has_origin(origin_of(id))
+                && self.stays_out(tables, Removed::Deck(origin_of(id)))?);
+        Ok(if was_deleted_here {
+            Some(Absence::RemovedHere)
+        } else {
+            relabelled.is_none().then_some(Absence::RemovedThere)
+        })
+    }
+
+    fn relabelled(&self, dealt: &DealtDeck) -> Option<DealtDeck> {
+        if self.is_format_1 { self.older_decks.relabelled(dealt) } else { Some(dealt.clone()) }
+    }
+
+    fn stays_out(&self, tables: Tables, thing: Removed) -> rusqlite::Result<bool> {
+        Ok(!self.brings_back && tables.removals.has(thing)?)
+    }
+
     /// A game of the file as it is taken: in its slot here, and without what stays out. None if it stays out whole.
-    pub fn game(&self, rows: Rows, list: &str, saved: Saved) -> rusqlite::Result<Option<Checked>> {
-        let absence = self.absence_of(rows, &saved)?;
-        let Ok(mut game) = Checked::new(&saved) else { return Ok(None) };
-        let Checked { seat, attempt, .. } = &mut game;
-        attempt.is_given_up |= self.is_format_1 && self.sessions.was_left(seat, attempt);
-        attempt.is_given_up &= seat.mode().is_a_race();
+    pub fn game(
+        &self,
+        tables: Tables,
+        slots: Slots,
+        list: &str,
+        saved: SavedGame,
+    ) -> rusqlite::Result<Option<Checked>> {
+        let absence = self.absence_of(tables, &saved)?;
+        let Ok(mut game) = Checked::new(slots, &saved) else { return Ok(None) };
+        let Checked { key, attempt, .. } = &mut game;
+        attempt.is_given_up |= self.is_format_1 && self.sessions.was_left(key, attempt);
+        attempt.is_given_up &= key.rules.is_speed_session;
         // In format 1, an attempt with no move had only inherited its help.
         if self.is_format_1
             && !attempt.is_begun()
-            && !seat.mode().keeps_help()
-            && attempt.deal.source.is_none()
+            && !key.rules.keeps_help
+            && attempt.deal.practice_start.is_none()
         {
             attempt.aid = None;
         }
+        attempt.deal.deck = saved.deck.as_ref().and_then(|dealt| self.relabelled(dealt));
         if let Some(absence) = absence {
             let is_finished = attempt.won_at.is_some() || attempt.is_given_up;
-            let has_own_slot = self.absent_slots.contains_key(&saved.slot)
-                || modes::Postcard::parse(&saved.slot).is_some_and(|slot| slot.name() == saved.slot);
+            let has_own_slot =
+                self.absent_slots.contains_key(&saved.slot) || postcards::id_in(&saved.slot).is_some();
             let goes_on = is_finished || (absence == Absence::RemovedThere && attempt.is_begun());
             if list == archive::SAVES && (has_own_slot || !goes_on) {
                 return Ok(None);
             }
-            (attempt.deal.pictures, attempt.deal.deck) = (Vec::new(), None);
+            let keeps_deck = self.absence_of_deck(tables, &saved)?.is_none();
+            attempt.deal.deck = attempt.deal.deck.take().filter(|_| keeps_deck).map(DealtDeck::without_pairs);
+            attempt.deal.pictures.clear();
         }
-        let here = self.sessions.slot_here(seat).and_then(|slot| Seat::new(seat.game, Some(&slot)).ok());
-        Ok(here.map(|seat| Checked { seat, ..game }))
+        let here = self.sessions.slot_here(key).and_then(|slot| slots.key(key.game, Some(&slot)).ok());
+        Ok(here.map(|key| Checked { key, ..game }))
     }
 }

@@ -47,12 +47,13 @@ pub(crate) struct Manifest {
 }
 
 impl Manifest {
-    pub fn settings(&self) -> impl Iterator<Item = SettingRow> {
-        self.settings.iter().map(|(name, value)| SettingRow {
+    pub fn settings(&self) -> Vec<SettingRow> {
+        let rows = self.settings.iter().map(|(name, value)| SettingRow {
             name: name.clone(),
             value: value.clone(),
             changed_at: self.settings_changed_at.get(name).copied().unwrap_or_default(),
-        })
+        });
+        super::older::join_colour_switches(rows.collect())
     }
 }
 

@@ -10,16 +10,16 @@ use zip::ZipArchive;
 use super::{
     DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, POSTCARDS, picture_entry,
 };
-use crate::pictures::files::is_photo_id;
-use crate::{Error, HostError, Result};
+use crate::error::{AppError, Error, Result};
+use crate::values::is_photo_id;
 
 /// The cause is not logged, since it can quote the file's words.
 pub(crate) fn damaged<Cause>(_: Cause) -> Error {
-    HostError::ArchiveDamaged.into()
+    AppError::ArchiveDamaged.into()
 }
 
 fn check_size(bytes: u64, limit: u64) -> Result<()> {
-    if bytes > limit { Err(HostError::ArchiveTooLarge { max: limit / MEGABYTE }.into()) } else { Ok(()) }
+    if bytes > limit { Err(AppError::ArchiveTooLarge { max: limit / MEGABYTE }.into()) } else { Ok(()) }
 }
 
 /// Windows' editors put a byte order mark at the start of what they save.
@@ -54,7 +54,7 @@ impl<F: Read + Seek> Archive<F> {
         let names =
             || zip.file_names().zip(0..).filter_map(|(name, at)| Some((name.ok()?.replace('\\', "/"), at)));
         let folder = names().filter_map(|(name, _)| Some(name.strip_suffix(MANIFEST)?.to_owned()));
-        let folder = folder.min_by_key(String::len).ok_or(HostError::NotAnArchive)?;
+        let folder = folder.min_by_key(String::len).ok_or(AppError::NotAnArchive)?;
         let entries =
             names().filter_map(|(name, at)| Some((name.strip_prefix(&folder)?.to_owned(), at))).collect();
         Ok(Self(Source::Zip { zip, entries }))
@@ -67,7 +67,7 @@ impl<F: Read + Seek> Archive<F> {
         }
         let json = self.item(MANIFEST)?;
         if parse::<Version>(&json)?.format > FORMAT {
-            return Err(HostError::ArchiveTooNew.into());
+            return Err(AppError::ArchiveTooNew.into());
         }
         let mut manifest: Manifest = parse(&json)?;
         // Format 1 did not say what a file is, but only a deck's file had decks and no list of postcards.
@@ -77,7 +77,7 @@ impl<F: Read + Seek> Archive<F> {
 
     /// Only a hash makes a name, so no id reaches outside an unpacked export.
     pub(crate) fn picture(&mut self, id: &str) -> Result<Vec<u8>> {
-        if is_photo_id(id) { self.item(&picture_entry(id)) } else { Err(HostError::ArchiveDamaged.into()) }
+        if is_photo_id(id) { self.item(&picture_entry(id)) } else { Err(AppError::ArchiveDamaged.into()) }
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
@@ -119,7 +119,7 @@ impl<F: Read + Seek> Archive<F> {
     /// Reads one byte past the declared size, so that the checksum is reached and a false size is not believed.
     fn entry(&mut self, name: &str, limit: u64) -> Result<BufReader<Take<Box<dyn Read + '_>>>> {
         if !self.has(name) {
-            return Err(HostError::ArchiveDamaged.into());
+            return Err(AppError::ArchiveDamaged.into());
         }
         let (size, entry): (u64, Box<dyn Read>) = match &mut self.0 {
             Source::Zip { zip, entries } => {

@@ -5,8 +5,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, picture_entry};
+use crate::error::{AppError, Result};
 use crate::storage::{PhotoRow, SettingRow};
-use crate::{HostError, Result};
 
 pub(crate) struct Writer<F: Write + Seek> {
     zip: ZipWriter<BufWriter<F>>,
@@ -15,7 +15,7 @@ pub(crate) struct Writer<F: Write + Seek> {
 }
 
 fn check_size(bytes: u64, limit: u64) -> Result<()> {
-    if bytes > limit { Err(HostError::ExportTooLarge { max: limit / MEGABYTE }.into()) } else { Ok(()) }
+    if bytes > limit { Err(AppError::ExportTooLarge { max: limit / MEGABYTE }.into()) } else { Ok(()) }
 }
 
 impl<F: Write + Seek> Writer<F> {
@@ -37,7 +37,7 @@ impl<F: Write + Seek> Writer<F> {
     }
 
     pub fn add_line(&mut self, item: &impl Serialize) -> Result<()> {
-        let line = serde_json::to_string(item).map_err(HostError::writing)? + "\n";
+        let line = serde_json::to_string(item).map_err(AppError::writing)? + "\n";
         self.list_bytes += line.len() as u64;
         check_size(self.list_bytes, MAX_LIST)?;
         self.item(line.as_bytes())
@@ -59,21 +59,21 @@ impl<F: Write + Seek> Writer<F> {
     fn finish(mut self, manifest: Manifest) -> Result<()> {
         let manifest = Manifest { format: FORMAT, photos: std::mem::take(&mut self.photos), ..manifest };
         self.start(MANIFEST, CompressionMethod::Deflated)?;
-        self.item(&serde_json::to_vec_pretty(&manifest).map_err(HostError::writing)?)?;
-        let mut file = self.zip.finish().map_err(HostError::writing)?;
-        check_size(file.stream_position().map_err(HostError::writing)?, MAX_FILE)?;
-        Ok(file.flush().map_err(HostError::writing)?)
+        self.item(&serde_json::to_vec_pretty(&manifest).map_err(AppError::writing)?)?;
+        let mut file = self.zip.finish().map_err(AppError::writing)?;
+        check_size(file.stream_position().map_err(AppError::writing)?, MAX_FILE)?;
+        Ok(file.flush().map_err(AppError::writing)?)
     }
 
     fn start(&mut self, name: &str, method: CompressionMethod) -> Result<()> {
         Ok(self
             .zip
             .start_file(name, SimpleFileOptions::default().compression_method(method))
-            .map_err(HostError::writing)?)
+            .map_err(AppError::writing)?)
     }
 
     fn item(&mut self, bytes: &[u8]) -> Result<()> {
         check_size(bytes.len() as u64, MAX_ITEM)?;
-        Ok(self.zip.write_all(bytes).map_err(HostError::writing)?)
+        Ok(self.zip.write_all(bytes).map_err(AppError::writing)?)
     }
 }

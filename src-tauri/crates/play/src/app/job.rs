@@ -1,0 +1,114 @@
+//! The handle of slow work.
+
+use std::io;
+use std::ops::Deref;
+use std::path::Path;
+
+use coach::Budget;
+use parking_lot::MutexGuard;
+
+use super::App;
+use crate::error::Result;
+use crate::jobs::{JobEnd, Progress, Tracker};
+use crate::pictures::PictureFiles;
+use crate::storage::{self, SideDatabase};
+
+/// One piece of slow work. It can do all that an [`App`] can, and may also decode, search and wait for the disk.
+pub struct Job {
+    app: App,
+    pub(crate) progress: Tracker,
+}
+
+/// While a job holds the turn, no other job exports, imports, removes, wipes or mends.
+pub(crate) struct Turn<'a> {
+    job: &'a Job,
+    _guard: MutexGuard<'a, ()>,
+}
+
+impl Job {
+    pub(crate) fn start(app: App, listener: impl Fn(Progress) + Send + 'static) -> Self {
+        let progress = app.shared.jobs.lock().start(Box::new(listener));
+        progress.send(None);
+        Self { app, progress }
+    }
+
+    /// Turns the outcome of work that the player can cancel into its reply.
+    pub fn end<T>(&self, outcome: Result<T>) -> Result<JobEnd<T>> {
+        self.progress.end(outcome)
+    }
+
+    pub(crate) fn cancel_others(&self) {
+        self.shared.jobs.lock().cancel_all_but(&self.progress);
+    }
+
+    pub(crate) fn pictures(&self) -> &PictureFiles {
+        &self.shared.pictures
+    }
+
+    /// The folder that holds all of the player's data.
+    pub(crate) fn folder(&self) -> &Path {
+        &self.shared.folder
+    }
+
+    /// Runs a search that the player waits for. Idle work stops meanwhile.
+    pub(crate) fn search<T>(&self, search: impl FnOnce(Budget) -> T) -> T {
+        let _awaited = self.shared.searches.await_one();
+        search(Budget::unlimited())
+    }
+
+    /// Gives a budget for work that nobody waits for, which stops when the processor is wanted. None if it is wanted now.
+    pub(crate) fn idle_budget(&self) -> Option<Budget> {
+        self.shared.searches.idle_stop().map(|stop| Budget::unlimited().until(stop))
+    }
+
+    pub(crate) fn take_turn(&self) -> Turn<'_> {
+        Turn { job: self, _guard: self.shared.turn.lock() }
+    }
+
+    /// Gives none if another job has the turn.
+    pub(crate) fn try_taking_turn(&self) -> Option<Turn<'_>> {
+        self.shared.turn.try_lock().map(|guard| Turn { job: self, _guard: guard })
+    }
+
+    /// Makes every commit so far outlast a power cut. Moves go on while it waits for the disk.
+    pub(crate) fn sync(&self) {
+        let needs_sync = self.with_state(|state| std::mem::take(&mut state.database.needs_sync));
+        if needs_sync && let Err(error) = storage::sync_log(self.folder()) {
+            log::error!("the saves were not synced: {error}");
+            self.with_state(|state| state.database.needs_sync = true);
+        }
+    }
+}
+
+impl Deref for Job {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.app
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.shared.jobs.lock().end(&self.progress);
+    }
+}
+
+impl Turn<'_> {
+    /// Opens a second connection, whose long reads and checkpoints hold up no move.
+    pub fn side_database(&self) -> Result<SideDatabase> {
+        SideDatabase::open(self.folder())
+    }
+
+    pub fn clear_outside(&self) -> io::Result<()> {
+        (self.shared.environment.clear_outside)()
+    }
+}
+
+impl Deref for Turn<'_> {
+    type Target = Job;
+
+    fn deref(&self) -> &Job {
+        self.job
+    }
+}

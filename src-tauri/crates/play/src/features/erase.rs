@@ -1,0 +1,25 @@
+//! Erasing all of the player's data.
+
+use crate::app::Job;
+use crate::error::{AppError, Result};
+use crate::features::{removal, upkeep};
+use crate::storage::Database;
+
+/// The rows go in one step. If the app is killed before the files have all gone, the next launch deletes them.
+pub fn erase_data(job: &Job) -> Result<()> {
+    job.cancel_others();
+    upkeep::check_saves(job)?;
+    let turn = job.take_turn();
+    removal::begin_erasing(&turn);
+    // The database is taken out of the state, so that no move waits while it is emptied.
+    let mut database = job.with_state(|state| std::mem::replace(&mut state.database, Database::closed()));
+    if let Err(error) = database.erase() {
+        job.with_state(|state| state.take_database(database));
+        removal::give_up_erasing(&turn);
+        log::error!("erasing failed: {error}");
+        return Err(AppError::NotErased { reason: error.to_string() }.into());
+    }
+    job.with_state(|state| state.start_afresh(database));
+    job.pictures().delete_all().map_err(|error| AppError::PartlyErased { reason: error.to_string() })?;
+    removal::finish_erasing(&turn)
+}

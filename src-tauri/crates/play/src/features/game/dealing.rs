@@ -1,0 +1,215 @@
+//! The commands that give a slot a new deal. They are slow, since choosing cards and frames looks at the photos.
+
+use games::{Choice, Code, Grid, Pictures, SeriesChoice, Setup};
+
+use super::restart;
+use crate::app::Job;
+use crate::error::{AppError, Result};
+use crate::features::{decks, photos};
+use crate::game_facts::PICTURE_GAME;
+use crate::state::{Deal, Materials, NewGame, SaveKey, View, with_square_tiles};
+use crate::values::{Cut, DealtDeck, PictureInfo, Room};
+
+/// Spells out what the player chose in a game's options.
+pub fn code_of(choice: Choice, series: Option<SeriesChoice>) -> Result<String> {
+    Ok(choice.setup(series)?.to_string())
+}
+
+/// Opens the deal that `code` names, ready for its first move.
+pub fn open_game(job: &Job, code: &str, slot: Option<&str>) -> Result<View> {
+    let code: Code = code.parse()?;
+    open_in(job, &job.slots().key(code.setup.kind(), slot)?, code, None)
+}
+
+/// Opens what was pasted while `shown` was on screen. It goes to free play, or stays in that game's speed session.
+pub fn open_pasted(job: &Job, text: &str, shown: &SaveKey) -> Result<View> {
+    let code = Code::parse_beside(text, &current_deal(job, shown).code.setup)?;
+    let stays = shown.rules.is_speed_session && shown.game == code.setup.kind();
+    open_in(job, &if stays { shown.clone() } else { job.slots().free(code.setup.kind()) }, code, None)
+}
+
+/// Deals cards from one of the player's own decks.
+pub fn set_up_deck(job: &Job, code: &str, deck: &str, slot: Option<&str>) -> Result<View> {
+    let code: Code = code.parse()?;
+    open_in(job, &job.slots().key(code.setup.kind(), slot)?, code, Some(deck))
+}
+
+/// Deals what the player chose in a game's options, with `picture` on its tiles.
+pub fn set_up_game(job: &Job, code: &str, picture: Option<Cut>, slot: Option<&str>) -> Result<View> {
+    let code: Code = code.parse()?;
+    let (key, setup) = (job.slots().key(code.setup.kind(), slot)?, code.setup.clone());
+    let view = set_up(job, &key, code, picture)?;
+    // Free play starts on a built-in picture, so a size that is chosen there says nothing about that picture.
+    let is_of_picture = |cut: &&Cut| key.rules.own_picture.is_some() || cut.built_in_name().is_none();
+    if let Some(cut) = view.pictures.first().filter(|_| view.offers.album).filter(is_of_picture) {
+        // The deal stands even if the disk refuses this, and its view already says that it is not saved.
+        photos::keep_framing(job, &setup, cut.clone()).ok();
+    }
+    Ok(view)
+}
+
+/// Deals a picture in free play: as the player framed it, or else with the options and about the size of the last game.
+pub fn play_picture(job: &Job, id: &str, room: Option<Room>) -> Result<View> {
+    let key = job.slots().free(PICTURE_GAME);
+    let (last, info) = (current_deal(job, &key).code.setup, job.with_state(|state| state.picture(id))?);
+    let like_last = || photos::fitted(job, &info, (&last, last.grid().map_or(0, side_of)), room);
+    let (code, cut) = photos::chosen_framing(job, &info)?.map_or_else(like_last, Ok)?;
+    set_up(job, &key, code, Some(cut))
+}
+
+/// Does what the slot's rules say. As a rule that is another deal of the same size, options and picture.
+pub fn new_game(job: &Job, key: &SaveKey) -> Result<View> {
+    match key.rules.new_game {
+        NewGame::Restart | NewGame::Redraw => restart(job, key),
+        NewGame::Reshuffle => {
+            let Deal { code, pictures, deck, room, .. } = current_deal(job, key);
+            deal_after(job, key, code, (pictures, deck), room)
+        }
+    }
+}
+
+/// Deals the next size up, with the same options and picture.
+pub fn larger_game(job: &Job, key: &SaveKey) -> Result<View> {
+    let Deal { code, pictures, deck, room, .. } = current_deal(job, key);
+    let setup = code.setup.larger().filter(|_| key.rules.has_options).ok_or(AppError::NotInThisGame)?;
+    deal_after(job, key, Code { setup, ..code }, (pictures, deck), room)
+}
+
+/// Lays a game out for the room that it has on screen. From its first move on, it keeps that layout.
+pub fn fit_room(job: &Job, key: &SaveKey, room: Room) -> View {
+    let (id, deal, is_begun) = job.with_state(|state| {
+        let attempt = &state.game(key).attempt;
+        (attempt.id, attempt.deal.clone(), attempt.is_begun())
+    });
+    let is_due = deal.room.is_none_or(|laid_out| !is_begun && laid_out != room);
+    let frame = match (deal.code.setup.traits().pictures, &deal.pictures[..]) {
+        (Pictures::Needed(grid), [cut]) if is_due && !is_begun && may_crop(job, key, cut) => {
+            photos::frame_for_room(job, cut, grid, room)
+        }
+        _ => None,
+    };
+    job.with_state(|state| {
+        let attempt = &mut state.game(key).attempt;
+        if is_due && (attempt.id, attempt.is_begun()) == (id, is_begun) {
+            attempt.deal.room = Some(room);
+            attempt.deal.pictures.iter_mut().zip(frame).for_each(|(cut, frame)| cut.frame = frame);
+            state.save(key);
+        }
+        state.view(key)
+    })
+}
+
+/// Deals `code` with a preview of its picture, once that has been checked.
+pub(crate) fn set_up(job: &Job, key: &SaveKey, code: Code, picture: Option<Cut>) -> Result<View> {
+    let confined = |cut: Cut| {
+        let info = job.with_state(|state| state.picture(&cut.picture));
+        info.map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
+    };
+    let picture = picture.map(confined).transpose()?;
+    check_picture(key, picture.as_ref())?;
+    if picture.as_ref().zip(code.setup.grid()).is_some_and(|(cut, grid)| !cut.has_room_for(grid)) {
+        return Err(AppError::FrameTooNarrow.into());
+    }
+    let materials = gather(job, &code.setup, picture, None)?;
+    deal_with_preview(job, key, code, materials)
+}
+
+/// Deals the size and options of a game whose picture or deck has been removed. `deck` is its deck, if that stays.
+pub(crate) fn deal_like(job: &Job, key: &SaveKey, code: Code, deck: Option<DealtDeck>) -> Result<View> {
+    deal_after(job, key, code, (Vec::new(), deck), None)
+}
+
+fn current_deal(job: &Job, key: &SaveKey) -> Deal {
+    job.with_state(|state| state.game(key).attempt.deal.clone())
+}
+
+/// A frame that the player chose is never cropped.
+fn may_crop(job: &Job, key: &SaveKey, cut: &Cut) -> bool {
+    let chosen = job
+        .with_state(|state| state.picture(&cut.picture))
+        .and_then(|info| photos::chosen_framing(job, &info));
+    key.rules.crops_picture && chosen.ok().flatten().is_none_or(|(_, chosen)| chosen != *cut)
+}
+
+fn open_in(job: &Job, key: &SaveKey, code: Code, deck: Option<&str>) -> Result<View> {
+    let materials = gather(job, &code.setup, None, deck)?;
+    job.with_state(|state| state.deal(code, materials).map(|game| state.replace(key, game)))
+}
+
+fn deal_with_preview(job: &Job, key: &SaveKey, code: Code, materials: Materials) -> Result<View> {
+    job.with_state(|state| state.deal(code, materials).map(|game| state.replace(key, game.with_preview(key))))
+}
+
+/// Reshuffles `code`, and shows the last deal's picture or deck on it if that is still there.
+fn deal_after(
+    job: &Job,
+    key: &SaveKey,
+    code: Code,
+    (pictures, deck): (Vec<Cut>, Option<DealtDeck>),
+    room: Option<Room>,
+) -> Result<View> {
+    let last = pictures.into_iter().next().filter(|_| code.setup.grid().is_some());
+    let (code, picture) = with_picture_again(job, key, code.unseeded(), last, room)?;
+    check_picture(key, picture.as_ref())?;
+    let materials = gather(job, &code.setup, picture, deck.as_ref().map(|dealt| &dealt.deck.id[..]));
+    // If the deck has shrunk since, the game is dealt the pairs that it already has, or drawings if those were removed.
+    let materials = materials.or_else(|error| match deck {
+        Some(dealt) if dealt.deck.pairs.is_empty() => Ok(Materials::default()),
+        Some(dealt) if code.setup.traits().pictures == Pictures::Faces(dealt.deck.pairs.len()) => {
+            Ok(Materials::of_deck(Some(dealt)))
+        }
+        _ => Err(error),
+    })?;
+    deal_with_preview(job, key, code, materials)
+}
+
+/// Keeps the `last` cut, unless its picture has been turned or removed since. Then the picture is fitted afresh.
+fn with_picture_again(
+    job: &Job,
+    key: &SaveKey,
+    code: Code,
+    last: Option<Cut>,
+    room: Option<Room>,
+) -> Result<(Code, Option<Cut>)> {
+    let info = last.as_ref().and_then(|cut| job.with_state(|state| state.picture(&cut.picture)).ok());
+    if info.as_ref().zip(last.as_ref()).is_some_and(|(info, cut)| info.turns == cut.turns) {
+        return Ok((code, last));
+    }
+    let Pictures::Needed(grid) = code.setup.traits().pictures else {
+        return Ok((code, info.map(|info| info.whole())));
+    };
+    let info = info.unwrap_or_else(PictureInfo::first);
+    let chosen = key.rules.own_picture.as_ref().map(|_| photos::chosen_framing(job, &info));
+    let (code, cut) = match chosen.transpose()?.flatten() {
+        Some(chosen) => chosen,
+        None if key.rules.has_options => photos::fitted(job, &info, (&code.setup, side_of(grid)), room)?,
+        None => (code, with_square_tiles(info.whole(), grid)),
+    };
+    Ok((code, Some(cut)))
+}
+
+/// Draws the photos or pairs that a set-up needs.
+fn gather(job: &Job, setup: &Setup, picture: Option<Cut>, deck: Option<&str>) -> Result<Materials> {
+    Ok(match setup.traits().pictures {
+        Pictures::Photos(count) => Materials {
+            pictures: decks::draw_photos(job, count)?,
+            photos_available: Some(decks::count_distinct_photos(job)? as u8),
+            deck: None,
+        },
+        Pictures::Faces(count) => {
+            Materials::of_deck(deck.map(|id| decks::draw_pairs(job, id, count)).transpose()?)
+        }
+        Pictures::None | Pictures::Optional(_) | Pictures::Needed(_) => Materials::of_picture(picture),
+    })
+}
+
+/// A win in a picture's own slot marks that picture as done, so no other picture may be dealt there.
+fn check_picture(key: &SaveKey, cut: Option<&Cut>) -> Result<()> {
+    let is_other = key.rules.own_picture.as_ref().zip(cut).is_some_and(|(own, cut)| cut.picture != *own);
+    if is_other { Err(AppError::PhotoRemoved.into()) } else { Ok(()) }
+}
+
+/// Gives the side of the square grid that has about as many tiles.
+fn side_of(grid: Grid) -> u8 {
+    (grid.cells() as f64).sqrt().round() as u8
+}

@@ -1,0 +1,88 @@
+//! Playing a game in any slot: moves, the clock, new deals, and the games that were replaced.
+
+mod dealing;
+mod earlier;
+mod restarting;
+mod slots;
+
+use games::Board;
+
+pub use self::dealing::{
+    code_of, fit_room, larger_game, new_game, open_game, open_pasted, play_picture, set_up_deck, set_up_game,
+};
+pub(crate) use self::dealing::{deal_like, set_up};
+pub use self::earlier::{
+    EarlierGame, SortedGames, bring_back, earlier_games, earlier_view, forget_games, sorted_earlier_games,
+};
+pub(crate) use self::restarting::Finished;
+pub use self::restarting::{restart, try_from};
+pub(crate) use self::slots::{practice_rules, slot_rules};
+use crate::app::App;
+use crate::error::{AppError, Result};
+use crate::state::{LoadedGame, SaveKey, View};
+
+/// Gives the slot's game as it is to be shown now. This is the only read that can write, by bringing the game up to date.
+pub fn view(app: &App, key: &SaveKey) -> View {
+    app.with_state(|state| {
+        state.bring_up_to_date(key);
+        state.view(key)
+    })
+}
+
+pub fn play(app: &App, key: &SaveKey, notation: &str) -> Result<View> {
+    let view = app.with_state(|state| state.change(key, |game, now| game.play(notation, now)));
+    app.set_speed_session(key.rules.is_speed_session);
+    view
+}
+
+/// Gives the board as a move would leave it, and plays nothing.
+pub fn foresee(app: &App, key: &SaveKey, notation: &str) -> Result<Board> {
+    let position = app.with_state(|state| {
+        let attempt = &state.game(key).attempt;
+        (!attempt.traits().has_secrets).then(|| attempt.position().clone())
+    });
+    let mut position = position.ok_or(AppError::NotInThisGame)?;
+    position.play(notation)?;
+    Ok(position.board())
+}
+
+pub fn undo(app: &App, key: &SaveKey) -> Result<View> {
+    app.with_state(|state| state.change(key, LoadedGame::undo))
+}
+
+pub fn redo(app: &App, key: &SaveKey) -> Result<View> {
+    app.with_state(|state| state.change(key, LoadedGame::redo))
+}
+
+pub fn pause(app: &App, key: &SaveKey) -> Result<View> {
+    adjust(app, key, |game, now| game.attempt.pause(now))
+}
+
+/// Pauses a game that has left the screen, and ends the coach's work on it.
+pub fn leave(app: &App, key: &SaveKey) -> Result<View> {
+    app.set_speed_session(false);
+    adjust(app, key, |game, now| {
+        game.advice.stop_searching();
+        game.attempt.pause(now);
+    })
+}
+
+/// Starts a paused clock again, and ends a picture's preview.
+pub fn resume(app: &App, key: &SaveKey) -> Result<View> {
+    adjust(app, key, LoadedGame::resume)
+}
+
+/// In calm play, cards that do not match wait for a tap. This is that tap.
+pub fn settle(app: &App, key: &SaveKey) -> Result<View> {
+    adjust(app, key, |game, now| _ = game.settle(now))
+}
+
+/// Makes a change that no rule can refuse.
+fn adjust(app: &App, key: &SaveKey, change: fn(&mut LoadedGame, std::time::Duration)) -> Result<View> {
+    app.with_state(|state| {
+        state.change(key, |game, now| {
+            change(game, now);
+            Ok(())
+        })
+    })
+}

@@ -1,0 +1,97 @@
+//! What the page asks for at its launch and on the home screen, and the settings.
+
+use games::{Kind, SizeChoices};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::app::App;
+use crate::error::{AppError, Error, Result};
+use crate::features::daily::{self, Today};
+use crate::features::{album, path, speed};
+use crate::state::{State, View};
+use crate::storage::SettingRow;
+use crate::values::Settings;
+
+const STARS_A_LEVEL: u32 = 3;
+
+/// What the page needs before its first screen.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Startup {
+    pub settings: Settings,
+    pub size_choices: SizeChoices,
+    /// Trouble with the saves, of which the player is told once.
+    pub notices: Vec<Error>,
+}
+
+/// What the home screen shows.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    /// Each game's free play.
+    pub views: Vec<View>,
+    /// The speed sessions that are switched on.
+    pub sessions: Vec<View>,
+    pub today: Today,
+    pub level_stars: StarCount,
+    /// How many puzzles of the album are under way.
+    pub puzzles_under_way: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub struct StarCount {
+    pub earned: u32,
+    pub total: u32,
+}
+
+pub fn startup(app: &App) -> Startup {
+    let settings = app.with_state(|state| {
+        // Loading the games is what finds a damaged one.
+        free_views(state);
+        state.settings.clone()
+    });
+    Startup { settings, size_choices: SizeChoices::default(), notices: notices(app) }
+}
+
+/// Gives the trouble with the saves since this was last asked.
+pub fn notices(app: &App) -> Vec<Error> {
+    app.with_state(|state| state.notices.drain(..).map(Error::from).collect())
+}
+
+pub fn overview(app: &App) -> Overview {
+    let levels: Vec<_> =
+        Kind::ALL.into_iter().flat_map(|game| path::levels(app, game).unwrap_or_default()).collect();
+    let level_stars = StarCount {
+        earned: levels.iter().filter_map(|level| level.stars).map(u32::from).sum(),
+        total: STARS_A_LEVEL * levels.len() as u32,
+    };
+    let today = daily::today(app);
+    app.with_state(|state| {
+        let games = state.settings.speed_games.clone();
+        Overview {
+            sessions: games.into_iter().flat_map(|game| speed::session_in_progress(state, game)).collect(),
+            views: free_views(state),
+            today,
+            level_stars,
+            puzzles_under_way: album::count_puzzles_under_way(state),
+        }
+    })
+}
+
+/// If the disk refuses the change, the setting holds all the same, and is saved later.
+pub fn change_setting(app: &App, name: &str, value: Value) -> Result<Settings> {
+    app.with_state(|state| {
+        state.settings = state.settings.with(name, value.clone()).ok_or(AppError::BadSetting)?;
+        state.pending.settings.push(SettingRow {
+            name: name.into(),
+            value,
+            changed_at: state.clock.timestamp(),
+        });
+        state.write_pending().map(|()| state.settings.clone())
+    })
+}
+
+fn free_views(state: &mut State) -> Vec<View> {
+    Kind::ALL.map(|game| state.view(&state.slots.free(game))).into()
+}

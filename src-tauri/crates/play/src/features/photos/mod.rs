@@ -1,0 +1,42 @@
+//! The pictures that games can show, and the pixels that the page draws of them.
+
+mod framing;
+
+pub use self::framing::{Framing, fit_frame, fit_grid, framing_of};
+pub(crate) use self::framing::{chosen_framing, fitted, frame_for_room, keep_framing};
+use crate::app::{App, Job};
+use crate::error::Result;
+use crate::game_facts::PICTURE_GAME_SIDES;
+pub use crate::pictures::Fitting;
+use crate::values::{Cut, PictureInfo};
+
+/// Lists the player's photos, the newest first, and then the built-in pictures.
+pub fn pictures(app: &App) -> Result<Vec<PictureInfo>> {
+    Ok(app.read(|tables| tables.photos.album())?.into_iter().chain(PictureInfo::built_in()).collect())
+}
+
+/// Turns a photo clockwise by so many quarters.
+pub fn rotate_photo(job: &Job, id: &str, turns: u8) -> Result<PictureInfo> {
+    let now = job.clock().timestamp();
+    job.write(|tables| tables.photos.turn(id, turns, now))?;
+    job.pictures().delete_thumbnail(id);
+    job.with_state(|state| state.picture(id))
+}
+
+/// Gives a JPEG of the square around the picture's subject. The page turns it.
+pub fn thumbnail(job: &Job, id: &str) -> Result<Vec<u8>> {
+    let turns = job.with_state(|state| state.picture(id)).map_or(0, |info| info.turns);
+    job.pictures().thumbnail(id, turns)
+}
+
+/// Gives a whole picture, as a single tile in the layout of [`photo::Tiles::to_bytes`].
+pub fn preview(job: &Job, id: &str, max_width: u32) -> Result<Vec<u8>> {
+    tiles(job, &job.with_state(|state| state.picture(id))?.whole(), 1, 1, max_width)
+}
+
+/// Gives the tiles of a game's picture, in the layout of [`photo::Tiles::to_bytes`].
+pub fn tiles(job: &Job, cut: &Cut, columns: u8, rows: u8, max_width: u32) -> Result<Vec<u8>> {
+    let [columns, rows] = [columns, rows].map(|side| side.clamp(1, PICTURE_GAME_SIDES.max).into());
+    let picture = job.pictures().read(&cut.picture)?.turned(cut.turns);
+    Ok(picture.cut(cut.frame, (columns, rows), max_width).to_bytes())
+}

@@ -1,0 +1,146 @@
+//! Sending a puzzle as a postcard, and playing one that has come.
+
+mod slot;
+
+use std::collections::HashSet;
+
+use games::{Code, Pictures};
+use postcard::{MOST_A_SIDE, Message, SendersResult};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) use self::slot::{id_in, slot_of, slot_rules};
+use crate::app::{App, Job, Turn};
+use crate::error::{AppError, Result};
+use crate::game_facts::{PICTURE_GAME, picture_setup};
+use crate::state::{Materials, SaveKey, View};
+use crate::storage::{PhotoRow, PostcardRow, Removed};
+use crate::values::Cut;
+
+/// A friend may be new to the game, so a card is finer than this only if the sender has played it so.
+const FINEST_UNSOLVED_SIDE: u8 = 6;
+
+/// A postcard before it is drawn.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Draft {
+    pub cut: Cut,
+    pub code: String,
+    pub result: Option<SendersResult>,
+    pub greeting: String,
+}
+
+/// What a postcard says once it is solved.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Greeting {
+    pub text: String,
+    pub result: Option<SendersResult>,
+}
+
+/// A postcard as the album lists it.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct AlbumPostcard {
+    pub slot: String,
+    /// The picture is kept secret until the puzzle has been solved.
+    pub picture: Option<String>,
+    /// How far its puzzle has got, while that is under way.
+    pub percent: Option<u8>,
+}
+
+/// Drafts a card of a new deal on a whole picture.
+pub fn draft_postcard(app: &App, picture: &str) -> Result<Draft> {
+    let (info, settings) =
+        app.with_state(|state| state.picture(picture).map(|info| (info, state.settings.clone())))?;
+    let side = settings.usual_side.min(FINEST_UNSOLVED_SIDE);
+    let photo::Fit { columns, rows, frame } =
+        photo::Fit::new(info.turned_size(), side, 2..=MOST_A_SIDE as u8);
+    let setup = picture_setup(settings.join_pieces).with_grid(columns.into(), rows.into())?;
+    Ok(draft_of_new_deal(app, setup.into(), info.cut(frame)))
+}
+
+/// Drafts a card of the slot's own deal, with its result if it was won unaided. A grid too fine for a card is dealt anew.
+pub fn draft_postcard_of(app: &App, key: &SaveKey) -> Result<Draft> {
+    let View { code, mut pictures, solved, aid, moves, elapsed_ms, .. } =
+        app.with_state(|state| state.view(key));
+    let setup = code.parse::<Code>()?.setup;
+    let Pictures::Needed(grid) = setup.traits().pictures else {
+        return Err(AppError::NotInThisGame.into());
+    };
+    let (cut, longest) = (pictures.pop().ok_or(AppError::PhotoRemoved)?, grid.columns().max(grid.rows()));
+    if longest <= MOST_A_SIDE {
+        let result = SendersResult { moves, elapsed_ms: elapsed_ms.try_into().unwrap_or(u32::MAX) };
+        return Ok(Draft {
+            cut,
+            code,
+            result: (solved && aid.is_none()).then_some(result),
+            greeting: String::new(),
+        });
+    }
+    let [columns, rows] = [grid.columns(), grid.rows()].map(|side| (side * MOST_A_SIDE / longest).max(2));
+    Ok(draft_of_new_deal(app, setup.with_grid(columns, rows)?.into(), cut))
+}
+
+/// Gives the card as a JPEG.
+pub fn draw_postcard(job: &Job, Draft { cut, code, result, greeting }: Draft) -> Result<Vec<u8>> {
+    let picture = job.pictures().read(&cut.picture)?.turned(cut.turns);
+    Ok(postcard::make(&picture, cut.frame, &Message { code: code.parse()?, result, greeting })?)
+}
+
+/// Gives the card's puzzle as the player left it, and deals it if this is the first time.
+pub fn open_postcard(job: &Job, slot: &str) -> Result<View> {
+    let (card, key) = (find(job, slot)?, job.slots().key(PICTURE_GAME, Some(slot))?);
+    let (view, code): (View, Code) = (job.with_state(|state| state.view(&key)), card.code.parse()?);
+    let is_dealt = view.code.parse::<Code>()?.puzzle() == code.puzzle();
+    if is_dealt && view.pictures.iter().any(|cut| job.pictures().has(&cut.picture)) {
+        return Ok(view);
+    }
+    let materials = Materials::of_picture(Some(card.cut));
+    job.with_state(|state| state.deal(code, materials).map(|game| state.replace(&key, game)))
+}
+
+/// Gives none until the card's puzzle is solved.
+pub fn greeting(app: &App, slot: &str) -> Result<Option<Greeting>> {
+    let (PostcardRow { greeting, result, .. }, key) =
+        (find(app, slot)?, app.slots().key(PICTURE_GAME, Some(slot))?);
+    Ok(app.with_state(|state| state.view(&key)).solved.then_some(Greeting { text: greeting, result }))
+}
+
+/// Lists the cards, the newest first, with no progress. A restored phone may lack a card's picture, and that card is left out.
+pub(crate) fn list(job: &Job) -> Result<Vec<AlbumPostcard>> {
+    let (cards, won) =
+        job.read(|tables| Ok((tables.postcards.all()?, tables.wins.games_won(slot::PREFIX)?)))?;
+    let won: HashSet<String> = won.into_iter().map(|(slot, _)| slot).collect();
+    let listed = |card: PostcardRow| {
+        let slot = slot_of(&card.id);
+        AlbumPostcard { picture: won.contains(&slot).then_some(card.cut.picture), slot, percent: None }
+    };
+    Ok(cards.into_iter().filter(|card| job.pictures().has(&card.cut.picture)).map(listed).collect())
+}
+
+/// Keeps a card whose mended picture is already on the disk, and gives its slot.
+pub(crate) fn keep(turn: &Turn, id: u64, message: Message, picture: PhotoRow) -> Result<String> {
+    let (id, now) = (format!("{id:016x}"), turn.clock().timestamp());
+    // A card that is here stays as it is, unless its picture was left behind on another phone.
+    let is_here = turn
+        .read(|tables| tables.postcards.get(&id))?
+        .is_some_and(|here| turn.pictures().has(&here.cut.picture));
+    let cut = Cut { picture: picture.id.clone(), turns: 0, frame: photo::Frame::whole(picture.size) };
+    let Message { code, result, greeting } = message;
+    turn.write(|tables| {
+        tables.photos.merge(&PhotoRow { enclosed: true, ..picture })?;
+        tables.removals.forget(Removed::Postcard(&id))?;
+        let added_at = now.max(tables.postcards.last_added_at()? + 1);
+        let card = PostcardRow { id: id.clone(), cut, code: code.to_string(), greeting, result, added_at };
+        if is_here { Ok(()) } else { tables.postcards.put(&card) }
+    })?;
+    Ok(slot_of(&id))
+}
+
+fn draft_of_new_deal(app: &App, code: Code, cut: Cut) -> Draft {
+    let code = code.seeded(&mut app.with_state(|state| state.fork_rng())).to_string();
+    Draft { cut, code, result: None, greeting: String::new() }
+}
+
+fn find(app: &App, slot: &str) -> Result<PostcardRow> {
+    let id = id_in(slot).ok_or(AppError::PhotoRemoved)?;
+    Ok(app.read(|tables| tables.postcards.get(id))?.ok_or(AppError::PhotoRemoved)?)
+}

@@ -1,0 +1,29 @@
+//! Each postcard that has come has a slot with one deal, on a picture that is a surprise.
+
+use games::Kind;
+
+use crate::game_facts::PICTURE_GAME;
+use crate::state::{AlbumEntry, Purpose, SlotRules};
+
+pub(super) const PREFIX: &str = "postcard-";
+
+pub(crate) fn slot_of(id: &str) -> String {
+    format!("{PREFIX}{id}")
+}
+
+/// Gives the postcard's id, if the slot is a postcard's.
+pub(crate) fn id_in(slot: &str) -> Option<&str> {
+    slot.strip_prefix(PREFIX)
+}
+
+pub(crate) fn slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
+    Some(SlotRules {
+        album_entry: Some(AlbumEntry::Postcard(id_in(slot)?.into())),
+        previews_picture: false,
+        allows_peek: false,
+        // The sender chose the frame.
+        crops_picture: false,
+        scores: Box::new(move |_| game == PICTURE_GAME),
+        ..SlotRules::single_deal(Purpose::Postcard)
+    })
+}

@@ -1,0 +1,41 @@
+//! The note by which a launch knows that an erase was cut short, and the wipe that ends an erase.
+
+use std::fs;
+
+use super::wipe;
+use crate::app::Turn;
+use crate::error::{AppError, Error, Result};
+
+/// This empty file is there from before the rows go until the last picture has gone.
+const UNFINISHED: &str = "parfour.erasing";
+
+/// A full disk must not stop an erase. Without the note, pictures that no row lists are still swept.
+pub(crate) fn begin_erasing(turn: &Turn) {
+    fs::write(turn.folder().join(UNFINISHED), []).unwrap_or_else(|error| log::warn!("{UNFINISHED}: {error}"));
+}
+
+pub(crate) fn give_up_erasing(turn: &Turn) {
+    fs::remove_file(turn.folder().join(UNFINISHED)).ok();
+}
+
+pub(crate) fn is_erasing(turn: &Turn) -> bool {
+    turn.folder().join(UNFINISHED).exists()
+}
+
+/// Wipes the disk once the rows have gone.
+pub(crate) fn finish_erasing(turn: &Turn) -> Result<()> {
+    wipe::demand_wipe(turn.folder()).map_err(partly_erased)?;
+    wipe::wipe(turn).map_err(|error| match error {
+        Error::App(AppError::NotWiped { reason }) => partly_erased(reason),
+        other => partly_erased(other),
+    })?;
+    if is_erasing(turn) {
+        fs::remove_file(turn.folder().join(UNFINISHED)).map_err(partly_erased)
+    } else {
+        Ok(())
+    }
+}
+
+fn partly_erased(cause: impl std::fmt::Display) -> Error {
+    AppError::PartlyErased { reason: cause.to_string() }.into()
+}

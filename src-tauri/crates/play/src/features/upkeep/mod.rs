@@ -1,0 +1,69 @@
+//! What the app does unasked: opening and mending the database, saving and syncing, and tidying up.
+
+mod late_pars;
+mod opening;
+
+use std::time::Duration;
+
+pub use self::opening::check_saves;
+pub(crate) use self::opening::{check_for_damage, open};
+use crate::app::Job;
+use crate::features::{decks, removal};
+use crate::storage::Condition;
+
+/// The clock is saved and the disk synced this often, so that even a slow sync ends within 2 seconds of a move.
+pub(crate) const SYNC_INTERVAL: Duration = Duration::from_secs(1);
+pub(crate) const CHORE_INTERVAL: Duration = Duration::from_secs(2);
+/// Opening a damaged file on a full disk copies it, so that is not tried in every round.
+const ROUNDS_BETWEEN_OPENINGS: usize = 3;
+
+/// The slow part of the upkeep, which runs in rounds.
+#[derive(Default)]
+pub(crate) struct Chores {
+    rounds: usize,
+    pars_found: usize,
+}
+
+impl Chores {
+    pub fn run(&mut self, job: &Job) {
+        if self.rounds == 0 {
+            check_for_damage(job);
+        }
+        if self.rounds.is_multiple_of(ROUNDS_BETWEEN_OPENINGS)
+            || opening::condition(job) == Condition::Damaged
+        {
+            opening::mend(&job.take_turn());
+        }
+        if self.rounds == 0 {
+            removal::delete_unused_pictures(&job.take_turn()).unwrap_or_else(|error| log::warn!("{error}"));
+        }
+        removal::wipe_if_due(&job.take_turn()).ok();
+        decks::compare_new_decks(job);
+        while self.pars_found < late_pars::MOST_A_RUN && late_pars::find_one(job).unwrap_or(false) {
+            self.pars_found += 1;
+        }
+        self.rounds += 1;
+    }
+}
+
+/// Does all that the upkeep's threads do, once and now.
+pub fn keep_up(job: &Job) {
+    Chores::default().run(job);
+    save_and_sync(job);
+}
+
+/// Stops the clock and gets every save onto the disk, as the app may not run again.
+pub fn suspend(job: &Job) {
+    job.with_state(|state| state.pause_all_but(None));
+    save_and_sync(job);
+    // A backup may copy the database without its log, so the log is moved into it unless another job is busy there.
+    if let Some(turn) = job.try_taking_turn().filter(|_| opening::condition(job) == Condition::Sound) {
+        turn.side_database().iter().for_each(|database| database.checkpoint());
+    }
+}
+
+/// Saves the running clock and whatever the disk has refused so far, and syncs it all.
+pub(crate) fn save_and_sync(job: &Job) {
+    job.with_state(|state| state.save_everything()).ok();
+    job.sync();
+}

@@ -1,0 +1,212 @@
+//! What the page is told about a game.
+
+use std::time::Duration;
+
+use coach::{Fault, Par, ParKind};
+use games::{Board, Code, Kind, Leg, Outcome, Pictures, Size};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::score::{Score, shown_moves};
+use super::{Attempt, ClockState, Deal, Purpose, SaveKey, SlotRules, StarRule};
+use crate::values::{Aid, Best, Cut, DealtDeck, Room, millis};
+
+/// All that the page needs to draw a game.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// Names this attempt; a new game or a restart has another.
+    pub id: i64,
+    pub game: Kind,
+    pub slot: String,
+    pub purpose: Purpose,
+    pub code: String,
+    pub share: Share,
+    pub size: Size,
+    /// The size that a win of three stars leads on to.
+    pub larger: Option<Size>,
+    /// What the board was laid out for, by `fit_room`.
+    pub room: Option<Room>,
+    pub offers: Offers,
+    /// In a relay or a marathon.
+    pub leg: Option<Leg>,
+    pub moves: u32,
+    pub solved: bool,
+    pub outcome: Option<Outcome>,
+    /// Won unaided, at a par that no search could lower.
+    pub perfect: bool,
+    pub elapsed_ms: i64,
+    pub clock: ClockState,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub aid: Option<Aid>,
+    /// Absent until `find_par` has searched for it, and in a game for two.
+    pub par: Option<Par>,
+    /// Par as it is shown: a mean is rounded to whole moves.
+    pub shown_par: Option<u32>,
+    pub against_par: Option<AgainstPar>,
+    /// Known in a game for two as well, since it is also the kind of figure that a hint gives.
+    pub par_kind: Option<ParKind>,
+    /// The most moves that earn three stars, and two.
+    pub star_limits: Option<[u32; 2]>,
+    /// Earned by the win.
+    pub stars: Option<u8>,
+    /// In a drill, what was wrong with the last move.
+    pub fault: Option<Fault>,
+    /// The records that the win has just set.
+    pub bests: Vec<Best>,
+    /// It set them as the first of its size.
+    pub first_win: bool,
+    /// The whole picture is to be shown, until a tap starts the puzzle.
+    pub previewing: bool,
+    /// The board will change by itself then, so the page asks again.
+    pub settles_in_ms: Option<u64>,
+    /// In calm play it changes at the next move, or at `settle`.
+    pub waits_for_tap: bool,
+    /// The picture on the tiles, or one for each pair of a photo deck. Once they are removed, it shows numbers.
+    pub pictures: Vec<Cut>,
+    /// The faces of a deck of the player's own, by pair. Where they lie stays a secret.
+    pub deck: Option<DealtDeck>,
+    /// There were too few photos, or the deck is gone, so drawings were dealt.
+    pub deck_ran_short: bool,
+    /// False while the disk lacks any move or win.
+    pub saved: bool,
+    pub board: Board,
+}
+
+/// How the moves so far stand to par.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum AgainstPar {
+    /// The game is not won yet, and has fewer moves than par.
+    Open,
+    Met,
+    /// The win took more moves than par, or any win now would.
+    Missed,
+}
+
+impl AgainstPar {
+    fn of(par: u32, moves: u32, is_solved: bool) -> Self {
+        match is_solved {
+            true if moves <= par => Self::Met,
+            false if moves < par => Self::Open,
+            _ => Self::Missed,
+        }
+    }
+}
+
+/// What another player needs for the same puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Share {
+    /// It always names a built-in picture. The view's own leaves out the default one, and any saved in format 1.
+    pub code: String,
+    /// The game shows photos or a deck of the player's own, which no code can carry.
+    pub lacks_photos: bool,
+}
+
+impl Share {
+    fn of(deal: &Deal) -> Self {
+        let picture = deal.pictures.first().filter(|_| deal.deck.is_none()).and_then(Cut::built_in_name);
+        let lacks_photos = deal.deck.is_some() || (picture.is_none() && !deal.pictures.is_empty());
+        Self { code: Code { picture, ..deal.code.clone() }.to_string(), lacks_photos }
+    }
+}
+
+/// The controls that this game has, in this slot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Offers {
+    pub undo: bool,
+    pub lessons: bool,
+    /// The aim is exactly par, so no hint follows a lesson's longer way.
+    pub exact_par: bool,
+    /// `stages` answers for its win.
+    pub stages: bool,
+    /// Par, stars and a played solution.
+    pub par: bool,
+    /// A look at the whole picture.
+    pub peek: bool,
+    /// The picture is the puzzle, so choosing one is a main action.
+    pub picture: bool,
+    /// Size and options.
+    pub setup: bool,
+    /// A win leads on to the album's next picture.
+    pub album: bool,
+    pub new_game: bool,
+    /// `write_out` answers.
+    pub notation: bool,
+}
+
+impl Offers {
+    fn of(attempt: &Attempt, rules: &SlotRules) -> Self {
+        let (traits, deal) = (attempt.traits(), &attempt.deal);
+        let is_picture_puzzle = matches!(traits.pictures, Pictures::Needed(_));
+        Self {
+            undo: !traits.has_secrets,
+            lessons: coach::has_lessons(attempt.position()),
+            exact_par: rules.stars == StarRule::ExactPar,
+            stages: coach::has_stages(attempt.position()),
+            par: traits.is_solo && rules.drill.is_none() && !rules.is_speed_session,
+            peek: rules.allows_peek && deal.code.setup.grid().is_some() && !deal.pictures.is_empty(),
+            picture: rules.offers_picture && is_picture_puzzle,
+            setup: rules.has_options,
+            album: rules.has_options && is_picture_puzzle,
+            new_game: rules.offers_new_game,
+            notation: traits.is_written,
+        }
+    }
+}
+
+impl View {
+    /// As it stands when nothing is about to happen in it.
+    pub(crate) fn of(attempt: &Attempt, key: &SaveKey, now: Duration) -> Self {
+        let (deal, history, position) = (&attempt.deal, attempt.history(), attempt.position());
+        let (offers, score, solved) =
+            (Offers::of(attempt, &key.rules), Score::of(attempt, &key.rules), position.is_solved());
+        let par = score.par.filter(|_| offers.par);
+        let larger = deal.larger().filter(|_| offers.setup && score.stars == Some(3));
+        Self {
+            id: attempt.id,
+            game: key.game,
+            slot: key.slot.clone(),
+            purpose: key.rules.purpose.clone(),
+            code: deal.code.to_string(),
+            share: Share::of(deal),
+            size: deal.code.setup.size(),
+            larger: larger.map(|setup| setup.size()),
+            room: deal.room,
+            offers,
+            leg: position.leg(),
+            moves: history.moves(),
+            solved,
+            outcome: position.outcome(),
+            perfect: score.is_perfect && offers.par,
+            elapsed_ms: millis(attempt.elapsed(now)),
+            clock: attempt.clock(),
+            can_undo: offers.undo && !solved && !history.played().is_empty(),
+            can_redo: history.played().len() < history.entries().len(),
+            aid: attempt.aid,
+            par,
+            shown_par: par.map(shown_moves),
+            against_par: par.map(|par| AgainstPar::of(shown_moves(par), history.moves(), solved)),
+            par_kind: score.par.map(|par| par.kind),
+            star_limits: par.map(|par| score.scale.limits(par)),
+            stars: score.stars,
+            fault: key.rules.drill.and_then(|_| {
+                let (before, notation) = history.last_move().filter(|_| !solved)?;
+                coach::fault(&before, notation)
+            }),
+            bests: Vec::new(),
+            first_win: false,
+            previewing: false,
+            waits_for_tap: false,
+            settles_in_ms: None,
+            pictures: deal.pictures.clone(),
+            deck: deal.deck.clone(),
+            deck_ran_short: false,
+            saved: true,
+            board: position.board(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The player's settings, with their defaults and checks.
+
+use games::Kind;
+use oxilangtag::{LanguageTag, LanguageTagParseError};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::game_facts::Skill;
+
+/// A child's lock is for one device, so this setting is neither exported nor imported.
+pub(crate) const LOCK_SETTING: &str = "lockedTo";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Settings {
+    pub theme: Theme,
+    pub language: Language,
+    pub motion: Motion,
+    pub sound: bool,
+    pub vibration: bool,
+    /// No figures or stars are shown, and nothing on a board is timed.
+    pub calm: bool,
+    /// The clock and the move counter.
+    pub show_score: bool,
+    /// An arrow key moves the gap, not the tile.
+    pub invert_arrows: bool,
+    pub tile_colours: TileColours,
+    /// Tiles slide as the mouse passes over them.
+    pub hover: bool,
+    /// The player's own keys for up, left, down and right, by their position.
+    pub own_keys: Option<[String; 4]>,
+    /// Discs and tiles move with no animation.
+    pub instant_moves: bool,
+    /// The games whose card leads to a speed session.
+    pub speed_games: Vec<Kind>,
+    /// Numbers on tiles that show a picture.
+    pub tile_numbers: bool,
+    /// A photo's grid follows its shape.
+    pub fit_grid: bool,
+    /// The album's puzzles have pieces that join.
+    pub join_pieces: bool,
+    /// They have about this many tiles squared.
+    pub usual_side: u8,
+    /// A picture is cropped to the room that it has.
+    pub fill_screen: bool,
+    /// A card that is turned says its name.
+    pub speak_cards: bool,
+    /// That of the names in the deck of drawings and names.
+    pub words_language: Language,
+    /// That of the last game against the computer.
+    pub computer_skill: Skill,
+    /// The route of the game that a parent has locked the app to.
+    pub locked_to: Option<String>,
+    /// The player has been told what a hint costs.
+    pub knows_hint_cost: bool,
+    /// The Hint button takes the shortest way, and not the one that a person can learn.
+    pub shortest_hints: bool,
+    /// A picture's tiles lose their outline at home.
+    pub melt_home_tiles: bool,
+    /// The games whose first-visit help has been shown.
+    pub introduced: Vec<Kind>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// How numbered tiles are coloured by their homes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum TileColours {
+    Plain,
+    Rows,
+    /// The first row and column share a colour, then the next row and column, and so on.
+    Fringe,
+}
+
+/// `system`, or a tag such as `pt-BR`. Only the page knows which languages there are.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct Language(String);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self("system".into())
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = LanguageTagParseError;
+
+    /// The word `system` has the form of a tag too.
+    fn try_from(tag: String) -> Result<Self, Self::Error> {
+        LanguageTag::parse(tag).map(|tag| Self(tag.into_inner()))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    System,
+    Full,
+    Reduced,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: Language::default(),
+            motion: Motion::System,
+            sound: true,
+            vibration: true,
+            calm: false,
+            show_score: true,
+            invert_arrows: false,
+            tile_colours: TileColours::Plain,
+            hover: false,
+            own_keys: None,
+            instant_moves: false,
+            speed_games: Vec::new(),
+            tile_numbers: true,
+            fit_grid: true,
+            join_pieces: true,
+            usual_side: 4,
+            fill_screen: true,
+            speak_cards: false,
+            words_language: Language::default(),
+            computer_skill: Skill::Medium,
+            locked_to: None,
+            knows_hint_cost: false,
+            shortest_hints: false,
+            melt_home_tiles: true,
+            introduced: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The defaults, with those of `changes` that are settings.
+    pub(crate) fn changed(changes: impl Iterator<Item = (String, Value)>) -> Self {
+        changes
+            .fold(Self::default(), |settings, (name, value)| settings.with(&name, value).unwrap_or(settings))
+    }
+
+    /// None if there is no such setting, or it cannot take that value.
+    pub(crate) fn with(&self, name: &str, value: Value) -> Option<Self> {
+        let mut all = serde_json::to_value(self).ok()?;
+        all[name] = value;
+        serde_json::from_value(all)
+            .ok()
+            .filter(|settings: &Self| settings.locked_to.as_deref().is_none_or(is_game_route))
+    }
+}
+
+/// Only a game's screen has the padlock that ends a lock.
+fn is_game_route(route: &str) -> bool {
+    let name = route.strip_prefix("#/").and_then(|path| path.split('/').next());
+    Kind::ALL.iter().any(|game| Some(game.name()) == name)
+}

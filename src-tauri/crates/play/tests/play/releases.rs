@@ -1,0 +1,138 @@
+//! What each released format wrote still opens whole. `NEW_FORMAT=N cargo test --test play releases` adds a folder.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use games::Kind;
+use play::features::transfer;
+use play::features::{album, coaching, daily, game, home, photos, records, review, speed};
+use serde_json::{Value, json};
+
+use crate::support::{Device, copy_folder, free, key_in, photo_face, postcard_file, word, word_deck};
+
+const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases");
+
+/// All that a player can see of their data.
+fn contents(device: &Device) -> Value {
+    let game = |game| {
+        let records = records::records(device, game, None).unwrap();
+        let wins = records::wins(device, game, &records.size, 0).unwrap().wins;
+        let replays: Vec<_> = wins.iter().map(|win| review::replay(device, win.id).unwrap().times).collect();
+        let earlier = game::earlier_games(device, &free(game)).unwrap();
+        json!({ "records": records, "wins": wins, "replays": replays, "earlier": earlier })
+    };
+    let pictures = photos::pictures(device).unwrap();
+    let photos: Vec<_> = pictures.iter().filter(|info| info.name.is_some()).collect();
+    assert!(photos.iter().all(|info| photos::preview(device, &info.id, 16).is_ok()));
+    let startup = home::startup(device);
+    let session = speed::session(device, &key_in(Kind::Hanoi, "speed-1"), 9).unwrap();
+    json!({
+        "overview": home::overview(device), "games": Kind::ALL.map(game), "round": daily::daily_round(device, None).unwrap(),
+        "photos": photos, "settings": startup.settings, "notices": startup.notices,
+        "decks": device.own_decks(), "album": album::album(device).unwrap(), "session": session,
+    })
+}
+
+/// A fixture holds the replies of its own release. This gives one of today's fields as that release gave it.
+fn field_as_then(now: &Value, name: &str, then: &Value) -> Value {
+    let each =
+        |list: &str, shape: fn(&Value) -> Value| now[list].as_array().unwrap().iter().map(shape).collect();
+    match name {
+        "assisted" => json!(!now["aid"].is_null()),
+        // Format 1 marked a mean par as exact.
+        "exact" if now["kind"] == "mean" => then.clone(),
+        "exact" => json!(now["kind"] == "proved"),
+        "holes" => now["games"].clone(),
+        "holders" if then[0].is_array() => each("holders", |record| json!([record["best"], record["win"]])),
+        "sizes" if then[0].is_array() => each("sizes", |size| json!([size["code"], size["wins"]])),
+        "sizeFields" => each("sizes", |size| size["size"].clone()),
+        // In those fixtures, only the first game has stars.
+        "levelStars" if then.is_array() => json!([[now[name]["earned"], 36], [0, 36], [0, 36], [0, 36]]),
+        "rowColours" => json!(now["tileColours"] == "rows"),
+        "fringeColours" => json!(now["tileColours"] == "fringe"),
+        // Neither of these was ever the player's data.
+        "covered" | "wantsPhotoDeck" => then.clone(),
+        _ => now[name].clone(),
+    }
+}
+
+/// A later release may add fields.
+fn assert_holds(now: &Value, then: &Value, path: &str) {
+    match (now, then) {
+        (_, Value::Object(fields)) => {
+            for (name, then) in fields {
+                assert_holds(&field_as_then(now, name, then), then, &format!("{path}.{name}"));
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+fn write_release(folder: &Path) {
+    let mut device = Device::new();
+    let photo = device.add_photo(90);
+    photos::rotate_photo(&device, &photo.id, 1).unwrap();
+    home::change_setting(&device, "language", "pl".into()).unwrap();
+    for (game, slot) in
+        [(Kind::Hanoi, "level-1"), (Kind::Sliding, "daily-2027-03-10"), (Kind::Memory, "free")]
+    {
+        device.win(&key_in(game, slot), 700);
+    }
+    device.play_all(&device.deal("hanoi:5,pegs=4,goal=right"), "1-2 1-3");
+    game::undo(&device, &free(Kind::Hanoi)).unwrap();
+    device.play_all(&device.deal("sliding:1 2 3/4 5 6/7 0 8,picture=reef"), "D2 R");
+    coaching::hint(&device, &free(Kind::Sliding)).unwrap();
+    device.play_all(&device.deal("memory:8,computer=easy"), "3");
+    game::play_picture(&device, &photo.id, None).unwrap();
+    device.play_all(&free(Kind::Swap), "1-2 3-4");
+
+    // From format 2 on: a deal that was seen, and copies of one game that went different ways.
+    device.play_all(&key_in(Kind::Memory, "daily-2027-03-10"), "1");
+    game::restart(&device, &key_in(Kind::Memory, "daily-2027-03-10")).unwrap();
+    device.win(&key_in(Kind::Memory, "daily-2027-03-10"), 700);
+    let other = Device::new();
+    other.import_from(&device);
+    other.play_all(&free(Kind::Swap), "5-6");
+    device.play_all(&free(Kind::Swap), "7-8");
+    device.import_from(&other);
+
+    // From format 3 on: a deck, a postcard, a chosen frame, a given-up solve, and a win whose photo is removed.
+    let mut deck = word_deck("Family", &[["dog", "chien"]]);
+    deck.pairs.push([photo_face(&photo.id), word("Ann")]);
+    device.save_deck(deck);
+    device.receive_postcard(&postcard_file(170, "Hello"));
+    let own = album::open_picture(&device, &photo.id, None).unwrap();
+    game::set_up_game(&device, "swap:2x3", own.pictures.first().cloned(), Some(&own.slot)).unwrap();
+    let session = &key_in(Kind::Hanoi, &speed::speed_session(&device, Kind::Hanoi, false).unwrap().slot);
+    device.play_all(session, "1-2");
+    game::new_game(&device, session).unwrap();
+    let removed = device.add_photo(10).id;
+    device.win(&key_in(Kind::Swap, &album::open_picture(&device, &removed, None).unwrap().slot), 700);
+    device.remove(play::features::removal::Thing::Photo(removed));
+
+    device.relaunch();
+    device.relaunch_after(|data| copy_folder(data, &folder.join("data")));
+    transfer::export_data(&device, File::create(folder.join("export.zip")).unwrap()).unwrap();
+    fs::write(folder.join("contents.json"), contents(&device).to_string()).unwrap();
+}
+
+#[test]
+fn each_formats_data_folder_and_export_open_whole() {
+    if let Ok(number) = std::env::var("NEW_FORMAT") {
+        write_release(&Path::new(RELEASES).join(number));
+    }
+    for release in fs::read_dir(RELEASES).unwrap().map(|entry| entry.unwrap().path()) {
+        let then: Value = serde_json::from_slice(&fs::read(release.join("contents.json")).unwrap()).unwrap();
+        let mut upgraded = Device::new();
+        upgraded.relaunch_after(|data| copy_folder(&release.join("data"), data));
+        let importer = Device::new();
+        importer.import_data(File::open(release.join("export.zip")).unwrap()).unwrap();
+        for device in [upgraded, importer] {
+            // Through text, as the fixture went.
+            assert_holds(&serde_json::from_str(&contents(&device).to_string()).unwrap(), &then, "");
+        }
+    }
+}
