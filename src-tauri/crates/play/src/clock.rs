@@ -6,13 +6,13 @@ use chrono::{DateTime, FixedOffset, Local, Utc};
 
 /// Tests supply their own, and so never sleep.
 pub trait Clock: Send + Sync + 'static {
-    /// Monotonic time since some fixed moment, by which games are timed.
+    /// Gives the monotonic time since some fixed moment. Games are timed by it.
     fn now(&self) -> Duration;
 
-    /// The calendar on the wall, which can jump.
+    /// Gives the local date and time, which can jump.
     fn date_time(&self) -> DateTime<FixedOffset>;
 
-    /// Milliseconds since 1970.
+    /// Gives the milliseconds since 1970.
     fn timestamp(&self) -> i64 {
         self.date_time().timestamp_millis().max(0)
     }

@@ -81,7 +81,7 @@ pub enum AppError {
     ReadingFailed { reason: String },
     #[error("the saves were damaged; what could be read was carried over, and the file is kept as {name}")]
     SavesSetAside { name: String },
-    /// The damaged file held something that had been removed, so it is not kept.
+    /// The database was rebuilt. The damaged file is not kept, because it held something that had been removed.
     #[error("the saves were damaged; what could be read was carried over")]
     SavesMended,
     #[error("the saves come from a newer release")]
@@ -108,7 +108,7 @@ pub enum AppError {
     UndoLapsed,
     #[error("what was removed is not yet wiped from the disk: {reason}")]
     NotWiped { reason: String },
-    /// A phone's backup leaves them out.
+    /// The files of these photos are missing, as they are after a phone is restored from a backup.
     #[error("{count} photos are not on this device")]
     PhotosAbsent { count: usize },
     /// A notice that earlier trouble has passed.

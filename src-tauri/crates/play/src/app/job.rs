@@ -1,4 +1,4 @@
-//! The handle of slow work.
+//! Defines the handle that a slow command gets.
 
 use std::io;
 use std::ops::Deref;
@@ -19,7 +19,7 @@ pub struct Job {
     pub(crate) progress: Tracker,
 }
 
-/// While a job holds the turn, no other job exports, imports, removes, wipes or mends.
+/// The turn is the lock on the data folder. While a job holds it, no other exports, imports, removes, wipes or mends.
 pub(crate) struct Turn<'a> {
     job: &'a Job,
     _guard: MutexGuard<'a, ()>,

@@ -34,9 +34,9 @@ use crate::storage::Tables;
 /// What the app takes from its surroundings. Tests supply their own.
 pub struct Environment {
     pub clock: Arc<dyn Clock>,
-    /// Every fresh deal of the run follows from it.
+    /// This seeds the generator from which every fresh deal is drawn.
     pub seed: u64,
-    /// Without these threads, nothing is saved or mended unasked until `upkeep::keep_up` is called.
+    /// If this is false, no upkeep threads start, and background saving and mending wait for `upkeep::keep_up`.
     pub runs_upkeep: bool,
     /// Deletes what lies outside the data folder and may hold something that the player has removed.
     pub clear_outside: Box<dyn Fn() -> io::Result<()> + Send + Sync>,
@@ -56,7 +56,7 @@ pub(crate) struct Shared {
     environment: Environment,
     folder: PathBuf,
     pictures: PictureFiles,
-    /// Work on the data folder as a whole takes turns by this. No quick command waits for it.
+    /// Jobs that work on the whole data folder hold this lock. No quick command waits for it.
     turn: Mutex<()>,
     jobs: Mutex<RunningJobs>,
     pub searches: Searches,

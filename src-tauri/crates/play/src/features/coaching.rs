@@ -1,4 +1,4 @@
-//! Par, hints and lessons. Each search runs with no lock held, and stops when its position is gone.
+//! Par, hints and lessons. Each search runs with no lock held, and stops when the game leaves its position.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub struct Hint {
     pub tip: Tip,
     /// The moves to the goal, this one included.
     pub remaining: u32,
-    /// Whether that number is proved least.
+    /// That number is proved to be the fewest.
     pub exact: bool,
 }
 
@@ -98,7 +98,7 @@ pub(crate) fn search_for_par(deal: &Position, budget: &Budget) -> Plan {
 fn best_plan(job: &Job, key: &SaveKey) -> Result<Plan> {
     let deal = job.with_state(|state| state.game(key).attempt.deal.clone());
     let search = |position: &Position, known: Option<Plan>, budget: &Budget| {
-        // A hint on the way to par must show the same figure as par does.
+        // While the player follows the solution that gave par, a hint must show the same figure as par does.
         let of_par = deal.plan().and_then(|plan| plan.rest_from(position));
         let known = known.into_iter().chain(of_par).min_by_key(Plan::length);
         Some(known.map_or_else(|| coach::solve(position, budget), |plan| plan.proved_if_quick(budget)))

@@ -5,7 +5,7 @@ use crate::error::{AppError, Result};
 use crate::features::{removal, upkeep};
 use crate::storage::Database;
 
-/// The rows go in one step. If the app is killed before the files have all gone, the next launch deletes them.
+/// Deletes all rows in one step, and then the files. If the app is killed first, the next launch deletes the rest.
 pub fn erase_data(job: &Job) -> Result<()> {
     job.cancel_others();
     upkeep::check_saves(job)?;

@@ -29,7 +29,7 @@ pub struct Startup {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Overview {
-    /// Each game's free play.
+    /// These are the views of each game's free play.
     pub views: Vec<View>,
     /// The speed sessions that are switched on.
     pub sessions: Vec<View>,
@@ -79,7 +79,7 @@ pub fn overview(app: &App) -> Overview {
     })
 }
 
-/// If the disk refuses the change, the setting holds all the same, and is saved later.
+/// If the change cannot be written, it still takes effect and is saved later.
 pub fn change_setting(app: &App, name: &str, value: Value) -> Result<Settings> {
     app.with_state(|state| {
         state.settings = state.settings.with(name, value.clone()).ok_or(AppError::BadSetting)?;

@@ -64,7 +64,7 @@ impl RunningJobs {
     }
 }
 
-/// One job's own side: it counts the work, reports it, and learns of a cancellation.
+/// Counts a job's work, reports its progress, and tells the job when it has been cancelled.
 pub(crate) struct Tracker {
     id: u32,
     stop: Stop,
@@ -76,7 +76,7 @@ pub(crate) struct Tracker {
 }
 
 impl Tracker {
-    /// Starts counting towards so much work, in any unit.
+    /// Starts counting towards a total of `work`, in any unit.
     pub fn expect(&self, work: u64) {
         self.done.set(0);
         self.total.set(work);
@@ -108,7 +108,7 @@ impl Tracker {
         (self.listener)(Progress { job: self.id, percent: self.percent.get(), detail });
     }
 
-    /// Gives the signal to a search, or to another thread.
+    /// Gives the job's cancellation signal, to be passed to a search or another thread.
     pub fn stop(&self) -> Stop {
         self.stop.clone()
     }

@@ -1,4 +1,4 @@
-//! Keeping the processor for the player: work that nobody waits for gives way to the coach and to a speed session.
+//! Stops background searches while the player waits for the coach or plays a speed session.
 
 use coach::Stop;
 use parking_lot::Mutex;
@@ -30,7 +30,7 @@ impl Searches {
         AwaitedSearch(self)
     }
 
-    /// Says whether a speed session is being played.
+    /// Records whether a speed session is being played.
     pub fn set_speed_session(&self, is_on: bool) {
         let mut demand = self.0.lock();
         if is_on && !demand.is_speed_session {

@@ -12,7 +12,7 @@ use crate::values::built_in::{BuiltIn, UPRIGHT};
 /// At this scale a drawing is as wide as its thumbnail.
 const THUMBNAIL_SCALE: f32 = 400.0 / UPRIGHT.0 as f32;
 
-/// A game asks for its picture again whenever its board changes size.
+/// The last drawing is cached, because a game asks for its picture again whenever its board changes size.
 static LAST_DRAWN: Mutex<Option<(&[u8], Picture)>> = Mutex::new(None);
 static THUMBNAILS: Mutex<BTreeMap<String, Vec<u8>>> = Mutex::new(BTreeMap::new());
 
@@ -28,7 +28,7 @@ impl BuiltIn {
         }
     }
 
-    /// A JPEG.
+    /// Gives the thumbnail as a JPEG.
     pub(super) fn thumbnail(self, name: &str) -> Vec<u8> {
         if let Some(made) = THUMBNAILS.lock().get(name) {
             return made.clone();

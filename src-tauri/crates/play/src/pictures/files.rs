@@ -22,11 +22,11 @@ const ENCLOSED: &str = "enclosed";
 
 pub(crate) struct PictureFiles {
     folder: PathBuf,
-    /// A game asks for it each time that it is fitted to the screen.
+    /// The last focus is cached, because a game asks for it each time that it is fitted to the screen.
     last_focus: Mutex<((String, u8), Focus)>,
 }
 
-/// Pictures that join the folder together, or vanish if it is dropped.
+/// A batch holds pictures that are added to the folder together. Dropping it discards them.
 pub(crate) struct Batch<'a> {
     files: &'a PictureFiles,
     workshop: TempDir,
@@ -38,7 +38,7 @@ pub(crate) fn id_of(stored: &[u8]) -> String {
     format!("{:.32x}", Sha256::digest(stored))
 }
 
-/// The picture's file and its thumbnail's. Only a hash makes a name, so no id reaches outside the folder.
+/// Names the picture's file and its thumbnail. The id must be a hash, so it cannot reach outside the folder.
 fn file_names(id: &str) -> Result<[String; 2]> {
     let names = is_photo_id(id).then(|| [format!("{id}.jpg"), format!("{id}.thumb.jpg")]);
     names.ok_or(AppError::PictureMissing.into())
@@ -91,7 +91,7 @@ impl PictureFiles {
         ids(false).chain(ids(true)).collect()
     }
 
-    /// A folder that cannot be read just now is not bare.
+    /// Says whether the folder has no files of its own. Gives false if it cannot be read just now.
     pub fn is_bare(&self) -> bool {
         match fs::read_dir(&self.folder) {
             Ok(mut files) => files.all(|file| file.is_ok_and(|file| file.path().is_dir())),
@@ -99,7 +99,7 @@ impl PictureFiles {
         }
     }
 
-    /// None if the picture has no file.
+    /// Gives none if the picture has no file.
     fn path(&self, id: &str) -> Option<PathBuf> {
         let [name, _] = file_names(id).ok()?;
         [false, true]
@@ -132,8 +132,8 @@ impl PictureFiles {
         }
     }
 
-    /// Where a photo's subject is once it is turned, since a head is looked for at the top.
-    /// The built-in pictures have theirs in the middle.
+    /// Finds the subject of a photo after turning it, since heads are looked for at the top. The subject of a
+    /// built-in picture is its middle.
     pub fn focus(&self, id: &str, turns: u8) -> Focus {
         let (mut last, wanted) = (self.last_focus.lock(), (id.to_owned(), turns));
         if last.0 != wanted {
@@ -143,8 +143,8 @@ impl PictureFiles {
         last.1
     }
 
-    /// A JPEG. One that has no file is made on request, and a photo's is then kept.
-    /// It is cut for a photo with so many turns, and is not itself turned.
+    /// Gives a thumbnail as a JPEG, making it if need be. A photo's thumbnail is then kept as a file. The crop
+    /// suits a photo with `turns` quarter turns, but the thumbnail itself is not turned.
     pub fn thumbnail(&self, id: &str, turns: u8) -> Result<Vec<u8>> {
         if let Some(built_in) = BuiltIn::named(id) {
             return Ok(built_in.thumbnail(id));
@@ -173,7 +173,7 @@ impl PictureFiles {
         }
     }
 
-    /// Moves a picture that lies with the wrong kind.
+    /// Moves a picture into or out of the folder of enclosed pictures, if it is in the wrong one.
     pub fn refile(&self, id: &str, is_enclosed: bool) -> io::Result<()> {
         move_files(id, &self.folder_for(!is_enclosed), &self.folder_for(is_enclosed))
     }
@@ -228,7 +228,7 @@ impl Batch<'_> {
         self.write(&id, [&stored, &thumbnail]).map(|()| id)
     }
 
-    /// Takes a picture from an archive, which must be what it claims to be.
+    /// Adds a picture from an archive, after checking that it has the stated id and size.
     pub fn add_stored(&mut self, id: &str, size: Size, stored: &[u8], is_enclosed: bool) -> Result<()> {
         self.added.push((id.into(), is_enclosed));
         if self.files.size(id) == Some(size) && self.files.read_stored(id).is_ok_and(|here| here == stored) {

@@ -8,7 +8,7 @@ pub(crate) struct Advice {
     /// The shortest way known.
     pub plan: Option<Plan>,
     pub lesson: Option<Plan>,
-    /// Raised by each move.
+    /// Each move raises this signal.
     pub position_stop: Stop,
     pub deal_stop: Stop,
 }

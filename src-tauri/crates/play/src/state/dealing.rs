@@ -70,7 +70,7 @@ impl State {
                 pictures
             }
         };
-        // A program that names no picture gets its code back as it gave it. The code that a player copies has the name.
+        // If a code names no picture, the view repeats it unchanged. The code that a player copies names the picture.
         let is_implied = |name: &String| {
             let is_needed = matches!(code.setup.traits().pictures, Pictures::Needed(_));
             is_needed && code.picture.is_none() && *name == default_picture().picture

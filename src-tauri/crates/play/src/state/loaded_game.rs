@@ -8,7 +8,7 @@ use super::save_policy::{NewRecords, Written};
 use super::{Advice, Attempt, SaveKey, View, pace};
 use crate::error::{AppError, Result};
 
-/// Whether a loaded game is to be written to the database.
+/// Says when a loaded game is to be written to the database.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keeping {
     Kept,
@@ -47,7 +47,7 @@ impl LoadedGame {
         }
     }
 
-    /// A picture that is the puzzle shows whole until play begins.
+    /// If the puzzle is to restore a picture, the picture is shown whole until play begins.
     pub fn with_preview(self, key: &SaveKey) -> Self {
         let has_preview =
             key.rules.previews_picture && matches!(self.attempt.traits().pictures, Pictures::Needed(_));
@@ -120,7 +120,7 @@ impl LoadedGame {
         let waits_for_tap = self.waits_for_tap(is_calm);
         let due = self.due.filter(|_| !waits_for_tap);
         let view = View::of(&self.attempt, key, now);
-        // Stars that nobody sees must not decide what comes next.
+        // Calm play hides the stars, so any win there leads on to the next size.
         let leads_on = is_calm && view.solved && view.offers.setup;
         View {
             larger: if leads_on { self.attempt.deal.larger().map(|setup| setup.size()) } else { view.larger },

@@ -43,7 +43,8 @@ impl State {
         self.database.read(|tables| tables.saves.current_id(key))?.map_or(Ok(None), |id| self.load(key, id))
     }
 
-    /// Gives none if the save breaks the rules; the next write then sets it aside. An error may pass, and changes nothing.
+    /// Gives none if the save breaks the rules, and the next write then sets it aside. A read error may be
+    /// temporary, so it changes nothing.
     pub fn load(&mut self, key: &SaveKey, id: i64) -> Result<Option<LoadedGame>> {
         match self.database.read(|tables| tables.saves.get(id))?.map(|saved| self.slots.restore(&saved)) {
             Some(Ok((its_key, attempt))) if its_key == *key && attempt.is_given_up => {

@@ -1,4 +1,4 @@
-//! All that changes while the app runs: the loaded games, the settings, and the writes that the disk has yet to take.
+//! All that changes while the app runs: the loaded games, the settings, and the writes that are still pending.
 //!
 //! It lies behind the app's one lock, so nothing here decodes a picture or searches for par.
 
@@ -52,13 +52,14 @@ pub(crate) struct State {
     pub games: HashMap<SaveKey, LoadedGame>,
     /// The removals that can still be undone.
     pub removals: Vec<RemovedRows>,
-    /// Something that can no longer be undone is still on the disk.
+    /// A removal can no longer be undone, and has not yet been wiped from the disk.
     pub is_wipe_due: bool,
     pub open_runs: OpenRuns,
-    /// Decks may have come whose photos have not been compared yet.
+    /// An import may have added decks whose photos have not been compared yet.
     pub has_new_decks: bool,
     pub slots: Slots,
-    /// The monotonic time at which the command in hand asked for the lock, so that no wait counts in a solve.
+    /// This is when the current command asked for the lock, so that waiting for the lock adds nothing to a
+    /// game's clock.
     pub now: Duration,
     pub clock: Arc<dyn Clock>,
     /// Every fresh deal is drawn from this.

@@ -17,7 +17,7 @@ pub(super) fn delay(attempt: &Attempt) -> Option<Duration> {
     position.settles_after().or(position.is_computers_turn().then_some(COMPUTERS_PAUSE))
 }
 
-/// Its guesses follow from the code and the moves so far, so the same game always meets the same opponent.
+/// Seeds the computer's guesses from the code and the moves so far, so that the same game always gets the same replies.
 pub(super) fn computers_move(attempt: &Attempt) -> Option<String> {
     let played: Vec<&str> = attempt.history().played().iter().map(|entry| &entry.notation[..]).collect();
     let story = format!("{} {}", attempt.deal.code, played.join(" "));

@@ -1,4 +1,5 @@
-//! The writes that the disk has yet to take. Play goes on after a failure, and each later write tries them all again.
+//! Holds the writes that have not reached the database. Play goes on after a failure, and each later write
+//! retries them.
 
 use std::collections::HashSet;
 

@@ -111,7 +111,7 @@ pub(crate) enum AlbumEntry {
 /// How an unaided win earns its stars. A win with help earns one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum StarRule {
-    /// By the game's own scale, which allows some moves over par.
+    /// The stars follow the game's own scale, which allows some moves over par.
     NearPar,
     /// Three stars need exactly par, so hints take the shortest way.
     ExactPar,

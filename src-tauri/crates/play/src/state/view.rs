@@ -15,7 +15,7 @@ use crate::values::{Aid, Best, Cut, DealtDeck, Room, millis};
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
-    /// Names this attempt; a new game or a restart has another.
+    /// This identifies the attempt. A new game or a restart has another id.
     pub id: i64,
     pub game: Kind,
     pub slot: String,
@@ -25,51 +25,52 @@ pub struct View {
     pub size: Size,
     /// The size that a win of three stars leads on to.
     pub larger: Option<Size>,
-    /// What the board was laid out for, by `fit_room`.
+    /// This is the shape of the space that `fit_room` laid the board out for.
     pub room: Option<Room>,
     pub offers: Offers,
-    /// In a relay or a marathon.
+    /// In a relay or a marathon, this says which board is in play.
     pub leg: Option<Leg>,
     pub moves: u32,
     pub solved: bool,
     pub outcome: Option<Outcome>,
-    /// Won unaided, at a par that no search could lower.
+    /// The game was won unaided, at a par that no search could lower.
     pub perfect: bool,
     pub elapsed_ms: i64,
     pub clock: ClockState,
     pub can_undo: bool,
     pub can_redo: bool,
     pub aid: Option<Aid>,
-    /// Absent until `find_par` has searched for it, and in a game for two.
+    /// This is absent until `find_par` has searched for it, and in a game for two.
     pub par: Option<Par>,
     /// Par as it is shown: a mean is rounded to whole moves.
     pub shown_par: Option<u32>,
     pub against_par: Option<AgainstPar>,
-    /// Known in a game for two as well, since it is also the kind of figure that a hint gives.
+    /// This is known even in a game for two, since a hint gives the same kind of figure.
     pub par_kind: Option<ParKind>,
     /// The most moves that earn three stars, and two.
     pub star_limits: Option<[u32; 2]>,
-    /// Earned by the win.
+    /// These are the stars that the win earned.
     pub stars: Option<u8>,
-    /// In a drill, what was wrong with the last move.
+    /// In a drill, this says what was wrong with the last move.
     pub fault: Option<Fault>,
     /// The records that the win has just set.
     pub bests: Vec<Best>,
-    /// It set them as the first of its size.
+    /// The win is the first of its size, and so set its records by default.
     pub first_win: bool,
     /// The whole picture is to be shown, until a tap starts the puzzle.
     pub previewing: bool,
-    /// The board will change by itself then, so the page asks again.
+    /// The board will change by itself after this time, and the page must then ask for the view again.
     pub settles_in_ms: Option<u64>,
-    /// In calm play it changes at the next move, or at `settle`.
+    /// In calm play, the board stays as it is until the next move or a call to `settle`.
     pub waits_for_tap: bool,
-    /// The picture on the tiles, or one for each pair of a photo deck. Once they are removed, it shows numbers.
+    /// This has the picture on the tiles, or one for each pair of a photo deck. If they are removed, the game
+    /// shows numbers.
     pub pictures: Vec<Cut>,
-    /// The faces of a deck of the player's own, by pair. Where they lie stays a secret.
+    /// These are the faces of a deck of the player's own, by pair. They do not reveal where the cards lie.
     pub deck: Option<DealtDeck>,
     /// There were too few photos, or the deck is gone, so drawings were dealt.
     pub deck_ran_short: bool,
-    /// False while the disk lacks any move or win.
+    /// This is false while any move or win has not been saved.
     pub saved: bool,
     pub board: Board,
 }
@@ -99,7 +100,8 @@ impl AgainstPar {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Share {
-    /// It always names a built-in picture. The view's own leaves out the default one, and any saved in format 1.
+    /// If the game shows a built-in picture, this code names it. The view's code leaves out the default
+    /// picture, and the picture of a game saved in format 1.
     pub code: String,
     /// The game shows photos or a deck of the player's own, which no code can carry.
     pub lacks_photos: bool,
@@ -121,20 +123,20 @@ pub struct Offers {
     pub lessons: bool,
     /// The aim is exactly par, so no hint follows a lesson's longer way.
     pub exact_par: bool,
-    /// `stages` answers for its win.
+    /// The `stages` command can review a win of this game.
     pub stages: bool,
-    /// Par, stars and a played solution.
+    /// The game has a par, stars and Show solution.
     pub par: bool,
-    /// A look at the whole picture.
+    /// The player can peek at the whole picture.
     pub peek: bool,
     /// The picture is the puzzle, so choosing one is a main action.
     pub picture: bool,
-    /// Size and options.
+    /// The player can choose the size and options.
     pub setup: bool,
     /// A win leads on to the album's next picture.
     pub album: bool,
     pub new_game: bool,
-    /// `write_out` answers.
+    /// The `write_out` command works for this game.
     pub notation: bool,
 }
 
@@ -159,7 +161,7 @@ impl Offers {
 }
 
 impl View {
-    /// As it stands when nothing is about to happen in it.
+    /// Makes the view of an attempt, leaving out what only a loaded game knows, such as the preview.
     pub(crate) fn of(attempt: &Attempt, key: &SaveKey, now: Duration) -> Self {
         let (deal, history, position) = (&attempt.deal, attempt.history(), attempt.position());
         let (offers, score, solved) =

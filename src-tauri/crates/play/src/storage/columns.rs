@@ -36,7 +36,8 @@ pub(super) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("rows hold plain data")
 }
 
-/// None for a row that is missing or whose own values are bad. Trouble with the file, which may pass, stays an error.
+/// Gives none for a row that is missing or has bad values. Trouble with the file may be temporary, so it stays
+/// an error.
 pub(super) fn readable<T>(row: Result<T>) -> Result<Option<T>> {
     match row {
         Ok(value) => Ok(Some(value)),
@@ -49,7 +50,7 @@ pub(super) fn readable<T>(row: Result<T>) -> Result<Option<T>> {
     }
 }
 
-/// So that one bad row costs no other.
+/// Skips unreadable rows, so that one bad row does not hide the others.
 pub(super) fn all_readable<T>(rows: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
     rows.filter_map(|row| readable(row).transpose()).collect()
 }

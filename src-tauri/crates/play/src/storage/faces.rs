@@ -20,7 +20,7 @@ pub(crate) struct Faces {
 pub(crate) struct FaceColumns<'a>(pub(super) &'a rusqlite::Connection);
 
 impl FaceColumns<'_> {
-    /// Those of every save, and then of every replay that has any. A won game can be listed twice.
+    /// Lists the faces of every save, and then of every replay that has any. A won game can be listed twice.
     pub fn of_all_games(&self) -> Result<Vec<Faces>> {
         let of_save = |row: &Row| {
             let (pictures, deck) = (json(row, "pictures")?, optional_json(row, "deck")?);
@@ -34,7 +34,7 @@ impl FaceColumns<'_> {
         all_readable(saves.query_map([], of_save)?.chain(replays.query_map([], of_replay)?))
     }
 
-    /// Changes them in the game's save and in its replay.
+    /// Changes a game's faces in both its save and its replay.
     pub fn set(&self, game: i64, pictures: &[Cut], deck: Option<&DealtDeck>) -> Result<()> {
         let values = params![game, to_json(&pictures), deck.map(to_json)];
         self.0.prepare_cached("UPDATE saves SET pictures = ?2, deck = ?3 WHERE id = ?1")?.execute(values)?;

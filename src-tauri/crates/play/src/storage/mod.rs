@@ -42,9 +42,9 @@ const PAGES_BETWEEN_CHECKPOINTS: u32 = 1000;
 pub(crate) struct Database {
     connection: Connection,
     condition: Cell<Condition>,
-    /// So that a full disk is logged once, and not at every try.
+    /// The last write failed. This lets a full disk be logged once, and not at every try.
     is_failing: bool,
-    /// Whether a commit has been made that a power cut could still lose.
+    /// A commit has been made that a power cut could still lose.
     pub needs_sync: bool,
 }
 
@@ -117,7 +117,7 @@ impl Database {
             .map_err(AppError::reading)?)
     }
 
-    /// All of it or none.
+    /// Runs `change` as one transaction.
     pub fn write<T>(&mut self, change: impl FnOnce(Tables) -> rusqlite::Result<T>) -> Result<T> {
         self.check_open()?;
         let written = self.connection.transaction_with_behavior(TransactionBehavior::Immediate).and_then(
@@ -144,7 +144,7 @@ impl Database {
         emptied?;
         match opening::migrate(&mut self.connection, |_| Ok(())) {
             Ok(()) => self.condition.set(Condition::Sound),
-            // It is empty all the same, and gets its tables when it is next opened.
+            // The file has been emptied despite the error, and gets its tables when it is next opened.
             Err(_) => *self = Self::closed(),
         }
         Ok(())
@@ -161,7 +161,7 @@ impl Database {
         self.tend("PRAGMA wal_checkpoint(PASSIVE)");
     }
 
-    /// A checkpoint waits for the disk, so a long run of writes makes its own from another connection.
+    /// Turns automatic checkpoints on or off. They wait for the disk, so an import makes its own on another connection.
     pub fn set_checkpoints_by_itself(&self, is_on: bool) {
         self.tend(&format!(
             "PRAGMA wal_autocheckpoint = {}",

@@ -9,7 +9,7 @@ use super::columns::all_readable;
 pub(crate) struct OlderRows<'a>(pub(super) &'a rusqlite::Connection);
 
 impl OlderRows<'_> {
-    /// Those formats kept the order of photos, decks and postcards in their row numbers alone.
+    /// Formats 1 and 2 kept the order of photos, decks and postcards only in their row numbers.
     pub fn fill_in_order(&self) -> Result<()> {
         self.0.execute_batch("UPDATE photos SET added_at = rowid WHERE added_at IS NULL")?;
         ["decks", "postcards"].iter().try_for_each(|table| {
@@ -19,7 +19,7 @@ impl OlderRows<'_> {
         })
     }
 
-    /// They took every unfinished solve of a session but the current one for given up.
+    /// Formats 1 and 2 treated every unfinished solve of a session as given up, except the current one.
     pub fn fill_in_given_up(&self, slot_prefix: &str) -> Result<()> {
         let query = "UPDATE saves AS own SET given_up = instr(slot, ?) = 1 AND won_at IS NULL
                          AND EXISTS (SELECT * FROM moves WHERE save = own.id)
@@ -28,7 +28,7 @@ impl OlderRows<'_> {
         self.0.execute(query, [slot_prefix]).map(drop)
     }
 
-    /// They kept a removed deck or postcard, with a mark, until the next launch. Gives the ids of each kind.
+    /// Gives the ids of the decks and postcards that formats 1 and 2 had marked for deletion at the next launch.
     pub fn marked_as_removed(&self) -> Result<(Vec<String>, Vec<String>)> {
         let ids = |table: &str| {
             let mut query = self.0.prepare(&format!("SELECT id FROM {table} WHERE removed"))?;
@@ -38,7 +38,7 @@ impl OlderRows<'_> {
     }
 }
 
-/// Those formats had two switches for the tiles' colours, of which the second outranked the first.
+/// Formats 1 and 2 had two switches for the tiles' colours. If both were on, the fringe colours were shown.
 pub(super) fn join_colour_switches(settings: Vec<SettingRow>) -> Vec<SettingRow> {
     const JOINED: &str = "tileColours";
     const SWITCHES: [(&str, &str); 2] = [("fringeColours", "fringe"), ("rowColours", "rows")];

@@ -10,7 +10,7 @@ use super::{Condition, Database, PATIENCE, Tables, is_damage, salvage};
 use crate::error::AppError;
 
 pub(super) const FILE_NAME: &str = "parfour.db";
-/// Left once the file has been made, to tell an emptied file from one that never got its first page.
+/// This marker is written once the database exists. It tells a truncated file from one that was never written.
 const BEGUN: &str = "parfour.begun";
 const SET_ASIDE_PREFIX: &str = "parfour-unreadable-";
 /// A rebuilt file is made in this folder, and moved out when it is whole.
@@ -30,7 +30,7 @@ const PATIENCE_AT_LAUNCH: Duration = Duration::from_millis(500);
 /// Checking this much takes a few milliseconds. A larger file is checked after the launch.
 const BYTES_CHECKED_AT_LAUNCH: u64 = 4 << 20;
 
-/// Where the rows of a file that has just got its tables come from.
+/// Says what state the database was in before it was created, upgraded or rebuilt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Past {
     None,
@@ -64,7 +64,7 @@ impl From<io::Error> for Trouble {
 }
 
 impl Database {
-    /// Always gives a store, a closed one if need be, along with what the player must be told.
+    /// Always gives a database, a closed one if need be, along with what the player must be told.
     pub fn open(folder: &Path, complete: Complete) -> (Self, Option<AppError>) {
         // A kill between the two steps of `move_in` leaves only the rebuilt file.
         let is_half_moved =

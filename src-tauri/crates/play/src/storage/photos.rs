@@ -26,7 +26,7 @@ pub(crate) struct PhotoRow {
     pub name: String,
     pub size: photo::Size,
     pub turns: u8,
-    /// It came inside a postcard or a deck, and is not in the album. Export format 1 also marked removed photos so.
+    /// It came inside a postcard or a deck, and is not in the album. Export format 1 also set this for removed photos.
     #[serde(alias = "removed")]
     pub enclosed: bool,
     #[serde(default)]
@@ -114,7 +114,7 @@ impl PhotoTable<'_> {
         all_readable(self.0.prepare_cached(&query)?.query_map([], info)?)
     }
 
-    /// None unless it is in the album.
+    /// Gives none unless the photo is in the album.
     pub fn in_album(&self, id: &str) -> Result<Option<PictureInfo>> {
         self.0.prepare_cached(&format!("{LIBRARY} AND id = ?"))?.query_row([id], info).optional()
     }
@@ -137,7 +137,7 @@ impl PhotoTable<'_> {
         self.0.execute("UPDATE photos SET place = ? WHERE place = 0", [Place::Absent as u8])
     }
 
-    /// Its framing and its likenesses go with it.
+    /// Deletes a photo's row, along with its framing and its likenesses.
     pub fn delete(&self, id: &str) -> Result<()> {
         ["photos WHERE id", "framings WHERE picture", "likenesses WHERE picture"].iter().try_for_each(
             |rows| self.0.prepare_cached(&format!("DELETE FROM {rows} = ?"))?.execute([id]).map(drop),

@@ -18,7 +18,7 @@ pub(crate) struct PostcardRow {
 }
 
 impl PostcardRow {
-    /// Whether a real card could have brought it.
+    /// Says whether the row could have come from a real postcard.
     pub fn is_sound(&self) -> bool {
         let Ok(code) = self.code.parse::<games::Code>() else { return false };
         let fits = code.setup.grid().is_some_and(|grid| self.cut.has_room_for(grid));
@@ -31,7 +31,7 @@ impl PostcardRow {
 pub(crate) struct PostcardTable<'a>(pub(super) &'a rusqlite::Connection);
 
 impl PostcardTable<'_> {
-    /// The newest comes first. Format 2 could take in rows that no card gives, and those are left out.
+    /// Lists the postcards, the newest first. Format 2 could import invalid rows, and those are left out.
     pub fn all(&self) -> Result<Vec<PostcardRow>> {
         let mut query = self.0.prepare_cached("SELECT content FROM postcards")?;
         let mut cards: Vec<PostcardRow> = all_readable(query.query_map([], |row| json(row, "content"))?)?;

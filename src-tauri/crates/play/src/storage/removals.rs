@@ -8,9 +8,9 @@ use sha2::{Digest, Sha256};
 pub(crate) enum Removed<'a> {
     Photo(&'a str),
     Postcard(&'a str),
-    /// By the origin that its versions share.
+    /// A deck is named by the origin that its versions share.
     Deck(&'a str),
-    /// An unfinished game, by the origin that its copies share.
+    /// An unfinished game is named by the origin that its copies share.
     Game(i64),
 }
 

@@ -1,4 +1,4 @@
-//! Reading the rows of a damaged file a page at a time, so that a bad page costs only its own.
+//! Reads the rows of a damaged file a page at a time, so that a bad page loses only the rows on it.
 //!
 //! A query stops at the first bad page on its way, and loses all below it. So a copy of the file is given a
 //! first page of our own, whose one table is pointed at each page in turn. A row's types say where it belongs.
@@ -21,7 +21,7 @@ const FREE_LIST_AT: usize = 32;
 const TABLE_LEAF: u8 = 13;
 /// A table without rowids is stored as an index is, with rows in its inner pages too.
 const INDEX_PAGES: [u8; 2] = [10, 2];
-/// More than any table has.
+/// This is more columns than any table has.
 const PROBE_COLUMNS: usize = 32;
 
 pub(super) fn copy_rows(damaged: &Path, workshop: &Path, into: &Connection) -> Result<(), Trouble> {
@@ -58,7 +58,7 @@ pub(super) fn copy_rows(damaged: &Path, workshop: &Path, into: &Connection) -> R
     Ok(())
 }
 
-/// A first page that knows of two tables, and leaves the count of pages to the file's length.
+/// Makes a first page that declares two tables, and has SQLite take the page count from the file's length.
 fn probe_page(workshop: &Path) -> Result<Vec<u8>, Trouble> {
     let path = workshop.join("probe.db");
     let columns = (0..PROBE_COLUMNS).map(|column| format!("c{column}")).collect::<Vec<_>>().join(", ");
@@ -183,7 +183,7 @@ impl Pages {
         self.0.write_all(page)
     }
 
-    /// Those that hold rows, each with its kind.
+    /// Lists the pages that hold rows, each with its kind.
     fn in_use(&mut self) -> io::Result<Vec<(u32, u8)>> {
         let (count, free) = ((self.0.metadata()?.len() / PAGE_BYTES as u64) as u32, self.free());
         let mut pages = Vec::new();
@@ -194,7 +194,8 @@ impl Pages {
         Ok(pages)
     }
 
-    /// They still hold rows that were deleted. Each page of their list names the next, a count, and so many more.
+    /// Lists the free pages, which still hold deleted rows. Each page of the free list has the number of the
+    /// next, a count, and that many page numbers.
     fn free(&mut self) -> HashSet<u32> {
         let words = |bytes: &[u8]| {
             bytes.as_chunks().0.iter().map(|&word| u32::from_be_bytes(word)).collect::<Vec<_>>()

@@ -37,7 +37,7 @@ fn key(slot: &SlotId) -> (&'static str, &str) {
 pub(crate) struct SaveTable<'a>(pub(super) &'a rusqlite::Connection);
 
 impl SaveTable<'_> {
-    /// All but its moves. A new one becomes its slot's current game.
+    /// Writes a save without its moves. A new save becomes its slot's current game.
     pub fn put(&self, game: Kind, saved: &SavedGame, move_count: u32) -> Result<()> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
@@ -108,7 +108,7 @@ impl SaveTable<'_> {
         self.current_id(slot)?.map_or(Ok(None), |id| self.get(id))
     }
 
-    /// Whether the slot's current game has a move in it.
+    /// Says whether the slot's current game has a move in it.
     pub fn is_begun(&self, slot: &SlotId) -> Result<bool> {
         self.0.prepare_cached("SELECT * FROM moves WHERE save = ?")?.exists([self.current_id(slot)?])
     }
@@ -120,7 +120,7 @@ impl SaveTable<'_> {
         all_readable(self.0.prepare_cached(query)?.query_map([game.name()], |row| row.try_into())?)
     }
 
-    /// Those of a game that have a save, and start with `prefix`.
+    /// Lists the game's slots that have a save and start with `prefix`.
     pub fn slots(&self, game: Kind, prefix: &str) -> Result<Vec<String>> {
         let query = "SELECT DISTINCT slot FROM saves WHERE game = ?1 AND slot > ?2 AND slot < ?2 || '~'";
         all_readable(self.0.prepare_cached(query)?.query_map([game.name(), prefix], |row| row.get(0))?)
@@ -140,19 +140,19 @@ impl SaveTable<'_> {
         self.0.prepare_cached(query)?.query_map([origin], |row| row.get(0))?.collect()
     }
 
-    /// Whether a save or a win has it.
+    /// Says whether any save or win has this id.
     pub fn is_id_taken(&self, id: i64) -> Result<bool> {
         self.0
             .prepare_cached("SELECT id FROM saves WHERE id = ?1 UNION ALL SELECT id FROM wins WHERE id = ?1")?
             .exists([id])
     }
 
-    /// None if it is missing or unreadable.
+    /// Gives none if the save is missing or unreadable.
     pub fn get(&self, id: i64) -> Result<Option<SavedGame>> {
         readable(self.read_save(id))
     }
 
-    /// None if it is missing or unreadable.
+    /// Gives none if the save is missing or unreadable.
     pub fn whole(&self, id: i64) -> Result<Option<WholeSave>> {
         let Some(saved) = self.get(id)? else { return Ok(None) };
         let query = "SELECT game, move_count, rank,
@@ -169,7 +169,7 @@ impl SaveTable<'_> {
         self.0.prepare_cached("UPDATE saves SET rank = ? WHERE id = ?")?.execute([rank, &saved.id]).map(drop)
     }
 
-    /// Whether any save of the slot has a move, or any win is scored there.
+    /// Says whether any save of the slot has a move, or any win is scored there.
     pub fn has_been_played(&self, slot: &SlotId) -> Result<bool> {
         let query = "SELECT id FROM saves WHERE game = ?1 AND slot = ?2 AND EXISTS (SELECT * FROM moves WHERE save = id)
                      UNION ALL SELECT id FROM wins WHERE game = ?1 AND course = ?2";
@@ -183,7 +183,7 @@ impl SaveTable<'_> {
         self.0.prepare_cached(query)?.query_row([origin], |row| row.get(0)).optional()
     }
 
-    /// Whether another attempt at the same dealing has a move.
+    /// Says whether another attempt at the same deal has a move.
     pub fn was_retried(&self, slot: &SlotId, id: i64) -> Result<bool> {
         let query = "SELECT * FROM saves WHERE game = ?1 AND slot = ?2 AND NOT fresh AND id != ?3
                      AND deal = (SELECT deal FROM saves WHERE id = ?3) AND EXISTS (SELECT * FROM moves WHERE save = id)";
@@ -240,7 +240,7 @@ impl SaveTable<'_> {
             .map(drop)
     }
 
-    /// The current one first, and then the most recently replaced.
+    /// Lists the slot's current game first, and then the others, the most recently replaced first.
     pub fn summaries(&self, slot: &SlotId) -> Result<Vec<SaveSummary>> {
         let query =
             "SELECT id, code, move_count, elapsed_ms, coalesce(won_at, played_at), won_at IS NOT NULL,
@@ -265,7 +265,7 @@ impl SaveTable<'_> {
         all_readable(self.0.prepare_cached(query)?.query_map(key(slot), summary)?)
     }
 
-    /// After pages were lost: a save keeps its moves up to the first that is missing. A won one has its replay.
+    /// After a salvage, cuts each save's moves off at the first that is missing. A won game still has its replay.
     pub fn trim_to_unbroken_moves(&self) -> Result<()> {
         self.0.execute_batch(
             "DELETE FROM moves WHERE (save, number) IN (

@@ -15,7 +15,7 @@ pub(crate) struct SettingRow {
 pub(crate) struct SettingTable<'a>(pub(super) &'a rusqlite::Connection);
 
 impl SettingTable<'_> {
-    /// Each setting has its own row, so one unreadable value costs no other.
+    /// Each setting has its own row, so an unreadable value loses only that setting.
     pub fn changed(&self) -> Result<Vec<SettingRow>> {
         let mut query = self.0.prepare("SELECT name, value, coalesce(changed_at, 0) FROM settings")?;
         let setting = |row: &Row| {

@@ -16,7 +16,7 @@ pub(crate) struct WinRow {
     pub win: Win,
 }
 
-/// Each has an index.
+/// Gives the SQL expression that a record is ranked by. Each has an index.
 fn measure(best: Best) -> &'static str {
     match best {
         Best::Time => "elapsed_ms",
@@ -95,7 +95,7 @@ impl WinTable<'_> {
             .map(drop)
     }
 
-    /// The latest first.
+    /// Lists the wins that have no par yet, the latest first.
     pub fn without_par(&self, count: u32) -> Result<Vec<Win>> {
         select(self.0, "WHERE par IS NULL ORDER BY won_at DESC LIMIT ?", [count])
     }
@@ -119,18 +119,18 @@ impl WinTable<'_> {
         )
     }
 
-    /// The latest first.
+    /// Lists one page of a size's wins, the latest first.
     pub fn page(&self, game: Kind, size: &str, skip: u32, count: u32) -> Result<Vec<Win>> {
         let clauses = "WHERE game = ? AND size = ? ORDER BY won_at DESC LIMIT ? OFFSET ?";
         select(self.0, clauses, params![game.name(), size, count, skip])
     }
 
-    /// Those that can set a record, the latest first.
+    /// Lists the wins that can set a record, the latest first.
     pub fn counted(&self, size: &str, count: u32) -> Result<Vec<Win>> {
         select(self.0, "WHERE counts AND size = ? ORDER BY won_at DESC LIMIT ?", params![size, count])
     }
 
-    /// Those that score in the slot.
+    /// Lists the wins of this size that count towards the slot's score.
     pub fn scored_in(&self, slot: &SlotId, size: &str) -> Result<Vec<Win>> {
         select(
             self.0,
@@ -148,7 +148,7 @@ impl WinTable<'_> {
         Ok(select(self.0, clauses, [&slot.slot[..], slot.game.name()])?.pop())
     }
 
-    /// None until the slot's game has been won. A win whose par was never worked out has one.
+    /// Gives none until the slot's game has been won. A win whose par was never worked out has one star.
     pub fn most_stars(&self, slot: &SlotId) -> Result<Option<u8>> {
         self.0
             .prepare_cached("SELECT max(coalesce(stars, 1)) FROM wins WHERE course = ? AND game = ?")?
@@ -168,7 +168,7 @@ impl WinTable<'_> {
         self.0.prepare("SELECT id FROM wins ORDER BY id")?.query_map([], |row| row.get(0))?.collect()
     }
 
-    /// None if it is missing or unreadable.
+    /// Gives none if the replay is missing or unreadable.
     pub fn replay(&self, id: i64) -> Result<Option<SavedGame>> {
         let query = "SELECT replays.game, par, par_exact FROM replays JOIN wins USING (id) WHERE id = ?";
         readable(
@@ -178,7 +178,7 @@ impl WinTable<'_> {
         )
     }
 
-    /// After pages were lost: removes the replays whose win is gone, and returns them.
+    /// After a salvage, removes the replays whose win is gone, and returns them.
     pub fn take_replays_without_wins(&self) -> Result<Vec<SavedGame>> {
         let query = "DELETE FROM replays WHERE id NOT IN (SELECT id FROM wins) RETURNING game";
         all_readable(self.0.prepare(query)?.query_map([], |row| json(row, "game"))?)

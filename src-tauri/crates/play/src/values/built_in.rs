@@ -25,7 +25,7 @@ static SVGS: [(&str, BuiltIn); 10] = pictures!(Svg, "../../../../art/pictures/",
     "market", "peacock", "railway", "bakery", "jungle", "lanterns", "winter", "castle", "library", "pond");
 
 impl BuiltIn {
-    /// The first is the default.
+    /// Lists the pictures by name. The first is the default.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
         JPEGS.iter().chain(&SVGS).copied()
     }

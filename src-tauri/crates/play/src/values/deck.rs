@@ -10,7 +10,7 @@ use crate::error::{AppError, Result};
 use crate::game_facts;
 
 pub(crate) const MAX_PAIRS: usize = 2000;
-/// For a word or a deck's name. A short sentence fits.
+/// This limits a word or a deck's name, and leaves room for a short sentence.
 pub(crate) const MAX_WORD_CHARS: usize = 80;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -48,7 +48,7 @@ pub struct DealtDeck {
     pub most: usize,
 }
 
-/// On one line, with single spaces.
+/// Puts the text on one line, with single spaces.
 pub(crate) fn one_line(text: &str) -> String {
     let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}');
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
@@ -90,7 +90,7 @@ impl Face {
 }
 
 impl OwnDeck {
-    /// With its words tidied.
+    /// Checks the deck against the limits, and tidies its words.
     pub(crate) fn checked(mut self) -> Result<Self> {
         if self.pairs.len() > MAX_PAIRS {
             return Err(AppError::TooManyPairs { max: MAX_PAIRS }.into());
@@ -104,13 +104,13 @@ impl OwnDeck {
         self.pairs.iter().flatten().filter_map(Face::photo)
     }
 
-    /// The same for the same name and pairs.
+    /// Gives a hash of the deck's name and pairs.
     pub(crate) fn digest(&self) -> String {
         let content = serde_json::to_vec(&(&self.name, &self.pairs)).expect("a deck is plain data");
         format!("{:.16x}", Sha256::digest(content))
     }
 
-    /// Its photos, as a game lists those that it shows.
+    /// Lists the deck's photos in the form that a game lists its pictures.
     pub(crate) fn cuts(&self) -> Vec<Cut> {
         let cut = |face: &Face| match face {
             Face::Photo { picture, turns, frame } => Some(Cut {

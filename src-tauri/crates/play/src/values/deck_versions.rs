@@ -1,6 +1,6 @@
 //! Telling the versions of a deck apart, on any number of devices.
 //!
-//! A deck's identity is its origin, and its order is its list of edits. Neither is worked out from its words.
+//! Versions of one deck share an origin, and their edits say which is newer. Neither depends on the deck's words.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -13,7 +13,7 @@ use super::{OwnDeck, new_text_id};
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Edits(BTreeMap<String, u32>);
 
-/// The last count of each run of edits that was made since the launch. Only these runs may go on.
+/// Holds the latest count of each run of edits that was begun since the launch. Only these runs may be extended.
 #[derive(Debug, Default)]
 pub(crate) struct OpenRuns(HashMap<String, u32>);
 
@@ -23,7 +23,7 @@ pub(crate) struct OpenRuns(HashMap<String, u32>);
 pub(crate) struct KeptDeck {
     #[serde(flatten)]
     pub deck: OwnDeck,
-    /// Shared by a deck and the copies that were sent of it, each of which has an origin of its own.
+    /// A deck and the copies that were sent of it share a family, though each has an origin of its own.
     pub family: String,
     pub edits: Edits,
     pub added_at: i64,
@@ -82,7 +82,7 @@ impl KeptDeck {
         origin_of(&self.deck.id)
     }
 
-    /// An edit that changes a deck back is an edit too.
+    /// Records an edit. Changing a deck back to an earlier state counts as a further edit.
     pub fn edited_to(mut self, deck: OwnDeck, runs: &mut OpenRuns) -> Self {
         if self.deck != deck {
             let open = self.edits.0.iter().find(|&(run, count)| runs.0.get(run) == Some(count));
@@ -106,7 +106,7 @@ impl KeptDeck {
     }
 }
 
-/// The versions that a device has, by origin, so that each incoming deck is compared only with its own.
+/// Holds this device's versions by origin, so that an incoming deck is compared only with versions of itself.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Versions(HashMap<String, Vec<Version>>);
 
@@ -117,7 +117,7 @@ struct Version {
     digest: String,
 }
 
-/// What an incoming deck is to the versions that are here.
+/// Says how an incoming deck relates to the versions on this device.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Relation {
     /// One of them is the same, or was edited from it.

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::built_in::BuiltIn;
 use crate::error::{AppError, Result};
 
-/// A photo's name is cut off after so many characters.
+/// A photo's name is cut off after this many characters.
 pub(crate) const MAX_NAME_CHARS: usize = 255;
 
 /// A photo of the album, or a built-in picture.
@@ -18,7 +18,7 @@ pub struct PictureInfo {
     pub id: String,
     /// The original file's name; absent for a built-in picture.
     pub name: Option<String>,
-    /// As stored, before turning.
+    /// This is the size as stored, before any turning.
     pub size: Size,
     /// Quarter turns clockwise.
     pub turns: u8,
@@ -29,12 +29,12 @@ pub struct PictureInfo {
 pub struct Cut {
     pub picture: String,
     pub turns: u8,
-    /// In the turned picture.
+    /// The frame is measured in the turned picture.
     pub frame: Frame,
 }
 
 impl Cut {
-    /// Whether each tile of the grid gets at least a pixel.
+    /// Says whether each tile of the grid gets at least a pixel.
     pub(crate) fn has_room_for(&self, grid: Grid) -> bool {
         self.frame.width as usize >= grid.columns() && self.frame.height as usize >= grid.rows()
     }
@@ -46,7 +46,7 @@ impl Cut {
         Self { frame: Frame { width, height, ..self.frame }, ..self }
     }
 
-    /// What a code calls its picture. A photo has no such name.
+    /// Gives the name by which a code refers to the picture. A photo has no such name.
     pub(crate) fn built_in_name(&self) -> Option<String> {
         PictureInfo::named(&self.picture).ok().map(|info| info.id)
     }
@@ -57,12 +57,12 @@ impl PictureInfo {
         BuiltIn::all().map(|(id, picture)| Self { id: id.into(), name: None, size: picture.size(), turns: 0 })
     }
 
-    /// The default one.
+    /// Gives the default built-in picture.
     pub(crate) fn first() -> Self {
         Self::built_in().next().expect("there are built-in pictures")
     }
 
-    /// A built-in picture.
+    /// Finds a built-in picture by its name.
     pub(crate) fn named(name: &str) -> Result<Self> {
         let unknown = || AppError::UnknownPicture { name: name.chars().take(32).collect() }.into();
         Self::built_in().find(|info| info.id == name).ok_or_else(unknown)

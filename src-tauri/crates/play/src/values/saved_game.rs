@@ -90,7 +90,7 @@ pub(crate) struct SavedGame {
     pub cursor: u32,
     pub undone: u32,
     pub elapsed_ms: i64,
-    /// Milliseconds since 1970.
+    /// This and `played_at` are in milliseconds since 1970.
     pub won_at: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played_at: Option<i64>,
@@ -101,7 +101,7 @@ impl SavedGame {
         self.origin.unwrap_or(self.id)
     }
 
-    /// Whether it shows no picture and no card of the player's own.
+    /// Says whether the game shows no picture and no card of the player's own.
     pub fn is_blank(&self) -> bool {
         self.pictures.is_empty() && self.deck.as_ref().is_none_or(|dealt| dealt.deck.pairs.is_empty())
     }

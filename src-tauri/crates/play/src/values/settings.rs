@@ -21,7 +21,7 @@ pub struct Settings {
     pub vibration: bool,
     /// No figures or stars are shown, and nothing on a board is timed.
     pub calm: bool,
-    /// The clock and the move counter.
+    /// The clock and the move counter are shown.
     pub show_score: bool,
     /// An arrow key moves the gap, not the tile.
     pub invert_arrows: bool,
@@ -34,29 +34,29 @@ pub struct Settings {
     pub instant_moves: bool,
     /// The games whose card leads to a speed session.
     pub speed_games: Vec<Kind>,
-    /// Numbers on tiles that show a picture.
+    /// Tiles that show a picture also show their numbers.
     pub tile_numbers: bool,
     /// A photo's grid follows its shape.
     pub fit_grid: bool,
     /// The album's puzzles have pieces that join.
     pub join_pieces: bool,
-    /// They have about this many tiles squared.
+    /// The album's puzzles have about the square of this many tiles.
     pub usual_side: u8,
-    /// A picture is cropped to the room that it has.
+    /// A picture is cropped to fill its space on screen.
     pub fill_screen: bool,
     /// A card that is turned says its name.
     pub speak_cards: bool,
-    /// That of the names in the deck of drawings and names.
+    /// This is the language of the names in Memory's Words deck.
     pub words_language: Language,
-    /// That of the last game against the computer.
+    /// This is the skill that was chosen for the last game against the computer.
     pub computer_skill: Skill,
     /// The route of the game that a parent has locked the app to.
     pub locked_to: Option<String>,
-    /// The player has been told what a hint costs.
+    /// The player has been told that a hint limits a win to one star.
     pub knows_hint_cost: bool,
     /// The Hint button takes the shortest way, and not the one that a person can learn.
     pub shortest_hints: bool,
-    /// A picture's tiles lose their outline at home.
+    /// A picture's tiles lose their outline once they are in the right place.
     pub melt_home_tiles: bool,
     /// The games whose first-visit help has been shown.
     pub introduced: Vec<Kind>,
@@ -142,13 +142,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The defaults, with those of `changes` that are settings.
+    /// Applies `changes` to the defaults, and skips any that is not a valid setting.
     pub(crate) fn changed(changes: impl Iterator<Item = (String, Value)>) -> Self {
         changes
             .fold(Self::default(), |settings, (name, value)| settings.with(&name, value).unwrap_or(settings))
     }
 
-    /// None if there is no such setting, or it cannot take that value.
+    /// Gives none if there is no such setting, or it cannot take that value.
     pub(crate) fn with(&self, name: &str, value: Value) -> Option<Self> {
         let mut all = serde_json::to_value(self).ok()?;
         all[name] = value;
@@ -158,7 +158,7 @@ impl Settings {
     }
 }
 
-/// Only a game's screen has the padlock that ends a lock.
+/// The app can be locked only to a game, since no other screen has the padlock that unlocks it.
 fn is_game_route(route: &str) -> bool {
     let name = route.strip_prefix("#/").and_then(|path| path.split('/').next());
     Kind::ALL.iter().any(|game| Some(game.name()) == name)

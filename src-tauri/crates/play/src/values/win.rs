@@ -11,7 +11,7 @@ use super::Aid;
 pub struct Win {
     pub id: i64,
     pub code: String,
-    /// Milliseconds since 1970.
+    /// This is in milliseconds since 1970.
     pub won_at: i64,
     pub elapsed_ms: i64,
     pub moves: u32,

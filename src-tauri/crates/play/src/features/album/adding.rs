@@ -16,10 +16,10 @@ use crate::values::{MAX_NAME_CHARS, PictureInfo};
 
 /// Decoding a phone's photo holds about 35 MB. The `photo` crate makes larger ones wait for each other.
 const MOST_AT_ONCE: usize = 4;
-/// Progress is counted in so many parts of a photo.
+/// Each photo counts as this many units of progress.
 const PARTS: u64 = 100;
 
-/// A photo on its way in.
+/// A photo that is waiting to be imported.
 pub enum Incoming {
     File {
         name: String,
@@ -32,10 +32,10 @@ pub enum Incoming {
     },
 }
 
-/// The detail of an import's progress.
+/// Tells the page which photo of the batch is being imported.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct PhotoInHand {
-    /// Its place in the batch, counted from 1.
+    /// This is the photo's place in the batch, counted from 1.
     pub number: usize,
     pub count: usize,
 }

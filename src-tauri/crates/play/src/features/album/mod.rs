@@ -1,4 +1,4 @@
-//! The album: every picture with how its puzzle stands, and the way from one picture to the next.
+//! The album lists every picture with the progress of its puzzle, and chooses the next picture after a win.
 
 mod adding;
 mod slot;
@@ -48,7 +48,7 @@ pub struct AlbumPicture {
 /// A puzzle that is begun and not yet solved.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct UnderWay {
-    /// It is the picture's own slot, or free play.
+    /// This is either the picture's own slot or the slot of free play.
     pub slot: String,
     pub percent: u8,
 }
@@ -145,7 +145,7 @@ fn won_slots(app: &App) -> Result<HashSet<String>> {
     Ok(app.read(|tables| tables.wins.games_won(slot::PREFIX))?.into_iter().map(|(slot, _)| slot).collect())
 }
 
-/// Each of the player's photos has its day in turn. If there are none, each built-in picture has.
+/// Chooses a different one of the player's photos each day, or of the built-in pictures if there are no photos.
 fn picture_of_the_day(pictures: &[AlbumPicture], date: NaiveDate) -> String {
     let has_photos = pictures.iter().any(|picture| picture.name.is_some());
     let candidates = pictures.iter().filter(|picture| picture.name.is_some() == has_photos);

@@ -66,7 +66,7 @@ pub fn today(app: &App) -> Today {
     standing(app, &games_won(app).unwrap_or_default())
 }
 
-/// Gives the round of a date, or today's. A later day opens only if it has been begun, as before a clock was set back.
+/// Gives the round of a date, or today's. A future day opens only if it was begun before the clock was set back.
 pub fn daily_round(job: &Job, date: Option<&str>) -> Result<Round> {
     let days = games_won(job)?;
     let today = standing(job, &days);
@@ -107,7 +107,7 @@ fn standing(app: &App, days: &BTreeMap<NaiveDate, u8>) -> Today {
     let run = |from: NaiveDate, step: fn(&NaiveDate) -> Option<NaiveDate>| {
         std::iter::successors(Some(from), step).take_while(is_complete).count() as u32
     };
-    // A streak is alive until today ends. A later day counts only if the clock was set back before all complete days.
+    // Today's round can extend a streak until midnight. Future days count only if no complete day is in the past.
     let past = days.range(..=date).map(|(&day, _)| day).rfind(is_complete);
     let within =
         past.or_else(|| days.keys().copied().find(is_complete)).filter(|&day| (date - day).num_days() <= 1);

@@ -67,7 +67,7 @@ impl Day {
     }
 
     fn draw(self, game: Kind, setup: &str) -> Code {
-        // With its largest disc at home, a scattered tower can be a move or two from solved.
+        // A scattered tower whose largest disc is already on the goal can be only a move or two from solved.
         let is_too_short = |code: &Code| match code.deal() {
             Position::Hanoi(tower) => tower.peg_of().last() == Some(&(tower.goal() as u8)),
             _ => false,

@@ -1,4 +1,4 @@
-//! Which pairs may be dealt together: no two share a word, a drawing or a photo that looks the same.
+//! Decides which pairs may be dealt together. No two may share a word, a drawing or a photo that looks the same.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::features::photos;
 use crate::game_facts::MOST_PAIRS;
 use crate::values::{Cut, Face, Pair, PictureInfo};
 
-/// An album of little but copies is not read to its end.
+/// The search for different photos stops after this many, in case the album is nearly all look-alikes.
 const MOST_PHOTOS_TRIED: usize = 400;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ struct Taken {
     likenesses: Vec<Likeness>,
 }
 
-/// A photo as a card shows it.
+/// Gives a photo as a card shows it.
 pub(super) fn face_picture(job: &Job, picture: &str, turns: u8, frame: Option<Frame>) -> Result<Picture> {
     Ok(match frame {
         Some(frame) => job.pictures().read(picture)?.turned(turns).small_square(frame),
@@ -28,7 +28,7 @@ pub(super) fn face_picture(job: &Job, picture: &str, turns: u8, frame: Option<Fr
     })
 }
 
-/// None unless the face is a photo that has its file. Each is decoded once, and then kept in the database.
+/// Gives none unless the face is a photo whose file exists. A likeness is computed once and kept in the database.
 pub(super) fn likeness_of(job: &Job, face: &Face) -> Option<Likeness> {
     let Face::Photo { picture, turns, frame } = face else { return None };
     let part = serde_json::to_string(&(turns, frame)).ok().filter(|_| job.pictures().has(picture))?;
@@ -55,7 +55,7 @@ impl Taken {
         for face in faces {
             match face {
                 Face::Word { text } => drop(own.names.insert(games::tidy(text))),
-                // No tidied word has a capital.
+                // Tidied words are in lower case, so a name in upper case cannot collide with one.
                 Face::Drawing { name } => drop(own.names.insert(name.to_uppercase())),
                 Face::Photo { .. } => match likeness_of(job, face) {
                     Some(likeness) => own.likenesses.push(likeness),
@@ -73,24 +73,24 @@ impl Taken {
     }
 }
 
-/// For each pair, whether it can be dealt along with those before it.
+/// Says for each pair whether it can be dealt along with those before it.
 pub(super) fn fair_pairs(job: &Job, pairs: &[Pair]) -> Vec<bool> {
     let mut taken = Taken::default();
     pairs.iter().map(|pair| taken.take(job, pair)).collect()
 }
 
-/// How many of the album's photos look different, up to the most that a game has.
+/// Counts the album's photos that look different, up to the most that a game has.
 pub(crate) fn count_distinct_photos(job: &Job) -> Result<usize> {
     Ok(distinct(job, &job.read(|tables| tables.photos.album())?, MOST_PAIRS).len())
 }
 
-/// Up to `count` photos that look different, at random.
+/// Draws up to `count` photos that look different, at random.
 pub(crate) fn draw_photos(job: &Job, count: usize) -> Result<Vec<Cut>> {
     let newest_first = job.read(|tables| tables.photos.album())?;
     let mut shuffled = newest_first.clone();
     shuffled.shuffle(&mut job.with_state(|state| state.fork_rng()));
     let drawn = distinct(job, &shuffled, count);
-    // Another order can find fewer than were counted.
+    // A shuffled order can find fewer photos than `count_distinct_photos` did, so fall back to the order it used.
     Ok(if drawn.len() == count { drawn } else { distinct(job, &newest_first, count) })
 }
 

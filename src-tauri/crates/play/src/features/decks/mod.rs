@@ -20,7 +20,7 @@ use crate::values::{DealtDeck, Face, KeptDeck, OwnDeck, Pair, new_text_id};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Decks {
-    /// The newest first.
+    /// The newest deck comes first.
     pub own: Vec<DeckSummary>,
     /// How many pairs the player's photos make, up to the most that a game has.
     pub photos: usize,
@@ -39,7 +39,7 @@ pub struct DeckSummary {
 pub struct JudgedDeck {
     #[serde(flatten)]
     pub deck: OwnDeck,
-    /// For each pair, whether it is dealt. One that repeats an earlier pair's face, or has lost its photo, is not.
+    /// Says for each pair whether it can be dealt. It cannot if it repeats an earlier face or has lost its photo.
     pub fair: Vec<bool>,
 }
 
@@ -58,7 +58,7 @@ pub fn deck(job: &Job, id: &str) -> Result<JudgedDeck> {
     Ok(judged(job, kept_deck(job, id)?.deck))
 }
 
-/// One with an empty id is new, and gets an id.
+/// Saves a deck. A deck with an empty id is new, and is given an id.
 pub fn save_deck(job: &Job, deck: OwnDeck) -> Result<JudgedDeck> {
     let mut deck = deck.checked()?;
     let is_new = deck.id.is_empty();
@@ -82,13 +82,13 @@ pub fn save_deck(job: &Job, deck: OwnDeck) -> Result<JudgedDeck> {
     Ok(judged(job, deck))
 }
 
-/// A JPEG of a photo as a card shows it.
+/// Gives a JPEG of a photo as a card shows it.
 pub fn face_photo(job: &Job, face: &Face) -> Result<Vec<u8>> {
     let Face::Photo { picture, turns, frame } = face else { return Err(AppError::BadDeck.into()) };
     Ok(fairness::face_picture(job, picture, *turns, *frame)?.to_jpeg())
 }
 
-/// `count` of a deck's pairs, at random.
+/// Draws `count` of a deck's pairs at random.
 pub(crate) fn draw_pairs(job: &Job, id: &str, count: usize) -> Result<DealtDeck> {
     let deck = kept_deck(job, id)?.deck;
     let fair = dealable(job, &deck);
@@ -116,7 +116,7 @@ pub(crate) fn compare_new_decks(job: &Job) {
     }
 }
 
-/// Later than every deck here, so that the new one is listed first.
+/// Gives a time later than that of every stored deck, so that a new deck is listed first.
 fn next_added_at(tables: Tables, now: i64) -> rusqlite::Result<i64> {
     Ok(now.max(tables.decks.last_added_at()? + 1))
 }

@@ -1,4 +1,4 @@
-//! A deck as a file for a friend. Opening one adds that deck and nothing else.
+//! Writes and reads the file in which a deck is sent to a friend. Opening one adds that deck and nothing else.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{Read, Seek, Write};
@@ -15,28 +15,28 @@ use crate::storage::archive::{self, Archive, Manifest, Writer};
 use crate::storage::{PhotoRow, Removed, Tables};
 use crate::values::{Face, KeptDeck, MAX_WORD_CHARS, OwnDeck, PictureInfo, new_text_id};
 
-/// What a deck's file holds, and how it stands to the decks that are here.
+/// Describes a deck's file, and how it compares with the decks on this device.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct DeckFile {
     pub name: String,
     pub pairs: usize,
-    /// This very deck is here.
+    /// An identical deck is already on this device.
     pub is_known: bool,
-    /// The name of a different version of it that is here, and that it could replace.
+    /// If this device has another version that the file could replace, this is its name.
     pub other_version: Option<String>,
     pub was_deleted: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct DeckTaken {
-    /// As it is called here.
+    /// This is the deck's name on this device.
     pub name: String,
-    /// The version that it replaced. Saving that again is the Undo.
+    /// This is the version that was replaced. Undo saves it again.
     pub replaced: Option<OwnDeck>,
 }
 
-/// Writes a file that has only this deck. Of each photo it has only what its card shows, and no name.
+/// Writes a file that holds only this deck. Each photo is cropped to what its card shows, and loses its name.
 pub fn export_deck(job: &Job, id: &str, file: impl Write + Seek) -> Result<()> {
     let KeptDeck { deck, family, .. } = kept_deck(job, id)?;
     let mut deck = OwnDeck { id: family, pairs: dealable(job, &deck), name: deck.name };
@@ -75,7 +75,7 @@ pub(crate) fn describe_deck_file(job: &Job, archive: &mut Archive<impl Read + Se
     })
 }
 
-/// With `replaces`, it takes the place of the newest version that is here. Otherwise both are kept.
+/// Adds the file's deck. With `replaces` it replaces the newest version on this device, and otherwise both are kept.
 pub(crate) fn import_deck_file(
     turn: &Turn,
     archive: &mut Archive<impl Read + Seek>,
@@ -122,7 +122,7 @@ pub(crate) fn import_deck_file(
     })
 }
 
-/// Gives the size and JPEG that a face travels as, if it shows one of the player's photos.
+/// Gives the size and JPEG that are sent for a face, if it shows one of the player's photos.
 fn as_sent(job: &Job, face: &Face) -> Result<Option<(photo::Size, Vec<u8>)>> {
     let Face::Photo { picture, turns, frame } = face else { return Ok(None) };
     let Some(photo) =
@@ -130,7 +130,7 @@ fn as_sent(job: &Job, face: &Face) -> Result<Option<(photo::Size, Vec<u8>)>> {
     else {
         return Ok(None);
     };
-    // A picture that came in a deck goes on unchanged, so that its first sender's app knows it again.
+    // A picture that came in a deck is sent on unchanged, so that the first sender's app can recognise it.
     if photo.enclosed && *turns == 0 && frame.is_none() {
         return Ok(Some((photo.size, job.pictures().read_stored(picture)?)));
     }
@@ -138,8 +138,8 @@ fn as_sent(job: &Job, face: &Face) -> Result<Option<(photo::Size, Vec<u8>)>> {
     Ok(Some((shown.size(), shown.to_jpeg())))
 }
 
-/// A deck that comes back has small copies of the player's photos. Each becomes the photo itself again,
-/// so that nothing is lost by replacing the deck, and removing the photo takes its cards too.
+/// A deck that a friend sends back holds crops of the player's photos. This puts the photos back in their
+/// place, so that replacing the deck loses nothing, and removing a photo still removes its cards.
 fn with_own_photos(job: &Job, mut theirs: OwnDeck) -> Result<OwnDeck> {
     let has_photos = theirs.photos().next().is_some();
     let family = if has_photos { job.read(|tables| family_of(tables, &theirs))? } else { Vec::new() };
@@ -156,7 +156,7 @@ fn with_own_photos(job: &Job, mut theirs: OwnDeck) -> Result<OwnDeck> {
     Ok(theirs)
 }
 
-/// Reads the file's one deck, whose id there is that of its family.
+/// Reads the file's one deck. The id in the file is the deck's family.
 fn read_deck(archive: &mut Archive<impl Read + Seek>) -> Result<OwnDeck> {
     let mut lines = archive.lines::<OwnDeck>(archive::DECKS)?;
     match (lines.next().transpose()?, lines.next()) {
@@ -165,26 +165,26 @@ fn read_deck(archive: &mut Archive<impl Read + Seek>) -> Result<OwnDeck> {
     }
 }
 
-/// The newest first.
+/// Lists the stored decks of the same family as `theirs`, the newest first.
 fn family_of(tables: Tables, theirs: &OwnDeck) -> rusqlite::Result<Vec<KeptDeck>> {
     Ok(tables.decks.all()?.into_iter().filter(|ours| ours.family == theirs.id).collect())
 }
 
-/// A deck that was kept beside another has a number after its name.
+/// Ignores the number that is added to a deck's name when it is kept beside another version.
 fn is_same(ours: &OwnDeck, theirs: &OwnDeck) -> bool {
     let rest = ours.name.strip_prefix(&theirs.name);
     ours.pairs == theirs.pairs && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(" ("))
 }
 
-/// One file that is opened on two of the player's devices gives one deck. Its origin is not the sender's,
-/// so an export never takes the friend's edits for the sender's own.
+/// Derives the origin from the file, so that opening it on two of the player's devices gives the same deck. It
+/// differs from the sender's origin, so an import never mistakes a friend's edits for the sender's.
 fn origin_for(theirs: &OwnDeck) -> String {
     format!("{:.12x}", Sha256::digest(format!("{} {}", theirs.id, theirs.digest())))
 }
 
 fn beside(tables: Tables, family: &[KeptDeck], theirs: &OwnDeck, now: i64) -> rusqlite::Result<KeptDeck> {
     let origin = origin_for(theirs);
-    // Edits of an earlier deck from this file would count as newer than it.
+    // If this file was opened before, edits made since would count as newer than it, so it then needs a new id.
     let is_used =
         family.iter().any(|ours| ours.origin() == origin) || tables.removals.has(Removed::Deck(&origin))?;
     let stem: String = theirs.name.chars().take(MAX_WORD_CHARS - " (999)".len()).collect();

@@ -1,4 +1,4 @@
-//! A list of pairs, as people type one or copy it from a spreadsheet.
+//! Reads a list of pairs that was typed, or copied from a spreadsheet.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use crate::error::{AppError, Result};
 use crate::values::{MAX_PAIRS, is_too_long, one_line};
 
 const MAX_KILOBYTES: usize = 1000;
-/// The surest first: a comma can be part of a word.
+/// The least ambiguous separators come first. A comma, for example, can be part of a word.
 const SEPARATORS: [&[&str]; 9] = [
     &["\t"],
     &["=>", "->", "→"],
@@ -24,7 +24,7 @@ const SEPARATORS: [&[&str]; 9] = [
 ];
 const QUOTES: [(char, &str); 7] =
     [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "”“"), ('‘', "’"), ('«', "»"), ('「', "」")];
-/// A first line of two of these heads the columns.
+/// A first line that consists of two of these words is taken for column headings.
 const HEADINGS: &str = "word words translation term definition meaning front back question answer source target \
     english french german spanish italian portuguese polish russian japanese chinese korean hindi arabic dutch latin country capital französisch \
     mot traduction anglais français allemand espagnol wort übersetzung deutsch englisch palabra traducción español inglés \
@@ -33,13 +33,13 @@ const HEADINGS: &str = "word words translation term definition meaning front bac
 #[derive(Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct WordList {
     pub pairs: Vec<[String; 2]>,
-    /// Blank lines are not among them.
+    /// Blank lines are not listed.
     pub skipped: Vec<SkippedLine>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, TS)]
 pub struct SkippedLine {
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub line: usize,
     pub text: String,
     pub reason: SkipReason,
@@ -71,7 +71,7 @@ pub fn read_word_list(text: &str) -> Result<WordList> {
     let text: String =
         text.replace("\r\n", "\n").chars().filter(|&sign| sign != '\u{feff}').map(plain_space).collect();
     let text = text.replace(['\r', '\u{2028}'], "\n");
-    // A spreadsheet's note to itself.
+    // A spreadsheet can start its file with a line that names the separator.
     let text =
         if text.starts_with("sep=") { &text[text.find('\n').unwrap_or(text.len())..] } else { &text[..] };
     let is_numbered = is_numbered(text);
@@ -79,7 +79,7 @@ pub fn read_word_list(text: &str) -> Result<WordList> {
         |separators| rows(text, separators, is_numbered).iter().filter(|row| row.cells.len() == 2).count();
     let counts = SEPARATORS.map(count);
     let most = counts.into_iter().max().unwrap_or(0);
-    // A slip in a line or two must not hand the list to a weaker kind.
+    // A typing mistake in a line or two must not make a more ambiguous separator win.
     let best = counts
         .into_iter()
         .position(|count| count == most || (4 * count >= 3 * most && count > 2))
@@ -111,7 +111,7 @@ pub fn read_word_list(text: &str) -> Result<WordList> {
     }
 }
 
-/// How many rows come before the pairs: a title, and then the headings of the columns.
+/// Counts the rows that come before the pairs: a title, and then the headings of the columns.
 fn title_of(rows: &[Row]) -> usize {
     let is_heading = |cell: &String| {
         HEADINGS.split_whitespace().any(|heading| heading == tidy(cell).trim_end_matches(':'))
@@ -124,18 +124,18 @@ fn title_of(rows: &[Row]) -> usize {
         [] => false,
     };
     let title = usize::from(has_title);
-    // A list of the names of languages has no headings.
+    // If the next row looks like headings too, this is a list of such words and has no headings.
     title + usize::from(are_headings(title) && !are_headings(title + 1))
 }
 
-/// Whether its lines count up, so that `1. Mai` and `3. Oktober` keep their numbers.
+/// Says whether the lines are numbered in sequence. If not, entries such as `1. Mai` keep their numbers.
 fn is_numbered(text: &str) -> bool {
     let number = |line: &str| line.trim_start().split_once(['.', ')', '\t'])?.0.parse::<u32>().ok();
     let numbers: Vec<u32> = text.lines().filter_map(number).collect();
     numbers.len() > 1 && numbers.windows(2).all(|two| two[0].checked_add(1) == Some(two[1]))
 }
 
-/// Those that have a cell, without their empty cells.
+/// Splits the text into rows, leaving out empty cells and empty rows.
 fn rows<'a>(mut rest: &'a str, separators: &[&str], is_numbered: bool) -> Vec<Row<'a>> {
     let (mut rows, mut line, mut searches) = (Vec::new(), 1, QuoteSearches::default());
     while !rest.is_empty() {
@@ -153,7 +153,7 @@ fn rows<'a>(mut rest: &'a str, separators: &[&str], is_numbered: bool) -> Vec<Ro
         }
         rest = rest.strip_prefix('\n').unwrap_or(rest);
         let text = &start[..start.len() - rest.len()];
-        // A spreadsheet's column of row numbers.
+        // Drop a spreadsheet's column of row numbers.
         if is_numbered && cells.len() == 3 && cells[0].parse::<u32>().is_ok() {
             cells.remove(0);
         }
@@ -183,7 +183,7 @@ fn plain_cell<'a>(text: &'a str, separators: &[&str]) -> (String, &'a str) {
 /// Opening quotes before that point get the same answer, so no text is searched twice.
 type QuoteSearches<'a> = [Option<(&'a str, Option<&'a str>)>; QUOTES.len()];
 
-/// None unless the quotes are around the whole cell, so that `'tis` and `"Go" she said` stay as they are.
+/// Gives none unless the quotes are around the whole cell, so that `'tis` and `"Go" she said` stay as they are.
 fn quoted_cell<'a>(
     text: &'a str,
     separators: &[&str],
@@ -202,14 +202,14 @@ fn quoted_cell<'a>(
         .map(|rest| (if closers == "\"" { cell.replace("\"\"", "\"") } else { cell.into() }, rest))
 }
 
-/// The text from where the search stopped, and what follows the cell if a quote closes it there.
+/// Gives the text from where the search stopped, and what follows the cell if a quote closes it there.
 fn find_closer<'a>(inside: &'a str, closers: &str, separators: &[&str]) -> (&'a str, Option<&'a str>) {
     let mut signs = inside.chars();
     loop {
         let stop = signs.as_str();
         match signs.next() {
             None => return (stop, None),
-            // A spreadsheet doubles a quote, and is alone in keeping a line break.
+            // Spreadsheets use straight quotes. Only inside those can a quote be doubled or a cell span lines.
             Some('"') if closers == "\"" && signs.as_str().starts_with('"') => drop(signs.next()),
             Some('\n') if closers != "\"" => return (stop, None),
             Some(sign) if closers.contains(sign) => {
@@ -225,13 +225,13 @@ fn find_closer<'a>(inside: &'a str, closers: &str, separators: &[&str]) -> (&'a 
     }
 }
 
-/// A list's `• `, `- ` or `12. `.
+/// Strips a list marker such as `• `, `- ` or `12. `.
 fn without_bullet(line: &str, is_numbered: bool) -> &str {
     let text = line.trim_start_matches(' ');
     let unnumbered = text.trim_start_matches(|sign: char| is_numbered && sign.is_ascii_digit());
     let marks: &[char] =
         if unnumbered.len() < text.len() { &['.', ')'] } else { &['•', '◦', '-', '*', '–'] };
     let item = unnumbered.strip_prefix(marks).and_then(|rest| rest.strip_prefix([' ', '\t']));
-    // In `1. - first` and `- = minus`, the mark is the word.
+    // In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
     item.filter(|item| !item.starts_with(['-', '–', '='])).unwrap_or(line)
 }

@@ -10,7 +10,7 @@ use crate::game_facts::PICTURE_GAME;
 use crate::state::{Deal, Materials, NewGame, SaveKey, View, with_square_tiles};
 use crate::values::{Cut, DealtDeck, PictureInfo, Room};
 
-/// Spells out what the player chose in a game's options.
+/// Gives the code for what the player chose in a game's options.
 pub fn code_of(choice: Choice, series: Option<SeriesChoice>) -> Result<String> {
     Ok(choice.setup(series)?.to_string())
 }
@@ -39,7 +39,7 @@ pub fn set_up_game(job: &Job, code: &str, picture: Option<Cut>, slot: Option<&st
     let code: Code = code.parse()?;
     let (key, setup) = (job.slots().key(code.setup.kind(), slot)?, code.setup.clone());
     let view = set_up(job, &key, code, picture)?;
-    // Free play starts on a built-in picture, so a size that is chosen there says nothing about that picture.
+    // Free play starts on a built-in picture that the player did not pick, so a size chosen there is not kept for it.
     let is_of_picture = |cut: &&Cut| key.rules.own_picture.is_some() || cut.built_in_name().is_none();
     if let Some(cut) = view.pictures.first().filter(|_| view.offers.album).filter(is_of_picture) {
         // The deal stands even if the disk refuses this, and its view already says that it is not saved.
@@ -57,7 +57,7 @@ pub fn play_picture(job: &Job, id: &str, room: Option<Room>) -> Result<View> {
     set_up(job, &key, code, Some(cut))
 }
 
-/// Does what the slot's rules say. As a rule that is another deal of the same size, options and picture.
+/// Does what the slot's rules say. Usually that is another deal of the same size, options and picture.
 pub fn new_game(job: &Job, key: &SaveKey) -> Result<View> {
     match key.rules.new_game {
         NewGame::Restart | NewGame::Redraw => restart(job, key),

@@ -15,7 +15,7 @@ use crate::state::{Attempt, LoadedGame, SaveKey, State, View};
 use crate::storage::{Removed, SaveSummary};
 use crate::values::{Aid, millis};
 
-/// Past so many unfinished games in a slot, the player is offered to remove the oldest. None goes unasked.
+/// With more unfinished games than this in a slot, the app offers to remove the oldest. It never does so unasked.
 const UNFINISHED_KEPT: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -26,7 +26,7 @@ pub struct EarlierGame {
     pub size: Size,
     pub moves: u32,
     pub elapsed_ms: i64,
-    /// Milliseconds since 1970. An untouched deal has none, and neither has a game that the first release saved.
+    /// This is in milliseconds since 1970. It is absent for an untouched deal, or a game saved by the first release.
     pub played_at: Option<i64>,
     pub begun: bool,
     pub solved: bool,
@@ -53,7 +53,7 @@ pub fn earlier_games(app: &App, key: &SaveKey) -> Result<Vec<EarlierGame>> {
 
 pub fn sorted_earlier_games(app: &App, key: &SaveKey) -> Result<SortedGames> {
     let mut games = earlier_games(app, key)?;
-    // An import adds old games last, so the order of replacing would not do.
+    // An import adds old games last, so sort by when they were played and not by when they were replaced.
     games.sort_by_key(|game| Reverse(game.played_at));
     let (won, unfinished): (Vec<_>, Vec<_>) =
         games.into_iter().filter(|game| game.begun).partition(|game| game.solved);
@@ -74,7 +74,7 @@ pub fn earlier_view(app: &App, key: &SaveKey, id: i64) -> Result<View> {
     Ok(View::of(&Attempt::restore(&saved.ok_or(AppError::NoEarlierGame)?)?, key, Duration::ZERO))
 }
 
-/// Without an id, it brings back the game that was replaced last. A given-up solve stays so, and a copy of it comes.
+/// Brings back an earlier game, by default the one replaced last. For a given-up solve it brings back a copy.
 pub fn bring_back(app: &App, key: &SaveKey, id: Option<i64>) -> Result<View> {
     app.with_state(|state| {
         let id = find(state, key, id)?;

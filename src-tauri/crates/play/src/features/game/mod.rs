@@ -21,7 +21,7 @@ use crate::app::App;
 use crate::error::{AppError, Result};
 use crate::state::{LoadedGame, SaveKey, View};
 
-/// Gives the slot's game as it is to be shown now. This is the only read that can write, by bringing the game up to date.
+/// Gives the slot's game as it is to be shown now. Unlike other reads, it may write, to bring the game up to date.
 pub fn view(app: &App, key: &SaveKey) -> View {
     app.with_state(|state| {
         state.bring_up_to_date(key);
@@ -72,7 +72,7 @@ pub fn resume(app: &App, key: &SaveKey) -> Result<View> {
     adjust(app, key, LoadedGame::resume)
 }
 
-/// In calm play, cards that do not match wait for a tap. This is that tap.
+/// Turns back cards that do not match. In calm play they stay face up until the player taps.
 pub fn settle(app: &App, key: &SaveKey) -> Result<View> {
     adjust(app, key, |game, now| _ = game.settle(now))
 }

@@ -36,13 +36,13 @@ impl Finished {
         Ok(Self { key, attempt, moves, times })
     }
 
-    /// Plays the game again as far as so many of its moves.
+    /// Replays the first `step` moves of the game.
     pub fn until(&self, step: usize) -> Result<Attempt> {
         let moves = self.moves.iter().map(String::as_str).zip(self.times.iter().copied());
         Attempt::after(self.attempt.deal.clone(), moves.take(step))
     }
 
-    /// Gives the game's clock after so many of its moves, in milliseconds.
+    /// Gives the game's clock after the given number of moves, in milliseconds.
     pub fn time_after(&self, moves: usize) -> i64 {
         match moves {
             0 => 0,
@@ -67,7 +67,8 @@ pub fn restart(app: &App, key: &SaveKey) -> Result<View> {
     })
 }
 
-/// Hidden cards cannot be unseen. They are dealt anew if they were drawn at random, and otherwise count as help.
+/// The player may remember hidden cards, so a random deal is shuffled again. A fixed deal is kept, and having
+/// seen its cards counts as help.
 fn next_attempt(state: &mut State, key: &SaveKey) -> Result<LoadedGame> {
     let last = &state.game(key).attempt;
     let (deal, has_secrets) = (last.deal.clone(), last.traits().has_secrets);

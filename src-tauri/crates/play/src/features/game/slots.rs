@@ -16,7 +16,7 @@ pub(crate) fn slot_rules(_: Kind, slot: &str) -> Option<SlotRules> {
     })
 }
 
-/// These also serve for any slot that no feature knows.
+/// These rules also apply to any slot that no feature recognises.
 pub(crate) fn practice_rules() -> SlotRules {
     SlotRules { offers_new_game: false, ..SlotRules::plain(Purpose::Practice) }
 }

@@ -1,4 +1,4 @@
-//! A drill teaches one idea of a course. It has three slots, one for each time that it is gone through.
+//! A drill teaches one idea of a course. It has a slot for each phase: watching, playing with marks, playing alone.
 
 use coach::Drill;
 use games::Kind;

@@ -67,7 +67,7 @@ fn code(game: Kind, number: usize) -> Code {
     fixed_code(game, sizes(game)[number - 1])
 }
 
-/// The player's photos, the oldest first, take turns with the built-in pictures.
+/// Alternates the player's photos, the oldest first, with the built-in pictures.
 fn on_picture(game: Kind, number: usize, grid: Grid, photos: Vec<PictureInfo>) -> FirstDeal {
     let mut own = photos.into_iter().rev();
     let built_in: Vec<PictureInfo> = PictureInfo::built_in().take(BUILT_IN_PICTURES).collect();

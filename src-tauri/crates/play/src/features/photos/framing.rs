@@ -60,7 +60,8 @@ pub(crate) fn fitted(
     Ok((setup.with_grid(columns.into(), rows.into())?.into(), info.cut(frame)))
 }
 
-/// Gives the frame that fills the room. None if the player has moved the frame, or the grid lies across the room.
+/// Gives the frame that fills the room. Gives none if the player has moved the frame, or if one of the grid and
+/// the room is wide and the other upright.
 pub(crate) fn frame_for_room(job: &Job, cut: &Cut, grid: Grid, room: Room) -> Option<Frame> {
     let grid = grid.columns() as f64 / grid.rows() as f64;
     let lies_across = (grid - 1.0) * (room.shape() - 1.0) < 0.0;

@@ -15,7 +15,7 @@ pub fn pictures(app: &App) -> Result<Vec<PictureInfo>> {
     Ok(app.read(|tables| tables.photos.album())?.into_iter().chain(PictureInfo::built_in()).collect())
 }
 
-/// Turns a photo clockwise by so many quarters.
+/// Turns a photo clockwise by `turns` quarter turns.
 pub fn rotate_photo(job: &Job, id: &str, turns: u8) -> Result<PictureInfo> {
     let now = job.clock().timestamp();
     job.write(|tables| tables.photos.turn(id, turns, now))?;

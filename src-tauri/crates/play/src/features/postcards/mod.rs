@@ -17,7 +17,7 @@ use crate::state::{Materials, SaveKey, View};
 use crate::storage::{PhotoRow, PostcardRow, Removed};
 use crate::values::Cut;
 
-/// A friend may be new to the game, so a card is finer than this only if the sender has played it so.
+/// A friend may be new to the game, so a card has a finer grid than this only if it is of the sender's own game.
 const FINEST_UNSOLVED_SIDE: u8 = 6;
 
 /// A postcard before it is drawn.
@@ -119,7 +119,7 @@ pub(crate) fn list(job: &Job) -> Result<Vec<AlbumPostcard>> {
 /// Keeps a card whose mended picture is already on the disk, and gives its slot.
 pub(crate) fn keep(turn: &Turn, id: u64, message: Message, picture: PhotoRow) -> Result<String> {
     let (id, now) = (format!("{id:016x}"), turn.clock().timestamp());
-    // A card that is here stays as it is, unless its picture was left behind on another phone.
+    // A card that is already stored stays as it is, unless its picture is missing, as after a restore from a backup.
     let is_here = turn
         .read(|tables| tables.postcards.get(&id))?
         .is_some_and(|here| turn.pictures().has(&here.cut.picture));

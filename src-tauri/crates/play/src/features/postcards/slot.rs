@@ -1,4 +1,4 @@
-//! Each postcard that has come has a slot with one deal, on a picture that is a surprise.
+//! Each received postcard has a slot with one deal, whose picture is hidden until it is solved.
 
 use games::Kind;
 

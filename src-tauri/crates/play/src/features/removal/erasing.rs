@@ -1,4 +1,4 @@
-//! The note by which a launch knows that an erase was cut short, and the wipe that ends an erase.
+//! Keeps the marker file that tells a launch that an erase was cut short, and does the wipe that ends an erase.
 
 use std::fs;
 
@@ -6,10 +6,10 @@ use super::wipe;
 use crate::app::Turn;
 use crate::error::{AppError, Error, Result};
 
-/// This empty file is there from before the rows go until the last picture has gone.
+/// This empty file exists from before the rows are deleted until the last picture is.
 const UNFINISHED: &str = "parfour.erasing";
 
-/// A full disk must not stop an erase. Without the note, pictures that no row lists are still swept.
+/// A full disk must not stop an erase. If the marker cannot be written, unlisted pictures are still deleted later.
 pub(crate) fn begin_erasing(turn: &Turn) {
     fs::write(turn.folder().join(UNFINISHED), []).unwrap_or_else(|error| log::warn!("{UNFINISHED}: {error}"));
 }

@@ -1,7 +1,8 @@
 //! Removing photos, postcards and decks.
 //!
-//! A removal deletes its rows at once and moves its pictures out of reach, so no screen or export can show them.
-//! What Undo needs is held in memory alone. When Undo lapses, or at the next launch, the disk is wiped.
+//! A removal deletes its rows at once and moves its pictures to a bin, so no screen or export can show them.
+//! The rows that Undo needs are held only in memory. When Undo lapses, or at the next launch, the disk is
+//! wiped.
 
 mod erasing;
 mod older;
@@ -29,36 +30,36 @@ use crate::values::new_id;
 #[serde(tag = "kind", content = "id", rename_all = "lowercase")]
 pub enum Thing {
     Photo(String),
-    /// By its slot.
+    /// A postcard is named by its slot.
     Postcard(String),
     Deck(String),
 }
 
-/// What a removal takes.
+/// Counts what a removal deletes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Losses {
     pub photos: usize,
     pub postcards: usize,
     pub decks: usize,
-    /// Games under way that show any of them.
+    /// These are the games under way that show any of the removed things.
     pub puzzles: usize,
-    /// Pairs of the decks that stay.
+    /// These are the pairs that are taken out of decks which stay.
     pub pairs: usize,
-    /// Damaged databases that were kept, in which their names and words could be read.
+    /// Damaged databases have been set aside. They are deleted too, since the removed things could be read in them.
     pub damaged_copies: bool,
-    /// More goes than the player chose, so the player is asked first.
+    /// The removal deletes more than the player chose, so the player is asked first.
     pub asks_first: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Removal {
-    /// For [`undo_removal`] and [`finish_removals`].
+    /// [`undo_removal`] and [`finish_removals`] take this id.
     pub id: i64,
     pub losses: Losses,
 }
 
-/// What [`remove`] would take.
+/// Says what [`remove`] would delete.
 pub fn losses(job: &Job, things: &[Thing]) -> Result<Losses> {
     Ok(losses_of(job, &plan(&job.take_turn(), things)?))
 }
@@ -79,10 +80,10 @@ pub fn remove(job: &Job, things: &[Thing]) -> Result<Removal> {
         state.removals.push(removed);
         Ok(())
     })?;
-    // The rows must be gone for good before the files are, or a power cut would leave photos with no file.
+    // The deletion of the rows must reach the disk first, or a power cut could leave photos with no file.
     job.sync();
     for picture in pictures {
-        // A file that stays is one that no row lists, and the wipe deletes those.
+        // If the move fails, no row lists the file any longer, so the wipe deletes it.
         job.pictures()
             .move_out(&picture, &bin)
             .unwrap_or_else(|error| log::warn!("a picture was not moved: {error}"));
@@ -118,7 +119,8 @@ fn losses_of(job: &Job, plan: &Plan) -> Losses {
     Losses { damaged_copies, asks_first: damaged_copies || losses.puzzles + losses.pairs > 0, ..losses }
 }
 
-/// Without a new deal, an earlier game would come to the top, and the slot would lose its size and options.
+/// Deals a new game in place of a deleted one. Otherwise an earlier game would become current, with its own
+/// size and options.
 fn deal_in_place(job: &Job, Successor { slot, code, deck }: Successor) -> Result<()> {
     let code: games::Code = code.parse()?;
     let key = job.slots().key(code.setup.kind(), Some(&slot))?;

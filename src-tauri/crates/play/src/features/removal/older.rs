@@ -9,20 +9,22 @@ use crate::features::postcards;
 use crate::storage::{Faces, Past, PhotoRow, Place, Tables};
 use crate::values::{DealtDeck, KeptDeck, OwnDeck, Pair, origin_of};
 
-/// No side of a photo in a sent deck is longer.
+/// No photo in a sent deck has a side longer than this.
 const CARD_SIDE: u32 = 400;
 
-/// Earlier formats marked removed photos and enclosed ones alike. A sent deck's photos are nameless small squares.
+/// Tells an enclosed photo from a removed one, which earlier formats marked alike. A sent deck's photos are
+/// small squares with no name.
 pub(crate) fn came_enclosed(photo: &PhotoRow, is_in_postcard: bool, is_in_deck: bool) -> bool {
     let (width, height) = photo.size;
     is_in_postcard || (is_in_deck && photo.name.is_empty() && width == height && width <= CARD_SIDE)
 }
 
-/// Finds the deck that an older game was dealt from. A merge in format 2 could change a deck's id, and not its games'.
+/// Finds the deck that an older game was dealt from. A merge in format 2 could change a deck's id and leave its
+/// games with the old one.
 #[derive(Default)]
 pub(crate) struct DeckIndex {
     origins: HashSet<String>,
-    /// For each pair, as JSON, the id and name of a deck that has it.
+    /// Maps each pair, as JSON, to the id and name of a deck that has it.
     pairs: HashMap<String, (String, String)>,
 }
 

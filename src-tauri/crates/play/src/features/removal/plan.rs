@@ -1,4 +1,4 @@
-//! Working out all that goes with a removal.
+//! Works out everything that a removal deletes or changes.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,7 +12,7 @@ use crate::values::{DealtDeck, KeptDeck, origin_of};
 
 #[derive(Default)]
 pub(super) struct Plan {
-    /// Those that were chosen, and the enclosed ones that nothing else shows.
+    /// These are the chosen photos, and the enclosed ones that nothing else shows.
     photos: Vec<PhotoRow>,
     postcards: Vec<PostcardRow>,
     decks: Vec<KeptDeck>,
@@ -32,7 +32,8 @@ pub(super) struct Successor {
     pub deck: Option<DealtDeck>,
 }
 
-/// Games name their deck by its id, but a version that was edited apart has another id on each device.
+/// Says whether a game was dealt from the removed deck. The id alone cannot tell, because versions that were
+/// edited apart have different ids on each device.
 fn is_dealt_from(dealt: &DealtDeck, removed: &KeptDeck, staying: &[KeptDeck]) -> bool {
     let others = || staying.iter().filter(|other| other.origin() == removed.origin());
     let is_its_alone =
@@ -120,7 +121,7 @@ impl Plan {
         Ok(Self { postcards, decks, ..plan })
     }
 
-    /// A finished game is blanked. A game under way is deleted, and so is any save in a slot that ends.
+    /// A finished game loses its pictures. A game under way is deleted, and so is any save whose slot is removed.
     fn add_game(
         &mut self,
         tables: Tables,
@@ -143,7 +144,7 @@ impl Plan {
         Ok(())
     }
 
-    /// Whether there is an enclosed picture that no deck or postcard has. Only games can still show it.
+    /// Says whether some enclosed picture is in no deck or postcard. Such a picture is unused unless a game shows it.
     pub fn may_find_unused(tables: Tables) -> Result<bool> {
         let enclosed = tables.photos.ids_in(Place::Enclosed)?;
         if enclosed.is_empty() {

@@ -60,7 +60,7 @@ fn as_new_deck(kept: &KeptDeck) -> KeptDeck {
     KeptDeck::new(OwnDeck { id: new_text_id(), ..kept.deck.clone() }, kept.added_at)
 }
 
-/// A game that was current becomes so again, unless another has been begun in its slot since.
+/// A game that was current becomes current again, unless another has been begun in its slot since.
 fn put_save_back(tables: Tables, save: &WholeSave) -> rusqlite::Result<()> {
     let slot = &SlotId { game: save.game, slot: save.saved.slot.clone() };
     let is_on_top = save.is_current && !tables.saves.is_begun(slot)?;

@@ -9,7 +9,7 @@ use crate::storage::{self, Condition};
 
 /// This folder holds a bin of pictures for each removal. It is there from before a removal until after its wipe.
 const BINS: &str = "removed";
-/// No move can be saved while the database is written afresh, and one of this size takes some 50 ms.
+/// No move can be saved while the database is rewritten, and one of this size takes about 50 ms.
 const BYTES_WIPED_DURING_PLAY: u32 = 8 << 20;
 
 pub(super) fn bin(job: &Job, removal: i64) -> PathBuf {
@@ -70,7 +70,7 @@ pub(crate) fn wipe(turn: &Turn) -> Result<()> {
     outcome
 }
 
-/// Deletes up to so many pictures that no row lists, as a killed import or erase leaves them.
+/// Deletes up to `most` pictures that no row lists. A killed import or erase leaves such pictures behind.
 pub(crate) fn sweep_pictures(turn: &Turn, most: usize) -> Result<()> {
     // Such pictures may belong to a database that cannot be read, or that was set aside.
     let is_sound = turn.with_state(|state| state.database.condition() == Condition::Sound);
@@ -82,7 +82,7 @@ pub(crate) fn sweep_pictures(turn: &Turn, most: usize) -> Result<()> {
     Ok(strays.try_for_each(|(id, _)| turn.pictures().delete(&id)).map_err(AppError::saving)?)
 }
 
-/// The bins of removals that can still be undone stay.
+/// Deletes every bin but those of removals that can still be undone.
 fn empty_bins(turn: &Turn) -> std::io::Result<()> {
     let undoable = turn.with_state(|state| Vec::from_iter(state.removals.iter().map(|rows| rows.id)));
     let in_use: Vec<PathBuf> = undoable.into_iter().map(|id| bin(turn, id)).collect();

@@ -23,7 +23,7 @@ pub struct Findings {
     pub wasted: u32,
     /// Some distances are estimates.
     pub is_estimate: bool,
-    /// An estimate finds only moves that went round in a circle, so finding none there is no verdict.
+    /// On an estimated board only moves that go round in a circle are found, so finding no slip there proves nothing.
     pub has_verdict: bool,
 }
 
@@ -58,7 +58,7 @@ pub fn review(job: &Job, id: i64) -> Result<Findings> {
 
 /// The coach can mark a step twice. The later mark has the better distance, but a slip that was found stays.
 fn add(marks: &mut BTreeMap<usize, Mark>, mut mark: Mark, par: Option<Par>) {
-    // The search for par had longer than an estimate has.
+    // The search for par had more time than an estimate gets, so it may have found a shorter way.
     if let Some(par) = par.filter(|par| par.kind == ParKind::Found && mark.step == 0 && !mark.exact) {
         mark.distance = mark.distance.map(|distance| distance.min(par.moves));
     }

@@ -18,7 +18,7 @@ pub struct Stage {
     pub moves: usize,
     /// The fewest moves from where the stage began that leave the finished rows alone.
     pub par: usize,
-    /// Whether that number is proved least.
+    /// That number is proved to be the fewest.
     pub exact: bool,
     pub slips: usize,
     pub elapsed_ms: i64,

@@ -1,9 +1,9 @@
 //! Averages as speed-solvers count them.
 
-/// Milliseconds, or none for a solve that was given up, which counts as the worst.
+/// A time is in milliseconds. It is none for a solve that was given up, which counts as the worst.
 pub(crate) type Time = Option<i64>;
 
-/// The mean, without the best and the worst 5%, rounded up. None if more were given up than that drops.
+/// Gives the mean without the best and the worst 5%, rounded up. Gives none if more solves than that were given up.
 pub(crate) fn average(times: &[Time]) -> Time {
     let dropped = times.len().div_ceil(20);
     let mut finished: Vec<i64> = times.iter().flatten().copied().collect();

@@ -24,7 +24,7 @@ const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 /// The solves of one size.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Session {
-    /// As many as were asked for, the latest first.
+    /// This has as many solves as were asked for, the latest first.
     pub solves: Vec<Solve>,
     pub count: usize,
     pub averages: Vec<Average>,
@@ -36,7 +36,7 @@ pub struct Solve {
     pub id: i64,
     pub standing: Standing,
     pub elapsed_ms: i64,
-    /// Undone moves included.
+    /// This includes undone moves.
     pub moves: u32,
     pub moves_a_second: Option<f64>,
     /// The time of each stage, or of each board of a series.
@@ -51,9 +51,9 @@ pub enum Standing {
     Counted,
     /// The fastest of those that are counted.
     Best,
-    /// Its deal may have been studied, so no average has it.
+    /// Its deal may have been studied, so it is left out of the averages.
     Uncounted,
-    /// It counts as the worst, as does the next.
+    /// A helped solve counts as the worst time, and so does an abandoned one.
     Helped,
     #[default]
     Abandoned,
@@ -63,7 +63,7 @@ pub enum Standing {
 #[serde(rename_all = "camelCase")]
 pub struct Average {
     pub of: usize,
-    /// Absent while there are too few solves, or too many of the latest were given up.
+    /// This is absent while there are too few solves, or too many of the latest were given up.
     pub current_ms: Option<i64>,
     pub has_enough: bool,
     pub best_ms: Option<i64>,
@@ -72,7 +72,7 @@ pub struct Average {
 /// A won game as speed-solvers exchange it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct WrittenSolve {
-    /// A position, or else a code.
+    /// This is the position, or the deal's code if the game cannot write out positions.
     pub scramble: String,
     pub solution: String,
     /// The game's clock at each move, in milliseconds.
@@ -96,7 +96,7 @@ impl Solve {
         Self { id, elapsed_ms, moves, ended_at: played_at.unwrap_or_default(), ..Self::default() }
     }
 
-    /// None if no average has it.
+    /// Gives none if the solve is left out of the averages.
     fn time(&self) -> Option<Time> {
         match self.standing {
             Standing::Counted | Standing::Best => Some(Some(self.elapsed_ms)),
@@ -123,7 +123,7 @@ pub fn speed_session(app: &App, game: Kind, is_new: bool) -> Result<View> {
     })
 }
 
-/// Gives the game of the session in progress, and writes nothing. Before the first session, that is the first one's slot.
+/// Gives the game of the session in progress without writing anything. If there is none yet, it uses session 1.
 pub(crate) fn session_in_progress(state: &mut State, game: Kind) -> Option<View> {
     let number = game.marathon().and(latest_number(state, game).ok())?.unwrap_or(1);
     Some(state.view(&state.slots.own_key(game, &SessionName::Own(number).slot())))

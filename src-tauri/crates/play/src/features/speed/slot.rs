@@ -11,7 +11,7 @@ const IMPORTED_PREFIX: &str = "speed-imported-";
 pub(crate) enum SessionName {
     /// This device's sessions are counted from 1. The highest is the one in progress.
     Own(u32),
-    /// Another device's session is named after one of its solves, so that it mixes with none here.
+    /// Another device's session is named after one of its solves, so that it cannot collide with a session here.
     Imported(i64),
 }
 

@@ -14,7 +14,7 @@ use crate::storage::Tables;
 use crate::storage::archive::{self, Writer};
 use crate::values::{LOCK_SETTING, SavedGame, Win};
 
-/// A photo takes about as long as so many games.
+/// Exporting a photo takes about as long as exporting this many games.
 const PHOTO_WORK: u64 = 50;
 
 #[derive(Serialize)]
@@ -36,13 +36,13 @@ struct CsvRow {
 const CSV_HEADER: &str =
     "finished,size,code,seconds,moves,moves_with_undone,par,par_proved,stars,assisted,counts_for_records";
 
-/// A nameless file for an export on its way out. The data folder is tried first, as Android has no other.
+/// Makes a temporary file for an export. The data folder is tried first, as Android has no temporary folder.
 pub fn scratch_file(job: &Job) -> Result<File> {
     let file = tempfile::tempfile_in(job.folder()).or_else(|_| tempfile::tempfile());
     Ok(file.map_err(AppError::writing)?)
 }
 
-/// It includes what the disk has refused so far. What is damaged is left out, and a notice says how much.
+/// Writes an export, including what has not been saved yet. Damaged items are left out, and a notice counts them.
 pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
     upkeep::check_for_damage(job);
     upkeep::check_saves(job)?;
@@ -68,7 +68,7 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
         |list, ids: Vec<i64>, read: fn(Tables, i64) -> rusqlite::Result<Option<SavedGame>>| {
             writer.start_list(list)?;
             for id in ids {
-                // One that cannot be played here would have the whole archive refused elsewhere.
+                // A game that cannot be replayed is left out, or an import would refuse the whole archive.
                 match database
                     .read(|tables| read(tables, id))?
                     .filter(|saved| job.slots().restore(saved).is_ok())
@@ -125,7 +125,7 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
     Ok(())
 }
 
-/// Every finished game, as CSV.
+/// Writes every finished game as CSV.
 pub fn export_records(job: &Job, file: impl Write) -> Result<()> {
     upkeep::check_for_damage(job);
     upkeep::check_saves(job)?;

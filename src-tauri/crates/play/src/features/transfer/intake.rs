@@ -15,7 +15,7 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// Something that was handed to the app.
 pub enum Handed {
     Archive(Box<Archive>),
-    /// It may be a photo.
+    /// This is any other file, which may be a photo.
     Other(File),
 }
 
@@ -24,14 +24,14 @@ fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
     file.take(ZIP.len() as u64).read_to_end(&mut head).map(|_| head)
 }
 
-/// None for an ordinary file. An unpacked export is handed over as its folder, or as the list of contents in it.
+/// Opens an unpacked export, given its folder or its manifest. Gives none for an ordinary file.
 pub fn sort_path(path: &Path) -> Option<Result<Handed>> {
     let folder = if path.ends_with(archive::MANIFEST) { path.parent()? } else { path };
     let archive = || Archive::in_folder(folder).map(|archive| Handed::Archive(archive.into()));
     folder.is_dir().then(|| archive().ok_or(AppError::IsFolder.into()))
 }
 
-/// Whether it is one of the other files of an unpacked export that is among `paths`.
+/// Says whether `path` belongs to an unpacked export whose manifest was handed over with it.
 pub fn is_part_of_export(path: &Path, is_among_paths: impl Fn(&Path) -> bool) -> bool {
     let is_part =
         path.ends_with(archive::PICTURES) || path.extension().is_some_and(|ending| ending == "jsonl");
@@ -46,20 +46,20 @@ pub fn sort_file(mut file: File) -> Result<Handed> {
     }
     Archive::open(file).map(|archive| Handed::Archive(archive.into())).map_err(|error| match error {
         Error::App(AppError::NotAnArchive) => photo::Error::NotAPicture.into(),
-        // A ZIP file's list of contents is at its end.
+        // A ZIP file's list of contents is at its end, so one that cannot be opened was probably cut off.
         Error::App(AppError::ArchiveDamaged) => photo::Error::CutOff.into(),
         other => other,
     })
 }
 
-/// Photos and exports are read out of order, and a cloud folder's file may come as a pipe.
+/// Copies a file that cannot seek. Photos and exports are read out of order, and a cloud file may come as a pipe.
 pub fn seekable(job: &Job, mut file: File) -> io::Result<File> {
     if file.rewind().is_ok() {
         return Ok(file);
     }
     let (head, mut copy) = (head_of(&mut file)?, super::scratch_file(job).map_err(io::Error::other)?);
     copy.write_all(&head)?;
-    // With its head, one that is too large is still a little over the limit, and is refused as such.
+    // The head is not counted, so a file that is too large ends up just over the limit and is refused for its size.
     let limit = if head == ZIP { archive::MAX_FILE } else { u64::from(photo::limits::MAX_FILE_MB) << 20 };
     io::copy(&mut file.take(limit), &mut copy)?;
     copy.rewind().map(|()| copy)

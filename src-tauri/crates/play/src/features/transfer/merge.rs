@@ -1,4 +1,4 @@
-//! Merging an export that has been checked. It goes in short steps, between which moves are played.
+//! Merges an export that has been checked. It works in short steps, so that moves can be played between them.
 
 use std::collections::HashSet;
 use std::io::{Read, Seek};
@@ -18,18 +18,18 @@ use crate::values::{Pair, Versions};
 
 /// Work is counted in bytes of the lists. A step of this many takes a few milliseconds.
 const STEP_BYTES: u64 = 16_000;
-/// Merging a list takes about so many times as long as checking it.
+/// Merging a list takes about this many times as long as checking it.
 const MERGE_WEIGHT: u64 = 4;
 const PHOTO_WORK: u64 = 1_000_000;
 const ROWS_A_STEP: usize = 200;
 const STEPS_BETWEEN_CHECKPOINTS: u32 = 32;
-/// Nobody waits for a step, so another program's lock gets a second to pass.
+/// Nobody waits for a step, so it is retried for about a second if another program has locked the database.
 const TRIES: u32 = 20;
 const BETWEEN_TRIES: Duration = Duration::from_millis(40);
 
 struct Import<'a> {
     turn: &'a Turn<'a>,
-    /// It serves for checkpoints, and for reading that holds up no move.
+    /// This second connection makes the checkpoints and the long reads, so that they hold up no move.
     side: &'a SideDatabase,
     merge: Merge,
     merged: Merged,
@@ -64,7 +64,7 @@ fn count_true(flags: Vec<bool>) -> usize {
     flags.into_iter().filter(|&flag| flag).count()
 }
 
-/// Says whether the card is new here. Two devices can each have read their own copy of it, and keep the earlier.
+/// Says whether the card is new here. If two devices each opened their own copy of it, the earlier copy is kept.
 fn merge_postcard(
     pictureless: &HashSet<String>,
     tables: Tables,
@@ -136,7 +136,7 @@ impl Import<'_> {
         };
         self.merge_list(archive, archive::DECKS, admit, |_, tables, (kept, replaced)| {
             replaced.iter().try_for_each(|id| tables.decks.delete(id))?;
-            // A newer version of one that is here does not bring back another version that was deleted.
+            // Updating one version of a deck must not clear the record that another version was deleted.
             if replaced.is_empty() {
                 tables.removals.forget(Removed::Deck(kept.origin()))?;
             }
@@ -203,7 +203,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// Makes one transaction, on a database that has all that was played until now.
+    /// Saves everything that has been played so far, and then runs `change` as one transaction.
     fn step<T>(
         &mut self,
         work: u64,
@@ -219,7 +219,7 @@ impl Import<'_> {
         loop {
             let written = self.turn.with_state(|state| {
                 if is_checkpoint_due {
-                    // Only the moves of the last moment are left to move, and with none left the log starts over.
+                    // Only the latest moves are still in the log, so this is quick, and it lets SQLite restart the log.
                     state.database.checkpoint_gently();
                 }
                 state.save_everything()?;

@@ -23,7 +23,7 @@ pub use crate::storage::archive::Archive;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Counts {
     pub wins: usize,
-    /// Games under way.
+    /// These are the games under way.
     pub unfinished: usize,
     pub photos: usize,
     pub decks: usize,
@@ -55,9 +55,9 @@ pub struct ExportContents {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Choices {
-    /// Takes what was removed here too.
+    /// Also import the things that were removed from this device.
     pub bring_back: bool,
-    /// Takes the settings that have not been changed here.
+    /// Import the settings that have not been changed on this device.
     pub settings: bool,
     /// A deck's file replaces the version that is here.
     pub replace_deck: bool,
@@ -78,9 +78,9 @@ pub struct Merged {
     pub added: Counts,
     /// How many decks were replaced by newer versions.
     pub newer_decks: usize,
-    /// Rotations, frames, settings and the like that changed, which are not counted.
+    /// Something changed that `added` does not count, such as a rotation, a frame or a setting.
     pub has_other_changes: bool,
-    /// Something that was removed here stayed out.
+    /// Something was not imported because it had been removed from this device.
     pub has_left_out: bool,
 }
 

@@ -1,4 +1,5 @@
-//! Deciding where another device's speed sessions go. Each device numbers its own from 1, so a number tells nothing.
+//! Decides which slots imported speed sessions go to. Each device numbers its sessions from 1, so the numbers
+//! in a file cannot be used as they are.
 
 use std::collections::HashMap;
 
@@ -21,7 +22,7 @@ struct Session {
     shared: Option<SessionName>,
     /// The id of its current game.
     current: Option<i64>,
-    /// Its name here. None if it is not taken.
+    /// This is its name on this device, or none if it is not imported.
     target: Option<SessionName>,
 }
 
@@ -30,7 +31,7 @@ fn session_of(key: &SaveKey) -> Option<(Kind, SessionName)> {
 }
 
 impl Sessions {
-    /// Takes the file's wins, and then its saves in their order.
+    /// Notes one game of the file. Call it for the wins first, and then for the saves in their order.
     pub fn note(&mut self, tables: Tables, key: &SaveKey, attempt: &Attempt) -> rusqlite::Result<()> {
         let Some(name) = session_of(key) else { return Ok(()) };
         let session = self.0.entry(name).or_default();
@@ -45,8 +46,9 @@ impl Sessions {
         Ok(())
     }
 
-    /// A session goes on where it shares a solve. Any other is kept apart, unless this device has none yet.
-    /// One with no solve is left out, since it would end the session in progress here.
+    /// A session is merged with the one here that shares a solve with it. Any other gets a separate slot,
+    /// unless this device has no session yet. One with no solve is left out, since it would end the session in
+    /// progress.
     pub fn place(&mut self, tables: Tables) -> rusqlite::Result<()> {
         let own_number = |slot: &String| SessionName::of_slot(slot)?.own_number();
         for game in Kind::ALL {
@@ -59,7 +61,7 @@ impl Sessions {
                     .iter()
                     .filter(|((its_game, _), session)| *its_game == game && session.first_solve.is_some())
             };
-            // Their latest session must not come to lie under an empty one that is here.
+            // Their latest session must become the current one, even if an empty session here has a higher number.
             let their_latest = theirs().filter_map(|((_, name), _)| name.own_number()).max().unwrap_or(0);
             let shift = slots.iter().filter_map(own_number).max().unwrap_or(0).saturating_sub(their_latest);
             for (&(_, name), session) in self.0.iter_mut().filter(|((its_game, _), _)| *its_game == game) {
@@ -75,7 +77,7 @@ impl Sessions {
         Ok(())
     }
 
-    /// The slot that a game of the file has here. None if it is left out.
+    /// Gives the slot on this device for a game of the file, or none if the game is left out.
     pub fn slot_here(&self, key: &SaveKey) -> Option<String> {
         match session_of(key) {
             Some(name) => self.0.get(&name)?.target.map(SessionName::slot),
@@ -83,7 +85,7 @@ impl Sessions {
         }
     }
 
-    /// Export format 1 did not mark a given-up solve, but every unfinished one besides the current was so.
+    /// Export format 1 did not mark given-up solves. There, every unfinished solve but the current one was given up.
     pub fn was_left(&self, key: &SaveKey, attempt: &Attempt) -> bool {
         let session = session_of(key).and_then(|name| self.0.get(&name));
         attempt.is_begun()

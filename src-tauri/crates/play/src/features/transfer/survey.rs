@@ -1,4 +1,4 @@
-//! Reading an export through before anything is kept: checking it, counting it, and deciding what stays out.
+//! Reads a whole export before anything is stored, to check it, count it and decide what to leave out.
 
 use std::collections::{HashMap, HashSet};
 use std::io::{Read, Seek};
@@ -28,7 +28,7 @@ pub(super) fn list_bytes(archive: &mut Archive<impl Read + Seek>) -> Result<u64>
     LISTS.into_iter().map(|list| archive.bytes(list)).sum()
 }
 
-/// Why something of the file stays out.
+/// Says why something in the file is not imported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Absence {
     /// An export of format 1 still held what had been removed where it was made.
@@ -39,7 +39,7 @@ enum Absence {
 #[derive(Default)]
 pub(super) struct Survey {
     pub contents: ExportContents,
-    /// These four hold what is to be taken, and has passed the checks.
+    /// This field and the next three hold the rows that have passed the checks and will be imported.
     pub photos: Vec<PhotoRow>,
     pub postcards: Vec<PostcardRow>,
     pub framings: Vec<FramingRow>,
@@ -52,13 +52,13 @@ pub(super) struct Survey {
     absent_pictures: HashMap<String, Absence>,
     /// The slots of the photos and postcards that stay out.
     absent_slots: HashMap<String, Absence>,
-    /// By their ids in the file.
+    /// These are the decks that are left out, by their ids in the file.
     absent_decks: HashSet<String>,
-    /// For format 1, every deck that is in the file or here.
+    /// For an export of format 1, this indexes every deck in the file or on this device.
     older_decks: DeckIndex,
-    /// The origins of the decks that are here once the file is merged.
+    /// These are the versions of the decks that this device will have once the file is merged.
     versions: Versions,
-    /// The enclosed pictures that something which is taken shows.
+    /// These are the enclosed pictures that an imported postcard, deck or game shows.
     shown: HashSet<String>,
     sessions: Sessions,
 }
@@ -67,7 +67,7 @@ fn check(is_sound: bool) -> Result<()> {
     if is_sound { Ok(()) } else { Err(AppError::ArchiveDamaged.into()) }
 }
 
-/// A later change counts one more than the time before it, so a time from outside must leave room above itself.
+/// A later change is stamped one past the time before it, so an imported time must leave room to count upwards.
 fn bounded(time: i64) -> i64 {
     time.clamp(0, LARGEST_NUMBER / 2)
 }
@@ -237,7 +237,7 @@ impl Survey {
         Ok(if self.is_format_1 { KeptDeck { added_at: number, ..kept } } else { kept })
     }
 
-    /// The file's deck with this number, counted from 1, as it is taken. None if it stays out.
+    /// Prepares the file's deck with this number, counted from 1, for import. Gives none if it is left out.
     pub fn deck(&self, kept: KeptDeck, number: i64) -> Result<Option<KeptDeck>> {
         Ok(Some(self.prepared_deck(kept, number)?).filter(|kept| !self.absent_decks.contains(&kept.deck.id)))
     }
@@ -299,7 +299,7 @@ impl Survey {
         database.read(|tables| self.sessions.place(tables))
     }
 
-    /// Why what a game shows stays out, or the unfinished game itself.
+    /// Says why a game's pictures or deck are left out, or why the unfinished game itself is.
     fn absence_of(&self, tables: Tables, saved: &SavedGame) -> rusqlite::Result<Option<Absence>> {
         let mut absence = self.absent_slots.get(&saved.slot).copied();
         for cut in &saved.pictures {
@@ -337,7 +337,8 @@ impl Survey {
         Ok(!self.brings_back && tables.removals.has(thing)?)
     }
 
-    /// A game of the file as it is taken: in its slot here, and without what stays out. None if it stays out whole.
+    /// Prepares a game of the file for import: it gets its slot on this device, and loses any pictures or pairs
+    /// that are left out. Gives none if the whole game is left out.
     pub fn game(
         &self,
         tables: Tables,
@@ -350,7 +351,7 @@ impl Survey {
         let Checked { key, attempt, .. } = &mut game;
         attempt.is_given_up |= self.is_format_1 && self.sessions.was_left(key, attempt);
         attempt.is_given_up &= key.rules.is_speed_session;
-        // In format 1, an attempt with no move had only inherited its help.
+        // In format 1, an attempt with no move could only have inherited its help from an earlier attempt.
         if self.is_format_1
             && !attempt.is_begun()
             && !key.rules.keeps_help

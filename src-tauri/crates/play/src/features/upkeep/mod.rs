@@ -1,4 +1,4 @@
-//! What the app does unasked: opening and mending the database, saving and syncing, and tidying up.
+//! The app's background work: opening and mending the database, saving and syncing, and tidying up.
 
 mod late_pars;
 mod opening;

@@ -8,7 +8,7 @@ use crate::features::{removal, speed};
 use crate::state::save_policy;
 use crate::storage::{Complete, Condition, Database, Past, PhotoRow, Place, Removed, Tables};
 
-/// A launch deletes so many stray pictures itself, and leaves any more to the chores.
+/// A launch deletes at most this many stray pictures itself, and leaves the rest to the chores.
 const STRAYS_AT_LAUNCH: usize = 50;
 
 pub(crate) fn open(job: &Job) {
@@ -58,7 +58,7 @@ pub(super) fn mend(turn: &Turn) {
         }
     };
     if notice.is_some() && turn.with_state(|state| state.removals.is_empty()) {
-        // The file may have been upgraded only now, or be a copy of one that awaited its wipe.
+        // The file may have just been upgraded, or rebuilt from one that was waiting to be wiped.
         removal::wipe(turn).unwrap_or_else(|error| log::error!("{error}"));
     }
     tell(turn, notice);

@@ -6,7 +6,7 @@ use games::Position;
 
 use crate::error::{AppError, Result};
 
-/// A position is kept for every so many moves, and those between are played again when undo reaches them.
+/// A position is kept at this interval. Those in between are replayed when undo reaches them.
 const MOVES_BETWEEN_MILESTONES: usize = 64;
 
 #[derive(Debug, Clone)]
@@ -22,7 +22,7 @@ pub(crate) struct Entry {
 pub(crate) struct History {
     position: Position,
     entries: Vec<Entry>,
-    /// Entries before it are played, and the rest can be redone.
+    /// The entries before the cursor are played, and the rest can be redone.
     cursor: usize,
     moves: u32,
     /// The first is the deal.
@@ -71,7 +71,7 @@ impl History {
         if self.position.is_solved() { Err(AppError::AlreadyWon.into()) } else { Ok(()) }
     }
 
-    /// Whether it was a move, and not a tap that the rules ignore.
+    /// Plays a move. Gives false for a tap that the rules ignore.
     pub fn play(&mut self, notation: &str, at: Duration) -> Result<bool> {
         self.check_unsolved()?;
         let Some(step) = self.position.play(notation)? else {
@@ -114,7 +114,7 @@ impl History {
         self.recent.clear();
     }
 
-    /// The position after so many entries. Those on the way are kept, as one undo is often followed by more.
+    /// Replays up to the given entry. The positions on the way are kept, as one undo is often followed by more.
     fn walk_to(&mut self, entries: usize) -> Result<Position> {
         let milestone = entries / MOVES_BETWEEN_MILESTONES;
         let mut position = self.milestones[milestone].clone();

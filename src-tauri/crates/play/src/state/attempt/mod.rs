@@ -30,12 +30,12 @@ pub(crate) struct Deal {
     /// The moves of a par that took a search, split by spaces. Another search might not find as few.
     pub way: Option<String>,
     pub practice_start: Option<PracticeStart>,
-    /// What it was laid out for.
+    /// This is the shape of the screen space that the board was laid out for.
     pub room: Option<Room>,
 }
 
 impl Deal {
-    /// Whether it shows no picture and no card of the player's own.
+    /// Says whether the deal shows no picture and no card of the player's own.
     pub fn is_blank(&self) -> bool {
         self.pictures.is_empty() && self.deck.as_ref().is_none_or(|dealt| dealt.deck.pairs.is_empty())
     }
@@ -49,7 +49,7 @@ impl Deal {
         )
     }
 
-    /// The next size up, if its deck or the album has the pairs for it.
+    /// Gives the next size up, if the deck or the album has enough pairs for it.
     pub fn larger(&self) -> Option<games::Setup> {
         let most = self.deck.as_ref().map_or(self.photos_available.unwrap_or(0).into(), |dealt| dealt.most);
         let is_served = |setup: &games::Setup| setup.clone().for_library(most) == *setup;
@@ -68,9 +68,9 @@ pub(crate) struct Attempt {
     pub aid: Option<Aid>,
     /// It is a speed solve that was left for another, and counts as the worst for good.
     pub is_given_up: bool,
-    /// Milliseconds since 1970.
+    /// This is the time of the win, in milliseconds since 1970.
     pub won_at: Option<i64>,
-    /// When the last move was made, likewise.
+    /// This is the time of the last move, in milliseconds since 1970.
     pub played_at: Option<i64>,
     history: History,
     undone: u32,
@@ -80,11 +80,11 @@ pub(crate) struct Attempt {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum ClockState {
-    /// For the first move.
+    /// The clock has not started, and waits for the first move.
     Waiting,
     Running,
     Paused,
-    /// By the winning move.
+    /// The winning move has stopped the clock.
     Stopped,
 }
 
@@ -128,7 +128,7 @@ impl Attempt {
         }
     }
 
-    /// One that has come as far as these moves, with the clock stopped at the last.
+    /// Makes an attempt in which these moves have been played, with the clock stopped at the last.
     pub fn after<'a>(deal: Deal, moves: impl Iterator<Item = (&'a str, i64)>) -> Result<Self> {
         let mut attempt = Self::at(deal);
         for (notation, at) in moves {
@@ -138,7 +138,7 @@ impl Attempt {
         Ok(attempt)
     }
 
-    /// The help that a later attempt at the same deal has had, where help outlasts a restart.
+    /// Gives the help that a restart inherits, in a slot where help outlasts a restart.
     pub fn lasting_aid(&self) -> Option<Aid> {
         self.aid.max((self.traits().has_secrets && self.is_begun()).then_some(Aid::Seen))
     }
@@ -159,12 +159,12 @@ impl Attempt {
         !self.history.entries().is_empty()
     }
 
-    /// Undone moves included.
+    /// Counts the moves, including those that were undone.
     pub fn all_moves(&self) -> u32 {
         self.history.moves().saturating_add(self.undone)
     }
 
-    /// At least so many moves were undone, as another copy knows.
+    /// Raises the count of undone moves to what another copy of the attempt has.
     pub fn count_undone(&mut self, undone: u32) {
         self.undone = self.undone.max(undone);
     }
@@ -173,13 +173,13 @@ impl Attempt {
         self.stopwatch.elapsed(now)
     }
 
-    /// Whether it was a move, and not a tap that the rules ignore.
+    /// Plays a move. Gives false for a tap that the rules ignore.
     pub fn play(&mut self, notation: &str, now: Duration) -> Result<bool> {
         let has_moved = self.history.play(notation, self.elapsed(now))?;
         Ok(self.time_move(has_moved, now))
     }
 
-    /// Whether there was a move to take back.
+    /// Says whether there was a move to take back.
     pub fn undo(&mut self, now: Duration) -> Result<bool> {
         let before = self.history.moves();
         let has_moved = self.take_back()?;

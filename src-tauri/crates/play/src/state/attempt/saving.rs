@@ -11,7 +11,7 @@ use crate::values::{
     Cut, DealtDeck, LARGEST_NUMBER, PictureInfo, SavedGame, SlotId, duration, millis, new_id,
 };
 
-/// Far above that of the longest marathon.
+/// This is far above the par of the longest marathon.
 const LARGEST_PAR: f64 = 1e6;
 
 impl Deal {
@@ -79,7 +79,7 @@ impl Attempt {
         })
     }
 
-    /// A copy to play on from, which no average or record counts.
+    /// Makes a copy to play on from, which counts in no average or record.
     pub fn uncounted_copy(&self) -> Result<Self> {
         let nowhere = SlotId { game: self.deal.code.setup.kind(), slot: String::new() };
         let saved = self.to_saved(&nowhere, Duration::ZERO);
@@ -95,7 +95,7 @@ impl Attempt {
         }
     }
 
-    /// It costs the same however long the game is.
+    /// Gives the saved game without its moves, which takes the same time however long the game is.
     pub fn without_moves(&self, slot: &SlotId, now: Duration) -> SavedGame {
         SavedGame {
             id: self.id,

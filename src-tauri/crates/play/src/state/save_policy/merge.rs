@@ -17,7 +17,7 @@ use crate::values::{SavedGame, new_id};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Gain {
     Win,
-    /// One that is new here, or has been played further.
+    /// The line added an unfinished game, or further moves of one.
     Unfinished,
     NewDeck,
     NewerDeck,
@@ -25,7 +25,7 @@ pub(crate) enum Gain {
 
 #[derive(Default)]
 pub(crate) struct Merge {
-    /// The saves that it has changed or deleted, which are stale wherever they are loaded.
+    /// These saves were changed or deleted, so any loaded copy of them is stale.
     pub written: HashSet<i64>,
     inserted: HashSet<i64>,
     new_wins: HashSet<i64>,
@@ -42,7 +42,7 @@ fn holds(longer: &SavedGame, other: &SavedGame) -> bool {
 }
 
 impl Merge {
-    /// One of the other device's finished games.
+    /// Merges one of the other device's finished games.
     pub fn add_win(&mut self, tables: Tables, game: &mut Checked) -> Result<Option<Gain>> {
         let Checked { key, attempt, is_repeat } = game;
         if attempt.won_at.is_none() {
@@ -52,7 +52,8 @@ impl Merge {
             attempt.id = known.id;
             match tables.wins.replay(known.id)?.filter(|replay| Attempt::restore(replay).is_ok()) {
                 None => tables.wins.put_replay(&wins::replay(known.id, key, attempt, *is_repeat))?,
-                // It first came from a device on which its photo or deck had been removed.
+                // The copy here has no pictures, because it came from a device on which its photo or deck had
+                // been removed.
                 Some(replay) if replay.is_blank() && !attempt.deal.is_blank() => {
                     tables.faces.set(known.id, &attempt.deal.pictures, attempt.deal.deck.as_ref())?;
                     self.written.insert(known.id);
@@ -67,7 +68,7 @@ impl Merge {
         Ok(Some(Gain::Win))
     }
 
-    /// One of its current or earlier games. Each slot's current one comes last.
+    /// Merges one of the other device's current or earlier games. Each slot's current game must come last.
     pub fn add_save(&mut self, tables: Tables, game: &mut Checked) -> Result<Option<Gain>> {
         if game.attempt.won_at.is_some() {
             let gain = self.add_win(tables, game)?;
@@ -87,7 +88,7 @@ impl Merge {
         Ok((attempt.is_begun() && !attempt.is_given_up).then_some(Gain::Unfinished))
     }
 
-    /// Gives a game its id here. If it holds unfinished copies, it is written in their place, and says so.
+    /// Gives a game its id on this device. If it holds any unfinished copies, it replaces them and gives true.
     fn take_place(&mut self, tables: Tables, key: &SaveKey, attempt: &mut Attempt) -> Result<bool> {
         let copies = copies(tables, attempt.origin)?;
         let theirs = (!copies.is_empty()).then(|| attempt.to_saved(key, Duration::ZERO));
@@ -151,7 +152,7 @@ impl Merge {
     }
 }
 
-/// Those here that can be played, won or not.
+/// Lists the stored copies of an attempt that can be replayed, whether they are won or not.
 fn copies(tables: Tables, origin: i64) -> Result<Vec<SavedGame>> {
     let saves = tables.saves.copies(origin)?.into_iter().map(|id| tables.saves.get(id));
     let wins = tables.wins.copies(origin)?.into_iter().map(|win| tables.wins.replay(win.id));

@@ -47,7 +47,7 @@ impl Checked {
     }
 }
 
-/// Writes what the database lacks: one move as a rule, and more after a failure. A new win gives its records.
+/// Writes what the database lacks, which is usually one move. For a new win, it gives the records that were set.
 pub(crate) fn save(
     tables: Tables,
     key: &SaveKey,
@@ -70,7 +70,7 @@ fn write(tables: Tables, key: &SaveKey, attempt: &Attempt, first_entry: usize, n
     tables.saves.put_moves(attempt.id, first_entry, moves)
 }
 
-/// Only untouched deals and old wins go. An unfinished game stays until the player removes it.
+/// Deletes untouched deals and old won games. An unfinished game stays until the player removes it.
 fn prune(tables: Tables, key: &SaveKey) -> Result<()> {
     let saves = tables.saves.summaries(key)?;
     // The one just replaced can always be brought back.

@@ -9,14 +9,14 @@ use crate::state::{Attempt, SaveKey};
 use crate::storage::{Tables, WinRow};
 use crate::values::{Best, SavedGame, Win, millis, new_id};
 
-/// This very win, under whatever id it has here.
+/// Finds this attempt's win, which may be stored under another id.
 pub(super) fn find(tables: Tables, attempt: &Attempt) -> Result<Option<Win>> {
     let own = (attempt.won_at, millis(attempt.elapsed(Duration::ZERO)), attempt.history().moves());
     let copies = tables.wins.copies(attempt.origin)?;
     Ok(copies.into_iter().find(|win| (Some(win.won_at), win.elapsed_ms, win.moves) == own))
 }
 
-/// Adds a par that comes late. Of two that searches found, the kinder stays, so that no star is lost.
+/// Adds a par that was found after the win. If there is one already, the higher stays, so that no star is lost.
 pub(crate) fn add_par(tables: Tables, win: &Win, key: &SaveKey, attempt: &Attempt) -> Result<()> {
     let Score { par, stars, .. } = Score::of(attempt, &key.rules);
     match par.is_some_and(|par| win.par.is_none_or(|known| par.moves > known.moves)) {
@@ -32,7 +32,7 @@ pub(crate) struct NewRecords {
     pub is_first: bool,
 }
 
-/// Keeps a game that was won on this device. None unless the win is new.
+/// Records a game that was won on this device. Gives none unless the win is new.
 pub(super) fn record_own(tables: Tables, key: &SaveKey, attempt: &Attempt) -> Result<Option<NewRecords>> {
     if attempt.won_at.is_none() {
         return Ok(None);
@@ -40,7 +40,7 @@ pub(super) fn record_own(tables: Tables, key: &SaveKey, attempt: &Attempt) -> Re
     if let Some(known) = find(tables, attempt)? {
         return add_par(tables, &known, key, attempt).map(|()| None);
     }
-    // It is decided now, since a clock that was set back would make it look the earlier.
+    // This is decided now and stored, because a clock that was set back would make a repeat look like the first win.
     let is_repeat = key.rules.scores_only_first_win && tables.wins.first_in(key)?.is_some();
     let id = if tables.wins.has(attempt.id)? { new_id() } else { attempt.id };
     add(tables, id, key, attempt, is_repeat)?;
@@ -73,7 +73,7 @@ pub(super) fn add(tables: Tables, id: i64, key: &SaveKey, attempt: &Attempt, is_
         counts: score.counts,
     };
     let scored_in = (!is_repeat && (key.rules.scores)(code)).then(|| key.slot.clone());
-    // Records list only the sizes that are codes.
+    // A win that stays out of the records is filed under its slot, since the records list only sizes that are codes.
     let size = if key.rules.is_in_records { code.size() } else { key.slot.clone() };
     tables.wins.add(&WinRow { game: key.game, size, scored_in, win }, &replay)
 }

@@ -13,7 +13,7 @@ pub(crate) use self::reader::damaged;
 pub(crate) use self::writer::Writer;
 use super::{PhotoRow, SettingRow};
 
-/// Raised only by a change that an older release would misread. It passes over entries and fields that it does not know.
+/// Raise this only for a change that an older release would misread. Readers skip unknown entries and fields.
 const FORMAT: u32 = 2;
 pub(crate) const MANIFEST: &str = "parfour.json";
 /// Each slot's current game comes after its earlier ones.
@@ -28,9 +28,9 @@ pub(crate) const PICTURES: &str = "pictures";
 // The writer keeps to the same limits as the reader.
 const MEGABYTE: u64 = 1_000_000;
 pub(crate) const MAX_FILE: u64 = 32_000 * MEGABYTE;
-/// Unpacked. Some two million ordinary games.
+/// This limits a list's unpacked size, and allows about two million ordinary games.
 const MAX_LIST: u64 = 2000 * MEGABYTE;
-/// For the manifest, one game or one picture.
+/// This limits the manifest, each game and each picture.
 const MAX_ITEM: u64 = 20 * MEGABYTE;
 
 #[derive(Debug, Default, Serialize, Deserialize)]

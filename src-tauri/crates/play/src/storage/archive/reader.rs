@@ -33,12 +33,12 @@ pub struct Archive<F = File>(Source<F>);
 enum Source<F> {
     /// `entries` has each entry's number, by the name that the writer gave it.
     Zip { zip: ZipArchive<BufReader<F>>, entries: HashMap<String, usize> },
-    /// Safari unpacks a ZIP file as it downloads it.
+    /// An export can arrive as a folder, because Safari unpacks a ZIP file as it downloads it.
     Folder(PathBuf),
 }
 
 impl Archive {
-    /// None unless the folder, or a folder directly in it, is an unpacked export.
+    /// Gives none unless the folder, or a folder directly in it, is an unpacked export.
     pub fn in_folder(folder: &Path) -> Option<Self> {
         let inner = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let found = [folder.into()].into_iter().chain(inner).find(|folder| folder.join(MANIFEST).is_file());
@@ -75,7 +75,7 @@ impl<F: Read + Seek> Archive<F> {
         Ok(manifest)
     }
 
-    /// Only a hash makes a name, so no id reaches outside an unpacked export.
+    /// The id must be a hash, so it cannot reach outside an unpacked export.
     pub(crate) fn picture(&mut self, id: &str) -> Result<Vec<u8>> {
         if is_photo_id(id) { self.item(&picture_entry(id)) } else { Err(AppError::ArchiveDamaged.into()) }
     }
@@ -92,7 +92,7 @@ impl<F: Read + Seek> Archive<F> {
         if self.has(name) { Ok(self.entry(name, MAX_LIST)?.get_ref().limit() - 1) } else { Ok(0) }
     }
 
-    /// Each item of a list, with the bytes that it took. One is held at a time. A missing list is an empty one.
+    /// Reads a list one item at a time, each with its size in bytes. A missing list counts as empty.
     pub(crate) fn lines<T: DeserializeOwned>(
         &mut self,
         name: &str,

@@ -19,7 +19,7 @@ fn check_size(bytes: u64, limit: u64) -> Result<()> {
 }
 
 impl<F: Write + Seek> Writer<F> {
-    /// Refuses at once if the pictures alone are too much.
+    /// Fails at once if the pictures alone exceed the limit for the file.
     pub fn new(file: F, picture_bytes: u64) -> Result<Self> {
         check_size(picture_bytes, MAX_FILE)?;
         Ok(Self { zip: ZipWriter::new(BufWriter::new(file)), photos: Vec::new(), list_bytes: 0 })
