@@ -7,8 +7,8 @@
 //! `POST /date` takes a time in RFC 3339, from which the calendar then runs on.
 //! `POST /opened` takes addresses, as a phone's share sheet hands them to the app.
 //!
-//! With CACHE it is a phone: its picker lends each photo for a moment, and its share sheet copies a file to CACHE
-//! and then to the path from `/files`.
+//! With CACHE it acts as a phone. Its picker's photos are copied as they are on iOS, and its share sheet copies
+//! a file to CACHE and then to the path from `/files`.
 
 use std::error::Error;
 use std::fs::File;
@@ -58,7 +58,7 @@ impl parfour_lib::Dialogs<MockRuntime> for SuppliedFiles {
         self.cache.clone()
     }
 
-    /// With the faults of both: Android empties its copy before it reads, and iOS keeps a copy that is there.
+    /// Imitates both phones' faults: Android empties its copy before reading, and iOS reuses an existing copy.
     fn share(&self, _: &AppHandle<MockRuntime>, file: &Path, _: &str) -> std::io::Result<()> {
         let copy = self.cache.as_ref().unwrap().join(file.file_name().unwrap());
         if copy == file || !copy.exists() {

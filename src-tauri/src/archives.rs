@@ -1,4 +1,4 @@
-//! Exports and decks' files that wait for the player's answer. Nothing of one is kept before that.
+//! Queues exports and decks' files until the player says whether to import them. Nothing is stored before that.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -22,7 +22,7 @@ struct Waiting {
     is_from_settings: bool,
 }
 
-/// The file whose turn it is.
+/// Describes the first file in the queue.
 #[derive(Serialize, TS)]
 pub struct WaitingArchive {
     name: String,
@@ -37,7 +37,7 @@ pub fn count<R: Runtime>(app: &AppHandle<R>) -> usize {
     waiting(app).len()
 }
 
-/// For one that was opened with the app, dropped on it or shared with it.
+/// Queues a file that was opened with the app, dropped on it or shared with it.
 pub fn add<R: Runtime>(app: &AppHandle<R>, name: String, archive: Box<Archive>) {
     waiting(app).push_back(Waiting { name, archive, is_from_settings: false });
 }
@@ -74,7 +74,7 @@ pub fn describe<R: Runtime>(job: &Job, app: &AppHandle<R>) -> Result<Option<Wait
     Ok(Some(WaitingArchive { name, contents }))
 }
 
-/// Imports the first file, or with no choices passes over it.
+/// Imports the first file in the queue, or discards it if there are no choices.
 pub fn answer<R: Runtime>(
     job: &Job,
     app: &AppHandle<R>,

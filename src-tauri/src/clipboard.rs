@@ -5,7 +5,7 @@ use play::{AppError, Result};
 #[cfg(desktop)]
 pub fn copy_picture(jpeg: &[u8]) -> Result<()> {
     use std::sync::{Mutex, PoisonError};
-    /// On Linux the picture is there only for as long as its owner is.
+    /// On Linux the picture stays on the clipboard only while this object lives.
     static OWNER: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
 
     let picture = photo::Picture::from_jpeg(jpeg)?;
@@ -19,7 +19,7 @@ pub fn copy_picture(jpeg: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// A phone's share sheet has its own Copy.
+/// A phone does not need this, because its share sheet has its own Copy.
 #[cfg(mobile)]
 pub fn copy_picture(_jpeg: &[u8]) -> Result<()> {
     Err(AppError::NotInThisGame.into())

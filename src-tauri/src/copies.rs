@@ -1,4 +1,5 @@
-//! The copies of files that go in and out of a phone. They hold the player's photos, so none is left lying.
+//! Manages the temporary copies of files that enter or leave a phone. They hold the player's photos, so all are
+//! deleted.
 
 use std::fs::{self, File};
 use std::io;
@@ -9,7 +10,7 @@ use tauri::{AppHandle, Manager, Runtime};
 
 use crate::dialogs;
 
-/// Every file that leaves the app has a name that starts so.
+/// The name of every file that leaves the app starts with this.
 const PREFIX: &str = "par-four-";
 
 fn own_folder(cache: &Path) -> io::Result<tempfile::TempDir> {
@@ -24,8 +25,8 @@ pub fn share<R: Runtime>(
     (name, media_type): (&str, &str),
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<()> {
-    // The plugin copies the file to `cache/name`. On Android that would empty one written there, and on iOS
-    // an older copy would be shared in its place.
+    // The plugin copies the file to `cache/name`. On Android that would empty a file written at that path, and
+    // on iOS an older copy there would be shared instead.
     fs::remove_file(cache.join(name)).ok();
     let folder = own_folder(cache).map_err(AppError::writing)?;
     let path = folder.path().join(name);
@@ -35,8 +36,8 @@ pub fn share<R: Runtime>(
     Ok(dialogs::of(app).share(app, &path, media_type).map_err(AppError::writing)?)
 }
 
-/// Keeps a photo that iOS lends for a moment, in a folder of its own, since two can have one name.
-/// One that failed to load gets a path with no file, and is then refused by name like any other.
+/// Copies a photo that iOS lends only for a moment. Each gets its own folder, since two can have the same name.
+/// A photo that failed to load gets a path with no file, so that the import reports it by name.
 pub fn keep_picked(cache: &Path, name: &str, lent: Option<&Path>) -> PathBuf {
     let folder = own_folder(cache).map_or_else(|_| cache.join(PREFIX), tempfile::TempDir::keep);
     let kept = folder.join(lent.unwrap_or(name.as_ref()).file_name().unwrap_or("photo".as_ref()));
@@ -46,7 +47,7 @@ pub fn keep_picked(cache: &Path, name: &str, lent: Option<&Path>) -> PathBuf {
     kept
 }
 
-/// iOS hands over copies inside the app's own container, and leaves them there. An open file outlives its name.
+/// Deletes the copy that iOS makes in the app's container and never removes. A file that is open stays readable.
 pub fn forget_if_copy<R: Runtime>(app: &AppHandle<R>, path: &Path) {
     let is_in = |folder: tauri::Result<PathBuf>| {
         let folder = folder.ok().and_then(|folder| folder.canonicalize().ok());
@@ -57,7 +58,8 @@ pub fn forget_if_copy<R: Runtime>(app: &AppHandle<R>, path: &Path) {
     }
 }
 
-/// The app that took a shared file may read it after the sheet has closed, so it stays until a launch, a removal or an erase.
+/// Deletes the shared copies. This waits for a launch, a removal or an erase, because the receiving app may
+/// read its file after the sheet has closed.
 pub fn clear<R: Runtime>(app: &AppHandle<R>) {
     let files = dialogs::of(app).share_cache(app).and_then(|cache| fs::read_dir(cache).ok());
     for file in files.into_iter().flatten().flatten() {

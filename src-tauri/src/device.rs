@@ -32,7 +32,7 @@ pub fn clear_traces<R: Runtime>(app: &AppHandle<R>) -> std::io::Result<()> {
     crate::logging::clear(app)
 }
 
-/// At a launch and after an erase.
+/// Deletes shared copies, and keeps the photos out of iCloud backups. It runs at a launch and after an erase.
 pub fn tidy<R: Runtime>(app: &AppHandle<R>) {
     crate::copies::clear(app);
     // Android's rules for backups are in its manifest.
@@ -40,7 +40,7 @@ pub fn tidy<R: Runtime>(app: &AppHandle<R>) {
     crate::ios::keep_out_of_backups(app.state::<play::Running>().app().photo_folder());
 }
 
-/// iOS has no `navigator.vibrate`.
+/// The shell does the vibrating, because iOS has no `navigator.vibrate`.
 #[cfg_attr(desktop, expect(unused_variables, reason = "a desktop has no motor"))]
 pub fn vibrate<R: Runtime>(app: &AppHandle<R>, kind: Vibration) -> play::Result<()> {
     #[cfg(mobile)]
@@ -56,7 +56,7 @@ pub fn vibrate<R: Runtime>(app: &AppHandle<R>, kind: Vibration) -> play::Result<
     Ok(())
 }
 
-/// Gives words to a screen reader that does not hear the page. False where the page's own live regions serve.
+/// Speaks `text` where the screen reader cannot hear the page. Gives false where the page's live regions work.
 #[cfg(not(target_os = "linux"))]
 pub fn announce<R: Runtime>(_: &AppHandle<R>, _: &str) -> bool {
     false

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 
-/// Each blocks until its dialog closes.
+/// Each method that opens a dialog blocks until it closes.
 pub trait Dialogs<R: Runtime>: Send + Sync {
     fn pick_photos(
         &self,
@@ -20,12 +20,12 @@ pub trait Dialogs<R: Runtime>: Send + Sync {
 
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath>;
 
-    /// Where the share sheet makes its copy of a file. Without one, files leave through `save_file`.
+    /// Gives the folder where the share sheet copies a file. If there is none, files are saved through `save_file`.
     fn share_cache(&self, _app: &AppHandle<R>) -> Option<PathBuf> {
         None
     }
 
-    /// That it ends well does not mean that the file went anywhere.
+    /// Offers a file in the share sheet. Success does not mean that the file was sent anywhere.
     fn share(&self, _app: &AppHandle<R>, _file: &Path, _media_type: &str) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
@@ -47,7 +47,7 @@ fn pick_photos<R: Runtime>(app: &AppHandle<R>, title: &str, [photos, all]: [&str
     let mut picker =
         app.dialog().file().set_title(title).set_picker_mode(tauri_plugin_dialog::PickerMode::Image);
     if cfg!(desktop) {
-        // GTK's filters mind the case, and cameras write IMG_0001.JPG.
+        // GTK's filters are case-sensitive, and cameras write IMG_0001.JPG.
         let extensions = format!("{EXTENSIONS} {}", EXTENSIONS.to_uppercase());
         picker =
             picker.add_filter(photos, &extensions.split(' ').collect::<Vec<_>>()).add_filter(all, &["*"]);
@@ -88,7 +88,7 @@ impl<R: Runtime> Dialogs<R> for System {
         let url = tauri::Url::from_file_path(file).or(Err(io::ErrorKind::InvalidInput))?;
         let options = ShareFileOptions { mime_type: Some(media_type.into()), ..Default::default() };
         match app.share().share_file(window, url.into(), options) {
-            // Android also says this of most files that were taken.
+            // Android reports a cancellation for most files that were in fact shared.
             Err(error) if !error.to_string().contains("Share cancelled") => {
                 Err(io::Error::other(error.to_string()))
             }

@@ -72,17 +72,18 @@ pub fn save_bytes<R: Runtime>(
     save(job, app, title, kind, |file| Ok(file.write_all(bytes).map_err(AppError::writing)?))
 }
 
-/// An ordinary file or a new name, with a draft beside it.
+/// If the path is a writable ordinary file or is new, gives it with a temporary file in the same folder.
 fn replaceable(path: &FilePath) -> Option<(PathBuf, NamedTempFile)> {
     let path = path.as_path()?;
-    // A link stays a link.
+    // Follow a symbolic link, so that its target is replaced and the link stays.
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     let is_ordinary = path.metadata().map_or(true, |file| file.is_file() && !file.permissions().readonly());
     let draft = is_ordinary.then(|| NamedTempFile::new_in(path.parent()?).ok())??;
     Some((path, draft))
 }
 
-/// An older export is spared by any failure, and the app's own disk may be full.
+/// Writes a draft beside `path` and renames it. A failure then leaves any older file intact, and no space is
+/// needed on the app's own disk.
 fn replace(path: &Path, mut draft: NamedTempFile, write: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
     write(draft.as_file_mut())?;
     // A full or unplugged drive may say so only now.
@@ -90,7 +91,7 @@ fn replace(path: &Path, mut draft: NamedTempFile, write: impl FnOnce(&mut File) 
     Ok(draft.persist(path).map(drop).map_err(AppError::writing)?)
 }
 
-/// A device or a pipe cannot be renamed over, or seek, so the file is made whole first.
+/// A device or a pipe cannot seek or be renamed over, so this writes a temporary file and then copies it.
 fn fill<R: Runtime>(
     job: &Job,
     app: &AppHandle<R>,

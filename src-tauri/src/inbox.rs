@@ -27,7 +27,7 @@ pub struct Inbox {
     by_command_line: AtomicBool,
 }
 
-/// The files of a command line that was typed in `folder`.
+/// Delivers the files that are named on a command line that was run in `folder`.
 #[cfg(desktop)]
 pub fn deliver_named<R: Runtime>(
     app: &AppHandle<R>,
@@ -42,7 +42,7 @@ pub fn deliver_named<R: Runtime>(
     deliver(app, paths);
 }
 
-/// Whether any file has, since this was last asked. `parfour PHOTO` is promised to open it in free play.
+/// Says whether a file came by the command line since the last call. Such a photo opens in free play.
 pub fn came_by_command_line<R: Runtime>(app: &AppHandle<R>) -> bool {
     app.state::<Inbox>().by_command_line.swap(false, Ordering::Relaxed)
 }
@@ -59,7 +59,7 @@ fn add<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into
     waiting(app).extend(paths.into_iter().map(|path| Waiting::Path(path.into())));
 }
 
-/// For photos that the page did not ask for.
+/// Adds files that the page did not ask for, and tells the page.
 pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into<FilePath>>) {
     add(app, paths);
     if let Err(error) = app.emit("photos-waiting", ()) {
@@ -67,10 +67,11 @@ pub fn deliver<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = i
     }
 }
 
-/// What a phone's share sheet or macOS's "Open With" gives. Shared text comes as an address too, and is no file.
+/// Delivers the files from a phone's share sheet or macOS's "Open With". Shared text also comes as a URL, and
+/// is ignored.
 pub fn deliver_opened<R: Runtime>(app: &AppHandle<R>, mut urls: Vec<Url>) {
     urls.retain(|url| ["file", "content"].contains(&url.scheme()));
-    // Android's come in no order.
+    // Android gives the files in no particular order.
     urls.sort();
     deliver(app, urls);
 }
@@ -85,7 +86,7 @@ pub fn paste<R: Runtime>(app: &AppHandle<R>) -> bool {
     #[cfg(desktop)]
     if let Ok(mut clipboard) = arboard::Clipboard::new() {
         match clipboard.get().file_list() {
-            // A list of files ends its lines with CR LF, and the CR is left on.
+            // The clipboard's list of files ends its lines with CR LF, and arboard leaves the CR on each path.
             Ok(paths) if !paths.is_empty() => add(app, paths.into_iter().map(without_carriage_return)),
             _ => waiting(app).extend(clipboard.get_image().map(Waiting::Pixels)),
         }
@@ -108,7 +109,8 @@ impl Waiting {
     }
 }
 
-/// Empties the inbox, and gives its photos. Each file is opened only when its turn comes, and an export then waits.
+/// Empties the inbox, and gives its photos, opening each file only when it is reached. Exports and decks' files
+/// go to the queue in `archives`.
 pub fn take<R: Runtime>(job: &Job, app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
     let mut batch = std::mem::take(&mut *waiting(app));
     let paths: HashSet<PathBuf> = batch.iter().filter_map(Waiting::local_path).collect();

@@ -1,4 +1,4 @@
-//! The shell: the window, its lifecycle and the commands. The only crate that knows Tauri.
+//! The shell has the window, its lifecycle and the commands. It is the only crate that depends on Tauri.
 
 #[cfg(target_os = "linux")]
 mod announcer;

@@ -10,7 +10,7 @@ const NAME: &str = "parfour";
 const MAX_MESSAGE_CHARS: usize = 500;
 const MAX_BYTES: u128 = 200_000;
 
-/// A disk that takes no log must not keep the app from starting.
+/// Starts the log. The app must start even if the log cannot be written.
 pub fn start(app: &AppHandle) {
     let targets = [TargetKind::Stderr, TargetKind::LogDir { file_name: Some(NAME.into()) }];
     let logger = tauri_plugin_log::Builder::new()
@@ -28,7 +28,7 @@ pub fn page_fault(message: &str) {
     log::error!("in the page: {message:.MAX_MESSAGE_CHARS$}");
 }
 
-/// The log can name the player's files. The one in use is emptied, as the logger holds it open.
+/// Deletes the logs, which can name the player's files. The current one is only emptied, as the logger holds it open.
 pub fn clear<R: Runtime>(app: &AppHandle<R>) -> io::Result<()> {
     let Some(current) = file(app) else { return Ok(()) };
     let files = current.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();

@@ -9,7 +9,7 @@ fn main() {
     parfour_lib::run();
 }
 
-/// Left to itself, glibc keeps a freed table of the coach's in the heap of each thread that has built one.
+/// By default, glibc keeps the memory of the coach's freed tables in the heap of each thread that has built one.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "only glibc's own call sets this")]
 fn give_large_blocks_back() {

@@ -5,7 +5,7 @@ use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewWindowBuilder, Window
 use crate::{inbox, lifecycle};
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
-    // The webview insists on a folder, and the player must still be told that the disk is full or read-only.
+    // The webview needs a data folder. If the disk is full or read-only, the window must still open to say so.
     let own = app.path().app_local_data_dir()?;
     let folder = if std::fs::create_dir_all(&own).is_ok() { own } else { std::env::temp_dir() };
     let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?;

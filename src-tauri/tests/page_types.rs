@@ -12,7 +12,7 @@ fn config() -> Config {
     Config::new().with_large_int("number")
 }
 
-/// A game's own types lie in its folder.
+/// Names the file that declares a type. A game's own types go in that game's folder.
 fn file_of<T: ?Sized>() -> String {
     let Some(("games" | "coach", path)) = type_name::<T>().split_once("::") else {
         return "app/types.d.ts".into();
@@ -31,7 +31,7 @@ fn camel_case(name: &str) -> String {
 
 #[derive(Default)]
 struct Page {
-    /// By file, then by name.
+    /// The declarations are keyed by file, and then by name.
     declarations: BTreeMap<String, BTreeMap<String, String>>,
     arguments: Vec<String>,
     commands: String,

@@ -16,7 +16,7 @@ impl IpcResponse for Bytes {
     }
 }
 
-/// [`super::describe`] tells this of each command, with its arguments first.
+/// [`super::describe`] calls these methods for each command: first for its arguments, and then for the command.
 pub trait Signatures {
     fn argument<T: TS + 'static>(&mut self, name: &str);
 
@@ -93,7 +93,7 @@ macro_rules! commands {
 }
 pub(super) use commands;
 
-/// Makes a cancellation of `work` a reply, and not a refusal.
+/// Wraps `work` so that a cancellation gives a reply and not an error.
 pub fn ended<R: Runtime, T>(
     work: impl FnOnce(&Job, &AppHandle<R>) -> Result<T>,
 ) -> impl FnOnce(&Job, &AppHandle<R>) -> Result<play::JobEnd<T>> {

@@ -1,4 +1,4 @@
-//! Every command that the page can call. `declare.rs` explains the three paces.
+//! Every command that the page can call. `declare.rs` explains `quick`, `slow` and `cancellable`.
 
 mod declare;
 
@@ -34,7 +34,7 @@ use crate::{clipboard, files, inbox, logging};
 #[derive(Deserialize, TS)]
 struct GameName(#[ts(as = "Kind")] String);
 
-/// A command without one means free play.
+/// A command that names no slot acts on free play.
 type SlotName = Option<String>;
 
 #[derive(Deserialize, TS)]

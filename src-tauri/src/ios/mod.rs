@@ -15,7 +15,7 @@ use tauri::WebviewWindow;
 
 pub use self::picker::pick_photos;
 
-/// iCloud backs up all of Application Support but what has this mark, which a folder passes on to its files.
+/// Marks a folder and its files as excluded from iCloud, which otherwise backs up all of Application Support.
 pub fn keep_out_of_backups(folder: &Path) {
     let url = std::fs::create_dir_all(folder).ok().and_then(|()| NSURL::from_directory_path(folder));
     // SAFETY: the key is Foundation's own, and takes a boolean NSNumber.
@@ -27,7 +27,7 @@ pub fn keep_out_of_backups(folder: &Path) {
     }
 }
 
-/// The page pads for the safe area. wry leaves the webview to inset it as well, which shows as a dead band.
+/// The page pads itself for the safe area. wry lets the webview add that inset again, which shows as an empty band.
 pub fn leave_insets_to_the_page(window: &WebviewWindow) -> tauri::Result<()> {
     window.with_webview(|webview| {
         // SAFETY: this runs on the main thread, with a live WKWebView, whose `scrollView` is never nil.

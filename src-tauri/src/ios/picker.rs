@@ -15,7 +15,7 @@ use tauri_plugin_dialog::FilePath;
 
 use crate::copies::keep_picked;
 
-/// Each photo comes in its own time, perhaps from iCloud.
+/// Each photo arrives separately, since it may have to be fetched from iCloud.
 type Selection = Vec<Receiver<PathBuf>>;
 
 define_class!(
@@ -25,7 +25,7 @@ define_class!(
     struct Delegate;
 
     impl Delegate {
-        /// Also called, with no results, when the player cancels.
+        /// This is also called, with no results, when the player cancels.
         #[unsafe(method(picker:didFinishPicking:))]
         fn finish(&self, picker: &UIViewController, results: &NSArray) {
             picker.dismissViewControllerAnimated_completion(true, None);
@@ -35,11 +35,11 @@ define_class!(
 );
 
 thread_local! {
-    /// The picker holds its delegate weakly.
+    /// This keeps the delegate alive, because the picker holds it only weakly.
     static DELEGATE: RefCell<Option<Retained<Delegate>>> = const { RefCell::new(None) };
 }
 
-/// Blocks until the picker has closed and its photos have loaded. It has its own words.
+/// Blocks until the picker has closed and its photos have loaded. The picker supplies its own title and labels.
 pub fn pick_photos<R: Runtime>(app: &AppHandle<R>, _title: &str, _labels: [&str; 2]) -> Vec<FilePath> {
     let (sender, selection) = mpsc::channel();
     let shown = app.get_webview_window("main").map(|window| {

@@ -20,7 +20,7 @@ fn lines(archive: &[u8], list: &str) -> Vec<Value> {
     str::from_utf8(&bytes).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Each speed session's solves, without the name that the session has on this device.
+/// Lists each speed session's solves, without the name that the session has on this device.
 fn sessions(device: &Device) -> BTreeSet<Vec<(i64, bool)>> {
     let archive = device.export();
     let games = [lines(&archive, "saves.jsonl"), lines(&archive, "wins.jsonl")].concat();
@@ -36,7 +36,7 @@ fn sessions(device: &Device) -> BTreeSet<Vec<(i64, bool)>> {
     slots.collect::<BTreeSet<_>>().into_iter().map(solves).filter(|solves| !solves.is_empty()).collect()
 }
 
-/// All that a player can see of them, in the order in which it is shown. A deck's id is its device's own.
+/// Gives the stored things as a player sees them, in order. Decks' ids are left out, since devices differ in them.
 fn things(device: &Device) -> Value {
     let decks = Vec::from_iter(device.own_decks().into_iter().map(|deck| (deck.name, deck.pairs)));
     let archive = device.export();

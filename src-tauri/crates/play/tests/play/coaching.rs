@@ -1,4 +1,4 @@
-//! Hints, par and replays, through the host.
+//! Tests hints, par and replays through the app's commands.
 
 use games::Kind;
 use play::AppError;
@@ -73,7 +73,7 @@ fn a_fifteen_game_is_written_as_speed_solvers_do() {
     assert_eq!((&written.position[..], written.solution.as_deref()), ("1 2 3/0 5 6/4 7 8", Some("UL2")));
 }
 
-/// Over twenty games, for a player who turns cards at random.
+/// Counts the moves of twenty games in which the player turns cards at random.
 fn moves_against_computer(skill: &str) -> u32 {
     let device = Device::new();
     let game = |seed| {

@@ -1,4 +1,4 @@
-//! What fits a game to its player: the room on the screen, calm play, the next size, and codes to share.
+//! Tests fitting a board to the screen, calm play, the offer of the next size, and codes to share.
 
 use games::{Board, Kind};
 use photo::Frame;

@@ -1,4 +1,4 @@
-//! What every variant of every game must do. The list comes from the games, so a new one is covered unasked.
+//! Tests what every variant of every game must do. The list comes from the games, so it covers any new variant.
 
 use std::collections::HashMap;
 use std::io::Cursor;
@@ -22,7 +22,7 @@ fn code_of(setup: &Setup) -> Code {
     format!("{setup}#k3f9").parse().unwrap()
 }
 
-/// With photos enough for any variant.
+/// Makes a device with enough photos for any variant.
 fn device() -> Device {
     let device = Device::new();
     for shade in [10, 100, 200] {
@@ -37,7 +37,7 @@ fn after(position: &Position, notation: &str) -> Position {
     next
 }
 
-/// Up to so many legal moves of the player, none of which ends the game.
+/// Plays up to `moves` random legal moves, none of which ends the game.
 fn wander(start: &Position, moves: usize) -> Vec<(String, Position)> {
     let rng = &mut ChaCha8Rng::seed_from_u64(7);
     let mut step = |position: &Position| {

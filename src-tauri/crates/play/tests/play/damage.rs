@@ -1,4 +1,4 @@
-//! Damage is noticed, and costs only what is damaged.
+//! Tests that damage is noticed, and that only the damaged data is lost.
 
 use std::fs;
 use std::io::Cursor;
@@ -55,7 +55,7 @@ fn a_first_launch_that_wrote_nothing_leaves_nothing_to_set_aside() {
     assert!(game::play(&app, &free(Kind::Hanoi), "1-2").unwrap().saved);
 }
 
-/// With tables of several pages, a replay that is longer than one, and a long game in progress.
+/// Makes a device with tables of several pages, a replay longer than a page, and a long game in progress.
 fn well_used() -> Device {
     let device = Device::new();
     device.add_photo(10);
@@ -118,7 +118,7 @@ fn damage_during_a_run_is_mended_in_it_and_costs_no_move() {
     let mut bytes = fs::read(&path).unwrap();
     bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0);
     fs::write(path, bytes).unwrap();
-    // A write by another connection makes the host forget the pages that it has read.
+    // A write by another connection makes the app's connection drop the pages that it has cached.
     device.database().execute_batch("INSERT INTO settings (name, value) VALUES ('sound', 'true')").unwrap();
 
     assert!(!device.play_all(key, HANOI_3).saved);

@@ -20,7 +20,7 @@ fn animals() -> OwnDeck {
     words(&[["dog", "chien"], ["cat", "chat"], ["hen", "poule"]])
 }
 
-/// A built-in picture as a photo of the player's, saved again so many times.
+/// Adds a built-in picture as one of the player's photos, after encoding it again `generations` times.
 fn add_copy(device: &Device, name: &str, generations: usize) -> String {
     let file = std::fs::read(format!("{}/pictures/{name}.jpg", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let file = (0..generations).fold(file, |file, _| Picture::from_jpeg(&file).unwrap().to_jpeg());
@@ -234,7 +234,7 @@ fn a_deck_that_comes_back_rewritten_replaces_mine_only_if_i_say_so_and_that_can_
     assert_eq!(me.own_decks(), std::slice::from_ref(&mine));
     assert_eq!(take(&me, &file, false), DeckTaken { name: "Week 1 (2)".into(), replaced: None });
     assert!(describe(&me, &file).is_known);
-    // Nor does the friend's whole export take their edits for mine.
+    // Importing the friend's whole export does not mistake their edits for mine either.
     carry(&friend, &me);
     assert!(me.own_decks().contains(&mine));
 }

@@ -10,7 +10,7 @@ fn daily(game: Kind) -> SaveKey {
     key_in(game, "daily-2027-03-10")
 }
 
-/// As a player who has seen every card.
+/// Wins the game as a player who knows every card would.
 fn match_every_pair(device: &Device, key: &SaveKey) -> View {
     let cards = game::view(device, key).code.parse::<games::Code>().unwrap().deal().layout();
     let mut places: Vec<usize> = (1..=cards.len()).collect();

@@ -22,7 +22,7 @@ fn nth_move(number: u32) -> String {
     format!("{}-{}", number % 61 + 1, number % 79 + 62)
 }
 
-/// Says what it has had acknowledged, until it is killed.
+/// Plays and imports until it is killed, and prints each result that the app has acknowledged.
 fn play_and_import(running: &Running) {
     thread::scope(|scope| {
         scope.spawn(|| {

@@ -1,4 +1,4 @@
-//! Drills, challenges and stages, through the host.
+//! Tests drills, challenges and stages through the app's commands.
 
 use coach::Fault;
 use games::Kind;
@@ -17,7 +17,7 @@ fn follow_lesson(device: &Device, key: &SaveKey) -> View {
     }
 }
 
-/// By the lesson, found apart from the host.
+/// Plays the lesson's moves. They come straight from the coach, so the app does not count them as help.
 fn do_alone(device: &Device, key: &SaveKey) -> View {
     let start = game::view(device, key).code.parse::<games::Code>().unwrap().deal();
     let moves: Vec<String> = coach::teach(&start).unwrap().tips.into_iter().map(|tip| tip.notation).collect();

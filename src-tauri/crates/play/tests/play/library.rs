@@ -8,7 +8,7 @@ use play::{AppError, Error};
 
 use crate::support::{Device, free, photo_file};
 
-/// The look-alike flags of `Tiles::to_bytes`.
+/// Gives the look-alike flags from the output of `Tiles::to_bytes`.
 fn badges(tiles: &[u8]) -> &[u8] {
     &tiles[12..12 + usize::from(tiles[8])]
 }

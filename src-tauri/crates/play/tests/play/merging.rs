@@ -1,4 +1,4 @@
-//! A merge is a union, on any number of devices and in any order.
+//! Tests that merging keeps every device's games, on any number of devices and in any order.
 
 use std::collections::BTreeSet;
 use std::io::Cursor;
@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::support::{Device, HANOI_3, free, key_in};
 
-/// Their clocks differ, as real ones do.
+/// Makes devices whose clocks differ, as real ones do.
 fn devices<const N: usize>() -> [Device; N] {
     std::array::from_fn(|number| {
         let device = Device::new();
@@ -141,7 +141,7 @@ fn import_and_lose_nothing(device: &Device, archive: &[u8]) {
     assert_eq!(everything(), once);
 }
 
-/// A few moves of any kind, or those that win.
+/// Plays either a few moves of any kind, or the moves that win.
 fn play_a_little(device: &Device, key: &SaveKey, rng: &mut ChaCha8Rng) {
     let is_keen = rng.random_bool(0.3);
     for _ in 0..if is_keen { 200 } else { rng.random_range(1..4) } {
@@ -188,7 +188,7 @@ fn three_devices_that_play_export_and_import_at_random_lose_nothing_and_agree() 
                 game::open_game(device, &format!("{code}#{}", rng.random::<u32>()), Some(slot)).unwrap();
             }
         }
-        // Few keys, so that the devices meet in them often.
+        // There are only a few keys, so that the devices often play in the same slot.
         let keys = [(); 3].map(|()| key_in(*Kind::ALL.choose(rng).unwrap(), SLOTS.choose(rng).unwrap()));
         let mut archives = vec![devices[0].export()];
         for _ in 0..90 {

@@ -1,4 +1,5 @@
-//! A file from outside costs nothing: it is described first, passes the app's own checks, and opens as it was left.
+//! Tests that a file from outside is described before it is imported, is checked like the app's own data, and
+//! still opens after it has been unpacked or zipped again.
 
 use std::fs::{self, File};
 use std::io::Cursor;

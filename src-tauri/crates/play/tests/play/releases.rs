@@ -12,7 +12,7 @@ use crate::support::{Device, copy_folder, free, key_in, photo_face, postcard_fil
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases");
 
-/// All that a player can see of their data.
+/// Gives all that a player can see of their data.
 fn contents(device: &Device) -> Value {
     let game = |game| {
         let records = records::records(device, game, None).unwrap();
@@ -56,7 +56,7 @@ fn field_as_then(now: &Value, name: &str, then: &Value) -> Value {
     }
 }
 
-/// A later release may add fields.
+/// Checks that `now` has every field of `then`. A later release may add fields.
 fn assert_holds(now: &Value, then: &Value, path: &str) {
     match (now, then) {
         (_, Value::Object(fields)) => {
@@ -131,7 +131,7 @@ fn each_formats_data_folder_and_export_open_whole() {
         let importer = Device::new();
         importer.import_data(File::open(release.join("export.zip")).unwrap()).unwrap();
         for device in [upgraded, importer] {
-            // Through text, as the fixture went.
+            // The contents are written as text and read back, because the fixture was.
             assert_holds(&serde_json::from_str(&contents(&device).to_string()).unwrap(), &then, "");
         }
     }

@@ -19,7 +19,7 @@ use crate::support::{
 
 const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/removed-in-format-2");
 
-/// A photo that has been won in three games, is under way in two, and is on a card of a deck.
+/// Makes a device with a photo that has been won in three games, is under way in two, and is on a deck's card.
 fn with_a_much_used_photo() -> (Device, String, Vec<View>) {
     let device = Device::new();
     let id = device.add_named_photo("SECRET.jpg", 10).id;
@@ -38,7 +38,7 @@ fn with_a_much_used_photo() -> (Device, String, Vec<View>) {
     (device, id, wins)
 }
 
-/// All that the screens show.
+/// Gives all that the screens show.
 fn screens(device: &Device, wins: &[View]) -> impl PartialEq + std::fmt::Debug + use<> {
     let views = Kind::ALL.map(|game| View { bests: vec![], ..at_rest(game::view(device, &free(game))) });
     let begun =
@@ -76,7 +76,7 @@ fn a_removed_photo_takes_its_puzzles_and_cards_and_its_wins_keep_their_figures()
         [photos::thumbnail(&device, &id), photos::tiles(&device, &wins[0].pictures[0], 2, 2, 16)],
         [missing.clone(), missing]
     );
-    // A won game whose picture has gone still leads on.
+    // New game still works after a win whose picture has been removed.
     Kind::ALL.into_iter().for_each(|game| drop(game::new_game(&device, &free(game)).unwrap()));
 }
 
@@ -229,7 +229,7 @@ fn the_upgrade_and_an_old_export_leave_out_what_was_removed_earlier_and_keep_the
         let card =
             postcards::open_postcard(device, &album::album(device).unwrap().postcards[0].slot).unwrap();
         assert!(device.tiles_of(&key_in(Kind::Swap, &card.slot)).is_ok());
-        // Nobody could be asked, so the game under way keeps its move.
+        // The upgrade cannot ask the player, so the game under way keeps its move.
         let under_way = game::view(device, &free(Kind::Swap));
         assert_eq!((under_way.moves, under_way.pictures, device.win_count()), (1, vec![], 4));
         let session = speed::session(device, &key_in(Kind::Hanoi, "speed-1"), 9).unwrap();

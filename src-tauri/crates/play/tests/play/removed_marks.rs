@@ -1,5 +1,5 @@
-//! Marked things come in by every door, and are played, exported, removed and killed at random.
-//! Once one is removed no export holds its mark, and once its Undo has lapsed no file does.
+//! Adds things that carry a unique mark in every possible way, and then plays, exports, removes and kills at
+//! random. Once a thing is removed no export may hold its mark, and once its Undo has lapsed no file may.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -29,7 +29,7 @@ struct Run {
     rng: ChaCha8Rng,
     device: Device,
     present: Vec<Marked>,
-    /// By the id of their removal.
+    /// These are keyed by the id of their removal.
     undoable: BTreeMap<i64, Marked>,
     gone: Vec<Marked>,
     backups: Vec<Vec<u8>>,
@@ -47,13 +47,13 @@ enum Door {
 
 const DOORS: [Door; 5] = [Door::File, Door::Clipboard, Door::Postcard, Door::Editor, Door::DeckFile];
 
-/// The pictures and thumbnails that are there.
+/// Reads every picture and thumbnail in the data folder.
 fn jpegs(device: &Device) -> Vec<Vec<u8>> {
     let files = files_in(device.folder()).into_iter();
     files.filter(|(name, _)| name.ends_with(".jpg")).map(|(_, bytes)| bytes).collect()
 }
 
-/// Long enough to spill over a page of the database.
+/// Makes a deck that is long enough to spill over a page of the database.
 fn marked_deck(mark: &str) -> OwnDeck {
     let pairs = (0..70).map(|at| ["left", "right"].map(|side| word(&format!("{mark} {side} {at}"))));
     OwnDeck { pairs: pairs.collect(), ..word_deck(mark, &[]) }
@@ -81,7 +81,7 @@ fn bring_in(device: &Device, door: Door, mark: &str, shade: u8) -> Thing {
 }
 
 impl Run {
-    /// Directly, or inside another device's export.
+    /// Adds a marked thing, either directly or inside another device's export.
     fn add(&mut self, door: Door, is_in_export: bool) {
         self.made += 1;
         let (mark, shade) = (format!("MARK-{}-", self.made), 11 * self.made);

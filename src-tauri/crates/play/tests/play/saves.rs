@@ -1,4 +1,4 @@
-//! Nothing is lost across a relaunch, or while the disk refuses it.
+//! Tests that nothing is lost across a relaunch, or while writes to the disk fail.
 
 use std::fs;
 use std::io::Cursor;

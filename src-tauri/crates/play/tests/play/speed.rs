@@ -13,7 +13,7 @@ fn session_of(device: &Device, game: Kind, is_new: bool) -> SaveKey {
     key_in(game, &speed::speed_session(device, game, is_new).unwrap().slot)
 }
 
-/// Three discs in so many milliseconds, or else given up. Then the next is dealt.
+/// Solves three discs in `time` milliseconds, or gives up if there is no time, and then deals again.
 fn solve(device: &Device, key: &SaveKey, time: Option<u64>) {
     device.wait(1000);
     for (at, notation) in HANOI_3.split(' ').enumerate().take(if time.is_some() { 7 } else { 2 }) {
@@ -44,7 +44,7 @@ fn averages_drop_a_twentieth_at_each_end_and_an_abandoned_solve_is_the_worst() {
     assert_eq!(after(&[Some(1001), Some(2002), None, Some(3003)], 5), (None, None, false));
     assert_eq!(after(&[Some(4004)], 5), (Some(3003), Some(3003), true));
     assert_eq!(after(&[None], 5), (None, Some(3003), true));
-    // With those, 1 to 44 ms, the four above and two given up. The three at each end go.
+    // The last 50 are then 1 to 44 ms, the four above and two given up. The average drops three at each end.
     let fast: Vec<_> = (1..=44).map(Some).collect();
     assert_eq!(after(&fast, 50).0, Some(((4..=44).sum::<i64>() + 1001 + 2002 + 3003) / 44));
     assert_eq!(after(&[Some(100); 50], 100).0, Some(((6..=44).sum::<i64>() + 50 * 100 + 1001) / 90));
@@ -220,7 +220,7 @@ fn an_import_neither_mixes_sessions_nor_ends_the_one_in_progress() {
             before
         );
     }
-    // Their session comes back to them as the one that it is.
+    // When their session comes back in my export, it merges with their own copy.
     let whole = speed::session(&theirs, &their_seat, 9);
     assert_eq!((theirs.import_from(&mine).wins, speed::session(&theirs, &their_seat, 9)), (1, whole));
     assert_eq!(session_of(&mine, Kind::Hanoi, true), key_in(Kind::Hanoi, "speed-2"));

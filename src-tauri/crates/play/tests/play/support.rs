@@ -23,7 +23,7 @@ use tempfile::TempDir;
 #[derive(Clone, Default)]
 struct TestClock {
     elapsed: Arc<AtomicU64>,
-    /// What the wall showed when no time had elapsed.
+    /// This is the date and time at which the test's clock started.
     origin: Arc<Mutex<DateTime<FixedOffset>>>,
 }
 
@@ -37,13 +37,13 @@ impl Clock for TestClock {
     }
 }
 
-/// Each test runs on a thread of its own, so its launches draw the same deals in every run, and no two the same.
+/// Each test has its own thread, so its launches get the same seeds in every run, and each launch a different one.
 fn next_seed() -> u64 {
     thread_local!(static LAUNCHES: Cell<u64> = Cell::default());
     LAUNCHES.replace(LAUNCHES.get() + 1)
 }
 
-/// The surroundings of an app that runs by the system's clock and keeps itself up.
+/// Gives an environment with the system's clock and the real upkeep threads.
 pub fn real_environment() -> Environment {
     Environment { seed: next_seed(), ..Environment::default() }
 }
@@ -119,7 +119,7 @@ impl Device {
         *self.clock.origin.lock().unwrap() = DateTime::parse_from_rfc3339(time).unwrap() - self.clock.now();
     }
 
-    /// Wins by the coach's moves, found apart from the app, so that the game counts as unaided.
+    /// Wins with moves that come straight from the coach, so that the app counts the game as unaided.
     pub fn win(&self, key: &SaveKey, milliseconds_a_move: u64) -> View {
         let position = game::view(self, key).code.parse::<games::Code>().unwrap().deal();
         for tip in coach::solve(&position, &coach::Budget::unlimited()).tips {
@@ -178,7 +178,7 @@ impl Device {
         decks::save_deck(self, deck).unwrap().deck
     }
 
-    /// The newest first.
+    /// Lists the player's decks, the newest first.
     pub fn own_decks(&self) -> Vec<OwnDeck> {
         decks::list(self).unwrap().own.iter().map(|own| decks::deck(self, &own.id).unwrap().deck).collect()
     }
@@ -189,7 +189,7 @@ impl Device {
         file.into_inner()
     }
 
-    /// Gives its slot.
+    /// Imports a postcard, and gives its slot.
     pub fn receive_postcard(&self, card: &[u8]) -> String {
         let mut report = album::import_photos(self, [self.incoming("card.jpg", card)].into_iter());
         assert_eq!((report.added.len(), report.refused), (0, vec![]));
@@ -201,7 +201,7 @@ impl Device {
         photos::pictures(self).unwrap().into_iter().filter(|info| info.name.is_some()).collect()
     }
 
-    /// As another program would open it.
+    /// Opens the database as another program would.
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.folder().join("parfour.db")).unwrap()
     }
@@ -214,7 +214,7 @@ impl Device {
             .sum()
     }
 
-    /// Photos and thumbnails.
+    /// Counts the files of photos and thumbnails.
     pub fn picture_files(&self) -> usize {
         let files = fs::read_dir(self.folder().join("pictures")).into_iter().flatten().flatten();
         files.filter(|entry| entry.path().is_file()).count()
@@ -266,7 +266,7 @@ pub fn photo_face(id: &str) -> Face {
     Face::Photo { picture: id.into(), turns: 0, frame: None }
 }
 
-/// One that has not been saved yet.
+/// Makes a deck of words that has not been saved yet.
 pub fn word_deck(name: &str, pairs: &[[&str; 2]]) -> OwnDeck {
     OwnDeck { id: String::new(), name: name.into(), pairs: pairs.iter().map(|pair| pair.map(word)).collect() }
 }
@@ -333,7 +333,7 @@ pub fn with_text(archive: &[u8], entry: &str, change: impl Fn(&str) -> String) -
     packed(others.into_iter().chain([(entry.into(), text.into())]))
 }
 
-/// The names of those files that hold these bytes.
+/// Names the files that contain `mark`.
 pub fn holders(files: &[(String, Vec<u8>)], mark: impl AsRef<[u8]>) -> Vec<&str> {
     let holds = |bytes: &[u8]| memchr::memmem::find(bytes, mark.as_ref()).is_some();
     files.iter().filter(|(_, bytes)| holds(bytes)).map(|(name, _)| &name[..]).collect()

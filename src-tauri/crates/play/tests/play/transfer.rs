@@ -35,7 +35,7 @@ fn everything(device: &Device) -> (Vec<(View, Records)>, impl PartialEq + std::f
     )
 }
 
-/// The archive unpacked, changed and packed again.
+/// Unpacks the archive, changes its entries and packs it again.
 fn repacked(archive: &[u8], change: impl Fn(String, Vec<u8>) -> Vec<(String, Vec<u8>)>) -> Vec<u8> {
     packed(unpacked(archive).into_iter().flat_map(|(name, bytes)| change(name, bytes)))
 }
@@ -167,7 +167,7 @@ fn an_export_holds_up_no_move_and_can_be_cancelled() {
 fn an_export_that_import_would_refuse_is_not_written() {
     let device = Device::new();
     let photo = device.folder().join(format!("pictures/{}.jpg", device.add_photo(10).id));
-    // A file with no blocks, as large as 50,000 photos.
+    // This makes a sparse file as large as 50,000 photos.
     std::fs::File::options().write(true).open(photo).unwrap().set_len(33_000_000_000).unwrap();
     assert_eq!(
         transfer::export_data(&device, Cursor::new(Vec::new())),
