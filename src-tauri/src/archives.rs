@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use play::features::transfer::{self, Archive, Choices, Contents, Handed, Imported};
+use play::features::transfer::{self, Archive, Choices, Contents, Imported, OpenedFile};
 use play::features::upkeep;
 use play::{AppError, Error, Job, Result};
 use serde::Serialize;
@@ -48,11 +48,11 @@ pub fn pick<R: Runtime>(job: &Job, app: &AppHandle<R>, title: &str) -> Result<()
     let Some(path) = dialogs::of(app).pick_file(app, title) else { return Ok(()) };
     let name = files::name_of(app, &path);
     match files::read(job, app, path) {
-        Ok(Handed::Archive(archive)) => {
+        Ok(OpenedFile::Archive(archive)) => {
             waiting(app).push_back(Waiting { name, archive, is_from_settings: true });
             Ok(())
         }
-        Ok(Handed::Other(_)) | Err(Error::Photo(photo::Error::NotAPicture)) => {
+        Ok(OpenedFile::Other(_)) | Err(Error::Photo(photo::Error::NotAPicture)) => {
             Err(AppError::NotAnArchive.into())
         }
         Err(error) => Err(error),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use play::features::transfer::{self, Handed};
+use play::features::transfer::{self, OpenedFile};
 use play::features::upkeep;
 use play::{AppError, Job, Result};
 use tauri::{AppHandle, Manager, Runtime};
@@ -21,7 +21,7 @@ pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
 /// Opens a file or an unpacked export. Android gives a `content://` address, which only the fs plugin can open.
-pub fn read<R: Runtime>(job: &Job, app: &AppHandle<R>, path: FilePath) -> Result<Handed> {
+pub fn read<R: Runtime>(job: &Job, app: &AppHandle<R>, path: FilePath) -> Result<OpenedFile> {
     let local = path.clone().into_path().ok();
     if let Some(folder) = local.as_deref().and_then(transfer::sort_path) {
         return folder;

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::Job;
 use play::features::album::Incoming;
-use play::features::transfer::{self, Handed};
+use play::features::transfer::{self, OpenedFile};
 use tauri::{AppHandle, Emitter, Manager, Runtime, Url};
 use tauri_plugin_dialog::FilePath;
 
@@ -118,11 +118,11 @@ pub fn take<R: Runtime>(job: &Job, app: &AppHandle<R>) -> impl Iterator<Item = I
     batch.retain(|handed| !handed.local_path().is_some_and(is_part));
     batch.into_iter().filter_map(|handed| match handed {
         Waiting::Path(path) => match (files::name_of(app, &path), files::read(job, app, path)) {
-            (name, Ok(Handed::Archive(archive))) => {
+            (name, Ok(OpenedFile::Archive(archive))) => {
                 archives::add(app, name, archive);
                 None
             }
-            (name, Ok(Handed::Other(file))) => Some(Incoming::File { name, file: Ok(file) }),
+            (name, Ok(OpenedFile::Other(file))) => Some(Incoming::File { name, file: Ok(file) }),
             (name, Err(error)) => Some(Incoming::File { name, file: Err(error) }),
         },
         #[cfg(desktop)]

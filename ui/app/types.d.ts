@@ -45,7 +45,7 @@ type AppError = { "code": "bad_slot", "params": { max: number, } } | { "code": "
 
 type Average = { of: number,
 /**
- * Absent while there are too few solves, or too many of the latest were given up.
+ * This is absent while there are too few solves, or too many of the latest were given up.
  */
 currentMs: number | null, hasEnough: boolean, bestMs: number | null, };
 
@@ -55,11 +55,11 @@ type Bytes = ArrayBuffer;
 
 type Choices = {
 /**
- * Takes what was removed here too.
+ * Also import the things that were removed from this device.
  */
 bringBack: boolean,
 /**
- * Takes the settings that have not been changed here.
+ * Import the settings that have not been changed on this device.
  */
 settings: boolean,
 /**
@@ -73,7 +73,7 @@ type Contents = { "kind": "export" } & ExportContents | { "kind": "deck" } & Dec
 
 type Counts = { wins: number,
 /**
- * Games under way.
+ * These are the games under way.
  */
 unfinished: number, photos: number, decks: number, postcards: number, };
 
@@ -99,7 +99,7 @@ learnt: boolean, };
 
 type Cut = { picture: string, turns: number,
 /**
- * In the turned picture.
+ * The frame is measured in the turned picture.
  */
 frame: Frame, };
 
@@ -117,11 +117,11 @@ most: number, id: string, name: string, pairs: Array<[Face, Face]>, };
 
 type DeckFile = { name: string, pairs: number,
 /**
- * This very deck is here.
+ * An identical deck is already on this device.
  */
 isKnown: boolean,
 /**
- * The name of a different version of it that is here, and that it could replace.
+ * If this device has another version that the file could replace, this is its name.
  */
 otherVersion: string | null, wasDeleted: boolean, };
 
@@ -133,17 +133,17 @@ pairs: number, first: [Face, Face] | null, };
 
 type DeckTaken = {
 /**
- * As it is called here.
+ * This is the deck's name on this device.
  */
 name: string,
 /**
- * The version that it replaced. Saving that again is the Undo.
+ * This is the version that was replaced. Undo saves it again.
  */
 replaced: OwnDeck | null, };
 
 type Decks = {
 /**
- * The newest first.
+ * The newest deck comes first.
  */
 own: Array<DeckSummary>,
 /**
@@ -155,7 +155,7 @@ type Draft = { cut: Cut, code: string, result: SendersResult | null, greeting: s
 
 type EarlierGame = { id: number, code: string, size: Size, moves: number, elapsedMs: number,
 /**
- * Milliseconds since 1970. An untouched deal has none, and neither has a game that the first release saved.
+ * This is in milliseconds since 1970. It is absent for an untouched deal, or a game saved by the first release.
  */
 playedAt: number | null, begun: boolean, solved: boolean,
 /**
@@ -191,7 +191,7 @@ wasted: number,
  */
 isEstimate: boolean,
 /**
- * An estimate finds only moves that went round in a circle, so finding none there is no verdict.
+ * On an estimated board only moves that go round in a circle are found, so finding no slip there proves nothing.
  */
 hasVerdict: boolean, };
 
@@ -223,7 +223,7 @@ type Hint = {
  */
 remaining: number,
 /**
- * Whether that number is proved least.
+ * That number is proved to be the fewest.
  */
 exact: boolean, notation: string, reason: Reason,
 /**
@@ -273,7 +273,7 @@ result: T | null, cancelled: boolean, };
 
 type JudgedDeck = {
 /**
- * For each pair, whether it is dealt. One that repeats an earlier pair's face, or has lost its photo, is not.
+ * Says for each pair whether it can be dealt. It cannot if it repeats an earlier face or has lost its photo.
  */
 fair: Array<boolean>, id: string, name: string, pairs: Array<[Face, Face]>, };
 
@@ -317,19 +317,19 @@ stars: number | null, };
 
 type Losses = { photos: number, postcards: number, decks: number,
 /**
- * Games under way that show any of them.
+ * These are the games under way that show any of the removed things.
  */
 puzzles: number,
 /**
- * Pairs of the decks that stay.
+ * These are the pairs that are taken out of decks which stay.
  */
 pairs: number,
 /**
- * Damaged databases that were kept, in which their names and words could be read.
+ * Damaged databases have been set aside. They are deleted too, since the removed things could be read in them.
  */
 damagedCopies: boolean,
 /**
- * More goes than the player chose, so the player is asked first.
+ * The removal deletes more than the player chose, so the player is asked first.
  */
 asksFirst: boolean, };
 
@@ -343,11 +343,11 @@ added: Counts,
  */
 newerDecks: number,
 /**
- * Rotations, frames, settings and the like that changed, which are not counted.
+ * Something changed that `added` does not count, such as a rotation, a frame or a setting.
  */
 hasOtherChanges: boolean,
 /**
- * Something that was removed here stayed out.
+ * Something was not imported because it had been removed from this device.
  */
 hasLeftOut: boolean, };
 
@@ -359,15 +359,15 @@ type Offers = { undo: boolean, lessons: boolean,
  */
 exactPar: boolean,
 /**
- * `stages` answers for its win.
+ * The `stages` command can review a win of this game.
  */
 stages: boolean,
 /**
- * Par, stars and a played solution.
+ * The game has a par, stars and Show solution.
  */
 par: boolean,
 /**
- * A look at the whole picture.
+ * The player can peek at the whole picture.
  */
 peek: boolean,
 /**
@@ -375,7 +375,7 @@ peek: boolean,
  */
 picture: boolean,
 /**
- * Size and options.
+ * The player can choose the size and options.
  */
 setup: boolean,
 /**
@@ -383,13 +383,13 @@ setup: boolean,
  */
 album: boolean, newGame: boolean,
 /**
- * `write_out` answers.
+ * The `write_out` command works for this game.
  */
 notation: boolean, };
 
 type Overview = {
 /**
- * Each game's free play.
+ * These are the views of each game's free play.
  */
 views: Array<View>,
 /**
@@ -409,7 +409,7 @@ type PhotoError = { "code": "unreadable", "params": { reason: string, } } | { "c
 
 type PhotoInHand = {
 /**
- * Its place in the batch, counted from 1.
+ * This is the photo's place in the batch, counted from 1.
  */
 number: number, count: number, };
 
@@ -423,7 +423,7 @@ id: string,
  */
 name: string | null,
 /**
- * As stored, before turning.
+ * This is the size as stored, before any turning.
  */
 size: [number, number],
 /**
@@ -475,7 +475,7 @@ progress: Array<Win>, };
 
 type Removal = {
 /**
- * For [`undo_removal`] and [`finish_removals`].
+ * [`undo_removal`] and [`finish_removals`] take this id.
  */
 id: number, losses: Losses, };
 
@@ -513,7 +513,7 @@ type SendersResult = { moves: number, elapsedMs: number, };
 
 type Session = {
 /**
- * As many as were asked for, the latest first.
+ * This has as many solves as were asked for, the latest first.
  */
 solves: Array<Solve>, count: number, averages: Array<Average>, };
 
@@ -525,7 +525,7 @@ type Settings = { theme: Theme, language: Language, motion: Motion, sound: boole
  */
 calm: boolean,
 /**
- * The clock and the move counter.
+ * The clock and the move counter are shown.
  */
 showScore: boolean,
 /**
@@ -549,7 +549,7 @@ instantMoves: boolean,
  */
 speedGames: Array<Kind>,
 /**
- * Numbers on tiles that show a picture.
+ * Tiles that show a picture also show their numbers.
  */
 tileNumbers: boolean,
 /**
@@ -561,11 +561,11 @@ fitGrid: boolean,
  */
 joinPieces: boolean,
 /**
- * They have about this many tiles squared.
+ * The album's puzzles have about the square of this many tiles.
  */
 usualSide: number,
 /**
- * A picture is cropped to the room that it has.
+ * A picture is cropped to fill its space on screen.
  */
 fillScreen: boolean,
 /**
@@ -573,11 +573,11 @@ fillScreen: boolean,
  */
 speakCards: boolean,
 /**
- * That of the names in the deck of drawings and names.
+ * This is the language of the names in Memory's Words deck.
  */
 wordsLanguage: Language,
 /**
- * That of the last game against the computer.
+ * This is the skill that was chosen for the last game against the computer.
  */
 computerSkill: Skill,
 /**
@@ -585,7 +585,7 @@ computerSkill: Skill,
  */
 lockedTo: string | null,
 /**
- * The player has been told what a hint costs.
+ * The player has been told that a hint limits a win to one star.
  */
 knowsHintCost: boolean,
 /**
@@ -593,7 +593,7 @@ knowsHintCost: boolean,
  */
 shortestHints: boolean,
 /**
- * A picture's tiles lose their outline at home.
+ * A picture's tiles lose their outline once they are in the right place.
  */
 meltHomeTiles: boolean,
 /**
@@ -603,7 +603,8 @@ introduced: Array<Kind>, };
 
 type Share = {
 /**
- * It always names a built-in picture. The view's own leaves out the default one, and any saved in format 1.
+ * If the game shows a built-in picture, this code names it. The view's code leaves out the default
+ * picture, and the picture of a game saved in format 1.
  */
 code: string,
 /**
@@ -621,13 +622,13 @@ type SkipReason = "title" | "one_word" | "many_words" | "too_long" | "repeated";
 
 type SkippedLine = {
 /**
- * Counted from 1.
+ * Lines are counted from 1.
  */
 line: number, text: string, reason: SkipReason, };
 
 type Solve = { id: number, standing: Standing, elapsedMs: number,
 /**
- * Undone moves included.
+ * This includes undone moves.
  */
 moves: number, movesASecond: number | null,
 /**
@@ -651,7 +652,7 @@ type Stage = { moves: number,
  */
 par: number,
 /**
- * Whether that number is proved least.
+ * That number is proved to be the fewest.
  */
 exact: boolean, slips: number, elapsedMs: number,
 /**
@@ -695,7 +696,7 @@ streak: number, };
 
 type UnderWay = {
 /**
- * It is the picture's own slot, or free play.
+ * This is either the picture's own slot or the slot of free play.
  */
 slot: string, percent: number, };
 
@@ -703,7 +704,7 @@ type Vibration = "tap" | "success" | "warning";
 
 type View = {
 /**
- * Names this attempt; a new game or a restart has another.
+ * This identifies the attempt. A new game or a restart has another id.
  */
 id: number, game: Kind, slot: string, purpose: Purpose, code: string, share: Share, size: Size,
 /**
@@ -711,19 +712,19 @@ id: number, game: Kind, slot: string, purpose: Purpose, code: string, share: Sha
  */
 larger: Size | null,
 /**
- * What the board was laid out for, by `fit_room`.
+ * This is the shape of the space that `fit_room` laid the board out for.
  */
 room: Room | null, offers: Offers,
 /**
- * In a relay or a marathon.
+ * In a relay or a marathon, this says which board is in play.
  */
 leg: Leg | null, moves: number, solved: boolean, outcome: Outcome | null,
 /**
- * Won unaided, at a par that no search could lower.
+ * The game was won unaided, at a par that no search could lower.
  */
 perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, aid: Aid | null,
 /**
- * Absent until `find_par` has searched for it, and in a game for two.
+ * This is absent until `find_par` has searched for it, and in a game for two.
  */
 par: Par | null,
 /**
@@ -731,7 +732,7 @@ par: Par | null,
  */
 shownPar: number | null, againstPar: AgainstPar | null,
 /**
- * Known in a game for two as well, since it is also the kind of figure that a hint gives.
+ * This is known even in a game for two, since a hint gives the same kind of figure.
  */
 parKind: ParKind | null,
 /**
@@ -739,11 +740,11 @@ parKind: ParKind | null,
  */
 starLimits: [number, number] | null,
 /**
- * Earned by the win.
+ * These are the stars that the win earned.
  */
 stars: number | null,
 /**
- * In a drill, what was wrong with the last move.
+ * In a drill, this says what was wrong with the last move.
  */
 fault: Fault | null,
 /**
@@ -751,7 +752,7 @@ fault: Fault | null,
  */
 bests: Array<Best>,
 /**
- * It set them as the first of its size.
+ * The win is the first of its size, and so set its records by default.
  */
 firstWin: boolean,
 /**
@@ -759,19 +760,20 @@ firstWin: boolean,
  */
 previewing: boolean,
 /**
- * The board will change by itself then, so the page asks again.
+ * The board will change by itself after this time, and the page must then ask for the view again.
  */
 settlesInMs: number | null,
 /**
- * In calm play it changes at the next move, or at `settle`.
+ * In calm play, the board stays as it is until the next move or a call to `settle`.
  */
 waitsForTap: boolean,
 /**
- * The picture on the tiles, or one for each pair of a photo deck. Once they are removed, it shows numbers.
+ * This has the picture on the tiles, or one for each pair of a photo deck. If they are removed, the game
+ * shows numbers.
  */
 pictures: Array<Cut>,
 /**
- * The faces of a deck of the player's own, by pair. Where they lie stays a secret.
+ * These are the faces of a deck of the player's own, by pair. They do not reveal where the cards lie.
  */
 deck: DealtDeck | null,
 /**
@@ -779,7 +781,7 @@ deck: DealtDeck | null,
  */
 deckRanShort: boolean,
 /**
- * False while the disk lacks any move or win.
+ * This is false while any move or win has not been saved.
  */
 saved: boolean, board: Board, };
 
@@ -787,7 +789,7 @@ type WaitingArchive = { name: string, contents: { Ok : Contents } | { Err : Fail
 
 type Win = { id: number, code: string,
 /**
- * Milliseconds since 1970.
+ * This is in milliseconds since 1970.
  */
 wonAt: number, elapsedMs: number, moves: number,
 /**
@@ -803,13 +805,13 @@ type WinsPage = { wins: Array<Win>, hasMore: boolean, };
 
 type WordList = { pairs: Array<[string, string]>,
 /**
- * Blank lines are not among them.
+ * Blank lines are not listed.
  */
 skipped: Array<SkippedLine>, };
 
 type WrittenSolve = {
 /**
- * A position, or else a code.
+ * This is the position, or the deal's code if the game cannot write out positions.
  */
 scramble: string, solution: string,
 /**

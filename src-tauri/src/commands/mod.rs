@@ -9,9 +9,9 @@ use ::play::features::decks::{self, Decks, JudgedDeck, WordList};
 use ::play::features::erase;
 use ::play::features::game::{self as playing, EarlierGame, SortedGames};
 use ::play::features::home::{self, Overview, Startup};
-use ::play::features::path::{self, Course, Level};
 use ::play::features::photos::{self, Fitting, Framing};
 use ::play::features::postcards::{self, Draft, Greeting};
+use ::play::features::progression::{self, Course, Level};
 use ::play::features::records::{self, Records, WinsPage};
 use ::play::features::removal::{self, Losses, Removal, Thing};
 use ::play::features::review::{self, Findings, Replay, Stage};
@@ -160,9 +160,9 @@ commands! {
 
     quick today() -> Today = |app, _| Ok(daily::today(app));
     slow daily_round(date: Option<String>) -> Round = move |job, _| daily::daily_round(job, date.as_deref());
-    quick levels(game: GameName) -> Vec<Level> = |app, _| path::levels(app, game.0.parse()?);
-    quick challenges(game: GameName) -> Vec<Level> = |app, _| path::challenges(app, game.0.parse()?);
-    quick course(game: GameName) -> Course = |app, _| path::course(app, game.0.parse()?);
+    quick levels(game: GameName) -> Vec<Level> = |app, _| progression::levels(app, game.0.parse()?);
+    quick challenges(game: GameName) -> Vec<Level> = |app, _| progression::challenges(app, game.0.parse()?);
+    quick course(game: GameName) -> Course = |app, _| progression::course(app, game.0.parse()?);
     quick records(game: GameName, size: Option<String>) -> Records =
         |app, _| records::records(app, game.0.parse()?, size.as_deref());
     quick wins(game: GameName, size: String, skip: u32) -> WinsPage =

@@ -9,7 +9,7 @@ pegs: Array<Array<number>>,
 /**
  * This is the goal peg, counted from 1.
  */
-goal: number, scattered: boolean,
+goal: number,
 /**
  * For each peg, this says why nothing can be lifted from it, if that is so.
  */

@@ -7,7 +7,7 @@ use games::Kind;
 
 use crate::app::{App, Environment, Job, Shared};
 use crate::error::Result;
-use crate::features::{album, daily, game, path, postcards, review, speed, upkeep};
+use crate::features::{album, daily, game, postcards, progression, review, speed, upkeep};
 use crate::jobs::{Progress, Timer};
 use crate::state::{SaveKey, SlotRules, Slots};
 
@@ -21,7 +21,7 @@ fn rules_of(game: Kind, slot: &str) -> SlotRules {
         postcards::slot_rules,
         album::slot_rules,
         daily::slot_rules,
-        path::slot_rules,
+        progression::slot_rules,
         speed::slot_rules,
     ];
     features.into_iter().find_map(|rules_of| rules_of(game, slot)).unwrap_or_else(game::practice_rules)

@@ -122,7 +122,6 @@ impl Game for Hanoi {
             ways,
             pegs: (0..self.pegs()).map(|peg| self.discs_on(peg).rev().collect()).collect(),
             goal: self.goal() + 1,
-            scattered: self.setup.is_scattered,
             peg_refusals: (0..self.pegs()).map(|peg| self.top_disc(peg).err()).collect(),
             disc_refusals: (1..=self.setup.discs).map(|disc| self.refusal_to_lift(disc)).collect(),
         })
@@ -140,7 +139,6 @@ pub struct HanoiBoard {
     pub pegs: Vec<Vec<u8>>,
     /// This is the goal peg, counted from 1.
     pub goal: usize,
-    pub scattered: bool,
     /// For each peg, this says why nothing can be lifted from it, if that is so.
     pub peg_refusals: Vec<Option<Error>>,
     /// For each disc, smallest first, this says why it cannot be lifted, if that is so.

@@ -19,8 +19,8 @@ pub struct Job {
     pub(crate) progress: Tracker,
 }
 
-/// The turn is the lock on the data folder. While a job holds it, no other exports, imports, removes, wipes or mends.
-pub(crate) struct Turn<'a> {
+/// While a job holds this lock on the data folder, no other job exports, imports, removes, wipes or mends.
+pub(crate) struct FolderLock<'a> {
     job: &'a Job,
     _guard: MutexGuard<'a, ()>,
 }
@@ -61,13 +61,13 @@ impl Job {
         self.shared.searches.idle_stop().map(|stop| Budget::unlimited().until(stop))
     }
 
-    pub(crate) fn take_turn(&self) -> Turn<'_> {
-        Turn { job: self, _guard: self.shared.turn.lock() }
+    pub(crate) fn lock_folder(&self) -> FolderLock<'_> {
+        FolderLock { job: self, _guard: self.shared.folder_lock.lock() }
     }
 
-    /// Gives none if another job has the turn.
-    pub(crate) fn try_taking_turn(&self) -> Option<Turn<'_>> {
-        self.shared.turn.try_lock().map(|guard| Turn { job: self, _guard: guard })
+    /// Gives none if another job holds the lock.
+    pub(crate) fn try_locking_folder(&self) -> Option<FolderLock<'_>> {
+        self.shared.folder_lock.try_lock().map(|guard| FolderLock { job: self, _guard: guard })
     }
 
     /// Makes every commit so far outlast a power cut. Moves go on while it waits for the disk.
@@ -94,7 +94,7 @@ impl Drop for Job {
     }
 }
 
-impl Turn<'_> {
+impl FolderLock<'_> {
     /// Opens a second connection, whose long reads and checkpoints hold up no move.
     pub fn side_database(&self) -> Result<SideDatabase> {
         SideDatabase::open(self.folder())
@@ -105,7 +105,7 @@ impl Turn<'_> {
     }
 }
 
-impl Deref for Turn<'_> {
+impl Deref for FolderLock<'_> {
     type Target = Job;
 
     fn deref(&self) -> &Job {

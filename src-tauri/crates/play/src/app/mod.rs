@@ -22,8 +22,8 @@ use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
 
+pub(crate) use self::job::FolderLock;
 pub use self::job::Job;
-pub(crate) use self::job::Turn;
 use crate::clock::{Clock, SystemClock};
 use crate::error::Result;
 use crate::jobs::{RunningJobs, Searches};
@@ -57,7 +57,7 @@ pub(crate) struct Shared {
     folder: PathBuf,
     pictures: PictureFiles,
     /// Jobs that work on the whole data folder hold this lock. No quick command waits for it.
-    turn: Mutex<()>,
+    folder_lock: Mutex<()>,
     jobs: Mutex<RunningJobs>,
     pub searches: Searches,
 }
@@ -70,7 +70,7 @@ impl Shared {
             environment,
             folder: folder.into(),
             pictures: PictureFiles::open(folder.join("pictures")),
-            turn: Mutex::default(),
+            folder_lock: Mutex::default(),
             jobs: Mutex::default(),
             searches: Searches::default(),
         })

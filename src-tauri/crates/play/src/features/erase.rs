@@ -9,17 +9,17 @@ use crate::storage::Database;
 pub fn erase_data(job: &Job) -> Result<()> {
     job.cancel_others();
     upkeep::check_saves(job)?;
-    let turn = job.take_turn();
-    removal::begin_erasing(&turn);
+    let lock = job.lock_folder();
+    removal::begin_erasing(&lock);
     // The database is taken out of the state, so that no move waits while it is emptied.
     let mut database = job.with_state(|state| std::mem::replace(&mut state.database, Database::closed()));
     if let Err(error) = database.erase() {
         job.with_state(|state| state.take_database(database));
-        removal::give_up_erasing(&turn);
+        removal::give_up_erasing(&lock);
         log::error!("erasing failed: {error}");
         return Err(AppError::NotErased { reason: error.to_string() }.into());
     }
     job.with_state(|state| state.start_afresh(database));
     job.pictures().delete_all().map_err(|error| AppError::PartlyErased { reason: error.to_string() })?;
-    removal::finish_erasing(&turn)
+    removal::finish_erasing(&lock)
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::app::App;
 use crate::error::{AppError, Error, Result};
 use crate::features::daily::{self, Today};
-use crate::features::{album, path, speed};
+use crate::features::{album, progression, speed};
 use crate::state::{State, View};
 use crate::storage::SettingRow;
 use crate::values::Settings;
@@ -61,7 +61,7 @@ pub fn notices(app: &App) -> Vec<Error> {
 
 pub fn overview(app: &App) -> Overview {
     let levels: Vec<_> =
-        Kind::ALL.into_iter().flat_map(|game| path::levels(app, game).unwrap_or_default()).collect();
+        Kind::ALL.into_iter().flat_map(|game| progression::levels(app, game).unwrap_or_default()).collect();
     let level_stars = StarCount {
         earned: levels.iter().filter_map(|level| level.stars).map(u32::from).sum(),
         total: STARS_A_LEVEL * levels.len() as u32,

@@ -19,7 +19,7 @@ pub mod album;
 
 pub mod daily;
 
-pub mod path;
+pub mod progression;
 
 pub mod speed;
 

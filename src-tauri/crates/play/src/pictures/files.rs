@@ -16,7 +16,7 @@ use crate::values::built_in::BuiltIn;
 use crate::values::is_photo_id;
 
 /// Files are written here and then moved, so a kill leaves each one whole or absent.
-const WORKSHOP: &str = "incoming";
+const STAGING_FOLDER: &str = "incoming";
 /// The pictures of postcards and received decks lie apart, so that they stay out of an album that is rebuilt from files.
 const ENCLOSED: &str = "enclosed";
 
@@ -29,7 +29,7 @@ pub(crate) struct PictureFiles {
 /// A batch holds pictures that are added to the folder together. Dropping it discards them.
 pub(crate) struct Batch<'a> {
     files: &'a PictureFiles,
-    workshop: TempDir,
+    staging_folder: TempDir,
     /// Each picture's id, and whether it is enclosed.
     added: Vec<(String, bool)>,
 }
@@ -63,17 +63,17 @@ fn move_files(id: &str, from: &Path, to: &Path) -> io::Result<()> {
 impl PictureFiles {
     pub fn open(folder: PathBuf) -> Self {
         // It holds anything only if the last run was killed while it wrote a picture.
-        fs::remove_dir_all(folder.join(WORKSHOP)).ok();
+        fs::remove_dir_all(folder.join(STAGING_FOLDER)).ok();
         Self { folder, last_focus: Mutex::default() }
     }
 
     pub fn batch(&self) -> Result<Batch<'_>> {
-        let workshop = self.workshop().and_then(TempDir::new_in).map_err(AppError::saving)?;
-        Ok(Batch { files: self, workshop, added: Vec::new() })
+        let staging_folder = self.staging_folder().and_then(TempDir::new_in).map_err(AppError::saving)?;
+        Ok(Batch { files: self, staging_folder, added: Vec::new() })
     }
 
-    fn workshop(&self) -> io::Result<PathBuf> {
-        make_folder(&self.folder.join(WORKSHOP)).map(|()| self.folder.join(WORKSHOP))
+    fn staging_folder(&self) -> io::Result<PathBuf> {
+        make_folder(&self.folder.join(STAGING_FOLDER)).map(|()| self.folder.join(STAGING_FOLDER))
     }
 
     pub fn folder(&self) -> &Path {
@@ -92,7 +92,7 @@ impl PictureFiles {
     }
 
     /// Says whether the folder has no files of its own. Gives false if it cannot be read just now.
-    pub fn is_bare(&self) -> bool {
+    pub fn has_no_files(&self) -> bool {
         match fs::read_dir(&self.folder) {
             Ok(mut files) => files.all(|file| file.is_ok_and(|file| file.path().is_dir())),
             Err(error) => error.kind() == io::ErrorKind::NotFound,
@@ -154,7 +154,7 @@ impl PictureFiles {
         fs::read(&path).or_else(|_| {
             let thumbnail = self.read(id)?.turned(turns).thumbnail().turned(4 - turns % 4).to_jpeg();
             let keep = || -> io::Result<()> {
-                let mut draft = tempfile::NamedTempFile::new_in(self.workshop()?)?;
+                let mut draft = tempfile::NamedTempFile::new_in(self.staging_folder()?)?;
                 draft.write_all(&thumbnail)?;
                 draft.as_file().sync_all()?;
                 draft.persist(&path)?;
@@ -241,7 +241,7 @@ impl Batch<'_> {
 
     fn write(&self, id: &str, contents: [&[u8]; 2]) -> Result<()> {
         let write = |(name, bytes): (String, &[u8])| {
-            let mut file = File::create(self.workshop.path().join(name))?;
+            let mut file = File::create(self.staging_folder.path().join(name))?;
             file.write_all(bytes)?;
             file.sync_all()
         };
@@ -251,6 +251,6 @@ impl Batch<'_> {
     /// Once this returns, rows may list the pictures.
     pub fn keep(self) -> Result<()> {
         let added = self.added.iter().map(|(id, is_enclosed)| (&id[..], *is_enclosed));
-        Ok(self.files.move_in(added, self.workshop.path()).map_err(AppError::saving)?)
+        Ok(self.files.move_in(added, self.staging_folder.path()).map_err(AppError::saving)?)
     }
 }

@@ -10,12 +10,12 @@ use crate::error::{AppError, Result};
 
 /// Says when a loaded game is to be written to the database.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Keeping {
-    Kept,
+pub(crate) enum SaveWhen {
+    Always,
     /// It is the first deal of an empty slot, and was made only to be read.
-    OnceShown,
+    Shown,
     /// It stands in for a save that could not be read.
-    OncePlayed,
+    Played,
 }
 
 #[derive(Debug)]
@@ -24,7 +24,7 @@ pub(crate) struct LoadedGame {
     pub advice: Advice,
     pub written: Written,
     pub new_records: NewRecords,
-    pub keeping: Keeping,
+    pub save_when: SaveWhen,
     /// Drawings were dealt in place of the player's own cards.
     pub deck_ran_short: bool,
     pub(super) is_previewing: bool,
@@ -40,7 +40,7 @@ impl LoadedGame {
             advice,
             written,
             new_records: NewRecords::default(),
-            keeping: Keeping::Kept,
+            save_when: SaveWhen::Always,
             deck_ran_short: false,
             is_previewing: false,
             due: None,
@@ -58,7 +58,7 @@ impl LoadedGame {
     }
 
     pub fn needs_saving(&self) -> bool {
-        !self.written.is_whole && (self.attempt.is_begun() || self.keeping == Keeping::Kept)
+        !self.written.is_whole && (self.attempt.is_begun() || self.save_when == SaveWhen::Always)
     }
 
     pub fn play(&mut self, notation: &str, now: Duration) -> Result<()> {

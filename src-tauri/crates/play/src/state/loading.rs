@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::loaded_game::Keeping;
+use super::loaded_game::SaveWhen;
 use super::save_policy::Written;
 use super::{Attempt, LoadedGame, SaveKey, State};
 use crate::error::{AppError, Result};
@@ -14,8 +14,8 @@ impl State {
         if !self.games.contains_key(key) {
             let game = match self.load_current(key) {
                 Ok(Some(saved)) => saved,
-                Ok(None) => LoadedGame { keeping: Keeping::OnceShown, ..self.first_game(key) },
-                Err(_) => LoadedGame { keeping: Keeping::OncePlayed, ..self.first_game(key) },
+                Ok(None) => LoadedGame { save_when: SaveWhen::Shown, ..self.first_game(key) },
+                Err(_) => LoadedGame { save_when: SaveWhen::Played, ..self.first_game(key) },
             };
             self.games.insert(key.clone(), game);
         }
@@ -25,13 +25,13 @@ impl State {
     /// Saves a first deal that is about to be shown. If the slot's own save can be read by now, that comes back instead.
     pub(super) fn keep_first_deal(&mut self, key: &SaveKey) {
         let game = self.game(key);
-        if game.keeping == Keeping::Kept || game.attempt.is_begun() {
+        if game.save_when == SaveWhen::Always || game.attempt.is_begun() {
             return;
         }
         match self.load_current(key) {
             Ok(Some(own)) => drop(self.games.insert(key.clone(), own)),
             Ok(None) => {
-                self.game(key).keeping = Keeping::Kept;
+                self.game(key).save_when = SaveWhen::Always;
                 self.save(key);
             }
             Err(_) => {}
@@ -68,7 +68,7 @@ impl State {
         let database = &self.database;
         self.games.retain(|key, game| {
             let expected =
-                (game.keeping == Keeping::Kept || game.attempt.is_begun()).then_some(game.attempt.id);
+                (game.save_when == SaveWhen::Always || game.attempt.is_begun()).then_some(game.attempt.id);
             database.read(|tables| tables.saves.current_id(key)) == Ok(expected)
                 && !changed.contains(&game.attempt.id)
         });

@@ -27,8 +27,8 @@ pub(crate) use self::advice::Advice;
 pub use self::attempt::ClockState;
 pub(crate) use self::attempt::{Attempt, Deal};
 pub(crate) use self::dealing::{Materials, with_square_tiles};
-use self::loaded_game::Keeping;
 pub(crate) use self::loaded_game::LoadedGame;
+use self::loaded_game::SaveWhen;
 use self::pending::PendingWrites;
 pub(crate) use self::removed_rows::RemovedRows;
 pub use self::save_key::SaveKey;
@@ -178,8 +178,8 @@ impl State {
             attempt.won_at = attempt.position().is_solved().then_some(time);
         }
         game.written.is_whole = false;
-        if game.keeping == Keeping::OnceShown {
-            game.keeping = Keeping::Kept;
+        if game.save_when == SaveWhen::Shown {
+            game.save_when = SaveWhen::Always;
         }
         self.write_pending().ok();
     }

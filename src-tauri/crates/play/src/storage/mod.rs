@@ -24,7 +24,7 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 pub(crate) use self::faces::Faces;
 pub(crate) use self::framings::FramingRow;
-pub(crate) use self::opening::{Complete, Past, set_aside_files, sync_log};
+pub(crate) use self::opening::{Complete, PriorState, set_aside_files, sync_log};
 pub(crate) use self::photos::{PhotoRow, Place};
 pub(crate) use self::postcards::PostcardRow;
 pub(crate) use self::removals::Removed;
@@ -35,7 +35,7 @@ pub(crate) use self::wins::WinRow;
 use crate::error::{AppError, Result};
 
 /// How long a statement waits for another program's lock. The window waits with it.
-const PATIENCE: Duration = Duration::from_millis(10);
+const BUSY_TIMEOUT: Duration = Duration::from_millis(10);
 /// SQLite's own default.
 const PAGES_BETWEEN_CHECKPOINTS: u32 = 1000;
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use rusqlite::{Connection, ffi};
 
-use super::{Condition, Database, PATIENCE, Tables, is_damage, salvage};
+use super::{BUSY_TIMEOUT, Condition, Database, Tables, is_damage, salvage};
 use crate::error::AppError;
 
 pub(super) const FILE_NAME: &str = "parfour.db";
@@ -14,7 +14,7 @@ pub(super) const FILE_NAME: &str = "parfour.db";
 const BEGUN: &str = "parfour.begun";
 const SET_ASIDE_PREFIX: &str = "parfour-unreadable-";
 /// A rebuilt file is made in this folder, and moved out when it is whole.
-const WORKSHOP: &str = "mending";
+const STAGING_FOLDER: &str = "mending";
 
 /// Only append to this list, since a file's `user_version` counts the migrations that it has had.
 ///
@@ -32,7 +32,7 @@ const BYTES_CHECKED_AT_LAUNCH: u64 = 4 << 20;
 
 /// Says what state the database was in before it was created, upgraded or rebuilt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Past {
+pub(crate) enum PriorState {
     None,
     Format1,
     Format2,
@@ -40,7 +40,7 @@ pub(crate) enum Past {
 }
 
 /// Adds the rows that follow from the others, in the transaction that made the tables.
-pub(crate) type Complete<'a> = &'a dyn Fn(Tables, Past) -> rusqlite::Result<()>;
+pub(crate) type Complete<'a> = &'a dyn Fn(Tables, PriorState) -> rusqlite::Result<()>;
 
 pub(super) enum Trouble {
     Damaged,
@@ -68,12 +68,12 @@ impl Database {
     pub fn open(folder: &Path, complete: Complete) -> (Self, Option<AppError>) {
         // A kill between the two steps of `move_in` leaves only the rebuilt file.
         let is_half_moved =
-            !folder.join(FILE_NAME).exists() && folder.join(WORKSHOP).join(FILE_NAME).exists();
+            !folder.join(FILE_NAME).exists() && folder.join(STAGING_FOLDER).join(FILE_NAME).exists();
         if is_half_moved {
             return Self::or_closed(move_in(folder, complete));
         }
         // A kill during a rebuild leaves copies of the rows there.
-        fs::remove_dir_all(folder.join(WORKSHOP)).ok();
+        fs::remove_dir_all(folder.join(STAGING_FOLDER)).ok();
         let is_missing = !folder.join(FILE_NAME).exists() && folder.join(BEGUN).exists();
         match open_file(folder, complete) {
             Err(Trouble::Damaged) => Self::rebuild(folder, complete),
@@ -87,7 +87,7 @@ impl Database {
     pub fn rebuild(folder: &Path, complete: Complete) -> (Self, Option<AppError>) {
         let rebuilt = build_from_remains(folder, complete).and_then(|()| move_in(folder, complete));
         if folder.join(FILE_NAME).exists() {
-            fs::remove_dir_all(folder.join(WORKSHOP)).ok();
+            fs::remove_dir_all(folder.join(STAGING_FOLDER)).ok();
         }
         Self::or_closed(rebuilt)
     }
@@ -128,8 +128,10 @@ fn open_file(folder: &Path, complete: Complete) -> Result<Database, Trouble> {
     if (1..FIRST_THAT_WIPES).contains(&version) {
         wipe_deleted_rows(&connection).unwrap_or_else(|error| log::warn!("old rows were not wiped: {error}"));
     }
-    migrate(&mut connection, |tables| complete(tables, [Past::None, Past::Format1, Past::Format2][version]))?;
-    connection.busy_timeout(PATIENCE)?;
+    migrate(&mut connection, |tables| {
+        complete(tables, [PriorState::None, PriorState::Format1, PriorState::Format2][version])
+    })?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     fs::write(folder.join(BEGUN), []).unwrap_or_else(|error| log::warn!("{BEGUN} was not written: {error}"));
     Ok(Database::new(connection, Condition::Sound))
 }
@@ -190,16 +192,16 @@ fn make_tables(connection: &Connection, pending: &[&str]) -> rusqlite::Result<()
 }
 
 fn build_from_remains(folder: &Path, complete: Complete) -> Result<(), Trouble> {
-    let workshop = folder.join(WORKSHOP);
-    fs::remove_dir_all(&workshop).ok();
-    fs::create_dir_all(&workshop)?;
-    let mut rebuilt = Connection::open(workshop.join(FILE_NAME))?;
+    let staging_folder = folder.join(STAGING_FOLDER);
+    fs::remove_dir_all(&staging_folder).ok();
+    fs::create_dir_all(&staging_folder)?;
+    let mut rebuilt = Connection::open(staging_folder.join(FILE_NAME))?;
     // Rows come in the order of their pages, and some have lost what they refer to.
     rebuilt.pragma_update(None, "foreign_keys", false)?;
     let transaction = rebuilt.transaction()?;
     make_tables(&transaction, &MIGRATIONS)?;
-    salvage::copy_rows(&folder.join(FILE_NAME), &workshop, &transaction)?;
-    complete(Tables::of(&transaction), Past::Salvaged)?;
+    salvage::copy_rows(&folder.join(FILE_NAME), &staging_folder, &transaction)?;
+    complete(Tables::of(&transaction), PriorState::Salvaged)?;
     Ok(transaction.commit()?)
 }
 
@@ -214,8 +216,8 @@ fn move_in(folder: &Path, complete: Complete) -> Result<(Database, Option<AppErr
             fs::rename(from, folder.join(format!("{name}{suffix}")))?;
         }
     }
-    fs::rename(folder.join(WORKSHOP).join(FILE_NAME), folder.join(FILE_NAME))?;
-    fs::remove_dir_all(folder.join(WORKSHOP)).ok();
+    fs::rename(folder.join(STAGING_FOLDER).join(FILE_NAME), folder.join(FILE_NAME))?;
+    fs::remove_dir_all(folder.join(STAGING_FOLDER)).ok();
     log::error!("the saves were damaged, and are kept as {name}");
     Ok((open_file(folder, complete)?, Some(AppError::SavesSetAside { name })))
 }

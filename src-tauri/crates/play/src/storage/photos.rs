@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::columns::{all_readable, readable};
 use crate::values::PictureInfo;
 
-const LIBRARY: &str = "SELECT id, name, width, height, turns FROM photos WHERE place = 0";
+const ALBUM_QUERY: &str = "SELECT id, name, width, height, turns FROM photos WHERE place = 0";
 
 /// Where a photo belongs. The numbers are stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,17 +110,17 @@ impl PhotoTable<'_> {
 
     /// The album's photos, the newest first.
     pub fn album(&self) -> Result<Vec<PictureInfo>> {
-        let query = format!("{LIBRARY} ORDER BY added_at DESC, id DESC");
+        let query = format!("{ALBUM_QUERY} ORDER BY added_at DESC, id DESC");
         all_readable(self.0.prepare_cached(&query)?.query_map([], info)?)
     }
 
     /// Gives none unless the photo is in the album.
     pub fn in_album(&self, id: &str) -> Result<Option<PictureInfo>> {
-        self.0.prepare_cached(&format!("{LIBRARY} AND id = ?"))?.query_row([id], info).optional()
+        self.0.prepare_cached(&format!("{ALBUM_QUERY} AND id = ?"))?.query_row([id], info).optional()
     }
 
     /// The new turn counts as later than the last one, even if another device's clock was ahead.
-    pub fn turn(&self, id: &str, turns: u8, now: i64) -> Result<()> {
+    pub fn rotate(&self, id: &str, turns: u8, now: i64) -> Result<()> {
         let query =
             "UPDATE photos SET turns = (turns + ?) % 4, turned_at = max(?, coalesce(turned_at, 0) + 1)
                      WHERE id = ?";

@@ -24,8 +24,8 @@ const INDEX_PAGES: [u8; 2] = [10, 2];
 /// This is more columns than any table has.
 const PROBE_COLUMNS: usize = 32;
 
-pub(super) fn copy_rows(damaged: &Path, workshop: &Path, into: &Connection) -> Result<(), Trouble> {
-    let (path, probe_page) = (workshop.join("damaged.db"), probe_page(workshop)?);
+pub(super) fn copy_rows(damaged: &Path, staging_folder: &Path, into: &Connection) -> Result<(), Trouble> {
+    let (path, probe_page) = (staging_folder.join("damaged.db"), probe_page(staging_folder)?);
     let log = |path: &Path| {
         PathBuf::from([path.as_os_str(), "-wal".as_ref()].into_iter().collect::<std::ffi::OsString>())
     };
@@ -59,8 +59,8 @@ pub(super) fn copy_rows(damaged: &Path, workshop: &Path, into: &Connection) -> R
 }
 
 /// Makes a first page that declares two tables, and has SQLite take the page count from the file's length.
-fn probe_page(workshop: &Path) -> Result<Vec<u8>, Trouble> {
-    let path = workshop.join("probe.db");
+fn probe_page(staging_folder: &Path) -> Result<Vec<u8>, Trouble> {
+    let path = staging_folder.join("probe.db");
     let columns = (0..PROBE_COLUMNS).map(|column| format!("c{column}")).collect::<Vec<_>>().join(", ");
     Connection::open(&path)?.execute_batch(&format!(
         "CREATE TABLE leaf ({columns}); CREATE TABLE keyed ({columns}, PRIMARY KEY (c0, c1)) WITHOUT ROWID"

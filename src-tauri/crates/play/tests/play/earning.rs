@@ -1,7 +1,7 @@
 //! Help belongs to one attempt, except in the daily round.
 
 use games::Kind;
-use play::features::{coaching, daily, game, home, path, upkeep};
+use play::features::{coaching, daily, game, home, progression, upkeep};
 use play::{Aid, SaveKey, View};
 
 use crate::support::{self, Device, key_in};
@@ -59,7 +59,7 @@ fn a_challenge_earns_every_star_after_a_hint_in_an_earlier_attempt_and_after_its
         device.relaunch();
         let won = device.win(challenge, 100);
         assert_eq!((won.aid, won.stars, won.perfect), (None, Some(3), true));
-        assert_eq!(path::challenges(&device, game).unwrap()[19].stars, Some(3));
+        assert_eq!(progression::challenges(&device, game).unwrap()[19].stars, Some(3));
     }
 }
 
@@ -91,7 +91,7 @@ fn help_in_the_daily_round_lasts_through_every_way_to_another_attempt() {
 fn a_drill_that_the_coach_played_is_not_done_alone() {
     let device = Device::new();
     let alone = &key_in(Kind::Hanoi, "learn-two-alone");
-    let is_learnt = || path::course(&device, Kind::Hanoi).unwrap().drills[0].learnt;
+    let is_learnt = || progression::course(&device, Kind::Hanoi).unwrap().drills[0].learnt;
     coaching::lesson(&device, alone).unwrap();
     device.win(alone, 100);
     assert!(!is_learnt());

@@ -2,7 +2,7 @@
 
 use coach::Fault;
 use games::Kind;
-use play::features::{coaching, game, path, review};
+use play::features::{coaching, game, progression, review};
 use play::{AppError, SaveKey, View};
 
 use crate::support::{Device, HANOI_3, key_in};
@@ -28,8 +28,8 @@ fn do_alone(device: &Device, key: &SaveKey) -> View {
 fn each_drill_is_watched_then_done_with_marks_and_then_alone() {
     let (device, other) = (Device::new(), Device::new());
     for game in [Kind::Hanoi, Kind::Sliding] {
-        for (at, drill) in path::course(&device, game).unwrap().drills.into_iter().enumerate() {
-            let listed = || path::course(&device, game).unwrap().drills.remove(at);
+        for (at, drill) in progression::course(&device, game).unwrap().drills.into_iter().enumerate() {
+            let listed = || progression::course(&device, game).unwrap().drills.remove(at);
             let phase = |phase| key_in(game, &format!("learn-{}-{phase}", drill.name));
             assert_eq!(key_in(game, &drill.slot), phase("watch"));
             let watched = follow_lesson(&device, &phase("watch"));
@@ -41,7 +41,7 @@ fn each_drill_is_watched_then_done_with_marks_and_then_alone() {
             assert_eq!((alone.stars, listed().stars, listed().learnt), (Some(3), Some(3), true));
         }
         other.import_from(&device);
-        assert_eq!(path::course(&other, game), path::course(&device, game));
+        assert_eq!(progression::course(&other, game), progression::course(&device, game));
     }
     assert_eq!(device.win_count(), 0);
     assert!(game::open_game(&device, "hanoi:3", None).unwrap().aid.is_none());
@@ -65,24 +65,24 @@ fn a_wrong_move_is_answered_at_once_and_can_be_taken_back() {
     for _ in 0..20 {
         assert!(game::new_game(&device, &alone).unwrap().aid.is_none());
     }
-    assert_eq!(path::course(&device, Kind::Hanoi).unwrap().drills[1].stars, Some(2));
+    assert_eq!(progression::course(&device, Kind::Hanoi).unwrap().drills[1].stars, Some(2));
 }
 
 #[test]
 fn a_challenge_earns_three_stars_only_at_par() {
     let device = Device::new();
     for game in [Kind::Hanoi, Kind::Sliding] {
-        let challenges = path::challenges(&device, game).unwrap();
+        let challenges = progression::challenges(&device, game).unwrap();
         let last = key_in(game, &challenges[59].slot);
         let par = coaching::find_par(&device, &last).unwrap().par.unwrap().moves as u32;
         assert_eq!(game::view(&device, &last).star_limits.unwrap()[0], par);
         assert_eq!(device.win(&last, 100).stars, Some(3));
         assert_eq!(game::new_game(&device, &last).unwrap().code, challenges[59].code);
         let stars: Vec<u8> =
-            path::challenges(&device, game).unwrap().iter().filter_map(|one| one.stars).collect();
+            progression::challenges(&device, game).unwrap().iter().filter_map(|one| one.stars).collect();
         assert_eq!(stars, [3]);
     }
-    assert_eq!((device.win_count(), path::challenges(&device, Kind::Swap)), (0, Ok(vec![])));
+    assert_eq!((device.win_count(), progression::challenges(&device, Kind::Swap)), (0, Ok(vec![])));
 }
 
 #[test]

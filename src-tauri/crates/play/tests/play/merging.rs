@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use games::{Code, Kind};
 use play::features::transfer::Counts;
-use play::features::{daily, game, home, path, records, upkeep};
+use play::features::{daily, game, home, progression, records, upkeep};
 use play::{SaveKey, View};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -64,7 +64,10 @@ fn one_deal_won_on_two_devices_is_two_wins_and_the_better_stars() {
     b.play_all(level, &format!("{} {HANOI_3}", "1-3 3-1 ".repeat(5)));
     assert_eq!([b.import_from(&a).wins, a.import_from(&b).wins, b.import_from(&a).wins], [1, 1, 0]);
     for device in [a, b] {
-        assert_eq!((device.win_count(), path::levels(&device, Kind::Hanoi).unwrap()[0].stars), (2, Some(3)));
+        assert_eq!(
+            (device.win_count(), progression::levels(&device, Kind::Hanoi).unwrap()[0].stars),
+            (2, Some(3))
+        );
     }
 }
 
@@ -115,7 +118,7 @@ fn games_in(archive: &[u8]) -> BTreeSet<Game> {
 
 /// What the screens say was achieved.
 fn scores(device: &Device) -> (u32, Vec<Option<u8>>, Vec<Option<i64>>) {
-    let stars = Kind::ALL.map(|game| path::levels(device, game).unwrap()[0].stars);
+    let stars = Kind::ALL.map(|game| progression::levels(device, game).unwrap()[0].stars);
     let daily_games = daily::daily_round(device, Some("2027-03-10")).unwrap().games;
     (device.win_count(), stars.into(), daily_games.iter().map(|daily_game| daily_game.over_par).collect())
 }
@@ -183,7 +186,7 @@ fn three_devices_that_play_export_and_import_at_random_lose_nothing_and_agree() 
                 let code = if slot == "free" {
                     code.into()
                 } else {
-                    path::levels(device, game).unwrap().remove(0).code
+                    progression::levels(device, game).unwrap().remove(0).code
                 };
                 game::open_game(device, &format!("{code}#{}", rng.random::<u32>()), Some(slot)).unwrap();
             }

@@ -6,7 +6,7 @@ use std::io::Cursor;
 
 use games::Kind;
 use play::AppError;
-use play::features::transfer::{self, Choices, Contents, Counts, ExportContents, Handed};
+use play::features::transfer::{self, Choices, Contents, Counts, ExportContents, OpenedFile};
 use play::features::{album, game, home};
 
 use crate::support::{self, Device, files_in, free, packed, postcard_file, unpacked, with_text, word_deck};
@@ -110,7 +110,9 @@ fn an_unpacked_export_opens_as_its_folder_the_folder_around_it_or_its_list_of_co
     let folder = downloads.path().join("par-four-data");
     zip::ZipArchive::new(Cursor::new(someone_else().export())).unwrap().extract(&folder).unwrap();
     for path in [folder.clone(), downloads.path().into(), folder.join("parfour.json")] {
-        let Some(Ok(Handed::Archive(mut archive))) = transfer::sort_path(&path) else { panic!("{path:?}") };
+        let Some(Ok(OpenedFile::Archive(mut archive))) = transfer::sort_path(&path) else {
+            panic!("{path:?}")
+        };
         let device = Device::new();
         transfer::import(&device, &mut archive, Choices::default()).unwrap();
         assert_eq!((device.win_count(), device.photos().len(), device.own_decks().len()), (1, 1, 1));

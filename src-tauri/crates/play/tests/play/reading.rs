@@ -2,7 +2,7 @@
 
 use games::Kind;
 use play::AgainstPar;
-use play::features::{album, daily, decks, game, home, path, photos, records, speed};
+use play::features::{album, daily, decks, game, home, photos, progression, records, speed};
 
 use crate::support::{Device, HANOI_3, free, key_in};
 
@@ -23,7 +23,7 @@ fn looking_at_every_screen_writes_nothing_even_where_no_game_has_been_dealt() {
     photos::pictures(&device).unwrap();
     decks::list(&device).unwrap();
     for kind in Kind::ALL {
-        path::levels(&device, kind).unwrap();
+        progression::levels(&device, kind).unwrap();
         records::records(&device, kind, None).unwrap();
         game::sorted_earlier_games(&device, &free(kind)).unwrap();
         speed::session(&device, &key_in(kind, "speed-1"), 9).ok();

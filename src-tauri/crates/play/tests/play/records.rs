@@ -1,7 +1,7 @@
 //! What sets a record, the daily round and the levels.
 
 use games::Kind;
-use play::features::{coaching, daily, game, home, path, records, upkeep};
+use play::features::{coaching, daily, game, home, progression, records, upkeep};
 use play::{AppError, Best};
 
 use crate::support::{Device, HANOI_3, free, key_in};
@@ -186,7 +186,7 @@ fn a_win_made_before_par_was_known_gets_its_stars() {
     game::new_game(&device, level).unwrap();
     device.relaunch();
     upkeep::keep_up(&device);
-    assert_eq!(path::levels(&device, Kind::Sliding).unwrap()[2].stars, Some(3));
+    assert_eq!(progression::levels(&device, Kind::Sliding).unwrap()[2].stars, Some(3));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn every_level_deals_and_a_win_keeps_its_best_stars() {
     let device = Device::new();
     let photo = device.add_photo(10);
     for game in Kind::ALL {
-        for level in path::levels(&device, game).unwrap() {
+        for level in progression::levels(&device, game).unwrap() {
             assert!(!game::view(&device, &key_in(game, &level.slot)).solved);
         }
     }

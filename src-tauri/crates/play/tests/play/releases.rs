@@ -50,8 +50,9 @@ fn field_as_then(now: &Value, name: &str, then: &Value) -> Value {
         "levelStars" if then.is_array() => json!([[now[name]["earned"], 36], [0, 36], [0, 36], [0, 36]]),
         "rowColours" => json!(now["tileColours"] == "rows"),
         "fringeColours" => json!(now["tileColours"] == "fringe"),
-        // Neither of these was ever the player's data.
+        // None of these was ever the player's data.
         "covered" | "wantsPhotoDeck" => then.clone(),
+        "scattered" if now["pegs"].is_array() => then.clone(),
         _ => now[name].clone(),
     }
 }

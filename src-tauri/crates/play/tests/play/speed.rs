@@ -206,22 +206,22 @@ fn a_given_up_solve_stays_so_whatever_is_done_with_it() {
 #[test]
 fn an_import_neither_mixes_sessions_nor_ends_the_one_in_progress() {
     let (mine, theirs) = (Device::new(), Device::new());
-    let [my_seat, their_seat] = [&mine, &theirs].map(|device| session_of(device, Kind::Hanoi, false));
+    let [my_seat, their_key] = [&mine, &theirs].map(|device| session_of(device, Kind::Hanoi, false));
     solve(&mine, &my_seat, Some(5000));
-    [Some(1000), None].into_iter().for_each(|time| solve(&theirs, &their_seat, time));
+    [Some(1000), None].into_iter().for_each(|time| solve(&theirs, &their_key, time));
     session_of(&theirs, Kind::Hanoi, true);
     let before =
         (speed::speed_session(&mine, Kind::Hanoi, false).unwrap(), speed::session(&mine, &my_seat, 9));
     for _ in 0..2 {
         mine.import_from(&theirs);
-        solve(&theirs, &their_seat, Some(2000));
+        solve(&theirs, &their_key, Some(2000));
         assert_eq!(
             (speed::speed_session(&mine, Kind::Hanoi, false).unwrap(), speed::session(&mine, &my_seat, 9)),
             before
         );
     }
     // When their session comes back in my export, it merges with their own copy.
-    let whole = speed::session(&theirs, &their_seat, 9);
-    assert_eq!((theirs.import_from(&mine).wins, speed::session(&theirs, &their_seat, 9)), (1, whole));
+    let whole = speed::session(&theirs, &their_key, 9);
+    assert_eq!((theirs.import_from(&mine).wins, speed::session(&theirs, &their_key, 9)), (1, whole));
     assert_eq!(session_of(&mine, Kind::Hanoi, true), key_in(Kind::Hanoi, "speed-2"));
 }

@@ -135,8 +135,8 @@ fn follow(job: &Job, fractions: mpsc::Receiver<f32>) -> Result<()> {
 }
 
 fn keep(job: &Job, Decoded { size, files, postcard }: Decoded, name: &str) -> Result<Kept> {
-    // An erase cancels this job and then takes the turn, so it finds each photo either whole or not begun.
-    let turn = job.take_turn();
+    // An erase cancels this job and then locks the folder, so it finds each photo either whole or not begun.
+    let lock = job.lock_folder();
     job.progress.check()?;
     job.with_state(|state| state.database.check_open())?;
     // The files come first, so that no row lists a picture that is not there.
@@ -144,7 +144,7 @@ fn keep(job: &Job, Decoded { size, files, postcard }: Decoded, name: &str) -> Re
     let photo = PhotoRow { id: batch.add_picture(files, postcard.is_some())?, size, ..PhotoRow::default() };
     batch.keep()?;
     if let Some((id, message)) = postcard {
-        return postcards::keep(&turn, id, message, photo).map(|slot| Kept::Postcard { slot });
+        return postcards::keep(&lock, id, message, photo).map(|slot| Kept::Postcard { slot });
     }
     let now = job.clock().timestamp();
     let is_new = job.write(|tables| {

@@ -66,7 +66,7 @@ pub fn save_deck(job: &Job, deck: OwnDeck) -> Result<JudgedDeck> {
         deck.id = new_text_id();
     }
     // An import compares its decks with those that were here when it began, so this waits for one to end.
-    let is_saved = job.take_turn().with_state(|state| {
+    let is_saved = job.lock_folder().with_state(|state| {
         state.database.write(|tables| {
             let kept = match is_new {
                 true => Some(KeptDeck::new(deck.clone(), next_added_at(tables, state.clock.timestamp())?)),
@@ -107,7 +107,7 @@ pub(crate) fn compare_new_decks(job: &Job) {
         return;
     }
     let decks =
-        job.take_turn().side_database().and_then(|database| database.read(|tables| tables.decks.all()));
+        job.lock_folder().side_database().and_then(|database| database.read(|tables| tables.decks.all()));
     for face in decks.iter().flatten().flat_map(|kept| kept.deck.pairs.iter().flatten()) {
         if budget.is_stopped() {
             return job.with_state(|state| state.has_new_decks = true);

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 use super::{dealable, fairness, kept_deck, next_added_at};
-use crate::app::{Job, Turn};
+use crate::app::{FolderLock, Job};
 use crate::error::{AppError, Result};
 use crate::pictures::id_of;
 use crate::storage::archive::{self, Archive, Manifest, Writer};
@@ -77,24 +77,24 @@ pub(crate) fn describe_deck_file(job: &Job, archive: &mut Archive<impl Read + Se
 
 /// Adds the file's deck. With `replaces` it replaces the newest version on this device, and otherwise both are kept.
 pub(crate) fn import_deck_file(
-    turn: &Turn,
+    lock: &FolderLock,
     archive: &mut Archive<impl Read + Seek>,
     manifest: &Manifest,
     replaces: bool,
 ) -> Result<DeckTaken> {
-    let theirs = with_own_photos(turn, read_deck(archive)?)?;
+    let theirs = with_own_photos(lock, read_deck(archive)?)?;
     let shown: HashSet<&str> = theirs.photos().collect();
     let photos: Vec<&PhotoRow> =
         manifest.photos.iter().filter(|photo| shown.contains(&photo.id[..])).collect();
-    turn.progress.expect(photos.len() as u64);
-    let mut pictures = turn.pictures().batch()?;
+    lock.progress.expect(photos.len() as u64);
+    let mut pictures = lock.pictures().batch()?;
     for photo in &photos {
         pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, true)?;
-        turn.progress.advance(1)?;
+        lock.progress.advance(1)?;
     }
     pictures.keep()?;
 
-    turn.with_state(|state| {
+    lock.with_state(|state| {
         state.database.write(|tables| {
             for &PhotoRow { ref id, size, .. } in photos {
                 tables.photos.merge(&PhotoRow {
@@ -114,7 +114,7 @@ pub(crate) fn import_deck_file(
                     let deck = OwnDeck { id: ours.deck.id.clone(), ..theirs.clone() };
                     ours.clone().edited_to(deck, &mut state.open_runs)
                 }
-                None => beside(tables, &family, &theirs, state.clock.timestamp())?,
+                None => as_separate_deck(tables, &family, &theirs, state.clock.timestamp())?,
             };
             tables.decks.put(&kept)?;
             Ok(DeckTaken { name: kept.deck.name, replaced: replaced.map(|ours| ours.deck.clone()) })
@@ -182,7 +182,12 @@ fn origin_for(theirs: &OwnDeck) -> String {
     format!("{:.12x}", Sha256::digest(format!("{} {}", theirs.id, theirs.digest())))
 }
 
-fn beside(tables: Tables, family: &[KeptDeck], theirs: &OwnDeck, now: i64) -> rusqlite::Result<KeptDeck> {
+fn as_separate_deck(
+    tables: Tables,
+    family: &[KeptDeck],
+    theirs: &OwnDeck,
+    now: i64,
+) -> rusqlite::Result<KeptDeck> {
     let origin = origin_for(theirs);
     // If this file was opened before, edits made since would count as newer than it, so it then needs a new id.
     let is_used =

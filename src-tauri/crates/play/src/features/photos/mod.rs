@@ -18,7 +18,7 @@ pub fn pictures(app: &App) -> Result<Vec<PictureInfo>> {
 /// Turns a photo clockwise by `turns` quarter turns.
 pub fn rotate_photo(job: &Job, id: &str, turns: u8) -> Result<PictureInfo> {
     let now = job.clock().timestamp();
-    job.write(|tables| tables.photos.turn(id, turns, now))?;
+    job.write(|tables| tables.photos.rotate(id, turns, now))?;
     job.pictures().delete_thumbnail(id);
     job.with_state(|state| state.picture(id))
 }

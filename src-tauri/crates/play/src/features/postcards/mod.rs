@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use self::slot::{id_in, slot_of, slot_rules};
-use crate::app::{App, Job, Turn};
+use crate::app::{App, FolderLock, Job};
 use crate::error::{AppError, Result};
 use crate::game_facts::{PICTURE_GAME, picture_setup};
 use crate::state::{Materials, SaveKey, View};
@@ -117,15 +117,15 @@ pub(crate) fn list(job: &Job) -> Result<Vec<AlbumPostcard>> {
 }
 
 /// Keeps a card whose mended picture is already on the disk, and gives its slot.
-pub(crate) fn keep(turn: &Turn, id: u64, message: Message, picture: PhotoRow) -> Result<String> {
-    let (id, now) = (format!("{id:016x}"), turn.clock().timestamp());
+pub(crate) fn keep(lock: &FolderLock, id: u64, message: Message, picture: PhotoRow) -> Result<String> {
+    let (id, now) = (format!("{id:016x}"), lock.clock().timestamp());
     // A card that is already stored stays as it is, unless its picture is missing, as after a restore from a backup.
-    let is_here = turn
+    let is_here = lock
         .read(|tables| tables.postcards.get(&id))?
-        .is_some_and(|here| turn.pictures().has(&here.cut.picture));
+        .is_some_and(|here| lock.pictures().has(&here.cut.picture));
     let cut = Cut { picture: picture.id.clone(), turns: 0, frame: photo::Frame::whole(picture.size) };
     let Message { code, result, greeting } = message;
-    turn.write(|tables| {
+    lock.write(|tables| {
         tables.photos.merge(&PhotoRow { enclosed: true, ..picture })?;
         tables.removals.forget(Removed::Postcard(&id))?;
         let added_at = now.max(tables.postcards.last_added_at()? + 1);

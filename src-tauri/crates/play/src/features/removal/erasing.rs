@@ -3,34 +3,34 @@
 use std::fs;
 
 use super::wipe;
-use crate::app::Turn;
+use crate::app::FolderLock;
 use crate::error::{AppError, Error, Result};
 
 /// This empty file exists from before the rows are deleted until the last picture is.
 const UNFINISHED: &str = "parfour.erasing";
 
 /// A full disk must not stop an erase. If the marker cannot be written, unlisted pictures are still deleted later.
-pub(crate) fn begin_erasing(turn: &Turn) {
-    fs::write(turn.folder().join(UNFINISHED), []).unwrap_or_else(|error| log::warn!("{UNFINISHED}: {error}"));
+pub(crate) fn begin_erasing(lock: &FolderLock) {
+    fs::write(lock.folder().join(UNFINISHED), []).unwrap_or_else(|error| log::warn!("{UNFINISHED}: {error}"));
 }
 
-pub(crate) fn give_up_erasing(turn: &Turn) {
-    fs::remove_file(turn.folder().join(UNFINISHED)).ok();
+pub(crate) fn give_up_erasing(lock: &FolderLock) {
+    fs::remove_file(lock.folder().join(UNFINISHED)).ok();
 }
 
-pub(crate) fn is_erasing(turn: &Turn) -> bool {
-    turn.folder().join(UNFINISHED).exists()
+pub(crate) fn is_erasing(lock: &FolderLock) -> bool {
+    lock.folder().join(UNFINISHED).exists()
 }
 
 /// Wipes the disk once the rows have gone.
-pub(crate) fn finish_erasing(turn: &Turn) -> Result<()> {
-    wipe::demand_wipe(turn.folder()).map_err(partly_erased)?;
-    wipe::wipe(turn).map_err(|error| match error {
+pub(crate) fn finish_erasing(lock: &FolderLock) -> Result<()> {
+    wipe::demand_wipe(lock.folder()).map_err(partly_erased)?;
+    wipe::wipe(lock).map_err(|error| match error {
         Error::App(AppError::NotWiped { reason }) => partly_erased(reason),
         other => partly_erased(other),
     })?;
-    if is_erasing(turn) {
-        fs::remove_file(turn.folder().join(UNFINISHED)).map_err(partly_erased)
+    if is_erasing(lock) {
+        fs::remove_file(lock.folder().join(UNFINISHED)).map_err(partly_erased)
     } else {
         Ok(())
     }

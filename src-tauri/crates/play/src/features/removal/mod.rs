@@ -19,7 +19,7 @@ use self::plan::{Plan, Successor};
 pub use self::undo::undo_removal;
 pub use self::wipe::{finish_at_exit, finish_removals};
 pub(crate) use self::wipe::{sweep_pictures, wipe, wipe_if_due};
-use crate::app::{Job, Turn};
+use crate::app::{FolderLock, Job};
 use crate::error::{AppError, Result};
 use crate::features::game;
 use crate::storage;
@@ -61,13 +61,13 @@ pub struct Removal {
 
 /// Says what [`remove`] would delete.
 pub fn losses(job: &Job, things: &[Thing]) -> Result<Losses> {
-    Ok(losses_of(job, &plan(&job.take_turn(), things)?))
+    Ok(losses_of(job, &plan(&job.lock_folder(), things)?))
 }
 
 /// Finished games keep their figures, and show numbers in place of what is removed.
 pub fn remove(job: &Job, things: &[Thing]) -> Result<Removal> {
-    let turn = job.take_turn();
-    let mut plan = plan(&turn, things)?;
+    let lock = job.lock_folder();
+    let mut plan = plan(&lock, things)?;
     let removal = Removal { id: new_id(), losses: losses_of(job, &plan) };
     let (bin, pictures) = (wipe::bin(job, removal.id), plan.pictures());
     let successors = std::mem::take(&mut plan.successors);
@@ -96,22 +96,22 @@ pub fn remove(job: &Job, things: &[Thing]) -> Result<Removal> {
 }
 
 /// Deletes the pictures that no row lists, and the enclosed ones that no deck, postcard or game shows any longer.
-pub(crate) fn delete_unused_pictures(turn: &Turn) -> Result<()> {
+pub(crate) fn delete_unused_pictures(lock: &FolderLock) -> Result<()> {
     let may_delete =
-        turn.with_state(|state| state.removals.is_empty() && state.database.check_open().is_ok());
-    if may_delete && turn.side_database()?.read(Plan::may_find_unused)? {
-        for picture in plan(turn, &[])?.pictures() {
-            turn.write(|tables| tables.photos.delete(&picture))?;
-            turn.pictures().delete(&picture).map_err(AppError::saving)?;
+        lock.with_state(|state| state.removals.is_empty() && state.database.check_open().is_ok());
+    if may_delete && lock.side_database()?.read(Plan::may_find_unused)? {
+        for picture in plan(lock, &[])?.pictures() {
+            lock.write(|tables| tables.photos.delete(&picture))?;
+            lock.pictures().delete(&picture).map_err(AppError::saving)?;
         }
     }
-    sweep_pictures(turn, usize::MAX)
+    sweep_pictures(lock, usize::MAX)
 }
 
 /// This reads every replay, so it uses a connection of its own.
-fn plan(turn: &Turn, things: &[Thing]) -> Result<Plan> {
-    turn.with_state(|state| state.database.check_open().and_then(|()| state.save_everything()))?;
-    turn.side_database()?.read(|tables| Plan::of(tables, things))
+fn plan(lock: &FolderLock, things: &[Thing]) -> Result<Plan> {
+    lock.with_state(|state| state.database.check_open().and_then(|()| state.save_everything()))?;
+    lock.side_database()?.read(|tables| Plan::of(tables, things))
 }
 
 fn losses_of(job: &Job, plan: &Plan) -> Losses {

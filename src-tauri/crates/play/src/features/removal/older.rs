@@ -6,7 +6,7 @@ use std::path::Path;
 use super::plan::Plan;
 use super::{Thing, wipe};
 use crate::features::postcards;
-use crate::storage::{Faces, Past, PhotoRow, Place, Tables};
+use crate::storage::{Faces, PhotoRow, Place, PriorState, Tables};
 use crate::values::{DealtDeck, KeptDeck, OwnDeck, Pair, origin_of};
 
 /// No photo in a sent deck has a side longer than this.
@@ -52,7 +52,11 @@ impl DeckIndex {
 }
 
 /// Runs within the migration. The player cannot be asked, so a game under way keeps its moves and shows numbers.
-pub(crate) fn finish_older_removals(tables: Tables, past: Past, folder: &Path) -> rusqlite::Result<()> {
+pub(crate) fn finish_older_removals(
+    tables: Tables,
+    prior: PriorState,
+    folder: &Path,
+) -> rusqlite::Result<()> {
     let (removed_decks, removed_cards) = tables.older.marked_as_removed()?;
     let (postcards, decks) = (tables.postcards.all()?, tables.decks.all()?);
     let in_postcards: HashSet<&str> = postcards.iter().map(|card| &card.cut.picture[..]).collect();
@@ -73,7 +77,7 @@ pub(crate) fn finish_older_removals(tables: Tables, past: Past, folder: &Path) -
     let slots: HashSet<String> = postcards.iter().map(|card| postcards::slot_of(&card.id)).collect();
     // After a salvage, a missing deck or postcard may have been lost and not removed.
     let is_left_over = |faces: &Faces| {
-        past != Past::Salvaged
+        prior != PriorState::Salvaged
             && (faces.deck.as_ref().is_some_and(|dealt| index.relabelled(dealt).is_none())
                 || (postcards::id_in(&faces.slot).is_some() && !slots.contains(&faces.slot)))
     };

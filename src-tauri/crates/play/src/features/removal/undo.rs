@@ -9,7 +9,7 @@ use crate::values::{KeptDeck, OpenRuns, OwnDeck, SlotId, new_text_id};
 
 /// Puts back all that the removal with this id took.
 pub fn undo_removal(job: &Job, id: i64) -> Result<()> {
-    let _turn = job.take_turn();
+    let _lock = job.lock_folder();
     let find =
         |state: &State| state.removals.iter().position(|rows| rows.id == id).ok_or(AppError::UndoLapsed);
     let photos = job.with_state(|state| find(state).map(|at| state.removals[at].photos.clone()))?;

@@ -46,8 +46,8 @@ pub fn scratch_file(job: &Job) -> Result<File> {
 pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
     upkeep::check_for_damage(job);
     upkeep::check_saves(job)?;
-    let turn = job.take_turn();
-    let mut database = turn.side_database()?;
+    let lock = job.lock_folder();
+    let mut database = lock.side_database()?;
     // The snapshot is taken under the lock, so each game is either in it or among the unsaved ones.
     let snapshot = &mut database;
     let (unsaved, unsaved_settings) = job.with_state(move |state| {
@@ -129,7 +129,7 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
 pub fn export_records(job: &Job, file: impl Write) -> Result<()> {
     upkeep::check_for_damage(job);
     upkeep::check_saves(job)?;
-    let wins = job.take_turn().side_database()?.read(|tables| tables.wins.all())?;
+    let wins = job.lock_folder().side_database()?.read(|tables| tables.wins.all())?;
     let zone = job.clock().date_time().timezone();
     let row = |win: Win| CsvRow {
         finished: DateTime::from_timestamp_millis(win.won_at)

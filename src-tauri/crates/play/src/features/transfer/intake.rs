@@ -13,7 +13,7 @@ use crate::storage::archive;
 const ZIP: &[u8] = b"PK\x03\x04";
 
 /// Something that was handed to the app.
-pub enum Handed {
+pub enum OpenedFile {
     Archive(Box<Archive>),
     /// This is any other file, which may be a photo.
     Other(File),
@@ -25,9 +25,9 @@ fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
 }
 
 /// Opens an unpacked export, given its folder or its manifest. Gives none for an ordinary file.
-pub fn sort_path(path: &Path) -> Option<Result<Handed>> {
+pub fn sort_path(path: &Path) -> Option<Result<OpenedFile>> {
     let folder = if path.ends_with(archive::MANIFEST) { path.parent()? } else { path };
-    let archive = || Archive::in_folder(folder).map(|archive| Handed::Archive(archive.into()));
+    let archive = || Archive::in_folder(folder).map(|archive| OpenedFile::Archive(archive.into()));
     folder.is_dir().then(|| archive().ok_or(AppError::IsFolder.into()))
 }
 
@@ -39,12 +39,12 @@ pub fn is_part_of_export(path: &Path, is_among_paths: impl Fn(&Path) -> bool) ->
 }
 
 /// Takes a file from [`seekable`]. A ZIP file of another kind, such as a .docx, is refused as no picture.
-pub fn sort_file(mut file: File) -> Result<Handed> {
+pub fn sort_file(mut file: File) -> Result<OpenedFile> {
     let head = head_of(&mut file).and_then(|head| file.rewind().map(|()| head)).map_err(Error::unreadable)?;
     if head != ZIP {
-        return Ok(Handed::Other(file));
+        return Ok(OpenedFile::Other(file));
     }
-    Archive::open(file).map(|archive| Handed::Archive(archive.into())).map_err(|error| match error {
+    Archive::open(file).map(|archive| OpenedFile::Archive(archive.into())).map_err(|error| match error {
         Error::App(AppError::NotAnArchive) => photo::Error::NotAPicture.into(),
         // A ZIP file's list of contents is at its end, so one that cannot be opened was probably cut off.
         Error::App(AppError::ArchiveDamaged) => photo::Error::CutOff.into(),

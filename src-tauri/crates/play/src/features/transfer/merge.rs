@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::survey::{self, Survey};
 use super::{Choices, Counts, Merged};
-use crate::app::Turn;
+use crate::app::FolderLock;
 use crate::error::{AppError, Error, Result};
 use crate::state::save_policy::{Gain, Merge};
 use crate::storage::archive::{self, Archive, Manifest};
@@ -28,7 +28,7 @@ const TRIES: u32 = 20;
 const BETWEEN_TRIES: Duration = Duration::from_millis(40);
 
 struct Import<'a> {
-    turn: &'a Turn<'a>,
+    lock: &'a FolderLock<'a>,
     /// This second connection makes the checkpoints and the long reads, so that they hold up no move.
     side: &'a SideDatabase,
     merge: Merge,
@@ -37,17 +37,17 @@ struct Import<'a> {
 }
 
 pub(super) fn merge(
-    turn: &Turn,
+    lock: &FolderLock,
     archive: &mut Archive<impl Read + Seek>,
     manifest: Manifest,
     choices: Choices,
 ) -> Result<Merged> {
-    let (side, (merge, merged)) = (&turn.side_database()?, Default::default());
-    let mut import = Import { turn, side, merge, merged, steps: 0 };
-    turn.with_state(|state| state.database.set_checkpoints_by_itself(false));
+    let (side, (merge, merged)) = (&lock.side_database()?, Default::default());
+    let mut import = Import { lock, side, merge, merged, steps: 0 };
+    lock.with_state(|state| state.database.set_checkpoints_by_itself(false));
     let outcome = import.run(archive, manifest, choices);
     side.checkpoint_gently();
-    import.merged.has_other_changes |= turn.with_state(|state| {
+    import.merged.has_other_changes |= lock.with_state(|state| {
         state.database.set_checkpoints_by_itself(true);
         let before = state.settings.clone();
         state.read_settings();
@@ -89,16 +89,16 @@ impl Import<'_> {
         manifest: Manifest,
         choices: Choices,
     ) -> Result<()> {
-        let (turn, side) = (self.turn, self.side);
-        turn.progress.expect(
+        let (lock, side) = (self.lock, self.side);
+        lock.progress.expect(
             survey::list_bytes(archive)? * (1 + MERGE_WEIGHT) + PHOTO_WORK * manifest.photos.len() as u64,
         );
-        let survey = Survey::of(turn, archive, manifest, choices.bring_back)?;
+        let survey = Survey::of(lock, archive, manifest, choices.bring_back)?;
         self.merged.has_left_out = survey.contents.removed_here != Counts::default();
-        let mut pictures = turn.pictures().batch()?;
+        let mut pictures = lock.pictures().batch()?;
         for photo in &survey.photos {
             pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, photo.enclosed)?;
-            turn.progress.advance(PHOTO_WORK)?;
+            lock.progress.advance(PHOTO_WORK)?;
         }
 
         // The files come first, so that no row lists a picture that is not there.
@@ -115,14 +115,14 @@ impl Import<'_> {
             self.merged.added.photos += usize::from(is_added);
             self.merged.has_other_changes |= is_turned;
             if is_turned || (is_added && photo.turns > 0) {
-                turn.pictures().delete_thumbnail(&photo.id);
+                lock.pictures().delete_thumbnail(&photo.id);
             }
         }
         let framed = self.merge_rows(&survey.framings, |tables, framing| tables.framings.merge(framing))?;
         self.merged.has_other_changes |= framed.contains(&true);
         // A phone that was restored from a backup has cards with no picture, and any copy replaces those.
         let mut here = side.read(|tables| tables.postcards.all())?;
-        here.retain(|card| !turn.pictures().has(&card.cut.picture));
+        here.retain(|card| !lock.pictures().has(&card.cut.picture));
         let pictureless: HashSet<String> = here.into_iter().map(|card| card.id).collect();
         let cards =
             self.merge_rows(&survey.postcards, |tables, card| merge_postcard(&pictureless, tables, card))?;
@@ -145,10 +145,10 @@ impl Import<'_> {
                 .put(kept)
                 .map(|()| Some(if replaced.is_empty() { Gain::NewDeck } else { Gain::NewerDeck }))
         })?;
-        self.merged.newer_decks += return_pairs(turn, &survey.returning_pairs)?;
+        self.merged.newer_decks += return_pairs(lock, &survey.returning_pairs)?;
         let game = |list| {
             let survey = &survey;
-            move |saved| side.read(|tables| survey.game(tables, turn.slots(), list, saved))
+            move |saved| side.read(|tables| survey.game(tables, lock.slots(), list, saved))
         };
         self.merge_list(archive, archive::WINS, game(archive::WINS), Merge::add_win)?;
         self.merge_list(archive, archive::SAVES, game(archive::SAVES), Merge::add_save)?;
@@ -209,7 +209,7 @@ impl Import<'_> {
         work: u64,
         mut change: impl FnMut(Tables, &mut Merge) -> rusqlite::Result<T> + Send,
     ) -> Result<T> {
-        self.turn.progress.advance(work)?;
+        self.lock.progress.advance(work)?;
         self.steps += 1;
         let is_checkpoint_due = self.steps.is_multiple_of(STEPS_BETWEEN_CHECKPOINTS);
         if is_checkpoint_due {
@@ -217,7 +217,7 @@ impl Import<'_> {
         }
         let (mut tries, merge) = (1..TRIES, &mut self.merge);
         loop {
-            let written = self.turn.with_state(|state| {
+            let written = self.lock.with_state(|state| {
                 if is_checkpoint_due {
                     // Only the latest moves are still in the log, so this is quick, and it lets SQLite restart the log.
                     state.database.checkpoint_gently();
@@ -236,12 +236,12 @@ impl Import<'_> {
 }
 
 /// Puts the pairs of photos that were brought back into their decks, as an edit. Says how many decks that changed.
-fn return_pairs(turn: &Turn, pairs: &[(String, usize, Pair)]) -> Result<usize> {
+fn return_pairs(lock: &FolderLock, pairs: &[(String, usize, Pair)]) -> Result<usize> {
     let mut changed = 0;
     let decks = if pairs.is_empty() {
         Vec::new()
     } else {
-        turn.side_database()?.read(|tables| tables.decks.all())?
+        lock.side_database()?.read(|tables| tables.decks.all())?
     };
     for kept in decks {
         let mut deck = kept.deck.clone();
@@ -252,7 +252,7 @@ fn return_pairs(turn: &Turn, pairs: &[(String, usize, Pair)]) -> Result<usize> {
         }
         if let Some(deck) = deck.checked().ok().filter(|deck| *deck != kept.deck) {
             changed += 1;
-            turn.with_state(|state| {
+            lock.with_state(|state| {
                 state.database.write(|tables| tables.decks.put(&kept.edited_to(deck, &mut state.open_runs)))
             })?;
         }

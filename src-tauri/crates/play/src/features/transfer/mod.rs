@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::export::{export_data, export_records, scratch_file};
-pub use self::intake::{Handed, is_part_of_export, seekable, sort_file, sort_path};
+pub use self::intake::{OpenedFile, is_part_of_export, seekable, sort_file, sort_path};
 use self::survey::Survey;
 use crate::app::Job;
 use crate::error::Result;
@@ -87,21 +87,21 @@ pub struct Merged {
 /// Says what a file holds, and changes nothing.
 pub fn describe(job: &Job, archive: &mut Archive<impl Read + Seek>) -> Result<Contents> {
     upkeep::check_saves(job)?;
-    let (turn, manifest) = (job.take_turn(), archive.manifest()?);
+    let (lock, manifest) = (job.lock_folder(), archive.manifest()?);
     if manifest.is_deck {
         return decks::describe_deck_file(job, archive).map(Contents::Deck);
     }
     job.progress.expect(survey::list_bytes(archive)?);
-    Ok(Contents::Export(Survey::of(&turn, archive, manifest, false)?.contents))
+    Ok(Contents::Export(Survey::of(&lock, archive, manifest, false)?.contents))
 }
 
 /// Nothing is kept of a file that is damaged anywhere. A cancelled import keeps what it had added, and reports that.
 pub fn import(job: &Job, archive: &mut Archive<impl Read + Seek>, choices: Choices) -> Result<Imported> {
     upkeep::check_saves(job)?;
-    let (turn, manifest) = (job.take_turn(), archive.manifest()?);
+    let (lock, manifest) = (job.lock_folder(), archive.manifest()?);
     let imported = match manifest.is_deck {
-        true => decks::import_deck_file(&turn, archive, &manifest, choices.replace_deck).map(Imported::Deck),
-        false => merge::merge(&turn, archive, manifest, choices).map(Imported::Export),
+        true => decks::import_deck_file(&lock, archive, &manifest, choices.replace_deck).map(Imported::Deck),
+        false => merge::merge(&lock, archive, manifest, choices).map(Imported::Export),
     };
     job.with_state(|state| state.has_new_decks = true);
     imported

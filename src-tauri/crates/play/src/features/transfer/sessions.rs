@@ -86,7 +86,7 @@ impl Sessions {
     }
 
     /// Export format 1 did not mark given-up solves. There, every unfinished solve but the current one was given up.
-    pub fn was_left(&self, key: &SaveKey, attempt: &Attempt) -> bool {
+    pub fn was_given_up(&self, key: &SaveKey, attempt: &Attempt) -> bool {
         let session = session_of(key).and_then(|name| self.0.get(&name));
         attempt.is_begun()
             && attempt.won_at.is_none()

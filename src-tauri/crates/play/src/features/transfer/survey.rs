@@ -7,7 +7,7 @@ use games::{Code, Pictures};
 
 use super::ExportContents;
 use super::sessions::Sessions;
-use crate::app::{Job, Turn};
+use crate::app::{FolderLock, Job};
 use crate::error::{AppError, Result};
 use crate::features::removal::{DeckIndex, came_enclosed};
 use crate::features::{album, postcards};
@@ -80,14 +80,14 @@ fn checked_deck(kept: KeptDeck) -> Result<KeptDeck> {
 impl Survey {
     /// Plays every game through. The pictures are checked later, as they are read.
     pub fn of(
-        turn: &Turn,
+        lock: &FolderLock,
         archive: &mut Archive<impl Read + Seek>,
         manifest: Manifest,
         brings_back: bool,
     ) -> Result<Self> {
         check(archive.has(archive::SAVES) && archive.has(archive::WINS))?;
-        turn.with_state(|state| state.write_pending()).ok();
-        let (job, database): (&Job, _) = (turn, turn.side_database()?);
+        lock.with_state(|state| state.write_pending()).ok();
+        let (job, database): (&Job, _) = (lock, lock.side_database()?);
         let is_setting = |row: &SettingRow| {
             row.name != LOCK_SETTING && Settings::default().with(&row.name, row.value.clone()).is_some()
         };
@@ -349,7 +349,7 @@ impl Survey {
         let absence = self.absence_of(tables, &saved)?;
         let Ok(mut game) = Checked::new(slots, &saved) else { return Ok(None) };
         let Checked { key, attempt, .. } = &mut game;
-        attempt.is_given_up |= self.is_format_1 && self.sessions.was_left(key, attempt);
+        attempt.is_given_up |= self.is_format_1 && self.sessions.was_given_up(key, attempt);
         attempt.is_given_up &= key.rules.is_speed_session;
         // In format 1, an attempt with no move could only have inherited its help from an earlier attempt.
         if self.is_format_1

@@ -32,12 +32,12 @@ impl Chores {
         if self.rounds.is_multiple_of(ROUNDS_BETWEEN_OPENINGS)
             || opening::condition(job) == Condition::Damaged
         {
-            opening::mend(&job.take_turn());
+            opening::mend(&job.lock_folder());
         }
         if self.rounds == 0 {
-            removal::delete_unused_pictures(&job.take_turn()).unwrap_or_else(|error| log::warn!("{error}"));
+            removal::delete_unused_pictures(&job.lock_folder()).unwrap_or_else(|error| log::warn!("{error}"));
         }
-        removal::wipe_if_due(&job.take_turn()).ok();
+        removal::wipe_if_due(&job.lock_folder()).ok();
         decks::compare_new_decks(job);
         while self.pars_found < late_pars::MOST_A_RUN && late_pars::find_one(job).unwrap_or(false) {
             self.pars_found += 1;
@@ -57,8 +57,8 @@ pub fn suspend(job: &Job) {
     job.with_state(|state| state.pause_all_but(None));
     save_and_sync(job);
     // A backup may copy the database without its log, so the log is moved into it unless another job is busy there.
-    if let Some(turn) = job.try_taking_turn().filter(|_| opening::condition(job) == Condition::Sound) {
-        turn.side_database().iter().for_each(|database| database.checkpoint());
+    if let Some(lock) = job.try_locking_folder().filter(|_| opening::condition(job) == Condition::Sound) {
+        lock.side_database().iter().for_each(|database| database.checkpoint());
     }
 }
 

@@ -4,11 +4,11 @@ use rusqlite::Result;
 
 use super::{Checked, Merge};
 use crate::state::Slots;
-use crate::storage::{Past, Tables};
+use crate::storage::{PriorState, Tables};
 
-pub(crate) fn restore_wins(tables: Tables, slots: Slots, past: Past) -> Result<()> {
+pub(crate) fn restore_wins(tables: Tables, slots: Slots, prior: PriorState) -> Result<()> {
     let mut won = Vec::new();
-    if past == Past::Salvaged {
+    if prior == PriorState::Salvaged {
         tables.saves.trim_to_unbroken_moves()?;
         won = tables.wins.take_replays_without_wins()?;
     }
