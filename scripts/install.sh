@@ -25,9 +25,11 @@ install_node_tools() {
 
 install_test_tools() {
   install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 procps python3-gi sqlite3 strace \
-    imagemagick orca at-spi2-core fonts-noto-core fonts-noto-cjk "$@"
-  # Ubuntu's Chromium is a snap, under another package name.
-  if ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null; then
+    imagemagick orca at-spi2-core gir1.2-atspi-2.0 fonts-noto-core fonts-noto-cjk "$@"
+  # Debian has Chromium's headless shell, which is the quickest. Ubuntu has only the whole browser, as a snap.
+  if grep -qs '^ID=debian' /etc/os-release; then
+    install_packages chromium-headless-shell
+  elif ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null; then
     if grep -qs '^ID=ubuntu' /etc/os-release; then install_packages chromium-browser; else install_packages chromium; fi
   fi
   install_node_tools

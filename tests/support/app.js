@@ -3,15 +3,20 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { Page, until } from "./page.js";
-import { profile, scratchFolder, TARGET } from "./scratch.js";
+import { PATIENCE_MS, Page, until } from "./page.js";
+import { profile, ROOT, scratchFolder, TARGET } from "./scratch.js";
 
 export function xdotool(...args) {
-  return execFileSync("xdotool", args.map(String), { encoding: "utf8", timeout: 20_000 }).trim();
+  return execFileSync("xdotool", args.map(String), { encoding: "utf8", timeout: PATIENCE_MS }).trim();
 }
+
+const isShown = (title) => spawnSync("xdotool", ["search", "--onlyvisible", "--name", `^${title}$`]).status === 0;
+
+/** The X clipboard's content of one type, or nothing if it has no owner. */
+export const clipboard = (type = "UTF8_STRING") =>
+  spawnSync("xclip", ["-o", "-selection", "clipboard", "-t", type], { encoding: "utf8", timeout: 5000 }).stdout;
 
 /** A process, and then all that it has started. */
 export function familyOf(pid) {
@@ -19,7 +24,20 @@ export function familyOf(pid) {
   return [Number(pid), ...children.flatMap(familyOf)];
 }
 
+/** Runs in the page. Paints the first pixel in this shade of red, above any sheet. With no shade it removes the mark. */
+function markCorner(red) {
+  document.querySelector("#corner-mark")?.remove();
+  if (red === null) return;
+  const mark = Object.assign(document.createElement("div"), { id: "corner-mark", popover: "manual" });
+  mark.style.cssText = `inset: 0 auto auto 0; margin: 0; border: 0; padding: 1px; background: rgb(${red} 0 255)`;
+  document.documentElement.append(mark);
+  mark.showPopover();
+}
+
 export class App extends Page {
+  #window;
+  #marks = 0;
+
   static async launch({ home = scratchFolder(), args = [], binary = join(TARGET, "debug/parfour"), env = {} } = {}) {
     const port = await findFreePort("127.0.0.1");
     const url = `http://127.0.0.1:${port}`;
@@ -62,10 +80,11 @@ export class App extends Page {
   }
 
   get window() {
-    return xdotool("search", "--all", "--pid", this.pid, "--name", "^Par Four$");
+    this.#window ??= xdotool("search", "--all", "--pid", this.pid, "--name", "^Par Four$");
+    return this.#window;
   }
 
-  /** Gives the app no chance to save. */
+  /** Kills the app with SIGKILL, so that it has no chance to save. */
   async kill() {
     if (this.server.killed) return;
     const family = familyOf(this.server.pid);
@@ -120,23 +139,32 @@ export class App extends Page {
   /** Works the system's file dialog, which the last tap opened. */
   async pickFile(path, title = "Add photos") {
     const dialog = xdotool("search", "--sync", "--onlyvisible", "--name", `^${title}$`);
-    xdotool("windowactivate", "--sync", dialog, "sleep", 0.5, "key", "ctrl+l", "sleep", 0.2, "key", "ctrl+a");
-    xdotool("type", "--delay", 15, path);
-    xdotool("sleep", 0.5, "key", "Return");
+    xdotool("windowactivate", "--sync", dialog);
+    execFileSync("/usr/bin/python3", [join(ROOT, "tests/support/pick_file.py"), title, path], { timeout: PATIENCE_MS });
+    await until(() => !isShown(title), "the file dialog to close");
   }
 
-  /** As the X server has it, which is what a player sees with either renderer. */
-  async capture(target) {
-    await this.drawn();
-    await sleep(150);
+  /** Reads the window from the X server, which has what a player sees with either renderer. */
+  #capture(target) {
     return execFileSync("import", ["-silent", "-window", this.window, "-depth", "8", target], { maxBuffer: 1e8 });
   }
 
-  pixels() {
-    return this.capture("rgb:-");
+  /** Four bytes a pixel, row by row. A new mark in the corner shows when the latest frame has reached the X server. */
+  async pixels() {
+    const red = ++this.#marks % 256;
+    await this.still();
+    await this.run(markCorner, red);
+    await this.drawn();
+    return until(() => {
+      const pixels = this.#capture("rgba:-");
+      return pixels[0] === red && pixels[1] === 0 && pixels[2] === 255 && pixels;
+    }, "the frame to reach the screen");
   }
 
   async screenshot(path) {
-    await this.capture(path);
+    const marked = await this.pixels();
+    await this.run(markCorner, null);
+    await until(() => marked.compare(this.#capture("rgba:-"), 0, 4, 0, 4) !== 0, "the mark to go");
+    this.#capture(path);
   }
 }

@@ -1,17 +1,35 @@
 // The app's page in Chromium, the engine of Android and Windows, over the real Rust commands.
 
 import assert from "node:assert/strict";
-import { execFileSync, execSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
+import { execSync } from "node:child_process";
+import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { Page } from "./page.js";
-import { ROOT, scratchFolder, TARGET } from "./scratch.js";
+import { PNG } from "pngjs";
+import { watchActivity } from "./activity.js";
+import { startBridge } from "./bridge.js";
+import { DOUBLE_TAP, INTRODUCED, Page } from "./page.js";
+import { servePage } from "./server.js";
 
-/** Delays each command and file by up to this long, to bring out races that a slow machine would meet. */
-const LAG_MS = Number(process.env.LAG_MS ?? 0);
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  locale: "en-GB",
+  permissions: ["clipboard-read", "clipboard-write"],
+};
+
+/** The date chooses the daily deals, so it is the same in every run. */
+const TODAY = "2026-06-17T12:00:00+00:00";
+
+/** One Chromium serves all the tests of a file. Each launch has its own context and its own bridge. */
+let engine;
+after(async () => (await engine)?.close());
+
+function launchEngine() {
+  // The headless shell is the same engine without the browser around it, and takes less CPU time.
+  const find = "command -v chromium-headless-shell || command -v google-chrome || command -v chromium";
+  return chromium.launch({ executablePath: execSync(find, { encoding: "utf8" }).trim() });
+}
 
 /** Stands in for Tauri's transport, and for nothing else. */
 function connect() {
@@ -38,42 +56,41 @@ function connect() {
 }
 
 export class Browser extends Page {
+  /** How far the time stamps of touches run ahead of the real time. */
+  #aheadMs = 0;
+  #lastStamp = 0;
+
   /** `device` is Playwright's options for a context; a touch phone by default. `cache` gives it a share sheet. */
-  static async launch({ data = scratchFolder(), cache, skipsIntroductions = true, ...device } = {}) {
-    const bridge = spawn(join(TARGET, "debug/examples/bridge"), cache ? [data, cache] : [data], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    process.on("exit", () => bridge.kill());
-    const [address] = await once(createInterface(bridge.stdout), "line");
-    const executablePath = execSync("command -v google-chrome || command -v chromium", { encoding: "utf8" }).trim();
-    const engine = await chromium.launch({ executablePath });
-    const phone = {
-      viewport: { width: 360, height: 640 },
-      hasTouch: true,
-      isMobile: true,
-      locale: "en-GB",
-      permissions: ["clipboard-write"],
-    };
-    const tab = await (await engine.newContext({ ...phone, ...device })).newPage();
-    await tab.addInitScript(connect);
-    await tab.route("**", async (route) => {
-      const { pathname } = new URL(route.request().url());
-      if (LAG_MS) await sleep(Math.random() * LAG_MS);
-      if (pathname.startsWith("/bridge/")) return route.continue({ url: address + pathname.slice("/bridge".length) });
-      return route.fulfill({ path: join(ROOT, "ui", pathname) });
-    });
+  static async launch({ data, cache, skipsIntroductions = true, ...device } = {}) {
+    engine ??= launchEngine();
+    const bridge = await startBridge({ data, cache });
+    await bridge.invoke("date", TODAY);
+    for (const [name, value] of Object.entries(skipsIntroductions ? INTRODUCED : {})) {
+      await bridge.invoke("change_setting", { name, value });
+    }
+    const server = await servePage(bridge);
+    const tab = await (await (await engine).newContext({ ...PHONE, ...device })).newPage();
+    await tab.addInitScript(`(${connect})(); (${watchActivity})();`);
     const errors = [];
     tab.on("pageerror", (error) => errors.push(error));
-    await tab.goto(`${address}/index.html`);
-    const browser = Object.assign(new Browser(), { bridge, address, data, engine, tab, errors });
-    browser.devtools = await tab.context().newCDPSession(tab);
-    if (skipsIntroductions) await browser.skipIntroductions();
+    await tab.goto(`${server.address}/index.html`);
+    const devtools = await tab.context().newCDPSession(tab);
+    const browser = Object.assign(new Browser(), { bridge, server, data: bridge.data, tab, devtools, errors });
+    await browser.has("main");
+    return browser;
+  }
+
+  /** A browser that lasts as long as the test `context`. */
+  static async during(context, options) {
+    const browser = await Browser.launch(options);
+    context.after(() => browser.finish());
     return browser;
   }
 
   async kill() {
-    await this.engine.close();
-    this.bridge.kill();
+    await this.tab.context().close();
+    this.server.close();
+    await this.bridge.kill();
   }
 
   /** Ends it, and fails if its page has thrown. */
@@ -82,23 +99,23 @@ export class Browser extends Page {
     assert.deepEqual(this.errors, []);
   }
 
-  /** What the next file dialog answers with. */
+  /** Sets the paths that the next file dialog answers with. */
   supplyFiles(...paths) {
-    return fetch(`${this.address}/files`, { method: "POST", body: JSON.stringify(paths) });
+    return this.bridge.invoke("files", paths);
   }
 
-  /** As another app's share sheet does. */
+  /** Hands files to the app, as another app's share sheet does. */
   async handOver(...urls) {
-    await fetch(`${this.address}/opened`, { method: "POST", body: JSON.stringify(urls) });
+    await this.bridge.invoke("opened", urls);
     await this.run(() => dispatchEvent(new Event("photos-waiting")));
   }
 
   /** Sets Rust's calendar, as in `2027-03-10T23:59:00+01:00`. */
   setDate(time) {
-    return fetch(`${this.address}/date`, { method: "POST", body: JSON.stringify(time) });
+    return this.bridge.invoke("date", time);
   }
 
-  /** As when the phone's screen goes off, and comes on again. */
+  /** Tells the page that the phone's screen has gone off, or has come on again. */
   setHidden(isHidden) {
     return this.run((isHidden) => {
       Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
@@ -106,8 +123,16 @@ export class Browser extends Page {
     }, isHidden);
   }
 
-  run(script, ...args) {
-    return this.tab.evaluate(`(${script})(...${JSON.stringify(args)})`);
+  /** Goes straight to the DevTools protocol, which costs less than Playwright's `evaluate`. */
+  async run(script, ...args) {
+    const { result, exceptionDetails } = await this.devtools.send("Runtime.evaluate", {
+      expression: `(${script})(...${JSON.stringify(args)})`,
+      awaitPromise: true,
+      returnByValue: true,
+      userGesture: true,
+    });
+    if (exceptionDetails) throw new Error(result.description ?? JSON.stringify(result.value));
+    return result.value;
   }
 
   async reload() {
@@ -115,33 +140,48 @@ export class Browser extends Page {
     await this.has("main");
   }
 
-  /** For a second finger, after `grab`. `points` are all the fingers that are down afterwards. */
-  touch(type, ...points) {
+  clipboard() {
+    return this.run(() => navigator.clipboard.readText());
+  }
+
+  #dispatchTouch(type, points, stamp) {
+    this.#lastStamp = stamp;
     return this.devtools.send("Input.dispatchTouchEvent", {
       type: `touch${type}`,
       touchPoints: points.map((point, id) => ({ ...point, id })),
+      timestamp: stamp / 1000,
     });
   }
 
-  sendTap({ x, y }) {
-    return this.tab.touchscreen.tap(x, y);
+  /** The page tells a double tap by its time stamps, so a later stamp stands in for a wait. */
+  #freshStamp() {
+    this.#aheadMs = Math.max(this.#aheadMs, this.#lastStamp + DOUBLE_TAP.ms - Date.now());
+    return Date.now() + this.#aheadMs;
   }
 
-  /** Taps that are stamped `gap` milliseconds apart, however slow the machine is. */
+  /** No press needs to wait for the last one to be forgotten, because each gets a fresh stamp. */
+  lifted() {}
+
+  /** Moves, adds or lifts fingers after `grab`. `points` are all the fingers that are down afterwards. */
+  touch(type, ...points) {
+    return this.#dispatchTouch(type, points, Date.now() + this.#aheadMs);
+  }
+
+  /** Taps a point. With `gap`, the tap is stamped so many milliseconds after the last, however slow the machine is. */
+  async sendTap(point, gap) {
+    const stamp = gap === undefined ? this.#freshStamp() : this.#lastStamp + gap;
+    await Promise.all([this.#dispatchTouch("Start", [point], stamp), this.#dispatchTouch("End", [], stamp)]);
+    await this.#awaitClick();
+  }
+
+  /** A click follows its touch a little later. Input is handled in order, so this idle key comes back after it. */
+  #awaitClick() {
+    return this.devtools.send("Input.dispatchKeyEvent", { type: "keyUp" });
+  }
+
+  /** Taps each point, with stamps that are `gap` milliseconds apart. */
   async tapRepeatedly(points, gap) {
-    await this.afresh(() => points[0]);
-    const start = Date.now();
-    for (const [at, point] of points.entries()) {
-      await sleep(start + at * gap - Date.now());
-      for (const [type, touchPoints] of Object.entries({ touchStart: [point], touchEnd: [] })) {
-        await this.devtools.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints,
-          timestamp: (start + at * gap) / 1000,
-        });
-      }
-    }
-    this.lifted(points.at(-1));
+    for (const [at, point] of points.entries()) await this.sendTap(point, at === 0 ? undefined : gap);
   }
 
   /** Adds photos to the library, and gives their ids. */
@@ -155,14 +195,15 @@ export class Browser extends Page {
   }
 
   async sendGrab(from, to) {
-    await this.touch("Start", from);
+    await this.#dispatchTouch("Start", [from], this.#freshStamp());
     for (const part of [0.25, 0.5, 0.75, 1]) {
       await this.touch("Move", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
     }
   }
 
-  sendRelease() {
-    return this.touch("End");
+  async sendRelease() {
+    await this.touch("End");
+    await this.#awaitClick();
   }
 
   async press(...keys) {
@@ -173,11 +214,11 @@ export class Browser extends Page {
     return this.tab.setViewportSize({ width, height });
   }
 
+  /** Four bytes a pixel, row by row. */
   async pixels() {
     await this.still();
     const { data } = await this.devtools.send("Page.captureScreenshot", { optimizeForSpeed: true });
-    const input = Buffer.from(data, "base64");
-    return execFileSync("convert", ["png:-", "-depth", "8", "rgb:-"], { input, maxBuffer: 1e8 });
+    return PNG.sync.read(Buffer.from(data, "base64"), { checkCRC: false }).data;
   }
 
   async screenshot(path) {

@@ -5,12 +5,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./page.js";
 import { profile, scratchFolder } from "./scratch.js";
 
-/** Longer than the page waits before it announces. */
-const QUIET_MS = 250;
+const MARK = "End of speech";
 
 export async function startOrca() {
   const home = scratchFolder();
@@ -28,12 +26,16 @@ export async function startOrca() {
   await until(() => said().length > 0, "Orca");
   let heard = 0;
   return {
-    /** What has been said since the last call, once that includes `expected` and Orca has fallen quiet. */
-    async listen(expected = /^/) {
+    /** What has been said about `app` since the last call, once that includes `expected` and no more is to come. */
+    async listen(app, expected) {
       const news = () => said().slice(heard).filter(Boolean);
       await until(() => expected.test(news().join(" "))).catch(() => assert.match(news().join(" "), expected));
-      for (let length = -1; length !== text().length; await sleep(QUIET_MS)) length = text().length;
-      const all = news();
+      // Orca speaks in order, so a mark that is announced after the page has settled comes last.
+      const mark = `${MARK} ${heard}`;
+      await app.settled();
+      await app.invoke("announce", { text: mark });
+      await until(() => news().includes(mark), "Orca to say the mark");
+      const all = news().filter((words) => words !== mark);
       heard = said().length;
       return all;
     },

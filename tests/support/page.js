@@ -1,19 +1,23 @@
 // What a test can do to the app's page, whichever engine shows it.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { watchActivity } from "./activity.js";
 
-const PATIENCE_MS = 20_000;
-/** A little over what the page takes for a double tap. */
-const DOUBLE_TAP = { ms: 430, px: 34 };
+/** Only a failing test waits this long. It allows for a machine that is busy with other test files. */
+export const PATIENCE_MS = 45_000;
+/** Two taps this close in time and place are a double tap to the page. Each figure has a small margin. */
+export const DOUBLE_TAP = { ms: 430, px: 34 };
 
 /** Polls until `check` gives something truthy, and returns that. */
 export async function until(check, what = String(check)) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const start = Date.now();
   for (;;) {
     const result = await check();
     if (result) return result;
-    if (Date.now() > deadline) throw new Error(`Timed out waiting for ${what}`);
-    await sleep(25);
+    const waited = Date.now() - start;
+    if (waited > PATIENCE_MS) throw new Error(`Timed out waiting for ${what}`);
+    // A long wait asks less often, and so leaves the processor to what it is waiting for.
+    await sleep(Math.min(10 + waited / 8, 150));
   }
 }
 
@@ -23,7 +27,8 @@ export const piece = (number) => `main [data-piece="${number}"]`;
 
 /**
  * A subclass supplies `run(function, ...args)`, `reload()` and `press(...keys)`, and its engine's `sendTap(point)`,
- * `sendGrab(from, to)` and `sendRelease()`. Tests press through `tap` and `grab`, which never make a double tap by chance.
+ * `sendGrab(from, to)` and `sendRelease()`. Tests press through `tap` and `grab`, which never make a double tap
+ * by chance.
  */
 export class Page {
   #heldAt = null;
@@ -74,18 +79,36 @@ export class Page {
     }).catch(() => Promise.reject(new Error(`${selector} says "${text}", not ${pattern}`)));
   }
 
-  /** Waits for Rust's answers to be drawn, for animations to end and for pictures to load. */
+  /** Waits for Rust's answers to be drawn, and for pictures to load, and takes animations to their ends. */
   still() {
     return until(() =>
       this.run(async () => {
         const { answered } = await import(new URL("/app/core.js", location.href));
         await answered();
+        for (const animation of document.getAnimations()) if (animation.playState === "running") animation.finish();
         return (
           document.getAnimations().every(({ playState }) => playState !== "running") &&
           [...document.images].every((image) => image.complete)
         );
       }),
     );
+  }
+
+  /** Starts to follow the page's commands and timers, which `settled` and `skipTime` need. It lasts until a reload. */
+  watch() {
+    return this.run(watchActivity);
+  }
+
+  /** Waits until the page has finished responding: slow commands and short timers too. */
+  async settled() {
+    await until(() => this.run(() => activity.isQuiet()), "the page to settle");
+    await this.still();
+  }
+
+  /** Lets the page do now what it would have done within this time. */
+  async skipTime(milliseconds) {
+    await this.run((milliseconds) => activity.skipTime(milliseconds), milliseconds);
+    await this.settled();
   }
 
   /** The middle of the last match in the top sheet, if one is open; `label` narrows the match by text or accessible name. */
@@ -97,8 +120,9 @@ export class Page {
       const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const element = [...top.querySelectorAll(selector)].findLast((e) => isNamed(e) && e.getClientRects().length);
       if (!element || element.closest("[data-fitting]")) return null;
-      // A player aims at what has been painted, and resize observers move things until then.
+      // A player aims at what has been painted and has come to rest. Resize observers move things until the paint.
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      for (const animation of document.getAnimations()) if (animation.playState === "running") animation.finish();
       element.scrollIntoView({ block: "nearest" });
       const box = element.getBoundingClientRect();
       return box.width && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
@@ -106,30 +130,30 @@ export class Page {
     return until(() => this.run(find, selector, label), `${selector} ${label ?? ""}`);
   }
 
+  /** The point that `locate` gives, once the page would not take a press there for part of a double tap. */
+  async #freshPoint(locate) {
+    const point = await locate();
+    const { x, y, time = Number.NEGATIVE_INFINITY } = this.#lastLift ?? {};
+    const end = time + DOUBLE_TAP.ms;
+    if (performance.now() > end || Math.hypot(point.x - x, point.y - y) > DOUBLE_TAP.px) return point;
+    await until(() => performance.now() > end);
+    return locate();
+  }
+
   /** Notes that a finger has just left `point`. */
   lifted(point) {
     this.#lastLift = { ...point, time: performance.now() };
   }
 
-  /** The point that `locate` gives, once a press there is no second half of a double tap. */
-  async afresh(locate) {
-    const point = await locate();
-    const { x, y, time = Number.NEGATIVE_INFINITY } = this.#lastLift ?? {};
-    const rest = time + DOUBLE_TAP.ms - performance.now();
-    if (rest <= 0 || Math.hypot(point.x - x, point.y - y) > DOUBLE_TAP.px) return point;
-    await sleep(rest);
-    return locate();
-  }
-
   async tap(selector, label = null) {
-    const point = await this.afresh(() => this.centre(selector, label));
+    const point = await this.#freshPoint(() => this.centre(selector, label));
     await this.sendTap(point);
     this.lifted(point);
   }
 
   /** Presses at `from` and moves to `to`, with the finger still down. */
   async grab(from, to = from) {
-    await this.sendGrab(await this.afresh(() => from), to);
+    await this.sendGrab(await this.#freshPoint(() => from), to);
     this.#heldAt = to;
   }
 
@@ -139,7 +163,7 @@ export class Page {
   }
 
   async drag(from, to) {
-    await this.grab(await this.afresh(() => this.centre(from)), await this.centre(to));
+    await this.grab(await this.#freshPoint(() => this.centre(from)), await this.centre(to));
     await this.letGo();
   }
 
@@ -168,13 +192,13 @@ export class Page {
     return view;
   }
 
-  /** Changes settings behind the page's back, and reloads it. */
+  /** Changes settings, and draws the screen again with them. */
   async configure(settings) {
-    for (const [name, value] of Object.entries(settings)) await this.invoke("change_setting", { name, value });
-    await this.reload();
+    await this.adjust(settings);
+    await this.go(await this.run(() => location.hash));
   }
 
-  /** Changes settings as the page itself does, with no reload. */
+  /** Changes settings as the page itself does, and leaves the screen as it is. */
   adjust(settings) {
     return this.run(
       async (settings) =>

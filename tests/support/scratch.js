@@ -12,9 +12,12 @@ process.on("exit", () => rmSync(parent, { recursive: true, force: true, maxRetri
 /** A folder that goes when the test file ends. */
 export const scratchFolder = () => mkdtempSync(join(parent, "scratch-"));
 
+/** The environment of every launch. The seed makes each fresh deal the same from run to run. */
+export const SEEDED = { ...process.env, PARFOUR_SEED: process.env.PARFOUR_SEED ?? "1" };
+
 /** Keeps an app's data, settings and caches inside `home`. */
 export const profile = (home) => ({
-  ...process.env,
+  ...SEEDED,
   XDG_DATA_HOME: join(home, "data"),
   XDG_CONFIG_HOME: join(home, "config"),
   XDG_CACHE_HOME: join(home, "cache"),

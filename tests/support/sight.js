@@ -1,11 +1,11 @@
 // Looks at a screen's pixels. A word or an icon is painted if the screen changes where it lies when it is hidden.
 
-/** In levels of 255. A disabled control's text changes by about twice this. */
+/** The least change that counts, in levels of 255. A disabled control's text changes by about twice this. */
 const FAINTEST = 24;
 const MARGIN_PX = 8;
 const ONE_ROW_PX = 72;
 
-/** What is in the page, and rightly not to be seen. */
+/** These are in the page, and are not meant to be seen. */
 const UNSEEN = [
   ".unseen, select, textarea, .miniature, .card-front, .small-card, input[type=text], input[type=radio]",
   '[data-clock="paused"] .board-room, [data-previewing] .board-room',
@@ -16,7 +16,7 @@ const UNSEEN = [
   ".field:has(.signpost) .tile-number",
 ].join();
 
-/** Runs in the page. Lists what should show, scrolled so far down. */
+/** Runs in the page. Scrolls down by `scroll` pixels, and lists what should show. */
 function survey(unseen, scroll) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // A game must fit without scrolling.
@@ -69,7 +69,7 @@ function survey(unseen, scroll) {
   for (const control of [...top.querySelectorAll("a, button, label")].filter(shouldShow)) {
     const box = control.getBoundingClientRect();
     const hit = document.elementFromPoint((box.left + box.right) / 2, (box.top + box.bottom) / 2);
-    // Discs lie on their pegs.
+    // A piece may cover another control of its board, as a disc covers its peg.
     const isCovered = !control.closest("[inert]") && !(control.closest(".board") ?? control).contains(hit);
     add(`the control "${control.ariaLabel ?? control.textContent}"`, control, box, { isCovered, parts: [] });
   }
@@ -86,14 +86,15 @@ function hideInk(isHidden) {
 
 function differs(shown, hidden, width, { left, top, right, bottom }) {
   for (let y = Math.round(top); y < Math.round(bottom); y++) {
-    for (let at = (y * width + Math.round(left)) * 3; at < (y * width + Math.round(right)) * 3; at++) {
+    for (let at = (y * width + Math.round(left)) * 4; at < (y * width + Math.round(right)) * 4; at++) {
       if (Math.abs(shown[at] - hidden[at]) >= FAINTEST) return true;
     }
   }
   return false;
 }
 
-async function look(page) {
+/** Every text and control that should show, and is cut off, covered or not painted. The page's timers must be held. */
+export async function unseenThings(page) {
   const verdicts = [];
   for (let scroll = 0; Number.isFinite(scroll); ) {
     const { width, room, things } = await page.run(survey, UNSEEN, scroll);
@@ -109,16 +110,9 @@ async function look(page) {
     }
     // A list that shows one row has no room for a margin.
     const margin = room < ONE_ROW_PX ? 0 : MARGIN_PX;
-    // On to the first thing that has not been seen yet.
+    // The next look starts at the first thing that has not been seen yet.
     const below = things.filter(({ depth }, at) => verdicts[at] && depth - margin > scroll);
     scroll = Math.min(...below.map(({ depth }) => depth - margin));
   }
   return [...new Set(verdicts.filter(Boolean))];
-}
-
-/** Every text and control that should show, and is cut off, covered or not painted. */
-export async function unseenThings(page) {
-  const faults = await look(page);
-  // The screen may have changed by itself between two pictures, as when its clock ticks.
-  return faults.length > 0 ? (await look(page)).filter((fault) => faults.includes(fault)) : [];
 }

@@ -1,30 +1,23 @@
 // Every screen and sheet, for the checks and pictures that cover them all. It finds controls by their
 // locale keys, so it runs in any language.
 
-import { readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LANGUAGES } from "../../ui/app/languages.js";
+import { locale } from "./locales.js";
 import { INTRODUCED, until } from "./page.js";
 import { builtIn, saveAs, sideways } from "./photos.js";
 import { ROOT } from "./scratch.js";
 import { solution, towerMoves, winMemory } from "./winning.js";
 
-export const locale = (language) => JSON.parse(readFileSync(join(ROOT, `ui/locales/${language}.json`), "utf8"));
-
-const lengthOf = (language) =>
-  Object.values(locale(language))
-    .map((message) => message.other ?? message)
-    .join("").length;
-const [LONGEST] = Object.keys(LANGUAGES).sort((one, other) => lengthOf(other) - lengthOf(one));
-
-/** The languages that strain a screen most, by length, script and direction. */
-export const STRAINING = { longest: LONGEST, wide: "ja", tall: "hi", mirrored: "ar" };
-
-async function playAll(page, game, moves, slot) {
-  let view;
-  for (const notation of moves) view = await page.invoke("play", { game, slot, notation });
-  return view;
+/** Plays the moves in one visit to the page, and gives the last view. */
+function playAll(page, game, moves, slot = null) {
+  const play = async (game, moves, slot) => {
+    let view = null;
+    for (const notation of moves) view = await __TAURI__.core.invoke("play", { game, slot, notation });
+    return view;
+  };
+  return page.run(play, game, moves, slot);
 }
 
 const JOINED = "swap:3x3,joined,picture=market#k3f9";
@@ -60,7 +53,7 @@ export async function furnish(page) {
 }
 
 /** How to arrive at each stop, from wherever the page is. */
-export function stopsOf(page, furniture, language = "en") {
+function stopsOf(page, furniture, language) {
   const words = locale(language);
   async function show(code, ...moves) {
     const { game, offers } = await page.deal(code);
@@ -69,7 +62,7 @@ export function stopsOf(page, furniture, language = "en") {
     await page.go(`#/${game}`);
     if (offers.par) await page.says(".par b", /\d/);
   }
-  /** From its start. */
+  /** Shows a slot's game, restarted and with these moves played. */
   const inSlot =
     (game, slot, ...moves) =>
     async () => {
@@ -77,7 +70,7 @@ export function stopsOf(page, furniture, language = "en") {
       await playAll(page, game, moves, slot);
       await page.go(`#/${game}/${slot}`);
     };
-  /** A session with a few solves, the last of them given up. */
+  /** Shows a speed session with a few solves, one of them given up. */
   async function race() {
     const { slot } = await page.invoke("speed_session", { game: "sliding", isNew: false });
     for (
@@ -142,6 +135,18 @@ export function stopsOf(page, furniture, language = "en") {
     await page.invoke("save_deck", { deck: { ...deck, name: "Week 1" } });
     await page.handOver(pathToFileURL(file));
   }
+  const withhold = (...args) => page.run((...args) => activity.withhold(...args), ...args);
+  /** The page gets no answer to the import, so its progress stays on show. */
+  async function stallImport() {
+    await withhold("import_photos");
+    await page.supplyFiles(...furniture.files);
+  }
+  /** The page gets no answer to the export, and is told that it is part of the way through. */
+  async function stallExport() {
+    await withhold("export_data");
+    await withhold("transfer_progress", 40);
+    await page.supplyFiles(saveAs("par-four-data.zip", ""));
+  }
   // A step is a function, a selector to wait for, or the locale's key of a control to tap.
   const hanoi = () => show("hanoi:5", ...tower(5).slice(0, 11));
   const cyclic = () => show("hanoi:4,rule=cyclic", "1-2", "2-3", "1-2");
@@ -160,7 +165,7 @@ export function stopsOf(page, furniture, language = "en") {
   const album = [restorePhotos, joined, at("#/album"), toTop, ".thumbnail[height]"];
   const deck = [forTwo, setup, "deck.make"];
   const calm = set({ calm: true });
-  const stops = {
+  const routes = {
     welcome: [set({ introduced: [] }), home],
     introduction: [() => show("hanoi:3"), set({ introduced: [] }), at("#/hanoi"), ".rules"],
     hanoi: [hanoi],
@@ -214,6 +219,8 @@ export function stopsOf(page, furniture, language = "en") {
       ],
       "import-question": [restorePhotos, home, openOwnExport, "settings.title", "data.title", "data.import", ".facts"],
       "deck-question": [home, openChangedDeck, ".file-name"],
+      "import-progress": [...album, stallImport, "library.add", "dialog progress"],
+      "transfer-progress": [home, stallExport, "settings.title", "data.title", "data.export_data", "progress[max]"],
     }),
     postcard: [() => show(JOINED, ...solution(JOINED)), "postcard.share", ".postcard[src]"],
     "memory-5": [() => show("memory:5#k3f9")],
@@ -250,16 +257,18 @@ export function stopsOf(page, furniture, language = "en") {
     "calm-won": [calm, win],
     "calm-daily": [calm, at("#/daily")],
     "calm-levels": [calm, at("#/levels/hanoi")],
-    // Last, since a test may press its button.
+    // This comes last, because a check may press its button and erase the furniture.
     erase: [home, "settings.title", "data.title", "data.erase", ".danger"],
   };
   async function arrive(steps) {
+    if (await page.run(() => activity.releaseAnswers())) await page.settled();
     await page.adjust({ ...INTRODUCED, calm: false, usualSide: 4, lockedTo: null });
     await page.run(() => document.querySelector(".toast")?.remove());
     for (const step of steps) {
       if (typeof step === "function") await step();
       else await (step in words ? page.choose(words[step]) : page.has(step));
     }
+    await page.settled();
     await until(() =>
       page.run(() =>
         [...document.querySelectorAll(".stage canvas:not([hidden])")].every(
@@ -267,17 +276,50 @@ export function stopsOf(page, furniture, language = "en") {
         ),
       ),
     );
-    await new Promise((settled) => setTimeout(settled, 150));
-    await page.still();
   }
-  return Object.entries(stops).map(([name, steps]) => ({ name, arrive: () => arrive(steps) }));
+  return Object.entries(routes).map(([name, steps]) => ({
+    name,
+    arrive: () => arrive(steps).catch((cause) => Promise.reject(new Error(`${name}: ${cause.message}`, { cause }))),
+  }));
+}
+
+/** A module that is still loading cannot be seen from the page, so `settled` is exact only once all are loaded. */
+function loadModules(page) {
+  const paths = readdirSync(join(ROOT, "ui"), { recursive: true }).filter((path) => path.endsWith(".js"));
+  const load = async (paths) => void (await Promise.all(paths.map((path) => import(new URL(path, location.href)))));
+  return page.run(load, paths);
+}
+
+/**
+ * Yields each stop, or only those `wanted`, as its name and a function that shows it. Meanwhile the page's long timers
+ * are held, so that no clock ticks and no toast goes while a check is looking.
+ */
+export async function* stops(page, furniture, language = "en", wanted = undefined) {
+  const all = stopsOf(page, furniture, language);
+  const unknown = wanted?.find((name) => !all.some((stop) => stop.name === name));
+  if (unknown) throw new Error(`The tour has no stop called ${unknown}`);
+  await page.watch();
+  await loadModules(page);
+  await page.run(() => activity.holdTimers(true));
+  try {
+    yield* all.filter(({ name }) => wanted?.includes(name) ?? true);
+  } finally {
+    await page.run(() => activity.releaseAnswers());
+    await page.run(() => activity.holdTimers(false));
+  }
 }
 
 /** Shows each stop in turn, or only those `wanted`, and yields its name. */
 export async function* tour(page, furniture, language = "en", wanted = undefined) {
-  for (const { name, arrive } of stopsOf(page, furniture, language)) {
-    if (wanted && !wanted.includes(name)) continue;
+  for await (const { name, arrive } of stops(page, furniture, language, wanted)) {
     await arrive();
     yield name;
   }
+}
+
+/** Gives the faults that `check` finds on a tour, each with the name of its stop. */
+export async function faultsOn(visits, check) {
+  const faults = [];
+  for await (const stop of visits) faults.push(...(await check()).map((fault) => `${stop}: ${fault}`));
+  return [...new Set(faults)];
 }

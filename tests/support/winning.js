@@ -5,16 +5,32 @@ import { join } from "node:path";
 import { piece, until } from "./page.js";
 import { TARGET } from "./scratch.js";
 
-/** The coach's way, found outside the app so that the deal stays unaided. */
+const solutions = new Map();
+
+/** The coach's moves for a deal. They are found outside the app, so that the game does not count as helped. */
 export function solution(code) {
-  const line = execFileSync(join(TARGET, process.env.PROFILE ?? "debug", "examples/solve"), {
-    input: code,
-    encoding: "utf8",
-  });
-  return line.trim().split("\t")[3].split(" ");
+  const solver = join(TARGET, process.env.PROFILE ?? "debug", "examples/solve");
+  if (!solutions.has(code)) solutions.set(code, execFileSync(solver, { input: code, encoding: "utf8" }));
+  return solutions.get(code).trim().split("\t")[3].split(" ");
 }
 
 export const peg = (number) => `main [data-peg="${number}"] .peg-label`;
+
+/** The pegs as the page draws them, read from where the discs are. */
+export async function drawnPegs(page) {
+  await page.still();
+  return page.run(() => {
+    const boxes = [...document.querySelectorAll(".disc")].map((disc) => [
+      disc.dataset.piece,
+      disc.getBoundingClientRect(),
+    ]);
+    return [...document.querySelectorAll(".peg")].map((peg) => {
+      const { left, right } = peg.getBoundingClientRect();
+      const stack = boxes.filter(([, box]) => box.left >= left && box.right <= right);
+      return stack.sort(([, a], [, b]) => b.top - a.top).map(([disc]) => Number(disc));
+    });
+  });
+}
 
 export function towerMoves(discs, from = 1, to = 2, spare = 3) {
   if (discs === 0) return [];
@@ -49,10 +65,10 @@ export async function winJoined(page, slot) {
   while (!(await page.view("swap", slot)).solved) await sendPieceHome(page, slot);
 }
 
-/** That of the game on show. */
+/** The slot of the game on show. */
 export const slotOf = (page) => page.run(() => location.hash.split("/")[2]);
 
-/** Forgets nothing, and sees only what is turned. */
+/** Plays with a perfect memory, and knows only the cards that have been turned. */
 export async function winMemory(page, turn = (card) => page.tap(piece(card + 1)), slot = undefined) {
   const seen = new Map();
   let view = await page.view("memory", slot);
@@ -77,7 +93,7 @@ export async function winMemory(page, turn = (card) => page.tap(piece(card + 1))
 
 const ARROW_KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
-/** Moves of Hanoi or Fifteen. */
+/** Plays moves of Hanoi or Fifteen on the keyboard. */
 export function playByKeys(page, moves) {
   return page.press(...moves.flatMap((move) => ARROW_KEYS[move] ?? move.split("-")));
 }

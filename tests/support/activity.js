@@ -1,0 +1,104 @@
+// Knows what the page is still waiting for, so that a test can wait for exactly that.
+
+/** Runs in the page, and defines `activity` there. Commands and timers work as before until a test holds them. */
+export function watchActivity() {
+  if (window.activity) return;
+  /** A timer up to this long is part of the page's response to a tap. A longer one is the page acting by itself. */
+  const SHORT_MS = 200;
+  const { setTimeout, clearTimeout, setInterval, createImageBitmap } = window;
+  const timers = new Map();
+  const withheld = new Map();
+  const commands = [];
+  let areTimersHeld = false;
+  let pending = 0;
+  let changes = 0;
+
+  function track(promise) {
+    const end = () => {
+      pending--;
+      changes++;
+    };
+    pending++;
+    promise.then(end, end);
+    return promise;
+  }
+
+  function fire(id) {
+    const timer = timers.get(id);
+    window.clearTimeout(id);
+    changes++;
+    timer?.callback();
+  }
+
+  window.setTimeout = (callback, delay = 0) => {
+    const id = setTimeout(() => (areTimersHeld && delay > SHORT_MS) || fire(id), delay);
+    timers.set(id, { callback, delay, due: performance.now() + delay });
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    timers.delete(id);
+    clearTimeout(id);
+  };
+  window.setInterval = (callback, delay) => setInterval(() => (areTimersHeld && delay > SHORT_MS) || callback(), delay);
+  window.createImageBitmap = (...args) => track(createImageBitmap(...args));
+  for (const name of ["back", "go"]) {
+    const step = history[name].bind(history);
+    history[name] = (...args) => {
+      track(new Promise((landed) => addEventListener("popstate", landed, { once: true })));
+      step(...args);
+    };
+  }
+
+  const { core } = __TAURI__;
+  function invoke(command, args) {
+    commands.push(command);
+    const reply = track(core.invoke(command, args));
+    const { released, standIn } = withheld.get(command) ?? {};
+    if (standIn !== undefined) return reply.then(() => standIn);
+    return released ? released.then(() => reply) : reply;
+  }
+  window.__TAURI__ = { ...__TAURI__, core: { ...core, invoke } };
+
+  const isLoaded = (sheet) =>
+    sheet && [...sheet.cssRules].every((rule) => !(rule instanceof CSSImportRule) || isLoaded(rule.styleSheet));
+  const isIdle = () =>
+    pending === 0 &&
+    [...timers.values()].every(({ delay }) => delay > SHORT_MS) &&
+    [...document.querySelectorAll("link[rel=stylesheet]")].every(({ sheet }) => isLoaded(sheet));
+
+  window.activity = {
+    /** The names of the commands sent since the last call. */
+    takeCommands: () => commands.splice(0),
+    /** Whether a whole frame passes in which the page waits for nothing and does nothing. */
+    async isQuiet() {
+      const [wasIdle, before] = [isIdle(), changes];
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      // Importing a module takes several tasks even once it is loaded. In Chromium this waits for all that are queued.
+      await window.scheduler?.postTask(() => {}, { priority: "background" });
+      return wasIdle && isIdle() && changes === before;
+    },
+    /** Fires now the timers that are due within this time. */
+    skipTime(milliseconds) {
+      const end = performance.now() + milliseconds;
+      const early = [...timers].filter(([, { due }]) => due <= end);
+      for (const [id] of early.sort(([, one], [, other]) => one.due - other.due)) fire(id);
+    },
+    holdTimers(areHeld) {
+      areTimersHeld = areHeld;
+      if (!areHeld) this.skipTime(0);
+    },
+    /** Keeps the answers to a command from the page, or gives it `standIn` in their place. */
+    withhold(command, standIn) {
+      const hold = { standIn };
+      hold.released = new Promise((release) => Object.assign(hold, { release }));
+      withheld.set(command, hold);
+    },
+    /** Hands over what was withheld, and says whether there was any. */
+    releaseAnswers() {
+      const holds = [...withheld.values()];
+      withheld.clear();
+      for (const { release } of holds) release();
+      return holds.length > 0;
+    },
+  };
+}
