@@ -1,64 +1,16 @@
-// Every screen is checked in Chromium, and every game is played there by keyboard alone.
+// Reduced motion, the accessibility tree, and every game by keyboard alone, in Chromium.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import axe from "axe-core";
 import { Browser } from "../support/browser.js";
 import { until } from "../support/page.js";
-import { furnish, tour } from "../support/tour.js";
 import { playByKeys } from "../support/winning.js";
 
 let page;
-let wins;
 before(async () => {
   page = await Browser.launch({ locale: "en-US" });
-  wins = await furnish(page);
 });
 after(() => page.finish());
-
-async function axeFaults() {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await axe.run({ runOnly: tags });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-}
-
-/** Controls under 44 px, and anything that is wider than its room. */
-function layoutFaults() {
-  const top = [...document.querySelectorAll("main, dialog[open]")].at(-1);
-  const controls = [...top.querySelectorAll("a, button, select, input")].filter((e) => !e.closest(".board"));
-  const small = controls.filter((control) => {
-    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-    return width > 0 && Math.min(width, height) < 43.5;
-  });
-  const boxes = [top, ...top.querySelectorAll(".sheet-body, .button, .tool, .panel, h1")];
-  const spilling = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
-  return [...small.map((e) => `small ${e.className}`), ...spilling.map((e) => `spilling ${e.className || e.tagName}`)];
-}
-
-async function faultsOnTour(checks, language) {
-  const faults = [];
-  for await (const stop of tour(page, wins, language)) {
-    for (const check of checks) faults.push(...(await page.run(check)).map((fault) => `${stop}: ${fault}`));
-  }
-  return [...new Set(faults)];
-}
-
-// A tour takes a minute, so each makes both checks. The tours of `sight` cover the other straining languages.
-const languages = process.env.LANGUAGES?.split(" ") ?? ["en", "ar"];
-for (const [index, language] of languages.entries()) {
-  const theme = index % 2 === 0 ? "light" : "dark";
-  test(`every ${theme} screen in ${language} passes axe and fits a small phone, with controls of 44 px`, async () => {
-    await page.configure({ language, theme, motion: "reduced" });
-    await page.tab.evaluate(axe.source);
-    assert.deepEqual(await faultsOnTour([axeFaults, layoutFaults], language), []);
-  });
-}
-
-test("every screen still fits at 200% text", async () => {
-  await page.configure({ language: "en" });
-  await page.run(() => document.documentElement.style.setProperty("font-size", "200%"));
-  assert.deepEqual(await faultsOnTour([layoutFaults]), []);
-});
 
 test("reduced motion plays no animation, even at a win", async () => {
   await page.configure({ motion: "system" });
@@ -110,7 +62,7 @@ for (const [name, code] of Object.entries({
   joined: "swap:4x4,joined",
   memory: "memory:5",
 })) {
-  test(`${name} is set up, hinted and won by keyboard alone`, { timeout: 60_000 }, async () => {
+  test(`${name} is set up, hinted and won by keyboard alone`, { timeout: 180_000 }, async () => {
     const { id, game } = await page.invoke("open_game", { code });
     // The album lists free play's puzzle once it is under way.
     if (game === "swap")

@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chooseLanguage, LANGUAGES, localeOf } from "../../ui/app/languages.js";
+import { locale } from "../support/locales.js";
 import { ROOT } from "../support/scratch.js";
-import { locale } from "../support/tour.js";
 
 const NUMBERS = [...Array(200).keys()];
 const english = locale("en");

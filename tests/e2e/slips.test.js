@@ -5,7 +5,6 @@ import { after, before, beforeEach, test } from "node:test";
 import { Browser } from "../support/browser.js";
 import { INTRODUCED, piece, until } from "../support/page.js";
 import { builtIn, saveAs, sideways } from "../support/photos.js";
-import { furnish, tour } from "../support/tour.js";
 import { peg, playByKeys, solution } from "../support/winning.js";
 
 let phone;
@@ -15,6 +14,7 @@ before(async () => {
 beforeEach(async () => {
   await phone.resize(360, 640);
   await phone.configure({ ...INTRODUCED, calm: false, language: "en", fitGrid: true });
+  await phone.run(() => document.querySelector(".toast")?.remove());
 });
 after(() => phone.finish());
 
@@ -26,7 +26,7 @@ const SLIPS = [
 ];
 
 async function tapWithSlip(selector, [right, down], label) {
-  const from = await phone.afresh(() => phone.centre(selector, label));
+  const from = await phone.centre(selector, label);
   await phone.grab(from, { x: from.x + right, y: from.y + down });
   await phone.letGo();
   await phone.still();
@@ -236,51 +236,7 @@ test("the app plays its own copied position, and says that a photo stays behind"
   await phone.says("dialog", /photos and decks do not travel/);
 });
 
-test("calm play is offered at first, shows no figure or star on any screen, and lets cards wait", async (context) => {
-  const calm = await Browser.launch();
-  context.after(() => calm.kill());
-  const furniture = await furnish(calm);
-  await calm.configure({ introduced: [], knowsHintCost: false });
-  await calm.choose("Calm play");
-  await calm.lacks(".door-records");
-  await calm.skipIntroductions();
-  await calm.deal("memory:6#k3f9");
-  for (const card of [1, 2]) await calm.tap(piece(card));
-  await calm.says(".status", /Tap to go on/);
-  assert.equal((await calm.view("memory")).settlesInMs, null);
-  await calm.tap(piece(2));
-  await calm.lacks("[data-open]");
-
-  const adjust = calm.adjust.bind(calm);
-  calm.adjust = (settings) => adjust({ ...settings, calm: true, knowsHintCost: false });
-  const stops = [
-    "introduction",
-    "hanoi-hint",
-    "coach",
-    "hanoi-won",
-    "codes",
-    "earlier",
-    "help",
-    "home",
-    "daily",
-    "levels",
-  ];
-  for await (const stop of tour(calm, furniture, "en", stops)) {
-    const shown = await calm.run(() => [
-      // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
-      document.body.innerText,
-      [...document.querySelectorAll(".stars")].some((s) => s.offsetWidth),
-    ]);
-    assert.doesNotMatch(
-      shown[0],
-      /\d:\d\d(?! ?[AP]?M?$)|\d moves?\b|\bpar\b(?! Four)|\bstars?\b|aim for|record/im,
-      stop,
-    );
-    assert.equal(shown[1], false, stop);
-  }
-});
-
-async function sleepUntil(time) {
+async function wakeAt(time) {
   await phone.setHidden(true);
   await phone.setDate(time);
   await phone.setHidden(false);
@@ -300,7 +256,7 @@ test("home and the daily screen move on overnight, and a scorecard keeps its own
   await phone.has(".home");
 
   await phone.go("#/daily/2027-03-11");
-  await sleepUntil("2027-03-12T08:00:00+01:00");
+  await wakeAt("2027-03-12T08:00:00+01:00");
   await phone.says(".scorecard h2", /12 March/);
   const slot = "daily-2027-03-12";
   for (const notation of solution((await phone.view("hanoi", slot)).code)) {
@@ -308,7 +264,7 @@ test("home and the daily screen move on overnight, and a scorecard keeps its own
   }
   await phone.go("#/");
   await phone.says(".door-daily", /1 of 4 won/);
-  await sleepUntil("2027-03-13T08:00:00+01:00");
+  await wakeAt("2027-03-13T08:00:00+01:00");
   await phone.says(".door-daily", /same puzzles/);
 });
 

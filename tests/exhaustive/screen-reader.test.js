@@ -11,6 +11,7 @@ let orca;
 before(async () => {
   orca = await startOrca();
   app = await App.launch();
+  await app.watch();
   await app.skipIntroductions();
   xdotool("windowactivate", "--sync", app.window);
 });
@@ -19,10 +20,10 @@ after(async () => {
   await orca.stop();
 });
 
-/** What a key makes Orca say, of which nothing may be doubled or endless. */
+/** Gives what a key makes Orca say. Fails if anything is said twice, or if the speech is long. */
 async function press(key, expected) {
   xdotool("key", key);
-  const said = await orca.listen(expected);
+  const said = await orca.listen(app, expected);
   assert.equal(new Set(said).size, said.length, said.join(" | "));
   assert.ok(said.join().length < 200, said.join(" | "));
   return said.join(" ");
@@ -31,7 +32,7 @@ async function press(key, expected) {
 /** Gives what is said of the first piece that Tab reaches. */
 async function enterBoard(code, goal, firstPiece) {
   await app.deal(code);
-  await orca.listen(goal);
+  await orca.listen(app, goal);
   for (let tabs = 0; tabs < 8; tabs++) {
     const said = await press("Tab", /button|embedded/);
     if (firstPiece.test(said)) return said;
@@ -39,7 +40,7 @@ async function enterBoard(code, goal, firstPiece) {
   assert.fail("Tab does not reach the board");
 }
 
-/** Along a single row or a grid, by the arrows. Gives what is said of the cell that it arrives at. */
+/** Moves the focus from one cell to another by the arrows, and gives what is said of the last. */
 async function walk(from, to, columns) {
   const [across, down] = [(to % columns) - (from % columns), Math.floor(to / columns) - Math.floor(from / columns)];
   const keys = [

@@ -4,21 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { App } from "../support/app.js";
 import { Browser } from "../support/browser.js";
+import { locale } from "../support/locales.js";
 import { piece } from "../support/page.js";
-import { furnish, locale, tour } from "../support/tour.js";
+import { furnish, tour } from "../support/tour.js";
 import { peg } from "../support/winning.js";
 
 const localesLoaded = () =>
   performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/locales\/(.*)\.json/)?.[1] ?? []);
 
-async function phoneDuring(context, device) {
-  const phone = await Browser.launch(device);
-  context.after(() => phone.kill());
-  return phone;
-}
-
 test("only the system's language is loaded, and a message that it lacks shows in English", async (context) => {
-  const phone = await phoneDuring(context, { locale: "zh-SG" });
+  const phone = await Browser.during(context, { locale: "zh-SG" });
   assert.deepEqual(await phone.run(localesLoaded), ["zh-Hans"]);
   const { "learn.title": _, ...rest } = locale("zh-Hans");
   await phone.tab.route("**/zh-Hans.json", (route) => route.fulfill({ json: rest }));
@@ -67,7 +62,7 @@ test("Arabic mirrors the screen and no board, and keeps sizes and codes in order
 });
 
 test("under forced colours the language list has its arrow, and the review's slider leaves the chart clear", async (context) => {
-  const phone = await phoneDuring(context, { forcedColors: "active" });
+  const phone = await Browser.during(context, { forcedColors: "active" });
   const furniture = await furnish(phone);
   /** How many pixels of a part of an element differ from the first. */
   async function inked(selector, part) {
@@ -78,7 +73,7 @@ test("under forced colours the language list has its arrow, and the review's sli
     );
     const [pixels, { x, y, width, height }] = [await phone.pixels(), part(box)];
     const at = (index) =>
-      pixels[(Math.round(y + Math.floor(index / width)) * 360 + Math.round(x + (index % width))) * 3];
+      pixels[(Math.round(y + Math.floor(index / width)) * 360 + Math.round(x + (index % width))) * 4];
     return Array.from({ length: width * height }, (_, index) => at(index)).filter((red) => red !== at(0)).length;
   }
   for await (const stop of tour(phone, furniture, "en", ["settings", "review"])) {
