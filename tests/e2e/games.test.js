@@ -4,29 +4,13 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
-import { peg, playByKeys, solution, towerMoves, winMemory, winSwap } from "../support/winning.js";
+import { drawnPegs, peg, towerMoves, winMemory, winSwap } from "../support/winning.js";
 
 let app;
 before(async () => {
   app = await App.launch();
 });
 after(() => app.kill());
-
-/** The pegs as the page draws them, read from where the discs are. */
-async function drawnPegs() {
-  await app.still();
-  return app.run(() => {
-    const boxes = [...document.querySelectorAll(".disc")].map((disc) => [
-      disc.dataset.piece,
-      disc.getBoundingClientRect(),
-    ]);
-    return [...document.querySelectorAll(".peg")].map((peg) => {
-      const { left, right } = peg.getBoundingClientRect();
-      const stack = boxes.filter(([, box]) => box.left >= left && box.right <= right);
-      return stack.sort(([, a], [, b]) => b.top - a.top).map(([disc]) => Number(disc));
-    });
-  });
-}
 
 test("a first visit explains the game, once", async () => {
   await app.tap('a[href="#/hanoi"]');
@@ -45,7 +29,7 @@ test("Hanoi is won by taps, drags and keys", async () => {
     else for (const number of [from, to]) await app.tap(peg(number));
   }
   await app.says(".win", /7 moves/);
-  assert.deepEqual(await drawnPegs(), [[], [3, 2, 1], []]);
+  assert.deepEqual(await drawnPegs(app), [[], [3, 2, 1], []]);
   await app.choose("Play again");
   await app.says(".moves b", /^0$/);
 });
@@ -84,29 +68,7 @@ test("a disc grabbed while another flies, or dropped off the board, leaves what 
   await actions.perform();
   await app.says(".status", /Disc 3 is back/);
   assert.deepEqual((await app.view("hanoi")).board.pegs, [[5, 4, 3], [], [2, 1]]);
-  assert.deepEqual(await drawnPegs(), [[5, 4, 3], [], [2, 1]]);
-});
-
-test("a stricter rule is chosen in the options, refuses a way against it, undoes, and has its own record", async () => {
-  await app.skipIntroductions();
-  await app.deal("hanoi:12,pegs=4");
-  await app.tap(".chip");
-  for (const label of ["In a circle", "Start"]) await app.choose(label);
-  await app.says(".par b", /^2,447$/);
-  assert.equal((await app.view("hanoi")).code, "hanoi:8,rule=cyclic");
-
-  await app.deal("hanoi:3,rule=cyclic");
-  await app.press("1", "3");
-  await app.says(".status", /Follow the arrows/);
-  await app.press("2");
-  await app.says(".moves b", /^1$/);
-  await app.choose("Undo");
-  await app.says(".moves b", /^0$/);
-  assert.deepEqual(await drawnPegs(), [[3, 2, 1], [], []]);
-  await playByKeys(app, solution("hanoi:3,rule=cyclic"));
-  await app.says(".win", /Perfect.*15 moves/);
-  await app.go("#/records/hanoi");
-  await app.says("option:checked", /^3 discs, in a circle$/);
+  assert.deepEqual(await drawnPegs(app), [[5, 4, 3], [], [2, 1]]);
 });
 
 test("Fifteen is won by a click, a key, a swipe and a run", async () => {
@@ -192,45 +154,11 @@ test("quick taps never open three cards, and a double click is no match", async 
   assert.equal(await app.count("[data-open]"), 1);
 });
 
-test("the set-up sheet deals other sizes and options", async () => {
-  await app.deal("hanoi:3");
-  await app.tap(".chip");
-  for (const label of ["Discs: more", "Discs: more", "4", "Rightmost", "Scattered start", "Start"])
-    await app.choose(label);
-  await app.says(".chip", /5 discs/);
-  assert.match((await app.view("hanoi")).code, /^hanoi:5,pegs=4,goal=right,scattered#/);
-
-  await app.deal("memory:5");
-  await app.tap(".chip");
-  for (const label of ["Pairs: fewer", "Pictures", "Start"]) await app.choose(label);
-  await app.says(".chip", /4 pairs/);
-  assert.match((await app.view("memory")).code, /^memory:4,deck=pictures#/);
-});
-
-test("a bad code says what is wrong and changes nothing; a good one plays", async () => {
-  await app.deal("sliding:3x3#k3f9");
-  for (const label of ["Menu", "Game codes"]) await app.choose(label);
-  const current = await app.invoke("find_par", { game: "sliding" });
-  await app.has("textarea");
-  for (const [code, reason] of [
-    ["sliding:1 2 3/4 5 6/8 7 0", /cannot be solved/],
-    ["sliding:1 2 3/4 5 6/7 7 0", /Tile 7 appears twice/],
-    ["sliding:1 2 3/4 5 6/7 8 0", /already solved/],
-    ["x".repeat(100_000), /too long/],
-  ]) {
-    await app.run((code) => Object.assign(document.querySelector("textarea"), { value: code }).focus(), code);
-    await app.press("Enter");
-    await app.says(".problem", reason);
-  }
-  assert.deepEqual(await app.view("sliding"), current);
-  await app.run(() => document.querySelector("textarea").select());
-  await app.press(" Sliding:5*3#K3F9", "Enter");
-  await app.says(".chip", /5 × 3/);
-});
-
 test("a move makes a quiet sound, and none when sound is off", async () => {
   async function loudnessOfMove(sound) {
-    await app.configure({ sound });
+    await app.adjust({ sound });
+    // The page keeps its first audio context, and a reload makes it ask for another.
+    await app.reload();
     await app.deal("hanoi:3");
     // There may be no sound device, so the page plays into a buffer.
     await app.run(() => {

@@ -12,14 +12,12 @@ import { builtIn, saveAs } from "../support/photos.js";
 import { scratchFolder } from "../support/scratch.js";
 import { sendPieceHome, slotOf } from "../support/winning.js";
 
-async function newPhone(context, data = scratchFolder()) {
+async function newPhone(context) {
   const cache = scratchFolder();
-  const phone = await Browser.launch({ cache, data });
-  context.after(() => phone.finish());
-  return Object.assign(phone, { cache });
+  return Object.assign(await Browser.during(context, { cache }), { cache });
 }
 
-/** A file as a cloud folder gives it. */
+/** Offers a file through a pipe, as a cloud folder does. */
 function asPipe(context, path, name) {
   const pipe = join(scratchFolder(), name);
   execFileSync("mkfifo", [pipe]);
@@ -87,8 +85,7 @@ test("a backup that is restored without its photos says so, and keeps the games"
   await old.invoke("play", { game: "hanoi", notation: "1-2" });
   await old.kill();
   rmSync(join(old.data, "pictures"), { recursive: true });
-  const phone = await Browser.launch({ data: old.data, skipsIntroductions: false });
-  context.after(() => phone.kill());
+  const phone = await Browser.during(context, { data: old.data, skipsIntroductions: false });
   await phone.says(".toast", /1 photo is not on this device/);
   assert.deepEqual([(await phone.view("hanoi")).moves, await names(phone)], [1, []]);
 });

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { App, xdotool } from "../support/app.js";
+import { App, clipboard, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { bitmap, builtIn, saveAs, sideways } from "../support/photos.js";
 import { ROOT } from "../support/scratch.js";
@@ -30,9 +31,10 @@ async function paste(type, bytes) {
   const owner = spawn("xclip", ["-quiet", "-selection", "clipboard", "-t", type, saveAs("clipboard", bytes)], {
     stdio: "ignore",
   });
+  await until(() => clipboard(type) === bytes);
   const route = () => app.run(() => location.hash);
   const before = await route();
-  xdotool("windowactivate", "--sync", app.window, "sleep", 0.3, "key", "ctrl+v");
+  xdotool("windowactivate", "--sync", app.window, "key", "ctrl+v");
   await until(async () => (await route()) !== before).finally(() => owner.kill());
 }
 
@@ -55,26 +57,24 @@ test("a photo dropped on the window becomes the puzzle", async (context) => {
   await app.go("#/");
   await app.resize(1000, 700);
   const uri = pathToFileURL(saveAs("dropped żółć.jpg", builtIn("garden")));
-  const source = spawn("/usr/bin/python3", [join(ROOT, "tests/support/drag_source.py"), uri], { stdio: "ignore" });
+  const source = spawn("/usr/bin/python3", [join(ROOT, "tests/support/drag_source.py"), uri], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   context.after(() => source.kill());
+  const events = new Set();
+  createInterface(source.stdout).on("line", (event) => events.add(event));
   const window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$");
-  xdotool(
-    "windowmove",
-    "--sync",
-    window,
-    1200,
-    300,
-    "mousemove",
-    "--window",
-    window,
-    50,
-    50,
-    "sleep",
-    0.3,
-    "mousedown",
-    1,
-  );
-  for (const x of [1230, 1150, 900, 700, 500]) xdotool("mousemove", x, 350, "sleep", 0.15);
+  xdotool("windowmove", "--sync", window, 1200, 300, "mousemove", "--window", window, 50, 50, "mousedown", 1);
+  /** A drag goes a step further only when the pointer moves, so the pointer wobbles while it waits. */
+  async function hover(x, event) {
+    let steps = 0;
+    await until(() => {
+      xdotool("mousemove", x + (steps++ % 2), 350);
+      return events.has(event);
+    }, `the drag to be ${event}`);
+  }
+  await hover(1220, "begun");
+  await hover(500, "accepted");
   xdotool("mouseup", 1);
   await app.says("h1", /Photo Swap/);
   const [{ id, name }] = await app.invoke("pictures");

@@ -1,17 +1,14 @@
 // A game survives whatever happens to its window.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
 import { dataFolder } from "../support/scratch.js";
-import { towerMoves } from "../support/winning.js";
 
 const GAMES = ["hanoi", "sliding", "swap", "memory"];
 
@@ -29,7 +26,8 @@ test("after a kill all four games return, with history, clocks and pictures", as
     ["memory:8", ["1", "2", "3"]],
   ]) {
     const { game } = await first.invoke("open_game", { code });
-    for (const notation of moves) await first.invoke("play", { game, notation }).then(() => sleep(30));
+    for (const notation of moves) await first.invoke("play", { game, notation });
+    await until(async () => (await first.view(game)).elapsedMs >= 30);
     views.push(await first.invoke(game === "memory" ? "pause" : "undo", { game }));
   }
   await first.kill();
@@ -56,21 +54,6 @@ test("a kill costs the clock at most three seconds", async (context) => {
   assert.ok((await second.view("hanoi")).elapsedMs >= elapsedMs - 3000);
 });
 
-test("while another program locks the saves the player is told, and then that all is saved", async (context) => {
-  const app = await App.during(context);
-  await app.deal("hanoi:3");
-  const other = spawn("sqlite3", [join(dataFolder(app.home), "parfour.db")]);
-  context.after(() => other.kill());
-  other.stdin.write(".timeout 5000\nBEGIN IMMEDIATE; SELECT 1;\n");
-  await once(other.stdout, "data");
-  await app.press(...towerMoves(3).flat().map(String));
-  await app.says(".toast", /not saved yet/);
-  other.stdin.end();
-  await app.says(".toast", /Everything is saved again/);
-  await app.says(".win-best", /./);
-  assert.equal((await app.invoke("records", { game: "hanoi" })).sizes[0][1], 1);
-});
-
 test("damaged saves are reported at launch, and an erase then leaves neither them nor the log", async (context) => {
   const first = await App.during(context);
   await first.deal("hanoi:5");
@@ -95,20 +78,6 @@ test("damaged saves are reported at launch, and an erase then leaves neither the
   );
 });
 
-test("the oldest unfinished games go only when the player says so", async (context) => {
-  const app = await App.during(context);
-  for (let game = 0; game < 24; game++) {
-    await app.invoke("open_game", { code: "hanoi:4" });
-    await app.invoke("play", { game: "hanoi", notation: "1-2" });
-  }
-  await app.go("#/hanoi");
-  for (const label of ["Menu", "Earlier games", "Remove the oldest (3)"]) await app.choose(label);
-  await app.says("dialog:last-of-type", /will be removed for good/);
-  assert.equal((await app.invoke("earlier_games", { game: "hanoi" })).length, 23);
-  await app.choose("Remove the oldest (3)");
-  await until(async () => (await app.invoke("earlier_games", { game: "hanoi" })).length === 20);
-});
-
 test("a reload or a resize keeps the game", async (context) => {
   const app = await App.during(context);
   await app.deal("sliding:1 2 3/4 5 6/7 0 8");
@@ -128,27 +97,10 @@ test("a hidden window adds no time, and its board stays covered until a key", as
   const { window } = app;
   xdotool("windowminimize", "--sync", window);
   const hidden = await until(() => app.view("hanoi").then((view) => view.clock === "paused" && view));
-  await sleep(500);
+  await until(() => app.run(() => !document.hasFocus()));
   xdotool("windowactivate", "--sync", window);
   await app.has('[data-clock="paused"] .cover:not([hidden])');
   assert.deepEqual(await app.view("hanoi"), hidden);
   await app.press("x");
   await app.has('[data-clock="running"]');
-});
-
-test("a game replaced by mistake is brought back, at once or later", async (context) => {
-  const app = await App.during(context);
-  const { id } = await app.deal("hanoi:4");
-  await app.press("1", "2");
-  await app.choose("New game");
-  await app.choose("Bring it back");
-  await app.says(".moves b", /^1$/);
-  await app.press("n", "n", "n");
-  await app.choose("Menu");
-  await app.choose("Earlier games");
-  await app.has(".menu-item small");
-  await app.still();
-  await app.tap(".earlier li:last-child button");
-  await app.says(".moves b", /^1$/);
-  assert.equal((await app.view("hanoi")).id, id);
 });

@@ -13,11 +13,7 @@ import { builtIn, saveAs } from "../support/photos.js";
 import { scratchFolder } from "../support/scratch.js";
 import { slotOf, winJoined, winMemory } from "../support/winning.js";
 
-async function newPhone(context) {
-  const phone = await Browser.launch({ viewport: { width: 390, height: 844 } });
-  context.after(() => phone.finish());
-  return phone;
-}
+const newPhone = (context) => Browser.during(context, { viewport: { width: 390, height: 844 } });
 
 async function saveBy(phone, label, name) {
   const path = join(scratchFolder(), name);
@@ -55,7 +51,7 @@ test("a postcard of a win is shrunk by a chat, opened in the real window, won, a
 
   for (const label of ["Send one back", "Forest", "Copy"]) await app.choose(label);
   await app.says(".toast", /was copied/);
-  xdotool("windowactivate", "--sync", app.window, "sleep", 0.3, "key", "ctrl+v");
+  xdotool("windowactivate", "--sync", app.window, "key", "ctrl+v");
   await until(async () => (await app.invoke("album")).postcards.length === 2);
 
   await sender.go("#/album");

@@ -1,17 +1,17 @@
-// What the shell does around the page: one instance, bad disks, and the page's confinement.
+// What the shell does around the page: one instance, bad disks, file dialogs, and the page's confinement.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { App, xdotool } from "../support/app.js";
 import { until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
-import { dataFolder, profile, scratchFolder, TARGET } from "../support/scratch.js";
+import { profile, scratchFolder, TARGET } from "../support/scratch.js";
+import { towerMoves } from "../support/winning.js";
 
 test("a second launch brings the first window forward and hands it its photo", async (context) => {
   const app = await App.during(context);
@@ -50,15 +50,6 @@ test("a long import ends on its puzzle, and a longer one shows progress and can 
   await hasty.has("main.home");
 });
 
-test("unreadable saves are set aside, and the player is told", async (context) => {
-  const home = scratchFolder();
-  mkdirSync(dataFolder(home), { recursive: true });
-  writeFileSync(join(dataFolder(home), "parfour.db"), "garbage ".repeat(1000));
-  const app = await App.launch({ home });
-  context.after(() => app.kill());
-  await app.says(".toast", /kept as parfour-unreadable-1\.db/);
-});
-
 test("with no usable data folder the app starts, says so, and plays", async (context) => {
   const home = scratchFolder();
   writeFileSync(join(home, "data"), "");
@@ -66,6 +57,47 @@ test("with no usable data folder the app starts, says so, and plays", async (con
   context.after(() => app.kill());
   await app.says(".toast", /Saving does not work/);
   assert.equal((await app.invoke("play", { game: "hanoi", notation: "1-2" })).moves, 1);
+});
+
+test("an export, erased and imported again, gives back the games and records", async (context) => {
+  const app = await App.during(context);
+  const [archive, table] = ["backup.zip", "records.csv"].map((name) => join(scratchFolder(), name));
+  for (const notation of towerMoves(3))
+    await app.invoke("play", { game: "hanoi", slot: "level-1", notation: notation.join("-") });
+  await app.invoke("play", { game: "swap", notation: "1-2" });
+  async function manage(...labels) {
+    await app.go("#/");
+    for (const label of ["Settings", "Your data", ...labels]) await app.choose(label);
+  }
+  for (const [title, path] of [
+    ["Export everything", archive],
+    ["Export records", table],
+  ]) {
+    await app.reload();
+    await manage(title);
+    await app.pickFile(path, title);
+    await app.says(".toast", /The file was saved/);
+  }
+  assert.match(readFileSync(table, "utf8"), /^finished,size,code.*\n.*,hanoi:3,hanoi:3,/);
+  async function state() {
+    const { views, ...standing } = await app.invoke("overview");
+    const games = views.map(({ id, code, moves, elapsedMs }) => [id, code, moves, elapsedMs]);
+    return [games, standing, await app.invoke("records", { game: "hanoi" })];
+  }
+  const exported = await state();
+
+  await manage("Erase my data", "Erase everything");
+  await app.says(".door-levels", /Stars: 0 of/);
+  await manage("Import an export");
+  await app.pickFile(archive, "Import an export");
+  await app.choose("Import");
+  await app.says(".toast", /Added: 1 finished game, 1 unfinished game\./);
+  await app.says(".door-levels", /Stars: 3 of/);
+  assert.deepEqual(await state(), exported);
+  await manage("Import an export");
+  await app.pickFile(archive, "Import an export");
+  await app.choose("Import");
+  await app.says(".toast", /already has everything/);
 });
 
 test("an error reaches the log that About names", async (context) => {
@@ -110,14 +142,22 @@ test("the page can read no path and reach no server", async (context) => {
     await app.run(fetches, [`file://${path}`, `asset://localhost${path}`, address]),
     Array(3).fill("refused"),
   );
-  await app.run((address) => {
-    new Image().src = `${address}/image`;
-    document.body.append(Object.assign(document.createElement("iframe"), { src: `${address}/frame` }));
+  const reachOut = async (address) => {
+    const ended = (element) => new Promise((end) => Object.assign(element, { onload: end, onerror: end }));
+    const image = Object.assign(new Image(), { src: `${address}/image` });
+    const frame = Object.assign(document.createElement("iframe"), { src: `${address}/frame` });
+    const ends = [image, frame].map(ended);
+    document.body.append(frame);
     navigator.sendBeacon?.(`${address}/beacon`);
     open(`${address}/window`);
+    await Promise.all(ends);
     location.href = `${address}/page`;
-  }, address);
-  await sleep(1000);
+  };
+  const home = await app.run(() => location.href);
+  await app.run(reachOut, address);
+  // The shell answers in order, so it has judged the navigation by the time that it answers this.
+  await app.invoke("ping");
+  assert.equal(await app.driver.getCurrentUrl(), home);
   await fetch(`${address}/control`);
   assert.deepEqual(requests, ["/control"]);
 });

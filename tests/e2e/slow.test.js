@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Browser } from "../support/browser.js";
 import { piece, until } from "../support/page.js";
 import { wayHome } from "../support/winning.js";
@@ -35,10 +34,10 @@ async function holdBack(context, name) {
 test("a drag that begins as soon as a puzzle shows is not lost to its framing", async (context) => {
   const { slot } = await phone.invoke("open_picture", { picture: "garden", room: 0.7 });
   const guessed = await phone.view("swap", slot);
-  const slowly = (route) => sleep(700).then(() => route.fallback());
-  await phone.tab.route("**/fit_room", slowly);
-  context.after(() => phone.tab.unroute("**/fit_room", slowly));
-  await phone.go(`#/swap/${slot}`);
+  const release = await holdBack(context, "fit_room");
+  await phone.run((slot) => location.assign(`#/swap/${slot}`), slot);
+  await phone.has("[data-fitting] .board");
+  release();
   const [from, home] = wayHome(guessed.board);
   await phone.grab(await phone.centre(from), await phone.centre(home));
   await phone.still();
@@ -72,7 +71,9 @@ test("a slow launch with no photo to add opens no sheet over the game", async (c
   await phone.deal("hanoi:4");
   await holdBack(context, "import_photos");
   await phone.reload();
-  await sleep(A_WHILE_MS);
+  // This is the last thing that a launch asks. A launch that waited for the import would never get to it.
+  await until(() => phone.run(() => activity.takeCommands().includes("waiting_archives")));
+  await phone.skipTime(A_WHILE_MS);
   assert.equal(await phone.count("dialog"), 0);
 });
 
@@ -103,7 +104,7 @@ test("the options, asked for by the menu and then by their chip, open once", asy
   await phone.tap(".chip");
   release();
   await phone.has(".stepper");
-  await sleep(A_WHILE_MS);
+  await phone.settled();
   assert.equal(await phone.count("dialog"), 1);
 });
 
@@ -120,10 +121,11 @@ for (const [route, labels, late] of [
     const asked = phone.tab.waitForRequest(`**/${late}`);
     for (const label of labels.slice(0, -1)) await phone.choose(label).then(() => phone.has("dialog"));
     await phone.choose(labels.at(-1));
-    await asked;
+    const request = await asked;
     await phone.go("#/");
     release();
-    await sleep(A_WHILE_MS);
+    if (late.endsWith(".js")) await phone.run(async (url) => void (await import(url)), request.url());
+    await phone.settled();
     assert.equal(await phone.count("dialog"), 0);
   });
 }

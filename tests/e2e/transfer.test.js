@@ -8,12 +8,6 @@ import { Browser } from "../support/browser.js";
 import { builtIn, saveAs } from "../support/photos.js";
 import { scratchFolder } from "../support/scratch.js";
 
-async function launch(context) {
-  const phone = await Browser.launch();
-  context.after(() => phone.kill());
-  return phone;
-}
-
 async function transfer(phone, label, path) {
   await phone.go("#/");
   await phone.supplyFiles(path);
@@ -26,7 +20,11 @@ async function begin(phone, code, notation) {
 }
 
 test("an export carries a game and a photo, and old games from it are the first to be offered for removal", async (context) => {
-  const [old, fresh, file] = [await launch(context), await launch(context), join(scratchFolder(), "data.zip")];
+  const [old, fresh, file] = [
+    await Browser.during(context),
+    await Browser.during(context),
+    join(scratchFolder(), "data.zip"),
+  ];
   await old.setDate("2025-01-10T12:00:00+00:00");
   for (let game = 0; game < 21; game++) await begin(old, "hanoi:4", "1-2");
   await old.addPhotos(saveAs("mine.jpg", builtIn("reef")));
@@ -46,7 +44,7 @@ test("an export carries a game and a photo, and old games from it are the first 
 });
 
 test("an export that fails says so, and spares the one that it was to replace", async (context) => {
-  const [phone, folder] = [await launch(context), scratchFolder()];
+  const [phone, folder] = [await Browser.during(context), scratchFolder()];
   const file = join(folder, "data.zip");
   await phone.addPhotos(saveAs("mine.jpg", builtIn("reef")));
   await transfer(phone, "Export everything", file);
