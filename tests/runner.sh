@@ -28,6 +28,7 @@ find_test_files() {
 run_test_file() {
   local command logs start=$SECONDS
   logs=$(mktemp -d)
+  touch "$logs/out"
   command=(timeout --foreground 1200 node --test-reporter=spec --test-reporter-destination="$logs/out" "$1")
   if grep -q 'support/app.js' "$1"; then command=(on_virtual_screen "${command[@]}"); fi
   # D-Bus reports each service that it starts, so output other than the report is shown only after a failure.
