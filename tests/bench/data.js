@@ -87,7 +87,7 @@ try {
     const choices = { bringBack: false, settings: true, replaceDeck: false };
     imported = await app.invoke("answer_archive", { choices });
   });
-  report("wins imported", { ours: imported.added.wins, atLeast: 100_000 });
+  report("wins imported", { ours: imported.result.added.wins, atLeast: 100_000 });
   addPhotos(app.home, 5000);
   await measure("removing 1,000 of 5,000 photos", async () => {
     await app.invoke("remove", {

@@ -97,7 +97,7 @@ for (const count of [30, 300]) {
   let bridge = await start();
   await bridge.invoke("files", files.slice(0, count));
   await bridge.invoke("pick_photos", { title: "", photos: "", all: "" });
-  const { added } = await bridge.invoke("import_photos", { progress: "__CHANNEL__:0" });
+  const { added } = (await bridge.invoke("import_photos")).result;
   const frame = { x: 100, y: 0, width: 850, height: 850 };
   const pairs = added.map(({ id }, at) => [{ kind: "photo", picture: id, turns: 0, frame }, word(`${at}`)]);
   const deck = await bridge.invoke("save_deck", { deck: { id: "", name: "Framed", pairs } });
@@ -105,10 +105,10 @@ for (const count of [30, 300]) {
   await bridge.kill();
   bridge = await start({ data: bridge.data });
   times[count] = await milliseconds(() => bridge.invoke("new_game", { game: "memory" }));
-  const sizeOf = () => bridge.invoke("size_of", { code: "memory:32,deck=photos" });
+  const listDecks = () => bridge.invoke("decks");
   if (count === 300)
-    report("the longest wait beside the first size_of", {
-      ours: await longestWait(bridge, sizeOf),
+    report("the longest wait while 300 photos are first compared", {
+      ours: await longestWait(bridge, listDecks),
       unit: "ms",
       atMost: 100,
     });

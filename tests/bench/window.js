@@ -68,14 +68,14 @@ await using("parfour", homes.veteran, async (app) => {
   // Ordinary deals, solved by the method that Teach me shows.
   const reviews = [];
   for (let seed = 0; seed < 15; seed++) {
-    const seat = { game: "sliding" };
+    const saveKey = { game: "sliding" };
     let view = await app.invoke("open_game", { code: `sliding:4x4#${seed}` });
-    await app.invoke("find_par", seat);
+    await app.invoke("find_par", saveKey);
     while (!view.solved)
-      view = await app.invoke("play", { ...seat, notation: (await app.invoke("lesson", seat)).notation });
+      view = await app.invoke("play", { ...saveKey, notation: (await app.invoke("lesson", saveKey)).notation });
     const time = await app.run(async (id) => {
       const started = performance.now();
-      await __TAURI__.core.invoke("review", { id, marks: new __TAURI__.core.Channel(() => {}) });
+      await __TAURI__.core.invoke("review", { id, progress: new __TAURI__.core.Channel(() => {}) });
       return performance.now() - started;
     }, view.id);
     reviews.push({ time, moves: view.moves });

@@ -85,7 +85,7 @@ test("a solution pauses, steps, speeds up and wins", async () => {
   for (const label of ["Speed 1×", "Speed 2×", "Speed 4×", "Play"]) await phone.choose(label);
   await phone.has(".win");
   const won = await phone.view("swap");
-  assert.deepEqual([won.moves, won.assisted], [won.par.moves, true]);
+  assert.deepEqual([won.moves, won.aid], [won.par.moves, "coach"]);
 });
 
 test("a restart, a move or leaving stops a solution, which can be started again", async () => {

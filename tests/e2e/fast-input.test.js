@@ -86,7 +86,7 @@ test("no move is lost, doubled or out of order at 40 keys a second, by any set o
   const keys = moves.map((move, at) => sets[(at % 7) % 4]["ULDR".indexOf(move)]);
   xdotool("windowactivate", "--sync", app.window, "key", "--delay", 25, ...keys);
   await assertPlayed(TEN, moves);
-  assert.equal((await app.view("sliding")).assisted, false);
+  assert.equal((await app.view("sliding")).aid, null);
 });
 
 test("a Fifteen position and its solution are copied in speed-solvers' notation", async () => {

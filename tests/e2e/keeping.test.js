@@ -30,7 +30,7 @@ test("while another program locks the saves the player is told, and then that al
   other.stdin.end();
   await phone.says(".toast", /Everything is saved again/);
   await phone.says(".win-best", /./);
-  assert.equal((await phone.invoke("records", { game: "hanoi" })).sizes[0][1], 1);
+  assert.equal((await phone.invoke("records", { game: "hanoi" })).sizes[0].wins, 1);
 });
 
 test("the oldest unfinished games go only when the player says so", async (context) => {

@@ -27,9 +27,9 @@ test("a daily round is played, scored and copied, and free play is left alone", 
   const free = await phone.deal("sliding:4x4#k3f9");
   await phone.go("#/");
   await phone.tap(".door-daily");
-  const { slot, holes } = await phone.invoke("daily_round");
-  for (const { game, code } of holes) {
-    await phone.tap(`.hole-row[data-game="${game}"]`);
+  const { slot, games } = await phone.invoke("daily_round");
+  for (const { game, code } of games) {
+    await phone.tap(`.daily-row[data-game="${game}"]`);
     await phone.has(".board");
     await phone.still();
     if (game === "memory") await winMemory(phone, undefined, slot);
@@ -44,7 +44,7 @@ test("a daily round is played, scored and copied, and free play is left alone", 
   await phone.says(".toast", /Copied/);
   assert.match(
     await phone.clipboard(),
-    new RegExp(`Fifteen: ${holes[1].par} moves, par ${holes[1].par}\n[^]*after 4 of 4$`),
+    new RegExp(`Fifteen: ${games[1].par} moves, par ${games[1].par}\n[^]*after 4 of 4$`),
   );
   assert.deepEqual((await phone.view("sliding")).board, free.board);
 

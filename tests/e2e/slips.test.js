@@ -212,7 +212,7 @@ test("a hint says what it costs before the first is taken, and only then", async
   await phone.adjust({ knowsHintCost: false });
   await phone.deal("hanoi:4");
   for (const label of ["Hint", "Not now"]) await phone.choose(label);
-  assert.equal((await phone.view("hanoi")).assisted, false);
+  assert.equal((await phone.view("hanoi")).aid, null);
   for (const label of ["Hint", "Show the hint"]) await phone.choose(label);
   await phone.has("[data-hinted]");
   await phone.deal("hanoi:4");

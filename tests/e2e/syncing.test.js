@@ -39,7 +39,7 @@ test("a photo and its folder are synced before its row is written, and its row's
   const adding = await callsOf(bridge, async () => {
     await bridge.invoke("files", [saveAs("reef.jpg", builtIn("reef"))]);
     await bridge.invoke("pick_photos", { title: "", photos: "", all: "" });
-    [{ id }] = (await bridge.invoke("import_photos", { progress: "__CHANNEL__:0" })).added;
+    [{ id }] = (await bridge.invoke("import_photos")).result.added;
   });
   const isOfPhoto = ({ path }) => path.endsWith(`${id}.jpg`);
   const isMove = (call) => call.name.startsWith("rename") && isOfPhoto(call);

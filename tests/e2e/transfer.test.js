@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Browser } from "../support/browser.js";
+import { until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -55,4 +57,35 @@ test("an export that fails says so, and spares the one that it was to replace", 
   await transfer(phone, "Export everything", file);
   await phone.says(".toast", /could not/);
   assert.deepEqual([readdirSync(folder), readFileSync(file).equals(first)], [["data.zip"], true]);
+});
+
+test("an export says which decks it would replace, and a deck's Undo outlasts the file that came with it", async (context) => {
+  const [phone, other, folder] = [await Browser.during(context), await Browser.during(context), scratchFolder()];
+  const [mine, theirs, sent] = ["mine", "theirs", "deck"].map((name) => join(folder, `${name}.zip`));
+  const pairs = ["a", "b"].map((text) => [0, 1].map(() => ({ kind: "word", text })));
+  const nameHere = async () => (await phone.invoke("decks")).own.map(({ name }) => name).join();
+  const deck = await phone.invoke("save_deck", { deck: { id: "", name: "First", pairs } });
+  await transfer(phone, "Export everything", mine);
+  await phone.says(".toast", /was saved/);
+  await transfer(other, "Import an export", mine);
+  await other.choose("Import");
+  await other.says(".toast", /1 deck/);
+  await other.invoke("save_deck", { deck: { ...deck, name: "Second" } });
+  await transfer(other, "Export everything", theirs);
+  await other.says(".toast", /was saved/);
+
+  await transfer(phone, "Import an export", theirs);
+  await phone.says("dialog:last-of-type", /newer versions that will replace yours: 1 deck/);
+  await phone.choose("Import");
+  await phone.says(".toast", /^Replaced by newer versions: 1 deck\.$/);
+
+  await other.invoke("save_deck", { deck: { ...deck, name: "Third" } });
+  await other.supplyFiles(sent);
+  await other.invoke("send_deck", { id: deck.id, title: "" });
+  await phone.handOver(pathToFileURL(sent), pathToFileURL(sent));
+  await phone.choose("Replace mine");
+  await phone.says(".toast", /“Second” was replaced\.\s+You already have/);
+  assert.equal(await nameHere(), "Third");
+  await phone.choose("Undo");
+  await until(async () => (await nameHere()) === "Second");
 });

@@ -53,8 +53,7 @@ export function watchActivity() {
   function invoke(command, args) {
     commands.push(command);
     const reply = track(core.invoke(command, args));
-    const { released, standIn } = withheld.get(command) ?? {};
-    if (standIn !== undefined) return reply.then(() => standIn);
+    const released = withheld.get(command)?.released;
     return released ? released.then(() => reply) : reply;
   }
   window.__TAURI__ = { ...__TAURI__, core: { ...core, invoke } };
@@ -87,9 +86,9 @@ export function watchActivity() {
       areTimersHeld = areHeld;
       if (!areHeld) this.skipTime(0);
     },
-    /** Keeps the answers to a command from the page, or gives it `standIn` in their place. */
-    withhold(command, standIn) {
-      const hold = { standIn };
+    /** Keeps the answers to a command from the page. */
+    withhold(command) {
+      const hold = {};
       hold.released = new Promise((release) => Object.assign(hold, { release }));
       withheld.set(command, hold);
     },

@@ -9,6 +9,7 @@ import { watchActivity } from "./activity.js";
 import { startBridge } from "./bridge.js";
 import { DOUBLE_TAP, INTRODUCED, Page } from "./page.js";
 import { servePage } from "./server.js";
+import { connect } from "./transport.js";
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -29,30 +30,6 @@ function launchEngine() {
   // The headless shell is the same engine without the browser around it, and takes less CPU time.
   const find = "command -v chromium-headless-shell || command -v google-chrome || command -v chromium";
   return chromium.launch({ executablePath: execSync(find, { encoding: "utf8" }).trim() });
-}
-
-/** Stands in for Tauri's transport, and for nothing else. */
-function connect() {
-  const channels = [];
-  class Channel {
-    constructor(onMessage) {
-      const id = channels.push(onMessage) - 1;
-      this.toJSON = () => `__CHANNEL__:${id}`;
-    }
-  }
-  const post = (name, args) => fetch(`/bridge/${name}`, { method: "POST", body: JSON.stringify(args) });
-  async function invoke(command, args) {
-    const response = await post(command, args);
-    if (Object.values(args).some((value) => value instanceof Channel)) {
-      for (const [id, message] of await (await post("messages", {})).json()) channels[id]?.(message);
-    }
-    if (!response.ok) throw await response.json();
-    return response.headers.get("content-type")?.includes("json") ? response.json() : response.arrayBuffer();
-  }
-  window.__TAURI__ = {
-    core: { invoke, Channel },
-    event: { listen: async (name, handler) => addEventListener(name, handler) },
-  };
 }
 
 export class Browser extends Page {
@@ -188,10 +165,7 @@ export class Browser extends Page {
   async addPhotos(...paths) {
     await this.supplyFiles(...paths);
     await this.invoke("pick_photos", { title: "", photos: "", all: "" });
-    const { added } = await this.run(() =>
-      __TAURI__.core.invoke("import_photos", { progress: new __TAURI__.core.Channel(() => {}) }),
-    );
-    return added.map(({ id }) => id);
+    return (await this.invoke("import_photos")).result.added.map(({ id }) => id);
   }
 
   async sendGrab(from, to) {

@@ -6,7 +6,7 @@ const GAPS_MS = [120, 200, 300];
 
 /** The commands that change something. */
 const CHANGES =
-  /^(play|undo|redo|restart|hint|lesson|settle|erase|export|import|pick|set_|change_|forget|bring|try_|open_|new_|next_|send_|larger|remove|rotate|save_|answer_|cancel_)/;
+  /^(play|undo|redo|restart|hint|lesson|settle|erase|export|import|pick|set_|change_|forget|bring|try_|open_|new_|next_|send_|larger|remove|rotate|save_|answer_|cancel)/;
 
 /** Runs in the page. Marks each control with a name that is the same for all of its kind. */
 function nameControls() {
@@ -17,7 +17,7 @@ function nameControls() {
   );
   for (const control of controls) {
     const isOneOfMany = control.matches(
-      ".day, .level, .picture-choice, .finished a, .earlier button, .game-card, .hole-row, .tiles input, .drill, .solves a",
+      ".day, .level, .picture-choice, .finished a, .earlier button, .game-card, .daily-row, .tiles input, .drill, .solves a",
     );
     const label = isOneOfMany ? "" : (control.ariaLabel ?? (control.closest("label") ?? control).textContent);
     const place = top.ariaLabel ?? top.querySelector("main").className;

@@ -27,18 +27,21 @@ function passOn(request, response, url) {
   request.pipe(onward);
 }
 
-async function sendFile(response, path) {
-  const content = await readFile(join(ROOT, "ui", path)).catch(() => null);
+async function sendFile(response, path, script) {
+  let content = await readFile(join(ROOT, "ui", path)).catch(() => null);
+  if (script && path === "/index.html")
+    content = `${content}`.replace("<head>", () => `<head><script>${script}</script>`);
   if (content) response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "" }).end(content);
   else response.writeHead(404).end();
 }
 
-export async function servePage(bridge) {
+/** `script` runs before the page's own. */
+export async function servePage(bridge, script) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, bridge.address);
     if (LAG_MS) await sleep(Math.random() * LAG_MS);
     if (pathname.startsWith("/bridge/")) passOn(request, response, bridge.address + pathname.slice("/bridge".length));
-    else await sendFile(response, pathname);
+    else await sendFile(response, pathname, script);
   });
   // A connection that timed out just as the page reused it would fail a command.
   server.keepAliveTimeout = 0;

@@ -32,9 +32,9 @@ export async function furnish(page) {
   }
   await playAll(page, "hanoi", tower(3), "level-1");
   await playAll(page, "hanoi", ["1-2", "2-1", "1-2", "2-1", ...tower(4)], "level-2");
-  const { slot, holes } = await page.invoke("daily_round");
-  await playAll(page, "hanoi", solution(holes[0].code), slot);
-  await playAll(page, "swap", ["1-2", "1-2", ...solution(holes[2].code)], slot);
+  const { slot, games } = await page.invoke("daily_round");
+  await playAll(page, "hanoi", solution(games[0].code), slot);
+  await playAll(page, "swap", ["1-2", "1-2", ...solution(games[2].code)], slot);
 
   const code = "sliding:5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
   await page.invoke("open_game", { code });
@@ -141,10 +141,9 @@ function stopsOf(page, furniture, language) {
     await withhold("import_photos");
     await page.supplyFiles(...furniture.files);
   }
-  /** The page gets no answer to the export, and is told that it is part of the way through. */
+  /** The page gets no answer to the export, so its progress stays on show. */
   async function stallExport() {
     await withhold("export_data");
-    await withhold("transfer_progress", 40);
     await page.supplyFiles(saveAs("par-four-data.zip", ""));
   }
   // A step is a function, a selector to wait for, or the locale's key of a control to tap.

@@ -573,7 +573,7 @@ fillScreen: boolean,
  */
 speakCards: boolean,
 /**
- * This is the language of the names in Memory's Words deck.
+ * This is the language of the names on the cards of the Words deck.
  */
 wordsLanguage: Language,
 /**

@@ -25,7 +25,7 @@ function scoreRow(dailyGame, slot) {
   const { title, attributes, art } = lookOf(game);
   return el(
     "a",
-    { class: "hole-row", href: `#/${game}/${slot}`, ...attributes, draggable: "false" },
+    { class: "daily-row", href: `#/${game}/${slot}`, ...attributes, draggable: "false" },
     art(),
     el("span", {}, el("b", {}, title), el("small", { class: "scored" }, result(dailyGame))),
     overPar === null

@@ -46,7 +46,7 @@ pub struct Settings {
     pub fill_screen: bool,
     /// A card that is turned says its name.
     pub speak_cards: bool,
-    /// This is the language of the names in Memory's Words deck.
+    /// This is the language of the names on the cards of the Words deck.
     pub words_language: Language,
     /// This is the skill that was chosen for the last game against the computer.
     pub computer_skill: Skill,
