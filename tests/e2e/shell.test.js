@@ -65,6 +65,8 @@ test("an export, erased and imported again, gives back the games and records", a
   for (const notation of towerMoves(3))
     await app.invoke("play", { game: "hanoi", slot: "level-1", notation: notation.join("-") });
   await app.invoke("play", { game: "swap", notation: "1-2" });
+  // A first deal is kept only once it has been shown.
+  for (const game of ["hanoi", "sliding", "memory"]) await app.view(game);
   async function manage(...labels) {
     await app.go("#/");
     for (const label of ["Settings", "Your data", ...labels]) await app.choose(label);
