@@ -162,9 +162,10 @@ test("no type of the play crate has more than 60 methods", () => {
   );
 });
 
-test("one accessor takes the state's lock, and only the shell's lifecycle and its slow commands start a job", () => {
+test("one accessor takes the state's lock, only a job has a budget to search with, and no quick command starts a job", () => {
   const holders = (files, pattern) => [...files].flatMap(([path, text]) => (text.match(pattern) ?? []).map(() => path));
   assert.deepEqual(holders(code, /\bstate\s*\.(try_)?lock\(/g), ["app/mod.rs"]);
+  assert.deepEqual([...new Set(holders(code, /Budget::(un\w+|default)\(/g))], ["app/job.rs"]);
   const starters = new Set(holders(sources("src-tauri/src", /\.rs$/), /\.(reporting_)?job\(/g));
   assert.deepEqual([...starters].sort(), ["commands/declare.rs", "lifecycle.rs"]);
 });

@@ -16,6 +16,7 @@ use crate::storage::{self, SideDatabase};
 /// One piece of slow work. It can do all that an [`App`] can, and may also decode, search and wait for the disk.
 pub struct Job {
     app: App,
+    pictures: JobPictures,
     pub(crate) progress: Tracker,
 }
 
@@ -25,11 +26,22 @@ pub(crate) struct FolderLock<'a> {
     _guard: MutexGuard<'a, ()>,
 }
 
+/// A job's way to the pictures' files. Like the job itself, it cannot be used under the state's lock.
+pub(crate) struct JobPictures(App);
+
+impl Deref for JobPictures {
+    type Target = PictureFiles;
+
+    fn deref(&self) -> &PictureFiles {
+        &self.0.shared.pictures
+    }
+}
+
 impl Job {
     pub(crate) fn start(app: App, listener: impl Fn(Progress) + Send + 'static) -> Self {
         let progress = app.shared.jobs.lock().start(Box::new(listener));
         progress.send(None);
-        Self { app, progress }
+        Self { pictures: JobPictures(App::new(app.shared.clone())), app, progress }
     }
 
     /// Turns the outcome of work that the player can cancel into its reply.
@@ -41,8 +53,8 @@ impl Job {
         self.shared.jobs.lock().cancel_all_but(&self.progress);
     }
 
-    pub(crate) fn pictures(&self) -> &PictureFiles {
-        &self.shared.pictures
+    pub(crate) fn pictures(&self) -> &JobPictures {
+        &self.pictures
     }
 
     /// The folder that holds all of the player's data.

@@ -14,6 +14,8 @@ impl State {
         if !self.games.contains_key(key) {
             let game = match self.load_current(key) {
                 Ok(Some(saved)) => saved,
+                // Its save is being set aside, and an earlier game must not turn up in its place later.
+                Ok(None) if self.has_save(key) => self.first_game(key),
                 Ok(None) => LoadedGame { save_when: SaveWhen::Shown, ..self.first_game(key) },
                 Err(_) => LoadedGame { save_when: SaveWhen::Played, ..self.first_game(key) },
             };
@@ -36,6 +38,10 @@ impl State {
             }
             Err(_) => {}
         }
+    }
+
+    fn has_save(&self, key: &SaveKey) -> bool {
+        self.database.read(|tables| tables.saves.current_id(key)).is_ok_and(|id| id.is_some())
     }
 
     pub(super) fn load_current(&mut self, key: &SaveKey) -> Result<Option<LoadedGame>> {
@@ -67,10 +73,13 @@ impl State {
     pub fn unload(&mut self, changed: &HashSet<i64>) {
         let database = &self.database;
         self.games.retain(|key, game| {
-            let expected =
-                (game.save_when == SaveWhen::Always || game.attempt.is_begun()).then_some(game.attempt.id);
-            database.read(|tables| tables.saves.current_id(key)) == Ok(expected)
+            let is_saved = game.save_when == SaveWhen::Always || game.attempt.is_begun();
+            // A first deal that nobody has seen is in no row, and may show a photo that has just been removed.
+            let has_photo = game.attempt.deal.pictures.iter().any(|cut| cut.built_in_name().is_none());
+            let is_doubtful = !is_saved && game.save_when == SaveWhen::Shown && has_photo;
+            database.read(|tables| tables.saves.current_id(key)) == Ok(is_saved.then_some(game.attempt.id))
                 && !changed.contains(&game.attempt.id)
+                && !is_doubtful
         });
     }
 

@@ -21,7 +21,7 @@ impl SettingTable<'_> {
         let setting = |row: &Row| {
             Ok(SettingRow { name: row.get(0)?, value: json(row, "value")?, changed_at: row.get(2)? })
         };
-        all_readable(query.query_map([], setting)?).map(super::older::join_colour_switches)
+        all_readable(query.query_map([], setting)?)
     }
 
     /// A setting that was changed on this device stays. Among imported ones, the latest change stays.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Condition, Database, opening};
+use super::{BUSY_TIMEOUT, Condition, Database, opening};
 use crate::error::{AppError, Result};
 
 pub(crate) struct SideDatabase(Database);
@@ -35,8 +35,9 @@ impl SideDatabase {
         Ok(opening::wipe_deleted_rows(&self.connection).map_err(AppError::saving)?)
     }
 
-    /// Moves the whole log into the file, and empties the log.
+    /// Moves the whole log into the file, and empties the log. The main thread calls it, so it waits for no other program.
     pub fn checkpoint(&self) {
+        self.connection.busy_timeout(BUSY_TIMEOUT).ok();
         self.tend("PRAGMA wal_checkpoint(TRUNCATE)");
     }
 }

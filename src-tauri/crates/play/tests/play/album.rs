@@ -202,3 +202,11 @@ fn a_removed_photo_has_no_stand_in() {
     assert_eq!(game::new_game(&device, &own), Err(AppError::PhotoRemoved.into()));
     assert_eq!(home::overview(&device).puzzles_under_way, 0);
 }
+
+#[test]
+fn a_size_chosen_in_one_pictures_slot_is_never_kept_for_another_picture() {
+    let device = Device::new();
+    let slot = format!("picture-{}", device.add_photo(10).id);
+    game::set_up_game(&device, "swap:9x9", None, Some(&slot)).unwrap();
+    assert_ne!(grid(&open(&device, "harbour").1), (9, 9));
+}

@@ -151,3 +151,15 @@ fn a_database_that_has_gone_is_told_of_once() {
     device.relaunch();
     assert_eq!(home::startup(&device).notices, []);
 }
+
+#[test]
+fn the_game_that_home_shows_for_a_damaged_save_is_the_one_that_opens() {
+    let mut device = Device::new();
+    device.play_all(&device.deal("hanoi:5"), "1-3");
+    device.play_all(&device.deal("hanoi:6"), "1-2");
+    device.database().execute_batch("UPDATE moves SET notation = '3-2' WHERE notation = '1-2'").unwrap();
+    device.relaunch();
+    let on_home = home::overview(&device).views.remove(0).id;
+    play::features::upkeep::keep_up(&device);
+    assert_eq!(game::view(&device, &free(Kind::Hanoi)).id, on_home);
+}

@@ -137,3 +137,23 @@ fn each_formats_data_folder_and_export_open_whole() {
         }
     }
 }
+
+#[test]
+fn the_two_colour_switches_of_earlier_releases_become_one_setting_that_no_import_changes() {
+    let other = Device::new();
+    home::change_setting(&other, "tileColours", "fringe".into()).unwrap();
+    for (rows, fringe, joined) in [(false, false, "plain"), (true, false, "rows"), (true, true, "fringe")] {
+        let mut device = Device::new();
+        device.relaunch_after(|data| {
+            copy_folder(&Path::new(RELEASES).join("2/data"), data);
+            let switches = format!(
+                "INSERT INTO settings VALUES ('rowColours', '{rows}'), ('fringeColours', '{fringe}')"
+            );
+            rusqlite::Connection::open(data.join("parfour.db")).unwrap().execute(&switches, []).unwrap();
+        });
+        let colours = || json!(home::startup(&device).settings)["tileColours"].clone();
+        assert_eq!(colours(), joined);
+        device.import_from(&other);
+        assert_eq!(colours(), joined);
+    }
+}

@@ -246,3 +246,12 @@ fn the_upgrade_and_an_old_export_leave_out_what_was_removed_earlier_and_keep_the
     };
     assert!(sent.is_known);
 }
+
+#[test]
+fn a_first_deal_that_was_only_read_does_not_keep_a_removed_photo() {
+    let (device, level) = (Device::new(), &key_in(Kind::Swap, "level-2"));
+    let id = device.add_photo(10).id;
+    assert_eq!(postcards::draft_postcard_of(&device, level).unwrap().cut.picture, id);
+    device.remove(Thing::Photo(id.clone()));
+    assert_ne!(game::view(&device, level).pictures[0].picture, id);
+}

@@ -226,22 +226,3 @@ fn a_game_of_50_000_moves_returns_whole() {
     assert_eq!(played.moves, 50_000);
     assert_eq!(game::view(&device, key), at_rest(played));
 }
-
-#[test]
-fn the_two_colour_switches_of_earlier_releases_become_one_setting() {
-    for (rows, fringe, joined) in [(false, false, "plain"), (true, false, "rows"), (true, true, "fringe")] {
-        let mut device = Device::new();
-        let switches = format!("('rowColours', '{rows}'), ('fringeColours', '{fringe}')");
-        device
-            .database()
-            .execute(&format!("INSERT INTO settings (name, value) VALUES {switches}"), [])
-            .unwrap();
-        device.relaunch();
-        let colours =
-            |device: &Device| serde_json::json!(home::startup(device).settings)["tileColours"].clone();
-        assert_eq!(colours(&device), joined);
-        home::change_setting(&device, "tileColours", "plain".into()).unwrap();
-        device.relaunch();
-        assert_eq!(colours(&device), "plain");
-    }
-}

@@ -40,7 +40,9 @@ pub fn set_up_game(job: &Job, code: &str, picture: Option<Cut>, slot: Option<&st
     let (key, setup) = (job.slots().key(code.setup.kind(), slot)?, code.setup.clone());
     let view = set_up(job, &key, code, picture)?;
     // Free play starts on a built-in picture that the player did not pick, so a size chosen there is not kept for it.
-    let is_of_picture = |cut: &&Cut| key.rules.own_picture.is_some() || cut.built_in_name().is_none();
+    let is_of_picture = |cut: &&Cut| {
+        key.rules.own_picture.as_ref().map_or(cut.built_in_name().is_none(), |own| *own == cut.picture)
+    };
     if let Some(cut) = view.pictures.first().filter(|_| view.offers.album).filter(is_of_picture) {
         // The deal stands even if the disk refuses this, and its view already says that it is not saved.
         photos::keep_framing(job, &setup, cut.clone()).ok();

@@ -103,6 +103,7 @@ fn complete(lock: &FolderLock, tables: Tables, prior: PriorState) -> rusqlite::R
         PriorState::None | PriorState::Salvaged | PriorState::Format2 => {}
     }
     tables.older.fill_in_order()?;
+    tables.older.join_colour_switches()?;
     tables.older.fill_in_given_up(speed::SLOT_PREFIX)?;
     save_policy::restore_wins(tables, lock.slots(), prior)?;
     removal::finish_older_removals(tables, prior, lock.folder())

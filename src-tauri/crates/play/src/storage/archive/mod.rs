@@ -53,7 +53,7 @@ impl Manifest {
             value: value.clone(),
             changed_at: self.settings_changed_at.get(name).copied().unwrap_or_default(),
         });
-        super::older::join_colour_switches(rows.collect())
+        super::older::joined_colour_switches(rows.collect())
     }
 }
 
