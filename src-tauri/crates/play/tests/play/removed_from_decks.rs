@@ -5,7 +5,7 @@ use std::io::Cursor;
 use games::Kind;
 use play::OwnDeck;
 use play::features::removal::{self, Thing};
-use play::features::transfer::{Choices, Contents};
+use play::features::transfer::{Choices, Contents, Imported};
 use play::features::{game, records, review};
 
 use crate::support::{Device, files_in, free, holders, photo_face, unpacked, with_text, word, word_deck};
@@ -46,7 +46,11 @@ fn bringing_a_photo_back_from_an_export_brings_its_pair_back() {
     let backup = device.export();
     device.remove(Thing::Photo(photo));
     removal::finish_removals(&device, None).unwrap();
-    device.import_choosing(Cursor::new(backup), Choices { bring_back: true, ..Choices::default() }).unwrap();
+    let imported =
+        device.import_choosing(Cursor::new(backup), Choices { bring_back: true, ..Choices::default() });
+    assert!(
+        matches!(imported, Ok(Imported::Export(merged)) if merged.newer_decks == 0 && merged.added.photos == 1)
+    );
     assert_eq!(device.own_decks(), [deck]);
 }
 

@@ -145,7 +145,7 @@ impl Import<'_> {
                 .put(kept)
                 .map(|()| Some(if replaced.is_empty() { Gain::NewDeck } else { Gain::NewerDeck }))
         })?;
-        self.merged.newer_decks += return_pairs(lock, &survey.returning_pairs)?;
+        return_pairs(lock, &survey.returning_pairs)?;
         let game = |list| {
             let survey = &survey;
             move |saved| side.read(|tables| survey.game(tables, lock.slots(), list, saved))
@@ -235,9 +235,8 @@ impl Import<'_> {
     }
 }
 
-/// Puts the pairs of photos that were brought back into their decks, as an edit. Says how many decks that changed.
-fn return_pairs(lock: &FolderLock, pairs: &[(String, usize, Pair)]) -> Result<usize> {
-    let mut changed = 0;
+/// Puts the pairs of photos that were brought back into their decks, as an edit.
+fn return_pairs(lock: &FolderLock, pairs: &[(String, usize, Pair)]) -> Result<()> {
     let decks = if pairs.is_empty() {
         Vec::new()
     } else {
@@ -251,11 +250,10 @@ fn return_pairs(lock: &FolderLock, pairs: &[(String, usize, Pair)]) -> Result<us
             }
         }
         if let Some(deck) = deck.checked().ok().filter(|deck| *deck != kept.deck) {
-            changed += 1;
             lock.with_state(|state| {
                 state.database.write(|tables| tables.decks.put(&kept.edited_to(deck, &mut state.open_runs)))
             })?;
         }
     }
-    Ok(changed)
+    Ok(())
 }
