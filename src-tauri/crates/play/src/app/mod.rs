@@ -30,6 +30,7 @@ use crate::jobs::{RunningJobs, Searches};
 use crate::pictures::PictureFiles;
 use crate::state::{Slots, State};
 use crate::storage::Tables;
+use crate::values::PictureInfo;
 
 /// What the app takes from its surroundings. Tests supply their own.
 pub struct Environment {
@@ -106,6 +107,11 @@ impl App {
 
     pub(crate) fn write<T>(&self, change: impl FnOnce(Tables) -> rusqlite::Result<T> + Send) -> Result<T> {
         self.with_state(|state| state.database.write(change))
+    }
+
+    /// Finds a built-in picture, or a photo of the album.
+    pub(crate) fn picture(&self, id: &str) -> Result<PictureInfo> {
+        self.with_state(|state| state.picture(id))
     }
 
     pub(crate) fn slots(&self) -> Slots {

@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::error::{AppError, Error, Result};
 use crate::features::daily::{self, Today};
 use crate::features::{album, progression, speed};
-use crate::state::{State, View};
+use crate::state::View;
 use crate::storage::SettingRow;
 use crate::values::Settings;
 
@@ -48,7 +48,9 @@ pub struct StarCount {
 pub fn startup(app: &App) -> Startup {
     let settings = app.with_state(|state| {
         // Loading the games is what finds a damaged one.
-        free_views(state);
+        for game in Kind::ALL {
+            state.game(&state.slots.free(game));
+        }
         state.settings.clone()
     });
     Startup { settings, size_choices: SizeChoices::default(), notices: notices(app) }
@@ -71,7 +73,7 @@ pub fn overview(app: &App) -> Overview {
         let games = state.settings.speed_games.clone();
         Overview {
             sessions: games.into_iter().flat_map(|game| speed::session_in_progress(state, game)).collect(),
-            views: free_views(state),
+            views: Kind::ALL.map(|game| state.view(&state.slots.free(game))).into(),
             today,
             level_stars,
             puzzles_under_way: album::count_puzzles_under_way(state),
@@ -90,8 +92,4 @@ pub fn change_setting(app: &App, name: &str, value: Value) -> Result<Settings> {
         });
         state.write_pending().map(|()| state.settings.clone())
     })
-}
-
-fn free_views(state: &mut State) -> Vec<View> {
-    Kind::ALL.map(|game| state.view(&state.slots.free(game))).into()
 }

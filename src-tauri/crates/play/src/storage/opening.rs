@@ -26,7 +26,7 @@ const MIGRATIONS: [&str; 3] =
 const FIRST_THAT_WIPES: usize = 3;
 
 /// The run before may still be closing the file.
-const PATIENCE_AT_LAUNCH: Duration = Duration::from_millis(500);
+const BUSY_TIMEOUT_AT_LAUNCH: Duration = Duration::from_millis(500);
 /// Checking this much takes a few milliseconds. A larger file is checked after the launch.
 const BYTES_CHECKED_AT_LAUNCH: u64 = 4 << 20;
 
@@ -119,7 +119,7 @@ fn open_file(folder: &Path, complete: Complete) -> Result<Database, Trouble> {
         return Err(Trouble::Damaged);
     }
     let mut connection = Connection::open(&path)?;
-    connection.busy_timeout(PATIENCE_AT_LAUNCH)?;
+    connection.busy_timeout(BUSY_TIMEOUT_AT_LAUNCH)?;
     let version = version(&connection)?;
     let is_checked = version < MIGRATIONS.len() || length(&path) <= Some(BYTES_CHECKED_AT_LAUNCH);
     if is_checked && !is_whole(&connection)? {

@@ -1,5 +1,7 @@
 //! Finished games, and the records among them.
 
+use std::collections::HashSet;
+
 use coach::Par;
 use games::Kind;
 use rusqlite::{Connection, Params, Result, Row, named_params, params};
@@ -162,6 +164,11 @@ impl WinTable<'_> {
                 "SELECT course, count(DISTINCT game) FROM wins WHERE course > ?1 AND course < ?1 || '~' GROUP BY course",
             )?
             .query_map([prefix], |row| row.try_into())?)
+    }
+
+    /// Gives the slots that start with `prefix` and have a win.
+    pub fn slots_won(&self, prefix: &str) -> Result<HashSet<String>> {
+        Ok(self.games_won(prefix)?.into_iter().map(|(slot, _)| slot).collect())
     }
 
     pub fn ids(&self) -> Result<Vec<i64>> {

@@ -18,7 +18,7 @@ pub use self::picture::{Cut, PictureInfo};
 pub(crate) use self::picture::{MAX_NAME_CHARS, is_photo_id};
 pub use self::room::Room;
 pub use self::saved_game::Aid;
-pub(crate) use self::saved_game::{PracticeStart, SavedGame, StoredPar, duration, millis};
+pub(crate) use self::saved_game::{PracticeStart, SavedGame, StoredPar, duration, has_no_faces, millis};
 pub(crate) use self::settings::LOCK_SETTING;
 pub use self::settings::Settings;
 pub use self::win::{Best, Win};

@@ -96,6 +96,11 @@ pub(crate) struct SavedGame {
     pub played_at: Option<i64>,
 }
 
+/// Says whether a game has no picture and no card of the player's own, as after their removal.
+pub(crate) fn has_no_faces(pictures: &[Cut], deck: Option<&DealtDeck>) -> bool {
+    pictures.is_empty() && deck.is_none_or(|dealt| dealt.deck.pairs.is_empty())
+}
+
 impl SavedGame {
     pub fn origin(&self) -> i64 {
         self.origin.unwrap_or(self.id)
@@ -103,7 +108,7 @@ impl SavedGame {
 
     /// Says whether the game shows no picture and no card of the player's own.
     pub fn is_blank(&self) -> bool {
-        self.pictures.is_empty() && self.deck.as_ref().is_none_or(|dealt| dealt.deck.pairs.is_empty())
+        has_no_faces(&self.pictures, self.deck.as_ref())
     }
 }
 

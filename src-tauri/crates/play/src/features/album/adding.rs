@@ -154,5 +154,5 @@ fn keep(job: &Job, Decoded { size, files, postcard }: Decoded, name: &str) -> Re
         let here = tables.photos.get(&photo.id)?.filter(|here| !here.enclosed && !here.name.is_empty());
         tables.photos.merge(&here.unwrap_or(PhotoRow { name: name.into(), added_at, ..photo.clone() }))
     })?;
-    Ok(Kept::Photo { info: job.with_state(|state| state.picture(&photo.id))?, was_known: !is_new })
+    Ok(Kept::Photo { info: job.picture(&photo.id)?, was_known: !is_new })
 }

@@ -142,7 +142,7 @@ fn goes_on(attempt: &Attempt, chosen: Option<&(Code, Cut)>) -> bool {
 }
 
 fn won_slots(app: &App) -> Result<HashSet<String>> {
-    Ok(app.read(|tables| tables.wins.games_won(slot::PREFIX))?.into_iter().map(|(slot, _)| slot).collect())
+    app.read(|tables| tables.wins.slots_won(slot::PREFIX))
 }
 
 /// Chooses a different one of the player's photos each day, or of the built-in pictures if there are no photos.

@@ -46,8 +46,9 @@ pub fn export_deck(job: &Job, id: &str, file: impl Write + Seek) -> Result<()> {
     let mut photos = BTreeMap::new();
     for face in deck.pairs.iter_mut().flatten() {
         if let Some((size, stored)) = as_sent(job, face)? {
-            *face = Face::Photo { picture: id_of(&stored), turns: 0, frame: None };
-            photos.insert(id_of(&stored), (size, stored));
+            let crop = id_of(&stored);
+            *face = Face::Photo { picture: crop.clone(), turns: 0, frame: None };
+            photos.insert(crop, (size, stored));
         }
     }
     let mut writer = Writer::new(file, 0)?;

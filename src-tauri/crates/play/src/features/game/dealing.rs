@@ -53,7 +53,7 @@ pub fn set_up_game(job: &Job, code: &str, picture: Option<Cut>, slot: Option<&st
 /// Deals a picture in free play: as the player framed it, or else with the options and about the size of the last game.
 pub fn play_picture(job: &Job, id: &str, room: Option<Room>) -> Result<View> {
     let key = job.slots().free(PICTURE_GAME);
-    let (last, info) = (current_deal(job, &key).code.setup, job.with_state(|state| state.picture(id))?);
+    let (last, info) = (current_deal(job, &key).code.setup, job.picture(id)?);
     let like_last = || photos::fitted(job, &info, (&last, last.grid().map_or(0, side_of)), room);
     let (code, cut) = photos::chosen_framing(job, &info)?.map_or_else(like_last, Ok)?;
     set_up(job, &key, code, Some(cut))
@@ -104,7 +104,7 @@ pub fn fit_room(job: &Job, key: &SaveKey, room: Room) -> View {
 /// Deals `code` with a preview of its picture, once that has been checked.
 pub(crate) fn set_up(job: &Job, key: &SaveKey, code: Code, picture: Option<Cut>) -> Result<View> {
     let confined = |cut: Cut| {
-        let info = job.with_state(|state| state.picture(&cut.picture));
+        let info = job.picture(&cut.picture);
         info.map(|info| PictureInfo { turns: cut.turns % 4, ..info }.cut(cut.frame))
     };
     let picture = picture.map(confined).transpose()?;
@@ -127,10 +127,8 @@ fn current_deal(job: &Job, key: &SaveKey) -> Deal {
 
 /// A frame that the player chose is never cropped.
 fn may_crop(job: &Job, key: &SaveKey, cut: &Cut) -> bool {
-    let chosen = job
-        .with_state(|state| state.picture(&cut.picture))
-        .and_then(|info| photos::chosen_framing(job, &info));
-    key.rules.crops_picture && chosen.ok().flatten().is_none_or(|(_, chosen)| chosen != *cut)
+    let chosen = || job.picture(&cut.picture).and_then(|info| photos::chosen_framing(job, &info));
+    key.rules.crops_picture && chosen().ok().flatten().is_none_or(|(_, chosen)| chosen != *cut)
 }
 
 fn open_in(job: &Job, key: &SaveKey, code: Code, deck: Option<&str>) -> Result<View> {
@@ -173,7 +171,7 @@ fn with_picture_again(
     last: Option<Cut>,
     room: Option<Room>,
 ) -> Result<(Code, Option<Cut>)> {
-    let info = last.as_ref().and_then(|cut| job.with_state(|state| state.picture(&cut.picture)).ok());
+    let info = last.as_ref().and_then(|cut| job.picture(&cut.picture).ok());
     if info.as_ref().zip(last.as_ref()).is_some_and(|(info, cut)| info.turns == cut.turns) {
         return Ok((code, last));
     }

@@ -30,7 +30,7 @@ impl Framing {
 
 /// Suggests a grid of about `side` squared tiles. Without a `fitting`, the settings decide how.
 pub fn fit_grid(job: &Job, id: &str, side: u8, fitting: Option<Fitting>) -> Result<Framing> {
-    let info = job.with_state(|state| state.picture(id))?;
+    let info = job.picture(id)?;
     let fitting = fitting.unwrap_or_else(|| usual_fitting(job, None));
     let Fit { columns, rows, frame } = job.pictures().fit(&info, fitting, side);
     Ok(Framing::new(columns, rows, frame))
@@ -39,7 +39,7 @@ pub fn fit_grid(job: &Job, id: &str, side: u8, fitting: Option<Fitting>) -> Resu
 /// Suggests the frame that gives a grid square tiles.
 pub fn fit_frame(job: &Job, id: &str, columns: u8, rows: u8) -> Result<Framing> {
     let shape = f64::from(columns.max(1)) / f64::from(rows.max(1));
-    let info = job.with_state(|state| state.picture(id))?;
+    let info = job.picture(id)?;
     let focus = job.pictures().focus(id, info.turns);
     Ok(Framing::new(columns, rows, Frame::around(info.turned_size(), shape, focus)))
 }
@@ -109,5 +109,5 @@ fn usual_fitting(app: &App, room: Option<Room>) -> Fitting {
 
 /// Gives the size of a cut's picture, turned as it was when it was cut.
 fn size_under(app: &App, cut: &Cut) -> Result<photo::Size> {
-    Ok(PictureInfo { turns: cut.turns, ..app.with_state(|state| state.picture(&cut.picture))? }.turned_size())
+    Ok(PictureInfo { turns: cut.turns, ..app.picture(&cut.picture)? }.turned_size())
 }

@@ -20,18 +20,18 @@ pub fn rotate_photo(job: &Job, id: &str, turns: u8) -> Result<PictureInfo> {
     let now = job.clock().timestamp();
     job.write(|tables| tables.photos.rotate(id, turns, now))?;
     job.pictures().delete_thumbnail(id);
-    job.with_state(|state| state.picture(id))
+    job.picture(id)
 }
 
 /// Gives a JPEG of the square around the picture's subject. The page turns it.
 pub fn thumbnail(job: &Job, id: &str) -> Result<Vec<u8>> {
-    let turns = job.with_state(|state| state.picture(id)).map_or(0, |info| info.turns);
+    let turns = job.picture(id).map_or(0, |info| info.turns);
     job.pictures().thumbnail(id, turns)
 }
 
 /// Gives a whole picture, as a single tile in the layout of [`photo::Tiles::to_bytes`].
 pub fn preview(job: &Job, id: &str, max_width: u32) -> Result<Vec<u8>> {
-    tiles(job, &job.with_state(|state| state.picture(id))?.whole(), 1, 1, max_width)
+    tiles(job, &job.picture(id)?.whole(), 1, 1, max_width)
 }
 
 /// Gives the tiles of a game's picture, in the layout of [`photo::Tiles::to_bytes`].

@@ -2,8 +2,6 @@
 
 mod slot;
 
-use std::collections::HashSet;
-
 use games::{Code, Pictures};
 use postcard::{MOST_A_SIDE, Message, SendersResult};
 use serde::{Deserialize, Serialize};
@@ -107,8 +105,7 @@ pub fn greeting(app: &App, slot: &str) -> Result<Option<Greeting>> {
 /// Lists the cards, the newest first, with no progress. A restored phone may lack a card's picture, and that card is left out.
 pub(crate) fn list(job: &Job) -> Result<Vec<AlbumPostcard>> {
     let (cards, won) =
-        job.read(|tables| Ok((tables.postcards.all()?, tables.wins.games_won(slot::PREFIX)?)))?;
-    let won: HashSet<String> = won.into_iter().map(|(slot, _)| slot).collect();
+        job.read(|tables| Ok((tables.postcards.all()?, tables.wins.slots_won(slot::PREFIX)?)))?;
     let listed = |card: PostcardRow| {
         let slot = slot_of(&card.id);
         AlbumPostcard { picture: won.contains(&slot).then_some(card.cut.picture), slot, percent: None }

@@ -60,10 +60,6 @@ pub(super) fn merge(
     }
 }
 
-fn count_true(flags: Vec<bool>) -> usize {
-    flags.into_iter().filter(|&flag| flag).count()
-}
-
 /// Says whether the card is new here. If two devices each opened their own copy of it, the earlier copy is kept.
 fn merge_postcard(
     pictureless: &HashSet<String>,
@@ -126,7 +122,7 @@ impl Import<'_> {
         let pictureless: HashSet<String> = here.into_iter().map(|card| card.id).collect();
         let cards =
             self.merge_rows(&survey.postcards, |tables, card| merge_postcard(&pictureless, tables, card))?;
-        self.merged.added.postcards += count_true(cards);
+        self.merged.added.postcards += cards.into_iter().filter(|&is_new| is_new).count();
 
         let (mut versions, mut number) = (Versions::of(&side.read(|tables| tables.decks.all())?), 0);
         let admit = |kept| {

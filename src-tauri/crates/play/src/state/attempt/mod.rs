@@ -14,7 +14,7 @@ use ts_rs::TS;
 pub(crate) use self::history::History;
 use self::stopwatch::Stopwatch;
 use crate::error::{AppError, Result};
-use crate::values::{Aid, Cut, DealtDeck, PracticeStart, Room, duration, new_id};
+use crate::values::{Aid, Cut, DealtDeck, PracticeStart, Room, duration, has_no_faces, new_id};
 
 /// The dealt position and what it shows. With no pictures and no deck, a game that had them is played on numbers.
 #[derive(Debug, Clone)]
@@ -35,9 +35,8 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
-    /// Says whether the deal shows no picture and no card of the player's own.
     pub fn is_blank(&self) -> bool {
-        self.pictures.is_empty() && self.deck.as_ref().is_none_or(|dealt| dealt.deck.pairs.is_empty())
+        has_no_faces(&self.pictures, self.deck.as_ref())
     }
 
     pub fn plan(&self) -> Option<Plan> {
