@@ -123,7 +123,11 @@ isKnown: boolean,
 /**
  * If this device has another version that the file could replace, this is its name.
  */
-otherVersion: string | null, wasDeleted: boolean, };
+otherVersion: string | null, wasDeleted: boolean,
+/**
+ * How many of its photos the player has removed from this device. Their pairs stay out unless asked for.
+ */
+removedPhotos: number, };
 
 type DeckSummary = { id: string, name: string,
 /**

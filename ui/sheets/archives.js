@@ -57,14 +57,23 @@ async function ask(title, content, answers) {
 }
 
 /**
+ * Makes a switch that sets one of the player's choices.
+ * @template {string} Choice
+ * @param {Record<Choice, boolean>} choices
+ * @param {Choice} choice
+ * @param {string} [list] It names the things that the choice is about.
+ */
+function option(choices, choice, list = "") {
+  const set = (/** @type {boolean} */ isOn) => Object.assign(choices, { [choice]: isOn });
+  return toggle(t(`archive.${choice}`), choices[choice], set, t(`archive.${choice}.about`, { list }));
+}
+
+/**
  * @param {string} name
  * @param {Extract<Rust.Contents, { kind: "export" }>} contents
  */
 function askAboutExport(name, { holds, removedHere, newerDecks, changesPictures, hasSettings }) {
   const choices = { bringBack: false, settings: hasSettings };
-  /** @type {(choice: keyof typeof choices, label: string, detail: string) => HTMLElement} */
-  const option = (choice, label, detail) =>
-    toggle(label, choices[choice], (isOn) => Object.assign(choices, { [choice]: isOn }), detail);
   const [held, removed] = [holds, removedHere].map(phrases);
   const content = [
     el("p", { class: "file-name" }, t(held.length > 0 ? "archive.holds" : "archive.empty", { name })),
@@ -72,27 +81,28 @@ function askAboutExport(name, { holds, removedHere, newerDecks, changesPictures,
     holds.wins > 0 && el("p", { class: "note" }, t("archive.winsCount")),
     newerDecks > 0 && el("p", {}, t("archive.newerDecks", { list: t("count.decks", { count: newerDecks }) })),
     changesPictures && el("p", {}, t("archive.changesPictures")),
-    removed.length > 0 &&
-      option("bringBack", t("archive.bringBack"), t("archive.bringBack.about", { list: formatList(removed) })),
-    hasSettings && option("settings", t("archive.settings"), t("archive.settings.about")),
+    removed.length > 0 && option(choices, "bringBack", formatList(removed)),
+    hasSettings && option(choices, "settings"),
   ];
   return ask(t("archive.question"), content, [[t("archive.import"), () => choices]]);
 }
 
 /** @param {Rust.DeckFile} deck */
-function askAboutDeck({ name, pairs, otherVersion, wasDeleted }) {
+function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) {
+  const choices = { bringBack: false };
   const content = [
     el("p", { class: "file-name" }, el("b", { dir: "auto" }, name), el("small", {}, t("size.pairs", { count: pairs }))),
     otherVersion !== null && el("p", { class: "file-name" }, t("archive.otherVersion", { name: otherVersion })),
     wasDeleted && el("p", {}, t("archive.deckDeleted")),
+    removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
   ];
   /** @type {Answer[]} */
   const answers =
     otherVersion === null
-      ? [[t("archive.addDeck"), () => ({})]]
+      ? [[t("archive.addDeck"), () => choices]]
       : [
-          [t("archive.replace"), () => ({ replaceDeck: true })],
-          [t("archive.keepBoth"), () => ({})],
+          [t("archive.replace"), () => ({ ...choices, replaceDeck: true })],
+          [t("archive.keepBoth"), () => choices],
         ];
   return ask(t("archive.deckQuestion"), content, answers);
 }

@@ -30,8 +30,15 @@ impl Removed<'_> {
 pub(crate) struct RemovalTable<'a>(pub(super) &'a rusqlite::Connection);
 
 impl RemovalTable<'_> {
+    /// A crop that was sent in a deck counts as removed for as long as its photo does.
     pub fn has(&self, thing: Removed) -> Result<bool> {
-        self.0.prepare_cached("SELECT * FROM removals WHERE fingerprint = ?")?.exists([thing.fingerprint()])
+        let query = "SELECT * FROM removals WHERE fingerprint IN (?1, (SELECT photo FROM sent_crops WHERE crop = ?1))";
+        self.0.prepare_cached(query)?.exists([thing.fingerprint()])
+    }
+
+    pub fn note_sent_crop(&self, crop: &str, photo: &str) -> Result<()> {
+        let mut query = self.0.prepare_cached("INSERT OR IGNORE INTO sent_crops VALUES (?, ?)")?;
+        query.execute([crop, photo].map(|id| Removed::Photo(id).fingerprint())).map(drop)
     }
 
     pub fn note(&self, thing: Removed) -> Result<()> {

@@ -100,6 +100,10 @@ impl OwnDeck {
         Ok(self)
     }
 
+    pub(crate) fn drop_pairs_showing(&mut self, is_dropped: impl Fn(&str) -> bool) {
+        self.pairs.retain(|pair| !pair.iter().filter_map(Face::photo).any(&is_dropped));
+    }
+
     pub(crate) fn photos(&self) -> impl Iterator<Item = &str> {
         self.pairs.iter().flatten().filter_map(Face::photo)
     }

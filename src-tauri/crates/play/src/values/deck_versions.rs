@@ -101,7 +101,7 @@ impl KeptDeck {
         for photo in removed {
             self.edits.add(format!("{:.12x}", Sha256::digest(photo)));
         }
-        self.deck.pairs.retain(|pair| !pair.iter().filter_map(|face| face.photo()).any(&is_removed));
+        self.deck.drop_pairs_showing(is_removed);
         self
     }
 }

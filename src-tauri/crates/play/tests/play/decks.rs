@@ -201,6 +201,7 @@ fn a_deck_is_sent_alone_and_small_and_its_photos_stay_out_of_the_album() {
         is_known: false,
         other_version: None,
         was_deleted: false,
+        removed_photos: 0,
     };
     assert_eq!((describe(&friend, &file), names(&friend)), (new, vec![]));
     take(&friend, &file, false);

@@ -79,6 +79,35 @@ fn my_deck_that_a_friend_sends_back_shows_my_photos_so_removing_one_leaves_no_co
 }
 
 #[test]
+fn a_crop_of_a_removed_photo_that_a_friend_returns_stays_out_unless_i_ask_for_it() {
+    let ((me, [photo, _], deck), friend) = (with_a_photo_deck(), Device::new());
+    friend.import_choosing(Cursor::new(me.deck_file(&deck.id)), Choices::default()).unwrap();
+    let theirs = friend.save_deck(OwnDeck { name: "Renamed".into(), ..friend.own_decks().remove(0) });
+    let file = friend.deck_file(&theirs.id);
+    let removed_photos = || match me.describe(&file).unwrap() {
+        Contents::Deck(deck) => deck.removed_photos,
+        Contents::Export(_) => panic!("it is a deck's file"),
+    };
+    removal::undo_removal(&me, me.remove(Thing::Photo(photo.clone())).id).unwrap();
+    assert_eq!(removed_photos(), 0);
+    me.remove(Thing::Photo(photo));
+    removal::finish_removals(&me, None).unwrap();
+    assert_eq!(removed_photos(), 1);
+    assert!(matches!(me.describe(&friend.export()), Ok(Contents::Export(it)) if it.removed_here.photos == 1));
+
+    let pairs_and_files_after = |bring_back| {
+        let choices = Choices { replace_deck: true, bring_back, settings: false };
+        me.import_choosing(Cursor::new(&file), choices).unwrap();
+        let is_photo = |name: &String| name.ends_with(".jpg") && !name.contains("thumb");
+        (
+            me.own_decks()[0].pairs.len(),
+            files_in(me.folder()).iter().filter(|(name, _)| is_photo(name)).count(),
+        )
+    };
+    assert_eq!([false, true].map(pairs_and_files_after), [(2, 1), (3, 2)]);
+}
+
+#[test]
 fn a_game_that_lost_its_cards_with_a_photo_still_deals_from_its_deck_and_goes_with_it() {
     let (device, [photo, _], deck) = with_a_photo_deck();
     win_with(&device, &deck);

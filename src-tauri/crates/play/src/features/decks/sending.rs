@@ -26,6 +26,8 @@ pub struct DeckFile {
     /// If this device has another version that the file could replace, this is its name.
     pub other_version: Option<String>,
     pub was_deleted: bool,
+    /// How many of its photos the player has removed from this device. Their pairs stay out unless asked for.
+    pub removed_photos: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -47,6 +49,10 @@ pub fn export_deck(job: &Job, id: &str, file: impl Write + Seek) -> Result<()> {
     for face in deck.pairs.iter_mut().flatten() {
         if let Some((size, stored)) = as_sent(job, face)? {
             let crop = id_of(&stored);
+            if let Some(photo) = face.photo() {
+                // A deck can be sent to another drive even if this one is full.
+                job.write(|tables| tables.removals.note_sent_crop(&crop, photo)).ok();
+            }
             *face = Face::Photo { picture: crop.clone(), turns: 0, frame: None };
             photos.insert(crop, (size, stored));
         }
@@ -61,7 +67,9 @@ pub fn export_deck(job: &Job, id: &str, file: impl Write + Seek) -> Result<()> {
 }
 
 pub(crate) fn describe_deck_file(job: &Job, archive: &mut Archive<impl Read + Seek>) -> Result<DeckFile> {
-    let theirs = with_own_photos(job, read_deck(archive)?)?;
+    let mut theirs = with_own_photos(job, read_deck(archive)?)?;
+    let pairs = theirs.pairs.len();
+    let removed_photos = leave_out_removed_photos(job, &mut theirs)?;
     job.read(|tables| {
         let family = family_of(tables, &theirs)?;
         let was_removed = |origin: &str| tables.removals.has(Removed::Deck(origin));
@@ -70,7 +78,8 @@ pub(crate) fn describe_deck_file(job: &Job, archive: &mut Archive<impl Read + Se
             other_version: family.first().map(|ours| ours.deck.name.clone()),
             was_deleted: family.is_empty()
                 && (was_removed(&theirs.id)? || was_removed(&origin_for(&theirs))?),
-            pairs: theirs.pairs.len(),
+            pairs,
+            removed_photos,
             name: theirs.name.clone(),
         })
     })
@@ -82,8 +91,12 @@ pub(crate) fn import_deck_file(
     archive: &mut Archive<impl Read + Seek>,
     manifest: &Manifest,
     replaces: bool,
+    brings_back: bool,
 ) -> Result<DeckTaken> {
-    let theirs = with_own_photos(lock, read_deck(archive)?)?;
+    let mut theirs = with_own_photos(lock, read_deck(archive)?)?;
+    if !brings_back {
+        leave_out_removed_photos(lock, &mut theirs)?;
+    }
     let shown: HashSet<&str> = theirs.photos().collect();
     let photos: Vec<&PhotoRow> =
         manifest.photos.iter().filter(|photo| shown.contains(&photo.id[..])).collect();
@@ -155,6 +168,20 @@ fn with_own_photos(job: &Job, mut theirs: OwnDeck) -> Result<OwnDeck> {
         }
     }
     Ok(theirs)
+}
+
+/// Takes out the pairs that show a photo which the player has removed, and says how many photos that was.
+fn leave_out_removed_photos(job: &Job, theirs: &mut OwnDeck) -> Result<usize> {
+    let mut removed = HashSet::new();
+    for id in theirs.photos() {
+        if job
+            .read(|tables| Ok(tables.removals.has(Removed::Photo(id))? && tables.photos.get(id)?.is_none()))?
+        {
+            removed.insert(id.to_owned());
+        }
+    }
+    theirs.drop_pairs_showing(|id| removed.contains(id));
+    Ok(removed.len())
 }
 
 /// Reads the file's one deck. The id in the file is the deck's family.

@@ -100,7 +100,8 @@ pub fn import(job: &Job, archive: &mut Archive<impl Read + Seek>, choices: Choic
     upkeep::check_saves(job)?;
     let (lock, manifest) = (job.lock_folder(), archive.manifest()?);
     let imported = match manifest.is_deck {
-        true => decks::import_deck_file(&lock, archive, &manifest, choices.replace_deck).map(Imported::Deck),
+        true => decks::import_deck_file(&lock, archive, &manifest, choices.replace_deck, choices.bring_back)
+            .map(Imported::Deck),
         false => merge::merge(&lock, archive, manifest, choices).map(Imported::Export),
     };
     job.with_state(|state| state.has_new_decks = true);

@@ -148,7 +148,7 @@ impl Survey {
             if is_left_over {
                 self.absent_pictures.extend((!is_here).then_some((photo.id, Absence::RemovedThere)));
             } else if was_removed && !is_here && !self.brings_back {
-                self.contents.removed_here.photos += usize::from(!photo.enclosed);
+                self.contents.removed_here.photos += 1;
                 self.absent_pictures.insert(photo.id, Absence::RemovedHere);
             } else {
                 let is_turned = |here: PhotoRow| here.turns != here.clone().joined_with(photo.clone()).turns;

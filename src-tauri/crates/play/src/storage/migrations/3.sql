@@ -27,3 +27,6 @@ CREATE TABLE likenesses (picture TEXT NOT NULL, part TEXT NOT NULL, likeness BLO
 
 -- A hash of the id of each thing that the player has removed, so that an import does not bring it back unasked.
 CREATE TABLE removals (fingerprint BLOB PRIMARY KEY) STRICT;
+
+-- Hashes of each crop that was sent in a deck and of its photo, so that a crop which comes back is recognised.
+CREATE TABLE sent_crops (crop BLOB PRIMARY KEY, photo BLOB NOT NULL) STRICT;
