@@ -18,6 +18,7 @@ const screens = new Map();
 for (const game of KINDS) screens.set(game, () => import("./screens/game.js"));
 screens.set("album", () => import("./screens/album.js"));
 screens.set("daily", () => import("./screens/daily.js"));
+screens.set("finished", () => import("./screens/finished.js"));
 screens.set("learn", () => import("./screens/learn.js"));
 screens.set("levels", () => import("./screens/levels.js"));
 // Calm play hides these screens, but Back can still lead to them, and then shows home.

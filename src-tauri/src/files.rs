@@ -18,6 +18,7 @@ use crate::{copies, dialogs};
 pub const EXPORT: (&str, &str) = ("par-four-data.zip", "application/zip");
 pub const DECK: (&str, &str) = ("par-four-deck.zip", "application/zip");
 pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
+pub const TIME_LAPSE: (&str, &str) = ("par-four-time-lapse.gif", "image/gif");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
 /// Opens a file or an unpacked export. Android gives a `content://` address, which only the fs plugin can open.

@@ -14,8 +14,10 @@ fn config() -> Config {
 
 /// Names the file that declares a type. A game's own types go in that game's folder.
 fn file_of<T: ?Sized>() -> String {
-    let Some(("games" | "coach", path)) = type_name::<T>().split_once("::") else {
-        return "app/types.d.ts".into();
+    let path = match type_name::<T>().split_once("::") {
+        Some(("games" | "coach", path)) => path,
+        Some(("cardboard", _)) => play::Kind::Jigsaw.name(),
+        _ => return "app/types.d.ts".into(),
     };
     match play::Kind::ALL.iter().find(|game| path.starts_with(game.name())) {
         Some(game) => format!("games/{}/types.d.ts", game.name()),

@@ -1,26 +1,17 @@
 // Launch, memory and frame rate, beside an empty Tauri window; and a long history beside none.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { piece, until } from "../support/page.js";
+import { piece } from "../support/page.js";
 import { scratchFolder } from "../support/scratch.js";
 import { furnish } from "../support/tour.js";
 import { addWins } from "./history.js";
 import { mean, median, report } from "./measure.js";
-import { cpuTimeOf, dragging, frameRate, memoryOf, using } from "./windows.js";
+import { cpuTimeOf, dragging, frameRate, launchTime, memoryOf, using } from "./windows.js";
 
-/** Both pages are blank until Rust has answered and the screen is ready, so the first paint is the moment. */
 async function launch(app) {
-  const painted = await until(() =>
-    app.run(() => {
-      const [paint] = performance.getEntriesByName("first-contentful-paint");
-      return paint && performance.timeOrigin + paint.startTime;
-    }),
-  );
+  const time = await launchTime(app);
   await sleep(1000);
-  const started = 1000 * Number(readFileSync(join(app.home, "started"), "utf8").replace(",", "."));
-  return { time: painted - started, memory: memoryOf(app) };
+  return { time, memory: memoryOf(app) };
 }
 
 const subjects = { empty: "examples/empty", fresh: "parfour", veteran: "parfour" };

@@ -3,7 +3,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, familyOf } from "../support/app.js";
-import { release, sum } from "./measure.js";
+import { until } from "../support/page.js";
+import { median, release, sum } from "./measure.js";
 
 // The renderer that the app chooses for a player, which it does not do under a driver. The peer gets it too.
 // Set the variable to 0 to measure WebKit's emulated GPU instead.
@@ -62,3 +63,37 @@ function countFrames(step) {
 /** Frames a second over three seconds. Both functions run in the page, so they travel as text. */
 export const frameRate = (app, gesture, selector) =>
   app.run(`return (${countFrames})((${gesture})(arguments[0]))`, selector);
+
+/** The mean milliseconds of a call, with `argumentLists` taken in turn. */
+export const timeCalls = (app, command, argumentLists, count) =>
+  app.run(
+    async (command, argumentLists, count) => {
+      const started = performance.now();
+      for (let at = 0; at < count; at++) await __TAURI__.core.invoke(command, argumentLists[at % argumentLists.length]);
+      return (performance.now() - started) / count;
+    },
+    command,
+    argumentLists,
+    count,
+  );
+
+/** Takes turns between the two, so that a machine that slows down does so for both. */
+export async function compareCalls(app, ours, peer) {
+  const times = { ours: [], peer: [] };
+  for (let round = 0; round < 15; round++) {
+    times.peer.push(await timeCalls(app, ...peer, 100));
+    times.ours.push(await timeCalls(app, ...ours, 100));
+  }
+  return { ours: median(times.ours), peer: median(times.peer), unit: "ms" };
+}
+
+/** Both pages are blank until Rust has answered and the screen is ready, so the first paint ends a launch. */
+export async function launchTime(app) {
+  const painted = await until(() =>
+    app.run(() => {
+      const [paint] = performance.getEntriesByName("first-contentful-paint");
+      return paint && performance.timeOrigin + paint.startTime;
+    }),
+  );
+  return painted - 1000 * Number(readFileSync(join(app.home, "started"), "utf8").replace(",", "."));
+}

@@ -9,7 +9,18 @@ import { unseenThings } from "../support/sight.js";
 import { faultsOn, furnish, stops, tour } from "../support/tour.js";
 
 const NAMED = process.env.STOPS?.split(" ");
-const SHORT_TOUR = ["hanoi-won", "sliding", "swap-setup", "album", "memory", "home", "settings", "daily", "review"];
+const SHORT_TOUR = [
+  "hanoi-won",
+  "sliding",
+  "swap-setup",
+  "album",
+  "jigsaw",
+  "memory",
+  "home",
+  "settings",
+  "daily",
+  "review",
+];
 
 let phone;
 let furniture;

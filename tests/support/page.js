@@ -21,7 +21,7 @@ export async function until(check, what = String(check)) {
   }
 }
 
-export const INTRODUCED = { introduced: ["hanoi", "sliding", "swap", "memory"], knowsHintCost: true };
+export const INTRODUCED = { introduced: ["hanoi", "sliding", "swap", "memory", "jigsaw"], knowsHintCost: true };
 
 export const piece = (number) => `main [data-piece="${number}"]`;
 

@@ -4,6 +4,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { numbersTo, putHome, Table } from "./jigsaw.js";
 import { locale } from "./locales.js";
 import { INTRODUCED, until } from "./page.js";
 import { builtIn, saveAs, sideways } from "./photos.js";
@@ -48,8 +49,20 @@ export async function furnish(page) {
   await playAll(page, "hanoi", solution("hanoi:3,goal=right,rule=cyclic,scattered#k3f9"), "free");
   await page.invoke("open_game", { code: "hanoi:3" });
   await playAll(page, "hanoi", tower(3));
+  await page.invoke("open_game", { code: "jigsaw:3x2,picture=balloons" });
+  const jigsaw = await playAll(
+    page,
+    "jigsaw",
+    numbersTo(6).map((number) => putHome({ columns: 3 }, number)),
+  );
   const files = ["reef", "orbit"].map((name) => saveAs(`${name}.jpg`, sideways(builtIn(name))));
-  return { sliding: sliding.id, memory: memory.id, files, photos: (await page.addPhotos?.(...files)) ?? [] };
+  return {
+    jigsaw: jigsaw.id,
+    sliding: sliding.id,
+    memory: memory.id,
+    files,
+    photos: (await page.addPhotos?.(...files)) ?? [],
+  };
 }
 
 /** How to arrive at each stop, from wherever the page is. */
@@ -155,6 +168,16 @@ function stopsOf(page, furniture, language) {
   const joined = () => show(JOINED, ...solution(JOINED).slice(0, 2));
   const forTwo = () => show("memory:6,computer=easy#k3f9", "1");
   const memory = () => show("memory:8#k3f9", ...solution("memory:8#k3f9").slice(0, 15));
+  const laid = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 17, 18, 25, 26, 33].map((number) =>
+    putHome({ columns: 8 }, number),
+  );
+  const table = (desk) => () =>
+    Table.deal(page, "jigsaw:8x6,picture=reef#k3f9", {
+      moves: [...laid, "30@460,290;31@560,290;39@560,390", "44@270,430", "20t2"],
+      desk,
+    });
+  const jigsaw = table({ trays: [{ number: 2, name: "Turtle" }] });
+  const pickPiece = () => page.tap(".tray-pieces :first-child > [data-piece]:first-child");
   const setup = () => page.tap(".chip");
   const at = (route) => () => page.go(route);
   const set = (settings) => () => page.adjust(settings);
@@ -222,6 +245,24 @@ function stopsOf(page, furniture, language) {
       "transfer-progress": [home, stallExport, "settings.title", "data.title", "data.export_data", "progress[max]"],
     }),
     postcard: [() => show(JOINED, ...solution(JOINED)), "postcard.share", ".postcard[src]"],
+    "jigsaw-album": [set({ albumGame: "jigsaw" }), jigsaw, ...album],
+    "jigsaw-sizes": [
+      set({ albumGame: "jigsaw" }),
+      ...album,
+      () => page.tap("li:nth-child(2) .picture-choice"),
+      ".cut-preview[height]",
+    ],
+    jigsaw: [jigsaw],
+    "jigsaw-hint": [jigsaw, "action.hint", "[data-hinted]"],
+    "jigsaw-turning": [() => Table.deal(page, "jigsaw:6x4,rotation,picture=market#k3f9"), pickPiece, "[data-choosing]"],
+    "jigsaw-question": [jigsaw, () => page.run(() => document.querySelector(".spot").click()), "[data-choosing]"],
+    "jigsaw-lid": [table({ showsLid: true }), ".lid[height]"],
+    "jigsaw-sort": [jigsaw, "jigsaw.sort", ".swatches"],
+    "jigsaw-trays": [jigsaw, pickPiece, "jigsaw.toTray", ".sheet"],
+    "jigsaw-tray-name": [jigsaw, "jigsaw.sort", "jigsaw.newTray", ".sheet .line"],
+    "jigsaw-won": [() => Table.deal(page, "jigsaw:2x2#k3f9", { moves: ["1@0,0;2@100,0;3@0,100;4@100,100"] }), ".win"],
+    "jigsaw-finished": [at(`#/finished/${furniture.jigsaw}`), ".finished-jigsaw canvas[height]"],
+    "records-jigsaw": [at("#/records/jigsaw")],
     "memory-5": [() => show("memory:5#k3f9")],
     "memory-32": [() => show("memory:32#k3f9", "1")],
     "memory-two": [forTwo],
@@ -261,7 +302,7 @@ function stopsOf(page, furniture, language) {
   };
   async function arrive(steps) {
     if (await page.run(() => activity.releaseAnswers())) await page.settled();
-    await page.adjust({ ...INTRODUCED, calm: false, usualSide: 4, lockedTo: null });
+    await page.adjust({ ...INTRODUCED, albumGame: "swap", calm: false, usualSide: 4, lockedTo: null });
     await page.run(() => document.querySelector(".toast")?.remove());
     for (const step of steps) {
       if (typeof step === "function") await step();

@@ -30,7 +30,7 @@ export function sizeChoice(span) {
   if (chosen === OWN) choose(OWN);
   return el(
     "div",
-    { class: "album-size" },
+    {},
     choice(t("records.size"), [...options, [OWN, t("album.ownSize")]], chosen, choose),
     own,
     // If the player switched joining off in a game's options, this reminds them and lets them switch it on again.

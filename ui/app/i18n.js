@@ -150,6 +150,9 @@ export function formatDay(date, parts = { day: "numeric", month: "long" }) {
 }
 
 /** @param {number} milliseconds They count from the start of 1970. */
+export const formatDate = (milliseconds) => new Date(milliseconds).toLocaleDateString(locale, { dateStyle: "medium" });
+
+/** @param {number} milliseconds They count from the start of 1970. */
 export function formatMoment(milliseconds) {
   return new Date(milliseconds).toLocaleString(locale, {
     dateStyle: "medium",

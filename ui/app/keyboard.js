@@ -1,6 +1,6 @@
 /**
  * Returns a key's Latin letter in lower case. With another alphabet, that is the Latin letter on the same key.
- * @param {KeyboardEvent} event
+ * @param {Pick<KeyboardEvent, "key" | "code">} event
  */
 export function letterOf({ key, code }) {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();

@@ -9,6 +9,10 @@ type Aid = "seen" | "coach";
 
 type Album = {
 /**
+ * The puzzles and wins that are listed are those of this game.
+ */
+game: Kind,
+/**
  * The puzzles under way come first, the latest on top. Today's picture, the player's photos and the built-in ones follow.
  */
 pictures: Array<AlbumPicture>,
@@ -29,7 +33,11 @@ name: string | null, puzzle: UnderWay | null,
 /**
  * The player has solved it from the album.
  */
-done: boolean, };
+done: boolean,
+/**
+ * This is the id of the latest such win.
+ */
+win: number | null, };
 
 type AlbumPostcard = { slot: string,
 /**
@@ -39,9 +47,13 @@ picture: string | null,
 /**
  * How far its puzzle has got, while that is under way.
  */
-percent: number | null, };
+percent: number | null,
+/**
+ * This is the id of its latest win in the album's game.
+ */
+win: number | null, };
 
-type AppError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "is_folder" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+type AppError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "pieces_too_small" } | { "code": "table_full" } | { "code": "is_folder" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type Average = { of: number,
 /**
@@ -52,6 +64,16 @@ currentMs: number | null, hasEnough: boolean, bestMs: number | null, };
 type Best = "time" | "moves" | "par";
 
 type Bytes = ArrayBuffer;
+
+type Camera = {
+/**
+ * This and `y` give the middle of the view.
+ */
+x: number, y: number,
+/**
+ * This many cell widths fit along the view's shorter side.
+ */
+span: number, };
 
 type Choices = {
 /**
@@ -154,6 +176,26 @@ own: Array<DeckSummary>,
  * How many pairs the player's photos make, up to the most that a game has.
  */
 photos: number, };
+
+type Desk = { camera: Camera | null,
+/**
+ * These are the trays that the player has added. Any other is shown only while it holds a piece.
+ */
+trays: Array<NamedTray>, openTray: number | null, order: TrayOrder, edgesOnly: boolean,
+/**
+ * The lid has a place once it has been shown.
+ */
+lid: Lid | null, showsLid: boolean,
+/**
+ * The picture is shown faintly in the frame.
+ */
+showsGuide: boolean,
+/**
+ * With none, the table has the colour that suits the picture.
+ */
+table: TableColour | null, };
+
+type DeskLimits = { trays: number, nameChars: number, };
 
 type Draft = { cut: Cut, code: string, result: SendersResult | null, greeting: string, };
 
@@ -311,6 +353,24 @@ slip: Slip | null,
  */
 wasted: number, };
 
+type Keepsake = {
+/**
+ * This is the game at its win.
+ */
+view: View,
+/**
+ * These are the pieces in the order in which they found their places.
+ */
+order: Array<number>,
+/**
+ * This names the picture or postcard that can be cut again. It is absent once that has been removed.
+ */
+source: string | null,
+/**
+ * These are the other times that it was finished from the album, the latest first.
+ */
+others: Array<OtherWin>, };
+
 type Language = string;
 
 type Level = { slot: string, code: string, size: Size,
@@ -318,6 +378,8 @@ type Level = { slot: string, code: string, size: Size,
  * The most stars that it has earned. It has none until it is won.
  */
 stars: number | null, };
+
+type Lid = { x: number, y: number, width: number, };
 
 type Losses = { photos: number, postcards: number, decks: number,
 /**
@@ -357,6 +419,8 @@ hasLeftOut: boolean, };
 
 type Motion = "system" | "full" | "reduced";
 
+type NamedTray = { number: number, name: string, };
+
 type Offers = { undo: boolean, lessons: boolean,
 /**
  * The aim is exactly par, so no hint follows a lesson's longer way.
@@ -367,6 +431,10 @@ exactPar: boolean,
  */
 stages: boolean,
 /**
+ * The game counts its moves, and has a coach and a review.
+ */
+coach: boolean,
+/**
  * The game has a par, stars and Show solution.
  */
 par: boolean,
@@ -374,6 +442,10 @@ par: boolean,
  * The player can peek at the whole picture.
  */
 peek: boolean,
+/**
+ * The player can lay the whole picture on the table, like the lid of a box.
+ */
+lid: boolean,
 /**
  * The picture is the puzzle, so choosing one is a main action.
  */
@@ -383,7 +455,7 @@ picture: boolean,
  */
 setup: boolean,
 /**
- * A win leads on to the album's next picture.
+ * The game is reached from the album, and a win leads on to another of its pictures.
  */
 album: boolean, newGame: boolean,
 /**
@@ -391,9 +463,11 @@ album: boolean, newGame: boolean,
  */
 notation: boolean, };
 
+type OtherWin = { win: Win, size: Size, };
+
 type Overview = {
 /**
- * These are the views of each game's free play.
+ * These are the views of free play, for each game that has a card.
  */
 views: Array<View>,
 /**
@@ -435,6 +509,30 @@ size: [number, number],
  */
 turns: number, };
 
+type PieceCounts = {
+/**
+ * A postcard keeps its picture secret.
+ */
+cut: Cut | null, sizes: Array<CutSize>,
+/**
+ * This is absent if the picture is too small or too long for any size.
+ */
+chosen: CutSize | null,
+/**
+ * The photo has just been added. Asking again with `waits` may put more sizes on offer.
+ */
+awaitsDetail: boolean, };
+
+type Pieces = { limits: DeskLimits,
+/**
+ * This is a cell's width over its height.
+ */
+cellShape: number, scales: Array<Scale>, shadowScale: Scale, pieces: Array<PieceLooks>,
+/**
+ * The pieces stand out best on this table.
+ */
+table: TableColour, };
+
 type PostcardError = { "code": "postcard_cropped" } | { "code": "postcard_unreadable" } | { "code": "postcard_too_new" } | { "code": "not_for_postcard" } | { "code": "greeting_too_long", "params": { max: number, } };
 
 type Progress = {
@@ -467,7 +565,11 @@ sizes: Array<SizeWon>,
 /**
  * The code of the size that the other fields are about.
  */
-size: string, holders: Array<RecordHolder>, averageOf5Ms: number | null, averageOf12Ms: number | null,
+size: string,
+/**
+ * If this is false, only the time is a record, and a finished game is looked at and not reviewed.
+ */
+countsMoves: boolean, holders: Array<RecordHolder>, averageOf5Ms: number | null, averageOf12Ms: number | null,
 /**
  * The pace over the last twelve wins that count.
  */
@@ -568,6 +670,18 @@ joinPieces: boolean,
  * The album's puzzles have about the square of this many tiles.
  */
 usualSide: number,
+/**
+ * A tap on a picture of the album plays this game.
+ */
+albumGame: Kind,
+/**
+ * The sizes of shaped pieces are offered with about this count chosen.
+ */
+usualPieces: number,
+/**
+ * They are offered with rotation switched on.
+ */
+turnPieces: boolean,
 /**
  * A picture is cropped to fill its space on screen.
  */
@@ -698,6 +812,8 @@ games: number, isComplete: boolean,
  */
 streak: number, };
 
+type TrayOrder = "mixed" | "colour" | "shape";
+
 type UnderWay = {
 /**
  * This is either the picture's own slot or the slot of free play.
@@ -726,7 +842,11 @@ leg: Leg | null, moves: number, solved: boolean, outcome: Outcome | null,
 /**
  * The game was won unaided, at a par that no search could lower.
  */
-perfect: boolean, elapsedMs: number, clock: ClockState, canUndo: boolean, canRedo: boolean, aid: Aid | null,
+perfect: boolean, elapsedMs: number,
+/**
+ * This and `won_at` are in milliseconds since 1970.
+ */
+begunAt: number | null, wonAt: number | null, clock: ClockState, canUndo: boolean, canRedo: boolean, aid: Aid | null,
 /**
  * This is absent until `find_par` has searched for it, and in a game for two.
  */
@@ -787,7 +907,11 @@ deckRanShort: boolean,
 /**
  * This is false while any move or win has not been saved.
  */
-saved: boolean, board: Board, };
+saved: boolean,
+/**
+ * This is absent until the player arranges the screen around a table of pieces.
+ */
+desk: Desk | null, board: Board, };
 
 type WaitingArchive = { name: string, contents: { Ok : Contents } | { Err : Failure }, };
 

@@ -28,6 +28,10 @@ export interface Game {
   controls?(): Promise<{ controlRows(): Child[] }>;
   board(): Promise<{ createBoard: CreateBoard }>;
   form(): Promise<{ createForm: CreateForm }>;
+  /** A game whose sizes follow from its picture has this, and the album then asks for a size before it deals. */
+  sizes?(): Promise<{ createSizes: CreateSizes }>;
+  /** A game that has this shows a finished picture in place of a review. */
+  keepsake?(): Promise<{ createKeepsake: CreateKeepsake }>;
 }
 
 /** A board reaches the screen around it only through this. */
@@ -40,6 +44,8 @@ export interface BoardScreen {
   playInPassing(notation: string): unknown;
   /** Returns the board as a move would leave it, or null if the move would be refused. */
   foresee(notation: string): Promise<Rust.Board | null>;
+  /** Has the board drawn again from a whole view. */
+  askAgain(): unknown;
   /** Tells Rust that the player has given the tap that the game was waiting for. */
   settle(): unknown;
   /** Shows a sentence in the status line. */
@@ -56,6 +62,8 @@ export interface Board {
   element: HTMLElement;
   /** The screen puts this button in its header. */
   control?: HTMLElement;
+  /** The screen puts these buttons in its toolbar, in place of the coach and New game. */
+  tools?: HTMLElement[];
   draw(position: Rust.Board, state: Pick<Rust.View, "solved" | "previewing" | "waitsForTap" | "room">): void;
   /** Marks a hint on the board and returns its move in words. Null clears the marks. */
   point(tip: Tip | null): string;
@@ -90,3 +98,15 @@ export interface Form {
 }
 
 export type CreateForm = (view: Rust.View, sheet: FormSheet) => Form | Promise<Form>;
+
+/** `source` is the id of a picture, or the slot of a postcard. `show` goes on to another. */
+export type CreateSizes = (
+  source: string,
+  current?: Rust.Size,
+) => Promise<Form & { show(source: string): Promise<void> }>;
+
+/** `play` starts the time-lapse. */
+export type CreateKeepsake = (
+  keepsake: Rust.Keepsake,
+  screen: Pick<BoardScreen, "signal" | "refuse">,
+) => Promise<{ element: HTMLElement; play(): void }>;

@@ -4,14 +4,21 @@ import { el } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
 import { loadLaterStyles, loadStyles } from "../app/styles.js";
 import { game as hanoi } from "./hanoi/game.js";
+import { game as jigsaw } from "./jigsaw/game.js";
 import { game as memory } from "./memory/game.js";
 import { game as sliding } from "./sliding/game.js";
 import { game as swap } from "./swap/game.js";
 
 /** @type {Record<Rust.Kind, import("./game.js").Game>} */
-export const GAMES = { hanoi, sliding, swap, memory };
+export const GAMES = { hanoi, sliding, swap, memory, jigsaw };
 
 export const KINDS = /** @type {Rust.Kind[]} */ (Object.keys(GAMES));
+
+/** A picture of the album can be played in each of these. */
+export const ALBUM_KINDS = KINDS.filter((kind) => GAMES[kind].hasAlbum);
+
+/** A game whose sizes follow from its picture has no ladder of levels. */
+export const LEVEL_KINDS = KINDS.filter((kind) => !GAMES[kind].sizes);
 
 export const EXAMPLE_CODE = "sliding:4x4#k3f9";
 
@@ -50,9 +57,19 @@ export function describeSize(game, size) {
   return formatList([pieces(size), ...[...(options?.(size) ?? []), series].flatMap((option) => option || [])]);
 }
 
+/**
+ * Waits for a part of a game and for that game's styles.
+ * @template Part
+ * @param {Rust.Kind} game
+ * @param {Promise<Part> | undefined} loading
+ */
+export async function withStylesOf(game, loading) {
+  return (await Promise.all([loading, loadLaterStyles(), loadStyles(`games/${game}/style.css`)]))[0];
+}
+
 /** @param {Rust.Kind} game */
 export async function loadBoard(game) {
-  const styles = [loadLaterStyles(), loadStyles(`games/${game}/style.css`)];
-  const [{ createBoard }] = await Promise.all([GAMES[game].board(), ...styles]);
-  return createBoard;
+  const loading = GAMES[game].board();
+  await withStylesOf(game, loading);
+  return (await loading).createBoard;
 }

@@ -77,6 +77,7 @@ export function createGuide(match, screen) {
     shown = hint;
     const [move, why] = [screen.board().point(hint), wordsFor("reason", hint.reason)];
     if (followsMethod()) return screen.advise(why, move);
+    if (!match.view.offers.coach) return screen.advise(move);
     const left = movesLeftKey(match.view, hint.exact);
     screen.advise(t("coach.hint", { move, why }), settings.calm ? "" : t(left, { count: hint.remaining }));
   }

@@ -26,13 +26,12 @@ export function listenForKeys(match, guide, sheets, screen) {
   const repeating = { z: undo, y: redo, "mod+z": undo, "mod+y": redo, "mod+shift+z": redo };
   /** @type {typeof repeating} */
   const once = {
-    n: match.newGame,
+    // A picture that has taken days to build is not put aside by one stray key.
+    ...(match.view.offers.coach && { n: match.newGame, r: match.restart, c: sheets.coach }),
     "mod+n": match.newGame,
-    r: match.restart,
     p: match.togglePause,
     h: sheets.hint,
-    c: sheets.coach,
-    v: () => screen.peek(match.view.offers.peek),
+    ...(!match.view.offers.lid && { v: () => screen.peek(match.view.offers.peek) }),
     ...(isSpeedSession(match.view) && { " ": match.newGame }),
     "?": sheets.help,
     F1: sheets.help,

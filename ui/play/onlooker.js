@@ -12,6 +12,7 @@ export function onlooker(signal, refuse = quiet) {
     play: async () => false,
     playInPassing: quiet,
     foresee: async () => null,
+    askAgain: quiet,
     settle: quiet,
     say: quiet,
     announce: quiet,

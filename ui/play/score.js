@@ -37,6 +37,7 @@ export function createScore(signal, sizeButton, explainPar) {
     element: el("div", { class: "score" }, sizeButton, leg.element, time.element, moves.element, par.element),
     /** @param {Rust.View} view */
     draw(view) {
+      moves.element.hidden = !view.offers.coach;
       write(moves.value, formatNumber(view.moves));
       if ("relay" in view.size) write(leg.name, t(view.size.relay ? "series.relay" : "series.marathon"));
       leg.element.hidden = !view.leg;

@@ -1,4 +1,4 @@
-import { button, el, setAttributes } from "../app/dom.js";
+import { button, el, fill, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { quick } from "../app/taps.js";
@@ -71,7 +71,9 @@ export function createToolbar(match, sheets, stage) {
   const restart = button("tool", "restart", t("action.restart"), match.restart);
   const next = button("tool", "new", t("speed.next"), match.newGame);
   const phase = phaseOf(match.view);
+  const boardTools = el("span", { class: "board-tools" });
   function tools() {
+    if (!offers.coach) return [undo, redo, hint, boardTools];
     if (isSpeedSession(match.view))
       return [!settings.lockedTo && button("tool", "settings", t("controls.short"), sheets.controls), next];
     if (phase) {
@@ -101,6 +103,7 @@ export function createToolbar(match, sheets, stage) {
   return {
     element,
     peek,
+    showBoardTools: (/** @type {HTMLElement[]} */ buttons) => fill(boardTools, ...buttons),
     /** @param {Rust.View} view */
     draw(view) {
       // `disabled` would drop the focus in the middle of a run of undos, so `aria-disabled` is used.

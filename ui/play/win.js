@@ -3,7 +3,7 @@
 import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { formatList, formatTime, t } from "../app/i18n.js";
-import { goAcross, goTo } from "../app/navigation.js";
+import { goAcross, goTo, goUp } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { GAMES } from "../games/index.js";
 import { roomShape } from "../widgets/room.js";
@@ -25,7 +25,7 @@ function headline({ outcome, perfect, purpose, aid }) {
 function remark({ bests, firstWin, aid, offers, shownPar, againstPar }) {
   if (offers.exactPar && shownPar && againstPar === "missed" && !aid)
     return el("p", { class: "note" }, t("daily.par", { par: shownPar }));
-  if (aid) return offers.par && el("p", { class: "note" }, t(`win.aid.${aid}`));
+  if (aid) return (offers.par || !offers.coach) && el("p", { class: "note" }, t(`win.aid.${aid}`));
   if (firstWin) return el("p", { class: "win-best" }, t("win.first"));
   const list = formatList(bests.map((best) => t(`best.${best}`)));
   return bests.length > 0 && el("p", { class: "win-best" }, t("win.best", { list }));
@@ -53,6 +53,15 @@ function winButtons(match, sheets) {
   /** @type {typeof again | null} */
   const harder = larger && [t("win.larger", { size: GAMES[game].pieces(larger) }), match.largerGame];
   const onTo = (/** @type {string | null} */ slot) => () => (slot ? goAcross(`#/${game}/${slot}`) : match.leave());
+  /** @type {typeof again} */
+  const watch = [t("finished.watch"), () => goTo(`#/finished/${match.view.id}/watch`)];
+  if (GAMES[game].keepsake)
+    return [
+      watch,
+      purpose.mode === "postcard"
+        ? [t("postcard.reply"), sheets.reply]
+        : [t("finished.another"), () => goUp("#/album")],
+    ];
   switch (purpose.mode) {
     case "free":
     case "speed":
@@ -112,7 +121,8 @@ export function createWinCard(match, sheets, stage) {
   /** @param {Rust.Greeting | null} greeting */
   function showGreeting(greeting) {
     const { text, result } = greeting ?? {};
-    const theirs = result && t("win.result", { count: result.moves, time: formatTime(result.elapsedMs) });
+    const theirs =
+      match.view.offers.coach && result && t("win.result", { count: result.moves, time: formatTime(result.elapsedMs) });
     summary.querySelector(".greeting")?.remove();
     summary.append(
       el(
@@ -131,7 +141,9 @@ export function createWinCard(match, sheets, stage) {
     fill(
       actions,
       button("button primary", null, ...onward),
-      !phaseOf(match.view) && button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
+      match.view.offers.coach &&
+        !phaseOf(match.view) &&
+        button("button scored", null, t("review.title"), () => goTo(`#/review/${match.view.id}`)),
       button("button", null, ...beside),
     );
     if (hadFocus) summary.focus();
@@ -152,12 +164,22 @@ export function createWinCard(match, sheets, stage) {
       const deservesConfetti = view.outcome?.kind !== "computer_won" && (!phase || (phase === "alone" && !view.aid));
       if (before && !before.solved && deservesConfetti) throwConfetti(stage);
       const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
+      const pieces = GAMES[view.game].pieces(view.size);
       fill(
         summary,
         el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
         phase
           ? view.stars !== null && view.stars < 3 && el("p", { class: "note scored" }, t("learn.stars"))
-          : el("div", { class: "scored" }, el("p", {}, t("win.result", { count: view.moves, time })), remark(view)),
+          : el(
+              "div",
+              { class: "scored" },
+              el(
+                "p",
+                {},
+                view.offers.coach ? t("win.result", { count: view.moves, time }) : t("win.pieces", { pieces, time }),
+              ),
+              remark(view),
+            ),
       );
       if (view.purpose.mode === "postcard") call("greeting", { slot: view.slot }).then(showGreeting);
       drawActions();

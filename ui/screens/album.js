@@ -3,16 +3,18 @@
 import { createEdits, isPostcard } from "../album/edits.js";
 import { postcardTile } from "../album/postcard-tile.js";
 import { sizeChoice } from "../album/size.js";
+import { chooseSize } from "../album/sizes-sheet.js";
 import { callAside, singly } from "../app/core.js";
 import { button, el, icon, relabel, setAttributes, setVariables } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
 import { laterSheet } from "../app/later-sheet.js";
 import { watchDate } from "../app/midnight.js";
-import { goTo, goUp } from "../app/navigation.js";
-import { isHandheld } from "../app/settings.js";
+import { goTo, goUp, showRoute } from "../app/navigation.js";
+import { changeSetting, isHandheld } from "../app/settings.js";
 import { quick } from "../app/taps.js";
-import { GAMES, gameNamed, KINDS, lookOf, sizeChoices } from "../games/index.js";
+import { ALBUM_KINDS, GAMES, lookOf, sizeChoices } from "../games/index.js";
 import { claimImports, pickPhotos, playPostcard } from "../sheets/importing.js";
+import { segments } from "../widgets/controls.js";
 import { pictureButton, pictureName } from "../widgets/pictures.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
 import { roomShape } from "../widgets/room.js";
@@ -31,9 +33,9 @@ let lastPlace = { first: "", top: 0 };
  */
 function entriesOf({ pictures, postcards }) {
   const cards = postcards.map((postcard) => {
-    const { slot, picture, percent } = postcard;
+    const { slot, picture, percent, win } = postcard;
     const puzzle = percent === null ? null : { slot, percent };
-    return { id: slot, name: t("postcard.title"), turns: 0, puzzle, done: picture !== null, postcard };
+    return { id: slot, name: t("postcard.title"), turns: 0, puzzle, done: picture !== null, win, postcard };
   });
   const isWaiting = (/** @type {Entry} */ { puzzle, done }) => puzzle !== null || !done;
   const end = pictures.findLastIndex(({ name, puzzle }) => name !== null || puzzle) + 1;
@@ -62,10 +64,36 @@ function addStanding(element, picture, isToday) {
   setAttributes(element, { "aria-label": formatList(words.flatMap((word) => word || [])) });
 }
 
+/**
+ * Goes on with a picture's puzzle, shows the finished one, or begins one.
+ * @param {Rust.Kind} game
+ * @param {Partial<Entry> & { id: string }} entry
+ * @param {AbortSignal} signal
+ */
+async function playEntry(game, { id, puzzle, win, postcard }, signal) {
+  if (!puzzle && win && GAMES[game].keepsake) return goTo(`#/finished/${win}`);
+  if (!puzzle && GAMES[game].sizes) return chooseSize(game, id, signal);
+  if (postcard && !GAMES[game].sizes) return playPostcard(id);
+  const { slot } = puzzle ?? (await callAside("open_picture", { picture: id, room: roomShape() }));
+  if (!signal.aborted) await goTo(`#/${game}/${slot}`, { resumes: true });
+}
+
+/** @param {Rust.Kind} current */
+function gameSwitch(current) {
+  /** @type {[Rust.Kind, string][]} */
+  const games = ALBUM_KINDS.map((game) => [game, t(`game.${game}`)]);
+  const element = segments(t("album.playAs"), games, current, (game) =>
+    changeSetting("albumGame", game).finally(showRoute),
+  );
+  // The ids let the control keep the focus when the screen is drawn again.
+  for (const input of element.querySelectorAll("input")) input.id = `album-${input.value}`;
+  return element;
+}
+
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ signal }) {
-  const game = gameNamed(KINDS.find((kind) => GAMES[kind].hasAlbum));
   let album = await callAside("album", {});
+  const { game } = album;
   let isEditing = false;
   /** @type {Set<string>} */
   const chosen = new Set();
@@ -77,17 +105,13 @@ export async function show({ signal }) {
     ).values(),
   ];
 
-  /** @param {{ id: string, puzzle?: Rust.UnderWay | null }} picture */
-  async function play({ id, puzzle }) {
-    const { slot } = puzzle ?? (await callAside("open_picture", { picture: id, room: roomShape() }));
-    if (!signal.aborted) await goTo(`#/${game}/${slot}`, { resumes: true });
-  }
+  const play = (/** @type {Parameters<typeof playEntry>[1]} */ entry) => playEntry(game, entry, signal);
 
   /** @type {(picture: Entry, signal: AbortSignal) => HTMLElement} */
   function item(picture, life) {
     const { id } = picture;
     function onClick() {
-      if (!isEditing) return picture.postcard ? playPostcard(id) : play(picture);
+      if (!isEditing) return play(picture);
       if (!chosen.delete(id)) chosen.add(id);
       setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
       drawControls();
@@ -131,7 +155,12 @@ export async function show({ signal }) {
   }
 
   const edits = createEdits(signal, refresh);
-  const size = sizeChoice(sizeChoices[game]);
+  const size = el(
+    "div",
+    { class: "album-size" },
+    gameSwitch(game),
+    !GAMES[game].sizes && sizeChoice(sizeChoices[/** @type {keyof Rust.SizeChoices & Rust.Kind} */ (game)]),
+  );
   const note = el("p", { class: "note" });
   const scroller = el("div", { class: "album-scroller" }, size, note);
   const shelf = createShelf(scroller, item, signal);
@@ -172,14 +201,19 @@ export async function show({ signal }) {
 
   const leave = () => goUp("#/");
   leaveByEscape(signal, () => (isEditing ? setEditing(false) : leave()));
-  claimImports(signal, (only) => (only && !isEditing ? play(only) : refresh()));
+  claimImports(signal, async (only) => {
+    // The album stays in view behind a sheet of sizes, so it must show the new photo first.
+    if (!only || isEditing || GAMES[game].sizes) await refresh();
+    if (only && !isEditing)
+      await play(album.pictures.find(({ id, puzzle }) => id === only.id && puzzle && GAMES[game].sizes) ?? only);
+  });
   watchDate(album.date, signal, async () => (await callAside("today", {})).date === album.date || refresh());
   present(
     lookOf(game),
     el(
       "main",
       { class: "album" },
-      header([t(`game.${game}`)], leave, editButton),
+      header([t("library.yours")], leave, editButton),
       scroller,
       el("div", { "data-toast-room": true }),
       el("div", { class: "album-actions" }, add, send, rotate, remove, undo),

@@ -115,6 +115,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
       play: phase === "watch" ? refuseToPlay : match.play,
       playInPassing: (notation) => phase !== "watch" && match.play(notation, true),
       foresee: match.foresee,
+      askAgain: () => match.send("view"),
       settle: () => match.send("settle"),
       say: (text) => guide.state.mode || status.say(text),
       announce: (text) => fill(announcer, text),
@@ -122,6 +123,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     });
     fill(boardRoom, quick(board.element));
     fill(boardControl, board.control);
+    toolbar.showBoardTools(board.tools ?? []);
     if (view.offers.peek) addModel(boardRoom, board.element, view.pictures[0], boardLife.signal);
     const text = GAMES[game].pieces(view.size);
     if (hadFocus) main.focus();

@@ -31,7 +31,7 @@ function summary(view, underWay) {
   const state = t(underWay > 0 ? "daily.continue" : "home.play");
   return {
     route: "album",
-    about: t("library.yours"),
+    about: t("home.album"),
     state,
     solved: false,
     clock: underWay > 0 ? "paused" : "waiting",
@@ -45,7 +45,7 @@ function summary(view, underWay) {
 function card(view, underWay) {
   const { game } = view;
   const { route, about, state, solved, clock } = summary(view, underWay);
-  const { title, attributes, art } = lookOf(game);
+  const { title, attributes, art } = lookOf(GAMES[game].hasAlbum ? settings.albumGame : game);
   return el(
     "a",
     { class: "game-card panel", href: `#/${route}`, ...attributes, "data-clock": clock, draggable: "false" },

@@ -3,7 +3,7 @@
 import { call } from "../app/core.js";
 import { el, icon } from "../app/dom.js";
 import { formatNumber, t } from "../app/i18n.js";
-import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
+import { describeSize, gameNamed, LEVEL_KINDS, lookOf } from "../games/index.js";
 import { stars } from "../widgets/stars.js";
 import { partSwitch, presentWithTabs } from "../widgets/tabs.js";
 
@@ -39,12 +39,12 @@ function ladder(game, levels, isBrief) {
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show(visit) {
-  const game = gameNamed(visit.argument);
+  const game = gameNamed(LEVEL_KINDS.find((kind) => kind === visit.argument));
   const [levels, challenges] = await Promise.all([call("levels", { game }), call("challenges", { game })]);
   const isChallenges = visit.part === "challenges" && challenges.length > 0;
   presentWithTabs(
     visit,
-    { games: KINDS, current: game, lookOf },
+    { games: LEVEL_KINDS, current: game, lookOf },
     challenges.length > 0 &&
       partSwitch("levels", `#/levels/${game}`, ["sizes", "challenges"], isChallenges ? "challenges" : "sizes"),
     isChallenges && el("p", { class: "note" }, t("levels.challenges.about")),

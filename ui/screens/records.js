@@ -19,21 +19,33 @@ const timeOf = (milliseconds) => (settings.speedGames.length > 0 ? formatExactTi
 /** @type {Record<Rust.Best, (figure: number) => string>} */
 const FORMATS = { time: timeOf, moves: formatNumber, par: formatOverPar };
 
+/** @type {(win: Rust.Win, countsMoves: boolean) => string} */
+const addressOf = ({ id }, countsMoves) => `#/${countsMoves ? "review" : "finished"}/${id}`;
+
 /**
  * @param {string} label
  * @param {string | false | undefined} value
- * @param {Rust.Win} [win] If it is given, the figure links to this game's review.
+ * @param {string} [href]
  */
-function statistic(label, value, win) {
-  const attributes = { class: "figure panel", href: win && `#/review/${win.id}`, draggable: "false" };
-  return el(win ? "a" : "p", attributes, el("span", {}, label), el("b", {}, value || "–"));
+function statistic(label, value, href) {
+  return el(
+    href ? "a" : "p",
+    { class: "figure panel", href, draggable: "false" },
+    el("span", {}, label),
+    el("b", {}, value || "–"),
+  );
 }
 
 /** @param {Rust.Records} records */
-function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
-  const bests = Object.entries(FORMATS).map(([best, format]) => {
+function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond, countsMoves }) {
+  const formats = Object.entries(FORMATS).filter(([best]) => countsMoves || best === "time");
+  const bests = formats.map(([best, format]) => {
     const holder = holders.find((held) => held.best === best);
-    return statistic(t(`records.best.${best}`), holder && format(holder.figure), holder?.win);
+    return statistic(
+      t(`records.best.${best}`),
+      holder && format(holder.figure),
+      holder && addressOf(holder.win, countsMoves),
+    );
   });
   return el(
     "div",
@@ -41,7 +53,7 @@ function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond }) {
     ...bests,
     statistic(t("records.average", { games: 5 }), averageOf5Ms !== null && timeOf(averageOf5Ms)),
     statistic(t("records.average", { games: 12 }), averageOf12Ms !== null && timeOf(averageOf12Ms)),
-    statistic(t("records.pace"), movesASecond !== null && formatNumber(movesASecond)),
+    countsMoves && statistic(t("records.pace"), movesASecond !== null && formatNumber(movesASecond)),
   );
 }
 
@@ -56,17 +68,17 @@ function progress(wins) {
   return el("section", { class: "panel progress" }, el("h2", {}, title), chart.element);
 }
 
-/** @param {Rust.Win} win */
-function finishedGame(win) {
+/** @type {(win: Rust.Win, countsMoves: boolean) => HTMLElement} */
+function finishedGame(win, countsMoves) {
   const remark = win.aid ? t(`records.aid.${win.aid}`) : !win.counts && t("records.uncounted");
   return el(
     "a",
-    { class: "menu-item", href: `#/review/${win.id}`, draggable: "false" },
+    { class: "menu-item", href: addressOf(win, countsMoves), draggable: "false" },
     icon("play"),
     el(
       "span",
       {},
-      t("win.result", { count: win.moves, time: timeOf(win.elapsedMs) }),
+      countsMoves ? t("win.result", { count: win.moves, time: timeOf(win.elapsedMs) }) : timeOf(win.elapsedMs),
       el("small", {}, [formatMoment(win.wonAt), remark].filter(Boolean).join(" · ")),
     ),
     win.stars !== null && stars(win.stars),
@@ -77,11 +89,11 @@ function finishedGame(win) {
  * @param {Rust.Kind} game
  * @param {Rust.Records} records
  */
-async function finishedGames(game, { size }) {
+async function finishedGames(game, { size, countsMoves }) {
   const list = el("div", { class: "finished" });
   async function addPage() {
     const { wins, hasMore } = await call("wins", { game, size, skip: list.childElementCount });
-    const page = wins.map(finishedGame);
+    const page = wins.map((win) => finishedGame(win, countsMoves));
     list.append(...page);
     if (more.isConnected) page[0]?.focus();
     more.hidden = !hasMore;
@@ -109,7 +121,7 @@ export async function show(visit) {
       statistics(records),
       records.progress.length > 1 && progress(records.progress),
       await finishedGames(game, records),
-      el("p", { class: "note" }, t("records.rules")),
+      el("p", { class: "note" }, t(records.countsMoves ? "records.rules" : "records.rulesOfTime")),
     );
   }
   const sizes = dropdown(

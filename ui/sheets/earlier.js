@@ -41,7 +41,8 @@ export async function openEarlierGames(match) {
 
   /** @param {Rust.EarlierGame} game */
   function item({ id, size, moves, elapsedMs, playedAt, solved, givenUp, aid }) {
-    const standing = t(solved ? "earlier.solved" : "home.continue", { count: moves, time: formatClock(elapsedMs) });
+    const [time, counted] = [formatClock(elapsedMs), solved ? "earlier.solved" : "home.continue"];
+    const standing = match.view.offers.coach ? t(counted, { count: moves, time }) : time;
     const choose = el(
       "button",
       { type: "button", class: "menu-item" },

@@ -13,11 +13,14 @@ const HISTORY_KEYS = [
   [["Y"], "action.redo"],
 ];
 /** @type {typeof HISTORY_KEYS} */
-const COMMON_KEYS = [
-  [["H"], "action.hint"],
+const COACH_KEYS = [
   [["C"], "coach.title"],
   [["N"], "action.new"],
   [["R"], "action.restart"],
+];
+/** @type {typeof HISTORY_KEYS} */
+const COMMON_KEYS = [
+  [["H"], "action.hint"],
   [["P"], "action.pause"],
   [["?"], "help.title"],
   [["Esc"], "keys.escape"],
@@ -47,7 +50,12 @@ function rules({ game, size, offers, parKind }) {
  */
 export function openHelp(view, hasKeyboard = !isHandheld) {
   const { game, offers } = view;
-  const keys = [...GAMES[game].keys, ...(offers.undo ? HISTORY_KEYS : []), ...COMMON_KEYS];
+  const keys = [
+    ...GAMES[game].keys,
+    ...(offers.undo ? HISTORY_KEYS : []),
+    ...(offers.coach ? COACH_KEYS : []),
+    ...COMMON_KEYS,
+  ];
   const row = (/** @type {(typeof keys)[number]} */ [names, action], /** @type {number} */ at) =>
     el(
       "div",

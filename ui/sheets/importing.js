@@ -1,11 +1,14 @@
 // This module imports the photos that the player has picked, dropped or shared. It shows progress, and can be
 // cancelled.
 
+import { chooseSize } from "../album/sizes-sheet.js";
 import { call, callAside, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
+import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
+import { GAMES } from "../games/index.js";
 import { offerWayBack } from "../play/way-back.js";
 import { roomShape } from "../widgets/room.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -21,6 +24,7 @@ const oneAtATime = createQueue();
 
 /** @param {Rust.PictureInfo} photo */
 async function playInAlbum({ id }) {
+  if (GAMES[settings.albumGame].sizes) return chooseSize(settings.albumGame, id);
   const { game, slot } = await callAside("open_picture", { picture: id, room: roomShape() });
   await goTo(`#/${game}/${slot}`, { resumes: true });
 }

@@ -2,7 +2,7 @@ import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
-import { sizeChoices } from "../games/index.js";
+import { LEVEL_KINDS, sizeChoices } from "../games/index.js";
 import { lock } from "../play/lock.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { switchSession } from "../play/session.js";
@@ -31,9 +31,10 @@ export function openMenu(match, guide, showSetup) {
       "div",
       { class: "menu" },
       item("restart", "menu.restart", match.restart),
-      item("teach", "coach.title", () => openCoach(match, guide)),
+      match.view.offers.coach && item("teach", "coach.title", () => openCoach(match, guide)),
       match.view.offers.setup && item("size", "setup.title", showSetup),
-      item(settings.calm ? "flag" : "star", "levels.title", () => goTo(`#/levels/${game}`)),
+      LEVEL_KINDS.includes(game) &&
+        item(settings.calm ? "flag" : "star", "levels.title", () => goTo(`#/levels/${game}`)),
       !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),
       item("code", "code.title", () => openCode(match)),

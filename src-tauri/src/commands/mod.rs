@@ -10,6 +10,7 @@ use ::play::features::erase;
 use ::play::features::game::{self as playing, EarlierGame, SortedGames};
 use ::play::features::home::{self, Overview, Startup};
 use ::play::features::photos::{self, Fitting, Framing};
+use ::play::features::pieces::{self, Area, Keepsake, PieceCounts, Pieces};
 use ::play::features::postcards::{self, Draft, Greeting};
 use ::play::features::progression::{self, Course, Level};
 use ::play::features::records::{self, Records, WinsPage};
@@ -18,7 +19,7 @@ use ::play::features::review::{self, Findings, Replay, Stage};
 use ::play::features::speed::{self, Session, WrittenSolve};
 use ::play::features::transfer::{self, Choices, Imported};
 use ::play::{
-    AppError, Board, Choice, Cut, Error, Face, Kind, OwnDeck, PictureInfo, Result, Room, SaveKey,
+    AppError, Board, Choice, Cut, Desk, Error, Face, Kind, OwnDeck, PictureInfo, Result, Room, SaveKey,
     SeriesChoice, Settings, View, Written,
 };
 use serde::Deserialize;
@@ -139,6 +140,24 @@ commands! {
     quick came_by_command_line() -> bool = |_, shell| Ok(inbox::came_by_command_line(shell));
     cancellable[PhotoInHand] import_photos() -> ImportReport =
         |job, shell| Ok(album::import_photos(job, inbox::take(job, shell)));
+
+    slow piece_counts(source: String, near: usize, waits: bool) -> PieceCounts =
+        move |job, _| pieces::piece_counts(job, &source, near, waits);
+    slow open_pieces(source: String, code: String) -> View = move |job, _| pieces::open_pieces(job, &source, &code);
+    slow cut_preview(code: String, cut: Option<Cut>, side: u32) -> Bytes =
+        move |job, _| pieces::cut_preview(job, &code, cut.as_ref(), side).map(Bytes);
+    slow piece_set(code: String, cut: Option<Cut>) -> Pieces = move |job, _| pieces::piece_set(job, &code, cut.as_ref());
+    slow piece_sheet(code: String, cut: Option<Cut>, scale: Option<usize>, sheet: usize) -> Bytes =
+        move |job, _| pieces::piece_sheet(job, &code, cut.as_ref(), scale, sheet).map(Bytes);
+    quick arrange(game: GameName, id: i64, desk: Desk, slot: SlotName) -> () =
+        |app, _| key(game, slot).map(|key| pieces::arrange(app, &key, id, desk));
+    slow lay_out(game: GameName, pieces: Vec<usize>, area: Area, slot: SlotName) -> Option<String> =
+        move |job, _| pieces::lay_out(job, &key(game, slot)?, &pieces, area);
+    slow candidates(game: GameName, piece: usize, offset: (i32, i32), slot: SlotName) -> Vec<usize> =
+        move |job, _| pieces::candidates(job, &key(game, slot)?, piece, offset.into());
+    slow keepsake(id: i64) -> Keepsake = move |job, _| pieces::keepsake(job, id);
+    slow send_time_lapse(id: i64, title: String) -> bool =
+        move |job, shell| files::save_bytes(job, shell, &title, files::TIME_LAPSE, &pieces::draw_time_lapse(job, id)?);
 
     slow draft_postcard(picture: String) -> Draft = move |job, _| postcards::draft_postcard(job, &picture);
     slow draft_postcard_of(game: GameName, slot: SlotName) -> Draft =

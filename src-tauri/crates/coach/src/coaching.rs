@@ -117,6 +117,7 @@ pub(crate) fn coach(position: &Position) -> &dyn Coach {
         Position::Task(task) => task,
         Position::Swap(picture) => swap::coach(picture),
         Position::Memory(cards) => cards,
+        Position::Jigsaw(table) => table,
         Position::Series(boards) => boards,
     }
 }
@@ -126,7 +127,7 @@ pub fn course(game: Kind) -> &'static [Drill] {
     match game {
         Kind::Hanoi => &hanoi::COURSE,
         Kind::Sliding => &sliding::COURSE,
-        Kind::Swap | Kind::Memory => &[],
+        Kind::Swap | Kind::Memory | Kind::Jigsaw => &[],
     }
 }
 
@@ -136,7 +137,7 @@ pub fn challenges(game: Kind) -> impl Iterator<Item = &'static str> {
     match game {
         Kind::Hanoi => include_str!("hanoi/challenges.txt"),
         Kind::Sliding => include_str!("sliding/challenges.txt"),
-        Kind::Swap | Kind::Memory => "",
+        Kind::Swap | Kind::Memory | Kind::Jigsaw => "",
     }
     .lines()
 }

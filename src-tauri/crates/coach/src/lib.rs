@@ -19,6 +19,7 @@ mod budget;
 mod coaching;
 mod drill;
 mod hanoi;
+mod jigsaw;
 pub mod memory;
 mod par;
 mod plan;

@@ -38,6 +38,8 @@ pub enum Reason {
     PieceHome,
     /// The move gains nothing now, but prepares a later one.
     PieceAside,
+    StartWithCorner,
+    NotUpright,
     NewCard,
     NewSecondCard,
     KnownPair,

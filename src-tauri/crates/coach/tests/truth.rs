@@ -133,6 +133,16 @@ impl Claim<'_> {
         };
         let is_known =
             |(pair, others): (Option<u8>, Vec<u8>)| pair.is_some_and(|pair| others.contains(&pair));
+        if let (Position::Jigsaw(now), Position::Jigsaw(next)) = (now, next) {
+            let piece = tip.notation.split(['@', 'r']).next().unwrap().parse::<usize>().unwrap() - 1;
+            return match tip.reason {
+                Reason::StartWithCorner => piece == 0 && next.is_fixed(0),
+                Reason::NotUpright => now.turns(piece) != 0 && tip.notation.ends_with('r'),
+                Reason::PieceHome => next.is_fixed(piece),
+                Reason::PiecesJoin => next.members(piece).count() > now.members(piece).count(),
+                _ => false,
+            };
+        }
         let serves_truly =
             tip.serves.iter().all(|&(disc, peg)| self.ends(self.next_move_of(disc)).1 == usize::from(peg));
         serves_truly
@@ -245,6 +255,7 @@ impl Claim<'_> {
                     };
                     size(next, self.ends(0).1) > size(now, self.ends(0).0)
                 }
+                Reason::StartWithCorner | Reason::NotUpright => false,
                 Reason::PieceAside => self.tips.len() > 1,
 
                 Reason::NewCard => {
@@ -281,8 +292,16 @@ fn positions(seeds: usize) -> Vec<Position> {
     let variants = Kind::ALL.into_iter().flat_map(Kind::variants).flat_map(grown).map(Code::from);
     let sizes = (2..=10).flat_map(|columns| (2..=10).map(move |rows| format!("sliding:{columns}x{rows}")));
     let others = sizes.chain(
-        ["hanoi:3", "hanoi:3,pegs=4", "hanoi:9", "hanoi:9,pegs=4", "memory:32", "swap:8x8,joined"]
-            .map(String::from),
+        [
+            "hanoi:3",
+            "hanoi:3,pegs=4",
+            "hanoi:9",
+            "hanoi:9,pegs=4",
+            "memory:32",
+            "swap:8x8,joined",
+            "jigsaw:7x5,rotation",
+        ]
+        .map(String::from),
     );
     let codes: Vec<Code> = variants.chain(others.map(|code| code.parse().unwrap())).collect();
     let rng = &mut ChaCha8Rng::seed_from_u64(1);

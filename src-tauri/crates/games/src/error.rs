@@ -44,6 +44,8 @@ pub enum Error {
     Unsolvable,
     #[error("this position is already solved")]
     AlreadySolved,
+    #[error("{count} pieces are more than the {max} that a jigsaw may have")]
+    TooManyPieces { count: usize, max: usize },
     #[error("the saved position does not fit its game")]
     BadLayout,
 
@@ -72,4 +74,16 @@ pub enum Error {
     SameCell,
     #[error("cards run from 1 to {max}")]
     NoSuchCard { max: usize },
+    #[error("pieces run from 1 to {max}")]
+    NoSuchPiece { max: usize },
+    #[error("trays run from 1 to {max}")]
+    NoSuchTray { max: u8 },
+    #[error("the piece is in its place, and stays there")]
+    PieceFixed,
+    #[error("only a piece on its own can be turned or put in a tray")]
+    PieceJoined,
+    #[error("the move puts piece {piece} down twice")]
+    PieceTwice { piece: usize },
+    #[error("a piece would be off the table")]
+    OffTable,
 }

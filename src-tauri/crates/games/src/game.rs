@@ -70,6 +70,8 @@ pub struct Traits {
     pub is_solo: bool,
     /// Players exchange the game's positions and solutions as text. See [`Game::write_out`].
     pub is_written: bool,
+    /// Fewer moves are better, so the game shows their count and can have a par, stars and a review.
+    pub counts_moves: bool,
     pub pictures: Pictures,
 }
 
@@ -81,10 +83,19 @@ pub enum Pictures {
     Optional(Grid),
     /// The picture is the puzzle, and is shown whole before play.
     Needed(Grid),
+    /// The picture is the puzzle, and all of it is cut into shaped pieces.
+    Shaped(Grid),
     /// The game needs this many of the player's photos.
     Photos(usize),
     /// The game needs this many pairs from one of the player's own decks.
     Faces(usize),
+}
+
+impl Pictures {
+    /// Says whether the game is to put a picture together, as tiles or as shaped pieces.
+    pub fn is_puzzle(self) -> bool {
+        matches!(self, Self::Needed(_) | Self::Shaped(_))
+    }
 }
 
 /// Each game's position implements this. The app keeps the history, the clock and the save.
@@ -115,6 +126,11 @@ pub trait Game {
 
     /// Returns all that the player may see.
     fn board(&self) -> Board;
+
+    /// Returns the board for a player who has seen an `earlier` one. A large board may give only what has changed.
+    fn board_since(&self, _earlier: &Position) -> Board {
+        self.board()
+    }
 
     /// Returns the pieces of a new deal, in the form that [`crate::Setup::restore`] reads.
     fn layout(&self) -> Vec<u8>;

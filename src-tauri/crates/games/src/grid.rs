@@ -1,4 +1,4 @@
-//! Defines the rectangle of cells that Fifteen and Photo Swap are played on.
+//! Defines the rectangle of cells that Fifteen, Photo Swap and the jigsaw are played on.
 
 use std::fmt;
 
@@ -62,6 +62,16 @@ impl Grid {
             (row > 0).then(|| cell - columns),
             (row + 1 < self.rows()).then_some(cell + columns),
         ]
+    }
+
+    /// Returns the cells above, to the right, below and to the left.
+    pub fn clockwise_neighbours(self, cell: usize) -> [Option<usize>; 4] {
+        let [left, right, above, below] = self.neighbours(cell);
+        [above, right, below, left]
+    }
+
+    pub fn is_on_rim(self, cell: usize) -> bool {
+        self.neighbours(cell).contains(&None)
     }
 
     /// Checks that `tiles` has one tile for each cell, and holds each number from `first` up once.

@@ -12,7 +12,7 @@ use crate::options::Options;
 use crate::seed::Dealer;
 use crate::series::{self, Series, SeriesChoice, SeriesSetup, SeriesSize};
 use crate::text::{excerpt, tidy};
-use crate::{Error, Game, Grid, Pictures, Span, Traits, hanoi, memory, sliding, swap};
+use crate::{Error, Game, Grid, Pictures, Span, Traits, hanoi, jigsaw, memory, sliding, swap};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -21,10 +21,11 @@ pub enum Kind {
     Sliding,
     Swap,
     Memory,
+    Jigsaw,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Hanoi, Self::Sliding, Self::Swap, Self::Memory];
+    pub const ALL: [Self; 5] = [Self::Hanoi, Self::Sliding, Self::Swap, Self::Memory, Self::Jigsaw];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -32,6 +33,7 @@ impl Kind {
             Self::Sliding => "sliding",
             Self::Swap => "swap",
             Self::Memory => "memory",
+            Self::Jigsaw => "jigsaw",
         }
     }
 
@@ -42,6 +44,7 @@ impl Kind {
             Self::Sliding => "sliding:4x4",
             Self::Swap => "swap:4x4",
             Self::Memory => "memory:5",
+            Self::Jigsaw => "jigsaw:6x4",
         }
     }
 
@@ -62,6 +65,7 @@ impl Kind {
             Self::Sliding => sliding::variants().map(Setup::Sliding).collect(),
             Self::Swap => swap::variants().map(Setup::Swap).collect(),
             Self::Memory => memory::variants().map(Setup::Memory).collect(),
+            Self::Jigsaw => jigsaw::variants().map(Setup::Jigsaw).collect(),
         };
         all.extend(
             all[0].dealing().marathon().map(|boards| series::marathon(all[0].clone(), boards.min.into())),
@@ -86,6 +90,7 @@ pub enum Setup {
     Sliding(sliding::Setup),
     Swap(swap::Setup),
     Memory(memory::Setup),
+    Jigsaw(jigsaw::Setup),
     Series(SeriesSetup),
 }
 
@@ -96,6 +101,7 @@ impl Setup {
             Kind::Sliding => Self::Sliding(sliding::Setup::parse(size, options)?),
             Kind::Swap => Self::Swap(swap::Setup::parse(size, options)?),
             Kind::Memory => Self::Memory(memory::Setup::parse(size, options)?),
+            Kind::Jigsaw => Self::Jigsaw(jigsaw::Setup::parse(size, options)?),
         };
         series::parse(first, options)
     }
@@ -127,6 +133,7 @@ impl Setup {
             Self::Sliding(setup) => setup,
             Self::Swap(setup) => setup,
             Self::Memory(setup) => setup,
+            Self::Jigsaw(setup) => setup,
             Self::Series(setup) => setup,
         }
     }
@@ -146,7 +153,7 @@ impl Setup {
     /// Returns the grid, if the game can show a picture on its tiles.
     pub fn grid(&self) -> Option<Grid> {
         match self.traits().pictures {
-            Pictures::Optional(grid) | Pictures::Needed(grid) => Some(grid),
+            Pictures::Optional(grid) | Pictures::Needed(grid) | Pictures::Shaped(grid) => Some(grid),
             Pictures::None | Pictures::Photos(_) | Pictures::Faces(_) => None,
         }
     }
@@ -190,6 +197,7 @@ pub enum Position {
     Task(sliding::Task),
     Swap(swap::Swap),
     Memory(memory::Memory),
+    Jigsaw(jigsaw::Jigsaw),
     Series(Series),
 }
 
@@ -203,6 +211,7 @@ impl Deref for Position {
             Self::Task(game) => game,
             Self::Swap(swap) => swap.game(),
             Self::Memory(game) => game,
+            Self::Jigsaw(game) => game,
             Self::Series(game) => game,
         }
     }
@@ -216,6 +225,7 @@ impl DerefMut for Position {
             Self::Task(game) => game,
             Self::Swap(swap) => swap.game_mut(),
             Self::Memory(game) => game,
+            Self::Jigsaw(game) => game,
             Self::Series(game) => game,
         }
     }
@@ -228,6 +238,8 @@ pub enum Board {
     Sliding(sliding::SlidingBoard),
     Swap(swap::SwapBoard),
     Memory(memory::MemoryBoard),
+    Jigsaw(jigsaw::JigsawBoard),
+    JigsawChanges(jigsaw::JigsawChanges),
 }
 
 /// This gives a set-up as fields, so that the page need not parse a code.
@@ -238,6 +250,7 @@ pub enum Size {
     Grid(Grid),
     Swap(swap::SwapSize),
     Memory(memory::MemorySize),
+    Jigsaw(jigsaw::JigsawSize),
     Series(SeriesSize),
 }
 
@@ -255,7 +268,7 @@ impl Size {
         match self {
             Self::Hanoi(size) => Some(FirstSize::Hanoi(size)),
             Self::Grid(grid) => Some(FirstSize::Grid(grid)),
-            Self::Swap(_) | Self::Memory(_) | Self::Series(_) => None,
+            Self::Swap(_) | Self::Memory(_) | Self::Jigsaw(_) | Self::Series(_) => None,
         }
     }
 }
@@ -294,6 +307,7 @@ pub enum Choice {
     Sliding(sliding::SlidingChoice),
     Swap(swap::SwapChoice),
     Memory(memory::MemoryChoice),
+    Jigsaw(jigsaw::JigsawChoice),
 }
 
 impl Choice {
@@ -304,6 +318,7 @@ impl Choice {
             Self::Sliding(choice) => choice.to_code(),
             Self::Swap(choice) => choice.to_code(),
             Self::Memory(choice) => choice.to_code(),
+            Self::Jigsaw(choice) => choice.to_code(),
         };
         let series = series.map(SeriesChoice::to_code).unwrap_or_default();
         Ok(format!("{board}{series}").parse::<crate::Code>()?.setup)

@@ -28,6 +28,7 @@ mod error;
 mod game;
 mod grid;
 pub mod hanoi;
+pub mod jigsaw;
 mod kinds;
 pub mod memory;
 mod options;

@@ -54,6 +54,13 @@ impl Dealer {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// Uses the cipher's second stream, so that a jigsaw's shapes have no bearing on the order of its pieces.
+    pub fn for_cut(seed: Option<&Seed>) -> Self {
+        let mut dealer = Self::new(seed);
+        dealer.0.set_stream(1);
+        dealer
+    }
+
     pub fn below(&mut self, bound: u8) -> u8 {
         self.word_below(bound.into()) as u8
     }

@@ -8,8 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 
-/// This is far longer than the longest move, `400-399`.
+/// This is far longer than the longest move of one piece, `2000@-6400,-3100`.
 const MAX_NOTATION_BYTES: usize = 64;
+/// Keyboards and word processors give any of these for a hyphen or a minus sign.
+pub(crate) const DASHES: [char; 4] = ['-', '‐', '–', '−'];
 
 /// Folds away case, full-width letters, no-break spaces and the invisible marks that chats add.
 pub fn tidy(text: &str) -> String {
@@ -51,7 +53,7 @@ pub(crate) fn index(text: &str) -> Option<usize> {
 
 /// Reads `3-7` as two indices.
 pub(crate) fn index_pair(text: &str) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once(['-', '‐', '–', '−'])?;
+    let (first, second) = text.split_once(DASHES)?;
     Some((index(first)?, index(second)?))
 }
 

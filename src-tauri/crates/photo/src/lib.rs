@@ -36,6 +36,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use error::Error;
 pub use focus::Focus;
 pub use frame::{Fit, Frame};
+pub use limits::Resolution;
 pub use look_alike::Likeness;
 pub use picture::Picture;
 pub use source::Progress;
@@ -53,19 +54,33 @@ static IMPORTS: MemoryPool = MemoryPool::new();
 /// While other imports hold too much memory, this waits and asks `progress` whether to go on. Call it from a
 /// plain thread, because one of rayon's could start a second import inside the first.
 pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
-    import_within(&IMPORTS, file, progress)
+    import_at(Resolution::Usual, file, progress)
 }
 
-fn import_within(pool: &MemoryPool, file: impl Read + Seek, progress: Progress) -> Result<Picture, Error> {
+/// Reads a photo as [`import`] does, and keeps as much of it as `resolution` says.
+pub fn import_at(
+    resolution: Resolution,
+    file: impl Read + Seek,
+    progress: Progress,
+) -> Result<Picture, Error> {
+    import_within(&IMPORTS, resolution, file, progress)
+}
+
+fn import_within(
+    pool: &MemoryPool,
+    resolution: Resolution,
+    file: impl Read + Seek,
+    progress: Progress,
+) -> Result<Picture, Error> {
     let mut share = pool.share(progress);
+    let decoded = || Ok(decode::decode(file, resolution, &mut share, progress)?.finish(resolution));
     // It is safe to go on after a decoder panics, because decoders share no state.
-    catch_unwind(AssertUnwindSafe(|| Ok(decode::decode(file, &mut share, progress)?.finish())))
-        .unwrap_or(Err(Error::Damaged))
+    catch_unwind(AssertUnwindSafe(decoded)).unwrap_or(Err(Error::Damaged))
 }
 
 /// Imports sRGB pixels with straight alpha, as a clipboard holds them. It waits for memory as [`import`]
 /// does.
-pub fn import_rgba(size: Size, rgba: &[u8]) -> Result<Picture, Error> {
+pub fn import_rgba(resolution: Resolution, size: Size, rgba: &[u8]) -> Result<Picture, Error> {
     let mut share = IMPORTS.share(&|_| true);
-    Ok(decode::from_rgba(size, rgba, &mut share)?.finish())
+    Ok(decode::from_rgba(resolution, size, rgba, &mut share)?.finish(resolution))
 }

@@ -1,9 +1,9 @@
 //! Estimates an import's memory and checks it against the budget. Each format's limit in pixels follows from
 //! that.
 
-use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size, reduction, stored_size};
+use crate::limits::{MAX_MEGAPIXELS, MAX_WHOLE_MEGAPIXELS, check_size};
 use crate::raster::Model;
-use crate::{Error, Size};
+use crate::{Error, Resolution, Size};
 
 /// This leaves room for the rest of the app under a cap of 512 MB.
 const BUDGET_BYTES: f64 = 320e6;
@@ -18,6 +18,7 @@ const MAX_HELD_FILE_MB: u32 = 80;
 /// This is the memory that decoding a picture takes, as estimated from its header.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Need {
+    pub resolution: Resolution,
     pub size: Size,
     /// This is the colour model of the shrunk raster.
     pub model: Model,
@@ -31,8 +32,15 @@ pub(crate) struct Need {
 
 impl Need {
     /// Describes a decoder that shrinks the pixels as far as the stored size allows.
-    pub fn new(size: Size, model: Model, bytes_a_pixel: f64) -> Self {
-        Self { size, model, factor: reduction(size) as u32, bytes_a_pixel, other_bytes: 0.0 }
+    pub fn new(resolution: Resolution, size: Size, model: Model, bytes_a_pixel: f64) -> Self {
+        Self {
+            resolution,
+            size,
+            model,
+            factor: resolution.reduction(size) as u32,
+            bytes_a_pixel,
+            other_bytes: 0.0,
+        }
     }
 
     pub fn check(self) -> Result<(), Error> {
@@ -78,7 +86,7 @@ impl Need {
 
     /// Returns the peak memory of [`crate::decode::Decoded::finish`], whose steps each make a copy.
     fn finishing_bytes(self) -> f64 {
-        let (raster, stored) = (self.raster_size(), stored_size(self.size));
+        let (raster, stored) = (self.raster_size(), self.resolution.stored_size(self.size));
         let channels = self.model.channels() as f64;
         // Resampling goes one direction at a time.
         let half_resampled = (raster.0, stored.1);

@@ -7,7 +7,7 @@ use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 
 use crate::raster::{Model, resample};
 use crate::sharing::MemoryPool;
-use crate::{Error, Frame, Size};
+use crate::{Error, Frame, Resolution, Size};
 
 const JPEG_QUALITY: u8 = 90;
 /// A picture this small is enlarged on screen, where halved colour resolution would show.
@@ -31,8 +31,12 @@ impl Picture {
 
     /// Reads back what [`Picture::to_jpeg`] wrote.
     pub fn from_jpeg(stored: &[u8]) -> Result<Self, Error> {
+        Self::from_jpeg_at(Resolution::Usual, stored)
+    }
+
+    pub fn from_jpeg_at(resolution: Resolution, stored: &[u8]) -> Result<Self, Error> {
         // This has a pool of its own, so that a game does not wait behind a batch of imports.
-        crate::import_within(&MemoryPool::new(), std::io::Cursor::new(stored), &|_| true)
+        crate::import_within(&MemoryPool::new(), resolution, std::io::Cursor::new(stored), &|_| true)
     }
 
     /// Reads the size of what [`Picture::to_jpeg`] wrote, from its header alone.

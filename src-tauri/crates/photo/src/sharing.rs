@@ -122,7 +122,10 @@ mod tests {
     const NEVER_WAIT: Progress = &|_| false;
 
     fn megabytes(count: u32) -> Need {
-        Need { other_bytes: f64::from(count) * 1e6, ..Need::new((100, 100), Model::Rgb, 0.0) }
+        Need {
+            other_bytes: f64::from(count) * 1e6,
+            ..Need::new(crate::Resolution::Usual, (100, 100), Model::Rgb, 0.0)
+        }
     }
 
     #[test]

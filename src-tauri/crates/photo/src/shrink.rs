@@ -1,8 +1,7 @@
 //! Averages blocks of pixels as they are decoded, so that a huge photo is never whole in memory.
 
-use crate::Size;
-use crate::limits::reduction;
 use crate::raster::{Model, Raster, on_white};
+use crate::{Resolution, Size};
 
 /// A layout describes the samples of a pixel as a decoder delivers them.
 #[derive(Debug, Clone, Copy)]
@@ -40,9 +39,9 @@ pub(crate) struct Shrinker {
 }
 
 impl Shrinker {
-    pub fn new(size: Size, layout: Layout) -> Self {
+    pub fn new(resolution: Resolution, size: Size, layout: Layout) -> Self {
         let column_sums = vec![0; size.0 as usize * layout.model.channels()];
-        let factor = reduction(size) as usize;
+        let factor = resolution.reduction(size) as usize;
         // The buffer is allocated whole, because growing by doubling could take twice the memory.
         let shrunk_pixels = (size.0 as usize).div_ceil(factor) * (size.1 as usize).div_ceil(factor);
         Self {

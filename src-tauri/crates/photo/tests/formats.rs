@@ -105,5 +105,5 @@ fn a_size_past_the_limits_is_refused_from_the_header() {
 #[test]
 fn pasted_pixels_count_as_held_whole() {
     let refusal = Error::TooManyPixels { width: 10_000, height: 8000, max: 75 };
-    assert_eq!(photo::import_rgba((10_000, 8000), &[]), Err(refusal));
+    assert_eq!(photo::import_rgba(photo::Resolution::Usual, (10_000, 8000), &[]), Err(refusal));
 }

@@ -102,6 +102,10 @@ pub enum AppError {
     PhotoRemoved,
     #[error("the frame is too narrow for so many tiles")]
     FrameTooNarrow,
+    #[error("the picture is too small for so many pieces")]
+    PiecesTooSmall,
+    #[error("the table has no room for all those pieces")]
+    TableFull,
     #[error("it is a folder")]
     IsFolder,
     #[error("that removal can no longer be undone")]

@@ -1,9 +1,17 @@
 //! What this crate must know about particular games. Apart from a slot's own deals, no other file names a game.
 
+pub(crate) use games::jigsaw::{Jigsaw as PieceTable, MOST_TRAYS, Point};
 pub(crate) use games::memory::Skill;
-use games::{Code, Kind, Setup, Span};
+use games::{Code, Kind, Position, Setup, Span};
 
-/// The game that a picture of the album, or a postcard, is played in.
+/// These games have a card on the home screen, and levels.
+pub(crate) const HOME_GAMES: [Kind; 4] = [Kind::Hanoi, Kind::Sliding, Kind::Swap, Kind::Memory];
+
+/// A picture of the album, or a postcard, can be played in either of these. Each has a save of its own.
+pub(crate) const ALBUM_GAMES: [Kind; 2] = [PICTURE_GAME, PIECES_GAME];
+/// This game has shaped pieces, and no par.
+pub(crate) const PIECES_GAME: Kind = Kind::Jigsaw;
+/// This game has tiles, and a postcard is sent as a deal of it.
 pub(crate) const PICTURE_GAME: Kind = Kind::Swap;
 pub(crate) const PICTURE_GAME_SIDES: Span = games::swap::SIDES;
 
@@ -13,6 +21,15 @@ pub(crate) const MOST_PAIRS: usize = games::memory::PAIRS.max as usize;
 /// The picture game's options as the album's setting gives them. The caller then chooses the grid.
 pub(crate) fn picture_setup(join_pieces: bool) -> Setup {
     games::swap::setup(4, 4, join_pieces).expect("the classic size is valid")
+}
+
+/// The pieces game without options. The caller then chooses the grid.
+pub(crate) fn pieces_setup() -> Setup {
+    fixed_code(PIECES_GAME, "2x2").setup
+}
+
+pub(crate) fn piece_table(position: &Position) -> Option<&PieceTable> {
+    if let Position::Jigsaw(table) = position { Some(table) } else { None }
 }
 
 pub(crate) fn is_drawing(name: &str) -> bool {

@@ -89,7 +89,13 @@ impl Dealing for Setup {
     }
 
     fn traits(&self) -> Traits {
-        Traits { has_secrets: false, is_solo: true, is_written: false, pictures: Pictures::None }
+        Traits {
+            has_secrets: false,
+            is_solo: true,
+            is_written: false,
+            counts_moves: true,
+            pictures: Pictures::None,
+        }
     }
 
     fn is_shuffled(&self) -> bool {

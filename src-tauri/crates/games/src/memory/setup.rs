@@ -87,7 +87,13 @@ impl Dealing for Setup {
             Deck::Own => Pictures::Faces(self.pairs()),
             Deck::Numbers | Deck::Pictures | Deck::Partners | Deck::Words => Pictures::None,
         };
-        Traits { has_secrets: true, is_solo: self.players == 1, is_written: false, pictures }
+        Traits {
+            has_secrets: true,
+            is_solo: self.players == 1,
+            is_written: false,
+            counts_moves: true,
+            pictures,
+        }
     }
 
     fn is_shuffled(&self) -> bool {

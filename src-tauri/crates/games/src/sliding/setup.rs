@@ -67,7 +67,7 @@ impl Dealing for Setup {
             // place.
             Self::Part(_) => (false, Pictures::None),
         };
-        Traits { has_secrets: false, is_solo: true, is_written, pictures }
+        Traits { has_secrets: false, is_solo: true, is_written, counts_moves: true, pictures }
     }
 
     fn is_shuffled(&self) -> bool {

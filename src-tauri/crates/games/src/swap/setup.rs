@@ -53,7 +53,13 @@ impl Dealing for Setup {
     }
 
     fn traits(&self) -> Traits {
-        Traits { has_secrets: false, is_solo: true, is_written: false, pictures: Pictures::Needed(self.grid) }
+        Traits {
+            has_secrets: false,
+            is_solo: true,
+            is_written: false,
+            counts_moves: true,
+            pictures: Pictures::Needed(self.grid),
+        }
     }
 
     fn is_shuffled(&self) -> bool {

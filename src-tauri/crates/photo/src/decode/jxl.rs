@@ -18,7 +18,7 @@ use crate::memory::{MAX_METADATA_BYTES, Need, area, check_held_file};
 use crate::raster::Model;
 use crate::sharing::Share;
 use crate::shrink::{Alpha, Layout, Shrinker};
-use crate::{Error, Progress, Size};
+use crate::{Error, Progress, Resolution, Size};
 
 const NAME: &str = "JPEG XL";
 const CHUNK_BYTES: usize = 1 << 16;
@@ -33,6 +33,7 @@ const DISPLAY_P3: u8 = 12;
 pub(super) fn decode(
     reader: impl Read,
     length: u64,
+    resolution: Resolution,
     share: &mut Share,
     progress: Progress,
 ) -> Result<Decoded, Error> {
@@ -45,14 +46,14 @@ pub(super) fn decode(
     drop(codestream);
     let colour = choose_colours(&mut image);
     let (size, layout) = ((image.width(), image.height()), layout(&image));
-    let Plan { need, tile, band_bytes } = plan(&image, length);
+    let Plan { need, tile, band_bytes } = plan(&image, length, resolution);
     // Layers and patches take more than the plan predicts, so the decoder gets the whole budget and is
     // limited to it.
     share.reserve_all(need)?;
     tracker.expand_limit((need.decoder_bytes() + need.spare_bytes() - band_bytes) as usize);
     tracker.shrink_limit(loading_bytes as usize).or(Err(rare(NAME)))?;
 
-    let mut shrinker = Shrinker::new(size, layout);
+    let mut shrinker = Shrinker::new(resolution, size, layout);
     let stride = size.0 as usize * layout.samples;
     for top in (0..size.1).step_by(tile.1 as usize) {
         let height = tile.1.min(size.1 - top);
@@ -186,14 +187,14 @@ struct Plan {
     band_bytes: f64,
 }
 
-fn plan(image: &JxlImage, length: u64) -> Plan {
+fn plan(image: &JxlImage, length: u64, resolution: Resolution) -> Plan {
     let (size, layout) = ((image.width(), image.height()), layout(image));
     let metadata = &image.image_header().metadata;
     let sample_bytes = if metadata.modular_16bit_buffers { 2.0 } else { 4.0 };
     let extra_bytes = metadata.ec_info.len() as f64 * sample_bytes;
     let need = |bytes_a_pixel, other_bytes| Need {
         other_bytes: other_bytes + length as f64,
-        ..Need::new(size, layout.model, bytes_a_pixel)
+        ..Need::new(resolution, size, layout.model, bytes_a_pixel)
     };
     let is_modular = image.frame_header(0).is_some_and(|frame| frame.encoding == Encoding::Modular);
     // Modular channels, such as those of a lossless picture or of any alpha, may not be decoded in part.

@@ -16,13 +16,13 @@ use image::metadata::Orientation;
 
 use crate::colour::ColourSpace;
 use crate::format::{Format, rare};
-use crate::limits::{MAX_FILE_MB, stored_size};
+use crate::limits::MAX_FILE_MB;
 use crate::memory::Need;
 use crate::raster::{Model, Raster, resample};
 use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
 use crate::source::Source;
-use crate::{Error, Frame, Picture, Progress, Size};
+use crate::{Error, Frame, Picture, Progress, Resolution, Size};
 
 const READ_BUFFER_BYTES: usize = 1 << 16;
 
@@ -54,9 +54,9 @@ impl Decoded {
     }
 
     /// Makes the finished picture. It shrinks first, so that the other steps touch the fewest pixels.
-    pub fn finish(self) -> Picture {
+    pub fn finish(self, resolution: Resolution) -> Picture {
         let Self { raster: Raster { size: decoded_size, model, mut samples }, factor, visible, .. } = self;
-        let size = stored_size((visible.width, visible.height));
+        let size = resolution.stored_size((visible.width, visible.height));
         if size != decoded_size {
             let [left, top, width, height] = [visible.x, visible.y, visible.width, visible.height]
                 .map(|pixels| f64::from(pixels) / f64::from(factor));
@@ -69,6 +69,7 @@ impl Decoded {
 
 pub(crate) fn decode(
     file: impl Read + Seek,
+    resolution: Resolution,
     share: &mut Share,
     progress: Progress,
 ) -> Result<Decoded, Error> {
@@ -83,12 +84,12 @@ pub(crate) fn decode(
     source.rewind()?;
     source.reading_share = if matches!(format, Format::Heif | Format::JpegXl) { 0.0 } else { 0.8 };
     let decoded = match format {
-        Format::Jpeg => jpeg::decode(&mut source, share),
-        Format::JpegXl => jxl::decode(&mut source, length, share, progress),
-        Format::Png => png::decode(buffered(&mut source), share),
-        Format::Tiff => tiff::decode(buffered(&mut source), share),
-        Format::Heif => heif::decode(&mut source, length, share, progress),
-        Format::Other(format) => other::decode(buffered(&mut source), length, format, share),
+        Format::Jpeg => jpeg::decode(&mut source, resolution, share),
+        Format::JpegXl => jxl::decode(&mut source, length, resolution, share, progress),
+        Format::Png => png::decode(buffered(&mut source), resolution, share),
+        Format::Tiff => tiff::decode(buffered(&mut source), resolution, share),
+        Format::Heif => heif::decode(&mut source, length, resolution, share, progress),
+        Format::Other(format) => other::decode(buffered(&mut source), length, format, resolution, share),
     };
     match decoded {
         Err(error @ (Error::Damaged | Error::CutOff)) => Err(source.take_failure().unwrap_or(error)),
@@ -101,12 +102,17 @@ fn buffered<R: Read>(file: R) -> BufReader<R> {
     BufReader::with_capacity(READ_BUFFER_BYTES, file)
 }
 
-pub(crate) fn from_rgba(size: Size, rgba: &[u8], share: &mut Share) -> Result<Decoded, Error> {
-    share.reserve(Need::new(size, Model::Rgb, 4.0))?;
+pub(crate) fn from_rgba(
+    resolution: Resolution,
+    size: Size,
+    rgba: &[u8],
+    share: &mut Share,
+) -> Result<Decoded, Error> {
+    share.reserve(Need::new(resolution, size, Model::Rgb, 4.0))?;
     if rgba.len() != 4 * (size.0 * size.1) as usize {
         return Err(Error::Damaged);
     }
-    let mut shrinker = Shrinker::new(size, Layout::common(4));
+    let mut shrinker = Shrinker::new(resolution, size, Layout::common(4));
     shrinker.push(rgba);
     Ok(Decoded::new(shrinker.finish(), size, ColourSpace::default(), None))
 }

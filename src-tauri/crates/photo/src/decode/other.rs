@@ -10,7 +10,7 @@ use crate::colour::ColourSpace;
 use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES, Need};
 use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
-use crate::{Error, exif};
+use crate::{Error, Resolution, exif};
 
 /// The GIF decoder keeps at most this much of a profile and XMP together.
 const GIF_METADATA_BYTES: u64 = 100_000_000;
@@ -19,15 +19,16 @@ pub(super) fn decode(
     mut reader: impl BufRead + Seek,
     length: u64,
     format: ImageFormat,
+    resolution: Resolution,
     share: &mut Share,
 ) -> Result<Decoded, Error> {
     let webp = (format == ImageFormat::WebP).then(|| webp::Chunks::read(&mut reader, length)).transpose()?;
     let mut decoder = ImageReader::with_format(reader, format).into_decoder().map_err(damaged)?;
     let size = decoder.dimensions();
     let layout = Layout::common(decoder.color_type().channel_count().into());
-    let mut need = Need::new(size, layout.model, layout.samples as f64);
+    let mut need = Need::new(resolution, size, layout.model, layout.samples as f64);
     if let Some(chunks) = webp {
-        need = chunks.need(size)?;
+        need = chunks.need(resolution, size)?;
     } else if format == ImageFormat::Gif {
         // A frame that is not the canvas's size gets a buffer of its own, and may be the larger.
         need.bytes_a_pixel *= 2.0;
@@ -46,7 +47,7 @@ pub(super) fn decode(
         ImageError::Limits(_) if format == ImageFormat::Gif => rare("GIF"),
         _ => damaged(error),
     })?;
-    let mut shrinker = Shrinker::new(size, layout);
+    let mut shrinker = Shrinker::new(resolution, size, layout);
     shrinker.push(&whole);
     Ok(Decoded::new(shrinker.finish(), size, ColourSpace::embedded(icc, implied), orientation))
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, Seek, SeekFrom};
 use super::{damaged, rare};
 use crate::memory::{MAX_METADATA_BYTES, Need, check_held_file};
 use crate::raster::Model;
-use crate::{Error, Size};
+use crate::{Error, Resolution, Size};
 
 /// This covers RGB, and the luma and chroma planes that it is made from.
 const LOSSY_BYTES_A_PIXEL: f64 = 4.5;
@@ -78,7 +78,7 @@ impl Chunks {
         Ok(())
     }
 
-    pub fn need(&self, size: Size) -> Result<Need, Error> {
+    pub fn need(&self, resolution: Resolution, size: Size) -> Result<Need, Error> {
         // The decoder compares the frame's size with the canvas's only after it has allocated the frame.
         if self.lossy_size.0 > size.0 || self.lossy_size.1 > size.1 {
             return Err(Error::Damaged);
@@ -92,7 +92,7 @@ impl Chunks {
         // Lossy data is read into a buffer that grows by doubling, and then copied.
         Ok(Need {
             other_bytes: 3.0 * self.longest_lossy as f64,
-            ..Need::new(size, Model::Rgb, bytes_a_pixel)
+            ..Need::new(resolution, size, Model::Rgb, bytes_a_pixel)
         })
     }
 }

@@ -64,8 +64,13 @@ impl Job {
 
     /// Runs a search that the player waits for. Idle work stops meanwhile.
     pub(crate) fn search<T>(&self, search: impl FnOnce(Budget) -> T) -> T {
+        self.awaited(|| search(Budget::unlimited()))
+    }
+
+    /// Runs any other work that the player waits for. Idle work stops meanwhile.
+    pub(crate) fn awaited<T>(&self, work: impl FnOnce() -> T) -> T {
         let _awaited = self.shared.searches.await_one();
-        search(Budget::unlimited())
+        work()
     }
 
     /// Gives a budget for work that nobody waits for, which stops when the processor is wanted. None if it is wanted now.

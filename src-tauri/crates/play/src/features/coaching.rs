@@ -38,7 +38,7 @@ pub fn find_par(job: &Job, key: &SaveKey) -> Result<View> {
         let game = state.game(key);
         (game.attempt.deal.clone(), game.advice.deal_stop.clone())
     });
-    if deal.par.is_some() {
+    if deal.par.is_some() || !deal.code.setup.traits().counts_moves {
         return Ok(job.with_state(|state| state.view(key)));
     }
     let plan = job.search(|budget| search_for_par(&deal.position, &budget.until(stop.clone())));

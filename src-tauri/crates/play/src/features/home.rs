@@ -1,6 +1,6 @@
 //! What the page asks for at its launch and on the home screen, and the settings.
 
-use games::{Kind, SizeChoices};
+use games::SizeChoices;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::error::{AppError, Error, Result};
 use crate::features::daily::{self, Today};
 use crate::features::{album, progression, speed};
+use crate::game_facts::HOME_GAMES;
 use crate::state::View;
 use crate::storage::SettingRow;
 use crate::values::Settings;
@@ -29,7 +30,7 @@ pub struct Startup {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Overview {
-    /// These are the views of each game's free play.
+    /// These are the views of free play, for each game that has a card.
     pub views: Vec<View>,
     /// The speed sessions that are switched on.
     pub sessions: Vec<View>,
@@ -48,7 +49,7 @@ pub struct StarCount {
 pub fn startup(app: &App) -> Startup {
     let settings = app.with_state(|state| {
         // Loading the games is what finds a damaged one.
-        for game in Kind::ALL {
+        for game in HOME_GAMES {
             state.game(&state.slots.free(game));
         }
         state.settings.clone()
@@ -63,7 +64,7 @@ pub fn notices(app: &App) -> Vec<Error> {
 
 pub fn overview(app: &App) -> Overview {
     let levels: Vec<_> =
-        Kind::ALL.into_iter().flat_map(|game| progression::levels(app, game).unwrap_or_default()).collect();
+        HOME_GAMES.into_iter().flat_map(|game| progression::levels(app, game).unwrap_or_default()).collect();
     let level_stars = StarCount {
         earned: levels.iter().filter_map(|level| level.stars).map(u32::from).sum(),
         total: STARS_A_LEVEL * levels.len() as u32,
@@ -73,7 +74,7 @@ pub fn overview(app: &App) -> Overview {
         let games = state.settings.speed_games.clone();
         Overview {
             sessions: games.into_iter().flat_map(|game| speed::session_in_progress(state, game)).collect(),
-            views: Kind::ALL.map(|game| state.view(&state.slots.free(game))).into(),
+            views: HOME_GAMES.map(|game| state.view(&state.slots.free(game))).into(),
             today,
             level_stars,
             puzzles_under_way: album::count_puzzles_under_way(state),

@@ -17,6 +17,8 @@ pub mod postcards;
 
 pub mod album;
 
+pub mod pieces;
+
 pub mod daily;
 
 pub mod progression;

@@ -21,6 +21,8 @@ pub struct Records {
     pub sizes: Vec<SizeWon>,
     /// The code of the size that the other fields are about.
     pub size: String,
+    /// If this is false, only the time is a record, and a finished game is looked at and not reviewed.
+    pub counts_moves: bool,
     pub holders: Vec<RecordHolder>,
     pub average_of_5_ms: Option<i64>,
     pub average_of_12_ms: Option<i64>,
@@ -75,7 +77,8 @@ fn read_records(tables: Tables, game: Kind, wanted: Option<&str>) -> rusqlite::R
         return Ok(Records::default());
     };
     let (size, mut holders) = (size.code.clone(), Vec::new());
-    for best in Best::ALL {
+    let counts_moves = size.parse::<Code>().is_ok_and(|code| code.setup.traits().counts_moves);
+    for &best in Best::kinds(counts_moves) {
         let holder = tables.wins.record_holder(&size, best)?;
         holders.extend(holder.map(|win| RecordHolder { best, figure: figure(best, &win), win }));
     }
@@ -86,10 +89,11 @@ fn read_records(tables: Tables, game: Kind, wanted: Option<&str>) -> rusqlite::R
     Ok(Records {
         sizes,
         size,
+        counts_moves,
         holders,
         average_of_5_ms: times.get(..5).and_then(average),
         average_of_12_ms: times.get(..12).and_then(average),
-        moves_a_second: pace.is_finite().then_some(pace),
+        moves_a_second: (counts_moves && pace.is_finite()).then_some(pace),
         progress: counted.into_iter().rev().collect(),
     })
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
-use photo::Picture;
+use photo::{Picture, Resolution};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use crate::values::built_in::{BuiltIn, UPRIGHT};
+use crate::values::built_in::{BuiltIn, DETAIL_SCALE, UPRIGHT};
 
 /// At this scale a drawing is as wide as its thumbnail.
 const THUMBNAIL_SCALE: f32 = 400.0 / UPRIGHT.0 as f32;
@@ -25,6 +25,13 @@ impl BuiltIn {
                 let kept = last.take().filter(|&(drawn, _)| drawn == file);
                 last.insert(kept.unwrap_or_else(|| (file, draw(file, 1.0)))).1.clone()
             }
+        }
+    }
+
+    pub(super) fn detailed_picture(self) -> Picture {
+        match self {
+            Self::Jpeg(_) => self.picture(),
+            Self::Svg(file) => draw(file, DETAIL_SCALE as f32),
         }
     }
 
@@ -47,5 +54,5 @@ fn draw(file: &[u8], scale: f32) -> Picture {
     let [width, height] = [UPRIGHT.0, UPRIGHT.1].map(|side| (side as f32 * scale) as u32);
     let mut pixels = Pixmap::new(width, height).expect("it has a size");
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    photo::import_rgba((width, height), pixels.data()).expect("it is within the limits")
+    photo::import_rgba(Resolution::Detailed, (width, height), pixels.data()).expect("it is within the limits")
 }

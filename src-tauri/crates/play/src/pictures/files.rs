@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
-use photo::{Focus, Picture, Size};
+use photo::{Focus, Picture, Resolution, Size};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
+use super::detail::Details;
 use crate::disk::{make_folder, sync_folder};
 use crate::error::{AppError, Result};
 use crate::values::built_in::BuiltIn;
@@ -24,6 +25,7 @@ pub(crate) struct PictureFiles {
     folder: PathBuf,
     /// The last focus is cached, because a game asks for it each time that it is fitted to the screen.
     last_focus: Mutex<((String, u8), Focus)>,
+    pub(super) details: Details,
 }
 
 /// A batch holds pictures that are added to the folder together. Dropping it discards them.
@@ -38,15 +40,29 @@ pub(crate) fn id_of(stored: &[u8]) -> String {
     format!("{:.32x}", Sha256::digest(stored))
 }
 
-/// Names the picture's file and its thumbnail. The id must be a hash, so it cannot reach outside the folder.
-fn file_names(id: &str) -> Result<[String; 2]> {
-    let names = is_photo_id(id).then(|| [format!("{id}.jpg"), format!("{id}.thumb.jpg")]);
-    names.ok_or(AppError::PictureMissing.into())
+/// A photo has up to four files, whose names are its id and one of these endings.
+const ENDINGS: [&str; 4] = [PICTURE, THUMBNAIL, DETAIL, ORIGINAL];
+const PICTURE: &str = "jpg";
+const THUMBNAIL: &str = "thumb.jpg";
+pub(super) const DETAIL: &str = "detail.jpg";
+pub(super) const ORIGINAL: &str = "original";
+
+/// The id must be a hash, so it cannot reach outside the folder.
+fn file_name(id: &str, ending: &str) -> Result<String> {
+    is_photo_id(id).then(|| format!("{id}.{ending}")).ok_or(AppError::PictureMissing.into())
 }
 
-fn ids_in(folder: &Path) -> BTreeSet<String> {
+/// The picture's own file comes first. Once it has been moved or deleted, no thumbnail or detail is added beside it.
+fn file_names(id: &str) -> impl Iterator<Item = String> {
+    ENDINGS.into_iter().flat_map(|ending| file_name(id, ending))
+}
+
+/// Lists the ids that have a file with one of these endings.
+pub(super) fn ids_in(folder: &Path, endings: &[&str]) -> BTreeSet<String> {
     let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.file_name());
-    let id = |name: &str| Some(name.strip_suffix(".jpg")?.trim_end_matches(".thumb").to_owned());
+    let id = |name: &str| {
+        name.split_once('.').filter(|(_, ending)| endings.contains(ending)).map(|(id, _)| id.to_owned())
+    };
     names.filter_map(|name| id(name.to_str()?)).filter(|id| is_photo_id(id)).collect()
 }
 
@@ -54,9 +70,9 @@ fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
     outcome.or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
-/// Moves whichever of a picture's two files are in `from`.
+/// Moves whichever of a picture's files are in `from`.
 fn move_files(id: &str, from: &Path, to: &Path) -> io::Result<()> {
-    let mut names = file_names(id).into_iter().flatten().filter(|name| from.join(name).exists());
+    let mut names = file_names(id).filter(|name| from.join(name).exists());
     names.try_for_each(|name| make_folder(to).and_then(|()| fs::rename(from.join(&name), to.join(&name))))
 }
 
@@ -64,7 +80,7 @@ impl PictureFiles {
     pub fn open(folder: PathBuf) -> Self {
         // It holds anything only if the last run was killed while it wrote a picture.
         fs::remove_dir_all(folder.join(STAGING_FOLDER)).ok();
-        Self { folder, last_focus: Mutex::default() }
+        Self { folder, last_focus: Mutex::default(), details: Details::default() }
     }
 
     pub fn batch(&self) -> Result<Batch<'_>> {
@@ -84,10 +100,11 @@ impl PictureFiles {
         if is_enclosed { self.folder.join(ENCLOSED) } else { self.folder.clone() }
     }
 
-    /// The ids that have a picture or a thumbnail, each with whether it is enclosed.
+    /// The ids that have any file, each with whether it is enclosed.
     pub fn ids(&self) -> Vec<(String, bool)> {
-        let ids =
-            |is_enclosed| ids_in(&self.folder_for(is_enclosed)).into_iter().map(move |id| (id, is_enclosed));
+        let ids = |is_enclosed| {
+            ids_in(&self.folder_for(is_enclosed), &ENDINGS).into_iter().map(move |id| (id, is_enclosed))
+        };
         ids(false).chain(ids(true)).collect()
     }
 
@@ -101,11 +118,26 @@ impl PictureFiles {
 
     /// Gives none if the picture has no file.
     fn path(&self, id: &str) -> Option<PathBuf> {
-        let [name, _] = file_names(id).ok()?;
+        let name = file_name(id, PICTURE).ok()?;
         [false, true]
             .into_iter()
             .map(|is_enclosed| self.folder_for(is_enclosed).join(&name))
             .find(|path| path.exists())
+    }
+
+    /// Gives the path of another of the picture's files, which need not exist. Gives none if the picture has no file.
+    pub(super) fn beside(&self, id: &str, ending: &str) -> Option<PathBuf> {
+        Some(self.path(id)?.with_file_name(file_name(id, ending).ok()?))
+    }
+
+    /// Writes a file that was made from the picture, whole or not at all.
+    pub(super) fn write_beside(&self, id: &str, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut draft = tempfile::NamedTempFile::new_in(self.staging_folder()?)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path)?;
+        // The photo may have been removed while it was being decoded.
+        if self.path(id).is_some() { Ok(()) } else { fs::remove_file(path) }
     }
 
     pub fn has(&self, id: &str) -> bool {
@@ -149,27 +181,19 @@ impl PictureFiles {
         if let Some(built_in) = BuiltIn::named(id) {
             return Ok(built_in.thumbnail(id));
         }
-        let picture = self.path(id).ok_or(AppError::PictureMissing)?;
-        let path = picture.with_file_name(&file_names(id)?[1]);
+        let path = self.beside(id, THUMBNAIL).ok_or(AppError::PictureMissing)?;
         fs::read(&path).or_else(|_| {
             let thumbnail = self.read(id)?.turned(turns).thumbnail().turned(4 - turns % 4).to_jpeg();
-            let keep = || -> io::Result<()> {
-                let mut draft = tempfile::NamedTempFile::new_in(self.staging_folder()?)?;
-                draft.write_all(&thumbnail)?;
-                draft.as_file().sync_all()?;
-                draft.persist(&path)?;
-                // The photo may have been removed while it was being decoded.
-                if picture.exists() { Ok(()) } else { fs::remove_file(&path) }
-            };
-            keep().unwrap_or_else(|error| log::warn!("a thumbnail was not kept: {error}"));
+            self.write_beside(id, &path, &thumbnail)
+                .unwrap_or_else(|error| log::warn!("a thumbnail was not kept: {error}"));
             Ok(thumbnail)
         })
     }
 
     /// It is made again when it is next asked for.
     pub fn delete_thumbnail(&self, id: &str) {
-        if let (Some(picture), Ok([_, thumbnail])) = (self.path(id), file_names(id)) {
-            fs::remove_file(picture.with_file_name(thumbnail)).ok();
+        if let Some(thumbnail) = self.beside(id, THUMBNAIL) {
+            fs::remove_file(thumbnail).ok();
         }
     }
 
@@ -200,13 +224,12 @@ impl PictureFiles {
             move_files(id, from, &self.folder_for(is_enclosed))?;
             changed.insert(self.folder_for(is_enclosed));
         }
+        self.details.expect_originals();
         changed.iter().try_for_each(|folder| unless_missing(sync_folder(folder)))
     }
 
     pub fn delete(&self, id: &str) -> io::Result<()> {
         let mut paths = file_names(id)
-            .into_iter()
-            .flatten()
             .flat_map(|name| [false, true].map(|is_enclosed| self.folder_for(is_enclosed).join(&name)));
         paths.try_for_each(|path| unless_missing(fs::remove_file(path)))
     }
@@ -225,7 +248,8 @@ impl Batch<'_> {
     ) -> Result<String> {
         let id = id_of(&stored);
         self.added.push((id.clone(), is_enclosed));
-        self.write(&id, [&stored, &thumbnail]).map(|()| id)
+        self.write(&id, PICTURE, &stored)?;
+        self.write(&id, THUMBNAIL, &thumbnail).map(|()| id)
     }
 
     /// Adds a picture from an archive, after checking that it has the stated id and size.
@@ -236,16 +260,37 @@ impl Batch<'_> {
         }
         let picture = (id_of(stored) == id).then(|| Picture::from_jpeg(stored).ok()).flatten();
         let picture = picture.filter(|picture| picture.size() == size).ok_or(AppError::ArchiveDamaged)?;
-        self.write(id, [stored, &picture.thumbnail().to_jpeg()])
+        self.write(id, PICTURE, stored)?;
+        self.write(id, THUMBNAIL, &picture.thumbnail().to_jpeg())
     }
 
-    fn write(&self, id: &str, contents: [&[u8]; 2]) -> Result<()> {
-        let write = |(name, bytes): (String, &[u8])| {
-            let mut file = File::create(self.staging_folder.path().join(name))?;
-            file.write_all(bytes)?;
-            file.sync_all()
-        };
-        Ok(file_names(id)?.into_iter().zip(contents).try_for_each(write).map_err(AppError::saving)?)
+    /// Adds the detail of a picture from an archive, after checking that it has that picture's shape.
+    pub fn add_detail(&mut self, id: &str, size: Size, detail: &[u8]) -> Result<()> {
+        let shape = |size| photo::Frame::whole(size).shape();
+        let detailed =
+            Picture::from_jpeg_at(Resolution::Detailed, detail).or(Err(AppError::ArchiveDamaged))?;
+        match (shape(detailed.size()) / shape(size) - 1.0).abs() < 0.01 {
+            true => self.write(id, DETAIL, detail),
+            false => Err(AppError::ArchiveDamaged.into()),
+        }
+    }
+
+    /// Copies the file that a picture came from, so that its detail can be made later. If the disk has no room for
+    /// that, the picture is still added.
+    pub fn add_original(&mut self, id: &str, original: &mut dyn Read) -> Result<()> {
+        let path = self.staging_folder.path().join(file_name(id, ORIGINAL)?);
+        if let Err(error) = File::create(&path).and_then(|mut copy| io::copy(original, &mut copy)) {
+            log::warn!("a photo's detail was not kept: {error}");
+            fs::remove_file(path).ok();
+        }
+        Ok(())
+    }
+
+    fn write(&self, id: &str, ending: &str, bytes: &[u8]) -> Result<()> {
+        let file = File::create(self.staging_folder.path().join(file_name(id, ending)?));
+        Ok(file
+            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+            .map_err(AppError::saving)?)
     }
 
     /// Once this returns, rows may list the pictures.

@@ -1,6 +1,7 @@
 //! Pixels: the player's photo files, the built-in pictures, and fitting a grid to either. Only a job can reach them.
 
 mod built_in;
+mod detail;
 mod files;
 mod fitting;
 

@@ -5,8 +5,12 @@ use photo::Frame;
 use rand::RngExt;
 
 use super::{Attempt, DealSources, FirstDeal, LoadedGame, SaveKey, State};
-use crate::error::Result;
+use crate::error::{AppError, Result};
 use crate::values::{Cut, DealtDeck, PictureInfo};
+
+/// A code may ask for finer pieces than are on offer, so that it gives the same deal on most pictures. Below this
+/// many pixels a side, a piece shows nothing that could place it.
+const SMALLEST_PIECE_PIXELS: usize = 12;
 
 /// What a deal takes from the player's own things.
 #[derive(Default)]
@@ -37,7 +41,7 @@ impl State {
         };
         let FirstDeal { code, picture } = (key.rules.first_deal)(sources).unwrap_or_else(|| {
             let code: Code = key.game.classic().parse().expect("the classic codes are valid");
-            let picture = matches!(code.setup.traits().pictures, Pictures::Needed(_)).then(default_picture);
+            let picture = code.setup.traits().pictures.is_puzzle().then(default_picture);
             FirstDeal { code, picture }
         });
         let mut game = self
@@ -61,6 +65,16 @@ impl State {
             Pictures::Needed(grid) => {
                 vec![picture.unwrap_or_else(|| self.current_picture(asked.kind())).widened_for(grid)]
             }
+            Pictures::Shaped(grid) => {
+                let cut = picture.unwrap_or_else(|| self.current_picture(asked.kind()));
+                let (width, height) = cut.size();
+                if (width as usize / grid.columns()).min(height as usize / grid.rows())
+                    < SMALLEST_PIECE_PIXELS
+                {
+                    return Err(AppError::PiecesTooSmall.into());
+                }
+                vec![cut]
+            }
             Pictures::Photos(count) => {
                 code.setup = code.setup.for_library(pictures.len());
                 if pictures.len() < count { Vec::new() } else { pictures }
@@ -72,8 +86,9 @@ impl State {
         };
         // If a code names no picture, the view repeats it unchanged. The code that a player copies names the picture.
         let is_implied = |name: &String| {
-            let is_needed = matches!(code.setup.traits().pictures, Pictures::Needed(_));
-            is_needed && code.picture.is_none() && *name == default_picture().picture
+            code.setup.traits().pictures.is_puzzle()
+                && code.picture.is_none()
+                && *name == default_picture().picture
         };
         let on_tiles = pictures.first().filter(|_| code.setup.grid().is_some());
         code.picture = on_tiles.and_then(Cut::built_in_name).filter(|name| !is_implied(name));

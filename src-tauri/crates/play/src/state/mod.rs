@@ -174,8 +174,12 @@ impl State {
         let attempt = &mut game.attempt;
         if game.written.moves < attempt.history().entries().len() || attempt.position().is_solved() {
             let time = attempt.won_at.unwrap_or_else(|| clock.timestamp());
-            attempt.played_at = Some(time);
+            if attempt.played_at.replace(time).is_none() && game.written.moves == 0 {
+                attempt.begun_at = Some(time);
+            }
             attempt.won_at = attempt.position().is_solved().then_some(time);
+            // The trays' names may tell of the photo, and a win stays after its photo is removed.
+            attempt.desk.take_if(|_| attempt.won_at.is_some());
         }
         game.written.is_whole = false;
         if game.save_when == SaveWhen::Shown {

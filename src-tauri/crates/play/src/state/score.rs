@@ -32,6 +32,7 @@ impl Score {
             if rules.stars == StarRule::ExactPar { StarScale::STRICT } else { StarScale::of(&deal.position) };
         let stars = || match rules.stars {
             StarRule::Never => None,
+            _ if !attempt.traits().counts_moves => None,
             StarRule::AlwaysOne => Some(1),
             _ if attempt.aid.is_some() => Some(1),
             StarRule::ByMethod => Some(2 + u8::from(is_faultless(attempt))),

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::score::{Score, shown_moves};
 use super::{Attempt, ClockState, Deal, Purpose, SaveKey, SlotRules, StarRule};
-use crate::values::{Aid, Best, Cut, DealtDeck, Room, millis};
+use crate::values::{Aid, Best, Cut, DealtDeck, Desk, Room, millis};
 
 /// All that the page needs to draw a game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -36,6 +36,9 @@ pub struct View {
     /// The game was won unaided, at a par that no search could lower.
     pub perfect: bool,
     pub elapsed_ms: i64,
+    /// This and `won_at` are in milliseconds since 1970.
+    pub begun_at: Option<i64>,
+    pub won_at: Option<i64>,
     pub clock: ClockState,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -72,6 +75,8 @@ pub struct View {
     pub deck_ran_short: bool,
     /// This is false while any move or win has not been saved.
     pub saved: bool,
+    /// This is absent until the player arranges the screen around a table of pieces.
+    pub desk: Option<Desk>,
     pub board: Board,
 }
 
@@ -125,15 +130,19 @@ pub struct Offers {
     pub exact_par: bool,
     /// The `stages` command can review a win of this game.
     pub stages: bool,
+    /// The game counts its moves, and has a coach and a review.
+    pub coach: bool,
     /// The game has a par, stars and Show solution.
     pub par: bool,
     /// The player can peek at the whole picture.
     pub peek: bool,
+    /// The player can lay the whole picture on the table, like the lid of a box.
+    pub lid: bool,
     /// The picture is the puzzle, so choosing one is a main action.
     pub picture: bool,
     /// The player can choose the size and options.
     pub setup: bool,
-    /// A win leads on to the album's next picture.
+    /// The game is reached from the album, and a win leads on to another of its pictures.
     pub album: bool,
     pub new_game: bool,
     /// The `write_out` command works for this game.
@@ -143,17 +152,21 @@ pub struct Offers {
 impl Offers {
     fn of(attempt: &Attempt, rules: &SlotRules) -> Self {
         let (traits, deal) = (attempt.traits(), &attempt.deal);
-        let is_picture_puzzle = matches!(traits.pictures, Pictures::Needed(_));
+        let is_shaped = matches!(traits.pictures, Pictures::Shaped(_));
+        let may_see_picture =
+            rules.allows_peek && deal.code.setup.grid().is_some() && !deal.pictures.is_empty();
         Self {
             undo: !traits.has_secrets,
             lessons: coach::has_lessons(attempt.position()),
             exact_par: rules.stars == StarRule::ExactPar,
             stages: coach::has_stages(attempt.position()),
-            par: traits.is_solo && rules.drill.is_none() && !rules.is_speed_session,
-            peek: rules.allows_peek && deal.code.setup.grid().is_some() && !deal.pictures.is_empty(),
-            picture: rules.offers_picture && is_picture_puzzle,
+            coach: traits.counts_moves,
+            par: traits.counts_moves && traits.is_solo && rules.drill.is_none() && !rules.is_speed_session,
+            peek: may_see_picture && !is_shaped,
+            lid: may_see_picture && is_shaped,
+            picture: rules.offers_picture && matches!(traits.pictures, Pictures::Needed(_)),
             setup: rules.has_options,
-            album: rules.has_options && is_picture_puzzle,
+            album: rules.has_options && traits.pictures.is_puzzle(),
             new_game: rules.offers_new_game,
             notation: traits.is_written,
         }
@@ -185,6 +198,8 @@ impl View {
             outcome: position.outcome(),
             perfect: score.is_perfect && offers.par,
             elapsed_ms: millis(attempt.elapsed(now)),
+            begun_at: attempt.begun_at,
+            won_at: attempt.won_at,
             clock: attempt.clock(),
             can_undo: offers.undo && !solved && !history.played().is_empty(),
             can_redo: history.played().len() < history.entries().len(),
@@ -208,6 +223,7 @@ impl View {
             deck: deal.deck.clone(),
             deck_ran_short: false,
             saved: true,
+            desk: attempt.desk.clone(),
             board: position.board(),
         }
     }

@@ -20,8 +20,12 @@ const STAGING_FOLDER: &str = "mending";
 ///
 /// The `rusqlite_migration` crate would not do. Its hooks cannot borrow, and ours reads the picture files within the
 /// migration's transaction. It is also tied to an older `rusqlite`, and a program can link only one.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 /// Formats before this one left deleted rows readable in the file.
 const FIRST_THAT_WIPES: usize = 3;
 
@@ -36,6 +40,7 @@ pub(crate) enum PriorState {
     None,
     Format1,
     Format2,
+    Format3,
     Salvaged,
 }
 
@@ -129,7 +134,10 @@ fn open_file(folder: &Path, complete: Complete) -> Result<Database, Trouble> {
         wipe_deleted_rows(&connection).unwrap_or_else(|error| log::warn!("old rows were not wiped: {error}"));
     }
     migrate(&mut connection, |tables| {
-        complete(tables, [PriorState::None, PriorState::Format1, PriorState::Format2][version])
+        complete(
+            tables,
+            [PriorState::None, PriorState::Format1, PriorState::Format2, PriorState::Format3][version],
+        )
     })?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     fs::write(folder.join(BEGUN), []).unwrap_or_else(|error| log::warn!("{BEGUN} was not written: {error}"));

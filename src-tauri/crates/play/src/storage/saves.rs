@@ -42,12 +42,12 @@ impl SaveTable<'_> {
         let query = format!(
             "INSERT INTO saves VALUES (:id, :game, :slot, {NEXT_RANK}, :deal, :code, :layout, :pictures, :fresh,
                  :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :origin, :played_at,
-                 :room, :deck, :way, :source, :given_up, :photos_available)
+                 :room, :deck, :way, :source, :given_up, :photos_available, :begun_at, :desk)
              ON CONFLICT DO UPDATE
              SET (fresh, assisted, par, par_exact, cursor, undone, elapsed_ms, won_at, move_count, played_at,
-                 pictures, deck, room, way, given_up)
+                 pictures, deck, room, way, given_up, begun_at, desk)
               = (:fresh, :assisted, :par, :par_exact, :cursor, :undone, :elapsed_ms, :won_at, :move_count, :played_at,
-                 :pictures, :deck, :room, :way, :given_up)"
+                 :pictures, :deck, :room, :way, :given_up, :begun_at, :desk)"
         );
         let values = named_params! {
             ":id": saved.id,
@@ -68,6 +68,8 @@ impl SaveTable<'_> {
             ":move_count": move_count,
             ":origin": saved.origin,
             ":played_at": saved.played_at,
+            ":begun_at": saved.begun_at,
+            ":desk": saved.desk.as_ref().map(to_json),
             ":deck": saved.deck.as_ref().map(to_json),
             ":way": saved.way,
             ":source": saved.practice_start.as_ref().map(to_json),
@@ -215,6 +217,8 @@ impl SaveTable<'_> {
                 repeat: false,
                 origin: row.get("origin")?,
                 played_at: row.get("played_at")?,
+                begun_at: row.get("begun_at")?,
+                desk: optional_json(row, "desk")?,
                 fresh: row.get("fresh")?,
                 moves: notations.join(" "),
                 times,

@@ -1,6 +1,6 @@
 //! Finished games, and the records among them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use coach::Par;
 use games::Kind;
@@ -97,9 +97,13 @@ impl WinTable<'_> {
             .map(drop)
     }
 
-    /// Lists the wins that have no par yet, the latest first.
-    pub fn without_par(&self, count: u32) -> Result<Vec<Win>> {
-        select(self.0, "WHERE par IS NULL ORDER BY won_at DESC LIMIT ?", [count])
+    /// Lists the wins that have no par yet, the latest first. Those of the game `except` never get one.
+    pub fn without_par(&self, except: Kind, count: u32) -> Result<Vec<Win>> {
+        select(
+            self.0,
+            "WHERE par IS NULL AND game != ? ORDER BY won_at DESC LIMIT ?",
+            params![except.name(), count],
+        )
     }
 
     /// Of two equal results, the earlier holds the record.
@@ -145,6 +149,15 @@ impl WinTable<'_> {
         select(self.0, "ORDER BY won_at", [])
     }
 
+    /// Lists the wins that count towards the slot's score, the latest first.
+    pub fn all_in(&self, slot: &SlotId) -> Result<Vec<Win>> {
+        select(
+            self.0,
+            "WHERE course = ? AND game = ? ORDER BY won_at DESC",
+            [&slot.slot[..], slot.game.name()],
+        )
+    }
+
     pub fn first_in(&self, slot: &SlotId) -> Result<Option<Win>> {
         let clauses = "WHERE course = ? AND game = ? ORDER BY won_at, moves, elapsed_ms LIMIT 1";
         Ok(select(self.0, clauses, [&slot.slot[..], slot.game.name()])?.pop())
@@ -169,6 +182,15 @@ impl WinTable<'_> {
     /// Gives the slots that start with `prefix` and have a win.
     pub fn slots_won(&self, prefix: &str) -> Result<HashSet<String>> {
         Ok(self.games_won(prefix)?.into_iter().map(|(slot, _)| slot).collect())
+    }
+
+    /// Gives the game's slots that start with `prefix` and have a win, each with the id of its latest.
+    pub fn latest_by_slot(&self, game: Kind, prefix: &str) -> Result<HashMap<String, i64>> {
+        let query =
+            "SELECT course, id, max(won_at) FROM wins WHERE course > ?1 AND course < ?1 || '~' AND +game = ?2
+                     GROUP BY course";
+        let mut query = self.0.prepare_cached(query)?;
+        Ok(all_readable(query.query_map([prefix, game.name()], |row| row.try_into())?)?.into_iter().collect())
     }
 
     pub fn ids(&self) -> Result<Vec<i64>> {

@@ -4,6 +4,8 @@ use photo::Size;
 
 const WIDE: Size = (2000, 1500);
 pub(crate) const UPRIGHT: Size = (1500, 2000);
+/// For shaped pieces, a drawing is made this many times as large.
+pub(crate) const DETAIL_SCALE: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) enum BuiltIn {
@@ -38,6 +40,13 @@ impl BuiltIn {
         match self {
             Self::Jpeg(_) => WIDE,
             Self::Svg(_) => UPRIGHT,
+        }
+    }
+
+    pub fn detailed_size(self) -> Size {
+        match self {
+            Self::Jpeg(_) => WIDE,
+            Self::Svg(_) => (DETAIL_SCALE * UPRIGHT.0, DETAIL_SCALE * UPRIGHT.1),
         }
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod built_in;
 mod deck;
 mod deck_versions;
+mod desk;
 mod picture;
 mod room;
 mod saved_game;
@@ -14,6 +15,7 @@ use games::Kind;
 pub use self::deck::{DealtDeck, Face, OwnDeck};
 pub(crate) use self::deck::{MAX_PAIRS, MAX_WORD_CHARS, Pair, is_too_long, one_line};
 pub(crate) use self::deck_versions::{KeptDeck, OpenRuns, Relation, Versions, origin_of};
+pub use self::desk::{Desk, DeskLimits};
 pub use self::picture::{Cut, PictureInfo};
 pub(crate) use self::picture::{MAX_NAME_CHARS, is_photo_id};
 pub use self::room::Room;

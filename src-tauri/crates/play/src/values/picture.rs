@@ -39,6 +39,10 @@ impl Cut {
         self.frame.width as usize >= grid.columns() && self.frame.height as usize >= grid.rows()
     }
 
+    pub(crate) fn size(&self) -> Size {
+        (self.frame.width, self.frame.height)
+    }
+
     /// The nearest cut that has room for the grid.
     pub(crate) fn widened_for(self, grid: Grid) -> Self {
         let (width, height) =

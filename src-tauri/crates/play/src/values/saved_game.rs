@@ -6,7 +6,7 @@ use coach::{Par, ParKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Cut, DealtDeck, LARGEST_NUMBER, Room};
+use super::{Cut, DealtDeck, Desk, LARGEST_NUMBER, Room};
 
 /// Why a win is not the player's own work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -90,10 +90,14 @@ pub(crate) struct SavedGame {
     pub cursor: u32,
     pub undone: u32,
     pub elapsed_ms: i64,
-    /// This and `played_at` are in milliseconds since 1970.
+    /// This, `played_at` and `begun_at` are in milliseconds since 1970.
     pub won_at: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played_at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun_at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub desk: Option<Desk>,
 }
 
 /// Says whether a game has no picture and no card of the player's own, as after their removal.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::game_facts::Skill;
+use crate::game_facts::{ALBUM_GAMES, PICTURE_GAME, Skill};
 
 /// A child's lock is for one device, so this setting is neither exported nor imported.
 pub(crate) const LOCK_SETTING: &str = "lockedTo";
@@ -42,6 +42,12 @@ pub struct Settings {
     pub join_pieces: bool,
     /// The album's puzzles have about the square of this many tiles.
     pub usual_side: u8,
+    /// A tap on a picture of the album plays this game.
+    pub album_game: Kind,
+    /// The sizes of shaped pieces are offered with about this count chosen.
+    pub usual_pieces: u16,
+    /// They are offered with rotation switched on.
+    pub turn_pieces: bool,
     /// A picture is cropped to fill its space on screen.
     pub fill_screen: bool,
     /// A card that is turned says its name.
@@ -128,6 +134,9 @@ impl Default for Settings {
             fit_grid: true,
             join_pieces: true,
             usual_side: 4,
+            album_game: PICTURE_GAME,
+            usual_pieces: 24,
+            turn_pieces: false,
             fill_screen: true,
             speak_cards: false,
             words_language: Language::default(),
@@ -155,6 +164,7 @@ impl Settings {
         serde_json::from_value(all)
             .ok()
             .filter(|settings: &Self| settings.locked_to.as_deref().is_none_or(is_game_route))
+            .filter(|settings| ALBUM_GAMES.contains(&settings.album_game))
     }
 }
 

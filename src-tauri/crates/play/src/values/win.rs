@@ -34,5 +34,8 @@ pub enum Best {
 }
 
 impl Best {
-    pub(crate) const ALL: [Self; 3] = [Self::Time, Self::Moves, Self::Par];
+    /// Lists the records that a game has.
+    pub(crate) fn kinds(counts_moves: bool) -> &'static [Self] {
+        if counts_moves { &[Self::Time, Self::Moves, Self::Par] } else { &[Self::Time] }
+    }
 }

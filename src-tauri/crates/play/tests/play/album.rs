@@ -105,7 +105,10 @@ fn next_photo_goes_through_the_players_own_and_skips_what_is_done() {
 fn the_next_deal_fits_a_picture_that_was_turned_or_removed() {
     let device = Device::new();
     let rgba: Vec<u8> = (0..400 * 100).flat_map(|at| [(at % 400) as u8, (at / 400) as u8, 0, 255]).collect();
-    let panorama = device.incoming("wide.jpg", &photo::import_rgba((400, 100), &rgba).unwrap().to_jpeg());
+    let panorama = device.incoming(
+        "wide.jpg",
+        &photo::import_rgba(photo::Resolution::Usual, (400, 100), &rgba).unwrap().to_jpeg(),
+    );
     let id = album::import_photos(&device, [panorama].into_iter()).added.remove(0).id;
     let (swap, first) = (&free(Kind::Swap), game::play_picture(&device, &id, None).unwrap());
     assert_eq!(grid(&first), (8, 2));

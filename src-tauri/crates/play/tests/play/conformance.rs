@@ -115,9 +115,15 @@ fn undo_and_redo_restore_every_position_of_a_long_game() {
     let device = device();
     for code in every_variant().map(|setup| code_of(&setup)) {
         let key = &device.deal(&code.to_string());
-        let mut views = vec![game::view(&device, key)];
+        let (mut views, mut before) = (vec![game::view(&device, key)], code.deal());
         for (notation, position) in wander(&code.deal(), 200) {
-            views.push(game::play(&device, key, &notation).unwrap());
+            let moved = game::play(&device, key, &notation).unwrap().board;
+            assert_eq!(
+                moved,
+                position.board_since(&std::mem::replace(&mut before, position.clone())),
+                "{code}"
+            );
+            views.push(game::view(&device, key));
             assert_eq!(views[views.len() - 1].board, position.board(), "{code}");
         }
         if !views[0].offers.undo {
@@ -177,6 +183,9 @@ fn hints_win_from_a_detour_and_the_win_can_be_reviewed() {
 
         let replay = review::replay(&device, won.id).unwrap();
         assert_eq!(review::replay_view(&device, won.id, replay.moves.len(), &[]).unwrap().board, won.board);
+        if !won.offers.coach {
+            continue;
+        }
         let marks: Vec<_> =
             review::review(&device, won.id).unwrap().steps.into_iter().map(|step| step.mark).collect();
         assert_eq!(marks.len(), replay.moves.len() + 1, "{code}");
@@ -187,7 +196,10 @@ fn hints_win_from_a_detour_and_the_win_can_be_reviewed() {
 
 #[test]
 fn par_and_lessons_agree_with_a_breadth_first_search_from_every_position() {
-    for code in every_variant().filter(|setup| !setup.traits().has_secrets).map(|setup| code_of(&setup)) {
+    for code in every_variant()
+        .filter(|setup| setup.traits().counts_moves && !setup.traits().has_secrets)
+        .map(|setup| code_of(&setup))
+    {
         for (position, distance) in distances(&code.deal()) {
             let least = Par { moves: distance.into(), kind: ParKind::Proved };
             assert_eq!(Par::of(&coach::solve(&position, &Budget::untimed())), least, "{position:?}");

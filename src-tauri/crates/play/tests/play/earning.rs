@@ -146,7 +146,7 @@ fn nothing_done_in_another_slot_counts_against_an_attempt() {
         game::play(&device, &key, &coaching::hint(&device, &key).unwrap().tip.notation).unwrap();
     }
     device.relaunch();
-    assert_eq!(Kind::ALL.map(|game| game::view(&device, &daily(game)).aid), [None; 4]);
+    assert_eq!(Kind::ALL.map(|game| game::view(&device, &daily(game)).aid), [None; 5]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod conformance;
 mod damage;
 mod decks;
 mod earning;
+mod jigsaw;
 mod kills;
 mod learning;
 mod library;

@@ -118,7 +118,7 @@ fn games_in(archive: &[u8]) -> BTreeSet<Game> {
 
 /// What the screens say was achieved.
 fn scores(device: &Device) -> (u32, Vec<Option<u8>>, Vec<Option<i64>>) {
-    let stars = Kind::ALL.map(|game| progression::levels(device, game).unwrap()[0].stars);
+    let stars = Kind::ALL.map(|game| progression::levels(device, game).unwrap().first()?.stars);
     let daily_games = daily::daily_round(device, Some("2027-03-10")).unwrap().games;
     (device.win_count(), stars.into(), daily_games.iter().map(|daily_game| daily_game.over_par).collect())
 }
@@ -191,8 +191,14 @@ fn three_devices_that_play_export_and_import_at_random_lose_nothing_and_agree() 
                 game::open_game(device, &format!("{code}#{}", rng.random::<u32>()), Some(slot)).unwrap();
             }
         }
+        for device in &devices {
+            game::open_game(device, &format!("jigsaw:3x2#{}", rng.random::<u32>()), Some("free")).unwrap();
+        }
         // There are only a few keys, so that the devices often play in the same slot.
-        let keys = [(); 3].map(|()| key_in(*Kind::ALL.choose(rng).unwrap(), SLOTS.choose(rng).unwrap()));
+        let keys = [(); 3].map(|()| match *Kind::ALL.choose(rng).unwrap() {
+            Kind::Jigsaw => key_in(Kind::Jigsaw, "free"),
+            game => key_in(game, SLOTS.choose(rng).unwrap()),
+        });
         let mut archives = vec![devices[0].export()];
         for _ in 0..90 {
             let (device, key) = (&mut devices[rng.random_range(0..3)], keys.choose(rng).unwrap());

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use games::Kind;
 use play::features::transfer;
-use play::features::{album, coaching, daily, game, home, photos, records, review, speed};
+use play::features::{album, coaching, daily, game, home, photos, pieces, records, review, speed};
 use serde_json::{Value, json};
 
 use crate::support::{Device, copy_folder, free, key_in, photo_face, postcard_file, word, word_deck};
@@ -24,9 +24,12 @@ fn contents(device: &Device) -> Value {
     let pictures = photos::pictures(device).unwrap();
     let photos: Vec<_> = pictures.iter().filter(|info| info.name.is_some()).collect();
     assert!(photos.iter().all(|info| photos::preview(device, &info.id, 16).is_ok()));
-    let startup = home::startup(device);
+    let (startup, mut table) = (home::startup(device), json!(game::view(device, &free(Kind::Jigsaw))));
+    // The key only lets a running page tell positions apart, and is not stored.
+    table["board"]["key"].take();
     let session = speed::session(device, &key_in(Kind::Hanoi, "speed-1"), 9).unwrap();
     json!({
+        "table": table,
         "overview": home::overview(device), "games": Kind::ALL.map(game), "round": daily::daily_round(device, None).unwrap(),
         "photos": photos, "settings": startup.settings, "notices": startup.notices,
         "decks": device.own_decks(), "album": album::album(device).unwrap(), "session": session,
@@ -42,6 +45,10 @@ fn field_as_then(now: &Value, name: &str, then: &Value) -> Value {
         // Format 1 marked a mean par as exact.
         "exact" if now["kind"] == "mean" => then.clone(),
         "exact" => json!(now["kind"] == "proved"),
+        // Each fixture has the games that its release had.
+        "games" if then[0]["records"].is_object() => {
+            now[name].as_array().unwrap()[..then.as_array().unwrap().len()].into()
+        }
         "holes" => now["games"].clone(),
         "holders" if then[0].is_array() => each("holders", |record| json!([record["best"], record["win"]])),
         "sizes" if then[0].is_array() => each("sizes", |size| json!([size["code"], size["wins"]])),
@@ -113,6 +120,15 @@ fn write_release(folder: &Path) {
     let removed = device.add_photo(10).id;
     device.win(&key_in(Kind::Swap, &album::open_picture(&device, &removed, None).unwrap().slot), 700);
     device.remove(play::features::removal::Thing::Photo(removed));
+
+    // From format 4 on: a finished jigsaw, and one under way with a named tray.
+    device.win(
+        &key_in(Kind::Jigsaw, &pieces::open_pieces(&device, "reef", "jigsaw:3x2,rotation").unwrap().slot),
+        700,
+    );
+    let table = device.play_all(&device.deal("jigsaw:4x3#k3f9"), "1@5,5 6@-200,40;7@-100,40 9t2 10r");
+    let desk = json!({ "trays": [{ "number": 2, "name": "Sky" }], "camera": { "x": 1, "y": 2, "span": 5 } });
+    pieces::arrange(&device, &free(Kind::Jigsaw), table.id, serde_json::from_value(desk).unwrap());
 
     device.relaunch();
     device.relaunch_after(|data| copy_folder(data, &folder.join("data")));

@@ -126,7 +126,7 @@ fn a_game_that_lost_its_cards_with_a_photo_still_deals_from_its_deck_and_goes_wi
 fn old_export(device: &Device, decks: impl Fn(&str) -> String, old_id: &str) -> Cursor<Vec<u8>> {
     let export = with_text(&device.export(), "wins.jsonl", |text| text.replace(old_id, "stale"));
     let export = with_text(&export, "saves.jsonl", |text| text.replace(old_id, "stale"));
-    let export = with_text(&export, "parfour.json", |text| text.replace(r#""format": 2"#, r#""format": 1"#));
+    let export = with_text(&export, "parfour.json", |text| text.replace(r#""format": 3"#, r#""format": 1"#));
     Cursor::new(with_text(&export, "decks.jsonl", decks))
 }
 

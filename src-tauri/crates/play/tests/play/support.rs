@@ -239,7 +239,7 @@ impl Device {
 pub fn photo_file(shade: u8) -> Vec<u8> {
     let rgba: Vec<u8> =
         (0..120 * 90).flat_map(|at| [shade, (at % 120) as u8, (at / 120) as u8, 255]).collect();
-    photo::import_rgba((120, 90), &rgba).unwrap().to_jpeg()
+    photo::import_rgba(photo::Resolution::Usual, (120, 90), &rgba).unwrap().to_jpeg()
 }
 
 pub fn free(game: Kind) -> SaveKey {

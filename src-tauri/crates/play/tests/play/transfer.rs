@@ -15,7 +15,7 @@ fn played() -> Device {
     game::play_picture(&device, &device.add_photo(10).id, None).unwrap();
     device.play_all(&free(Kind::Swap), "1-2 3-4");
     game::undo(&device, &free(Kind::Swap)).unwrap();
-    for code in ["hanoi:3", "hanoi:4", "sliding:3x3", "memory:4"] {
+    for code in ["hanoi:3", "hanoi:4", "sliding:3x3", "memory:4", "jigsaw:3x2"] {
         device.win(&device.deal(code), 300);
     }
     home::change_setting(&device, "theme", "dark".into()).unwrap();
@@ -93,7 +93,7 @@ fn a_bad_archive_is_refused_whole() {
         (escaping, AppError::ArchiveDamaged),
         (with_text(&archive, "wins.jsonl", |text| text.replace("1-2", "2-1")), AppError::ArchiveDamaged),
         (repacked(&archive, |name, bytes| vec![(name + ".txt", bytes)]), AppError::NotAnArchive),
-        (with_text(&archive, "parfour.json", |_| r#"{"format": 3}"#.into()), AppError::ArchiveTooNew),
+        (with_text(&archive, "parfour.json", |_| r#"{"format": 4}"#.into()), AppError::ArchiveTooNew),
         (
             with_text(&archive, "parfour.json", |_| " ".repeat(20_000_001)),
             AppError::ArchiveTooLarge { max: 20 },
@@ -112,7 +112,7 @@ fn no_cell_of_the_csv_is_a_formula_and_a_code_stays_in_one() {
     let mut file = Vec::new();
     transfer::export_records(&device, &mut file).unwrap();
     let rows: Vec<_> = csv::Reader::from_reader(&file[..]).into_records().map(Result::unwrap).collect();
-    assert_eq!((rows.len(), &rows[4][2]), (5, "hanoi:3,pegs=4,scattered#-1-2"));
+    assert_eq!((rows.len(), &rows[5][2]), (6, "hanoi:3,pegs=4,scattered#-1-2"));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
 }
 

@@ -21,11 +21,11 @@ use self::planes::{Canvas, Coding, Planes};
 use self::without_unwinding::DECODER_STACK_BYTES;
 use super::{Decoded, damaged, rare};
 use crate::colour::{CodePoints, ColourSpace};
-use crate::limits::{MAX_MEGAPIXELS, check_size, reduction};
+use crate::limits::{MAX_MEGAPIXELS, check_size};
 use crate::memory::{Need, area, check_held_file};
 use crate::raster::{Model, Raster, on_white, resample};
 use crate::sharing::Share;
-use crate::{Error, Frame, Progress, Size, exif};
+use crate::{Error, Frame, Progress, Resolution, Size, exif};
 
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
 /// This much padding is enough to fill the last blocks along the longest side allowed.
@@ -34,6 +34,7 @@ const MAX_PADDING_PIXELS: f64 = 3e6;
 pub(super) fn decode(
     mut reader: impl Read,
     length: u64,
+    resolution: Resolution,
     share: &mut Share,
     progress: Progress,
 ) -> Result<Decoded, Error> {
@@ -43,7 +44,7 @@ pub(super) fn decode(
     let mut bytes = vec![0; length as usize];
     reader.read_exact(&mut bytes).map_err(damaged)?;
     let file = HeifFile::parse(&bytes).map_err(refusal)?;
-    let primary = TileGrid::find(&file, file.primary_id)?;
+    let primary = TileGrid::find(&file, file.primary_id, resolution)?;
     let plan = primary.plan(length as f64)?;
     let alpha = primary.alpha()?;
     let alpha_plan = alpha.as_ref().map(|alpha| alpha.plan(length as f64 + primary.masking_bytes(alpha)));
@@ -98,6 +99,7 @@ fn aperture(whole: u32, length: (u32, u32), offset: (i32, u32)) -> (u32, u32) {
 struct TileGrid<'a> {
     file: &'a HeifFile<'a>,
     id: ItemId,
+    resolution: Resolution,
     size: Size,
     tiles: Vec<ItemId>,
     columns: u32,
@@ -112,7 +114,7 @@ struct Plan {
 }
 
 impl<'a> TileGrid<'a> {
-    fn find(file: &'a HeifFile<'a>, id: ItemId) -> Result<Self, Error> {
+    fn find(file: &'a HeifFile<'a>, id: ItemId, resolution: Resolution) -> Result<Self, Error> {
         let size_of = |id| file.image_size(id).map_err(refusal)?.ok_or(Error::Damaged);
         let sources = file.referenced_items(id, b"dimg");
         let (size, tiles, columns) = match (&file.item(id).map_err(refusal)?.item_type.0, sources) {
@@ -122,7 +124,7 @@ impl<'a> TileGrid<'a> {
             }
             // These items wrap the real image in a crop, a rotation or a gain map.
             (b"iden" | b"tmap", &[source, ..]) if !is_wrapper(file, source) => {
-                return Self::find(file, source);
+                return Self::find(file, source, resolution);
             }
             _ => (size_of(id)?, vec![id], 1),
         };
@@ -135,7 +137,9 @@ impl<'a> TileGrid<'a> {
             && tile_size.1 > 0
             && size.0.div_ceil(tile_size.0) == columns
             && u64::from(columns) * u64::from(size.1.div_ceil(tile_size.1)) == tiles.len() as u64;
-        is_exact_cover.then_some(Self { file, id, size, tiles, columns, tile_size }).ok_or(Error::Damaged)
+        is_exact_cover
+            .then_some(Self { file, id, resolution, size, tiles, columns, tile_size })
+            .ok_or(Error::Damaged)
     }
 
     /// Some writers describe the colours on the grid, and some on its tiles.
@@ -158,7 +162,7 @@ impl<'a> TileGrid<'a> {
         // A block of pixels that is averaged must not straddle two tiles.
         let fits =
             |factor: &u32| self.tiles.len() == 1 || (tile_width % factor == 0 && tile_height % factor == 0);
-        (1..=reduction(self.size) as u32).rfind(fits).unwrap_or(1)
+        (1..=self.resolution.reduction(self.size) as u32).rfind(fits).unwrap_or(1)
     }
 
     fn shrunk_size(&self) -> Size {
@@ -185,7 +189,7 @@ impl<'a> TileGrid<'a> {
         let need = Need {
             factor,
             other_bytes: held_bytes + stream_bytes,
-            ..Need::new(self.size, Model::Rgb, bytes_a_pixel)
+            ..Need::new(self.resolution, self.size, Model::Rgb, bytes_a_pixel)
         };
         need.check()?;
         // The cost is doubled because each thread's allocator keeps some of what it frees.
@@ -275,7 +279,7 @@ impl<'a> TileGrid<'a> {
             auxiliaries.into_iter().find(|&id| properties(self.file, id).any(is_alpha))
         };
         if let Some(id) = alpha_of(&self.id) {
-            return Self::find(self.file, id).map(Some);
+            return Self::find(self.file, id, self.resolution).map(Some);
         }
         // A grid may have no alpha image of its own, but one for each tile instead.
         let tiles: Option<Vec<ItemId>> = self.tiles.iter().map(alpha_of).collect();

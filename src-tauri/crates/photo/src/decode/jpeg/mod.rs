@@ -15,12 +15,11 @@ use self::segments::OpenEnd;
 pub(super) use self::segments::frame_header;
 use super::{Decoded, buffered, damaged, rare};
 use crate::colour::ColourSpace;
-use crate::limits::reduction;
 use crate::memory::Need;
 use crate::raster::{Model, Raster};
 use crate::sharing::Share;
 use crate::source::Source;
-use crate::{Error, exif};
+use crate::{Error, Resolution, exif};
 
 const SCALES: [(u32, JpegScale); 3] = [(8, JpegScale::Eighth), (4, JpegScale::Quarter), (2, JpegScale::Half)];
 /// A coefficient takes sixteen bits, and one more that marks it as not zero.
@@ -38,17 +37,23 @@ enum End {
 
 /// Decodes a JPEG even if it has no end marker. Samsung's panoramas, among others, lack one but have all
 /// their pixels.
-pub(super) fn decode(source: &mut Source<impl Read + Seek>, share: &mut Share) -> Result<Decoded, Error> {
+pub(super) fn decode(
+    source: &mut Source<impl Read + Seek>,
+    resolution: Resolution,
+    share: &mut Share,
+) -> Result<Decoded, Error> {
     let reading_share = std::mem::take(&mut source.reading_share);
     let survey = segments::survey(buffered(&mut *source))?;
     source.check_reading()?;
     source.reading_share = reading_share;
     let length = source.length();
     let mut attempt = |length, ending, end| {
-        decode_until(buffered(Ended::new(&mut *source, length, ending)?), end, share).map_err(|error| {
-            let is_unexplained = matches!(error, Error::Damaged | Error::TooSmall { height: 0, .. });
-            if is_unexplained && survey.is_rare { rare("JPEG") } else { error }
-        })
+        decode_until(buffered(Ended::new(&mut *source, length, ending)?), end, resolution, share).map_err(
+            |error| {
+                let is_unexplained = matches!(error, Error::Damaged | Error::TooSmall { height: 0, .. });
+                if is_unexplained && survey.is_rare { rare("JPEG") } else { error }
+            },
+        )
     };
     if let Some(open) = survey.open_end.filter(|_| !survey.is_rare) {
         match attempt(open.offset, open.ending(), End::Supplied(open)) {
@@ -60,7 +65,12 @@ pub(super) fn decode(source: &mut Source<impl Read + Seek>, share: &mut Share) -
     attempt(length, Vec::new(), if survey.has_end_marker { End::Marked } else { End::Missing })
 }
 
-fn decode_until(reader: impl BufRead + Seek, end: End, share: &mut Share) -> Result<Decoded, Error> {
+fn decode_until(
+    reader: impl BufRead + Seek,
+    end: End,
+    resolution: Resolution,
+    share: &mut Share,
+) -> Result<Decoded, Error> {
     let options =
         DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX).set_strict_mode(false);
     let mut decoder = JpegDecoder::new_with_options(reader, options);
@@ -75,7 +85,7 @@ fn decode_until(reader: impl BufRead + Seek, end: End, share: &mut Share) -> Res
     };
     let scale = SCALES
         .into_iter()
-        .find(|&(factor, _)| f64::from(factor) <= reduction(size) && !info.sof.is_lossless());
+        .find(|&(factor, _)| f64::from(factor) <= resolution.reduction(size) && !info.sof.is_lossless());
     let factor = scale.map_or(1, |(factor, _)| factor);
     let is_progressive = info.sof.is_progressive();
     let sample_bytes = match decoder.buffers_all_coefficients() {
@@ -88,7 +98,7 @@ fn decode_until(reader: impl BufRead + Seek, end: End, share: &mut Share) -> Res
     // Scaled samples are gathered at 16 bits before they become the raster.
     let scaled_bytes = if factor > 1 { 2.0 * components / f64::from(factor * factor) } else { 0.0 };
     let bytes_a_pixel = sample_bytes * samples_a_pixel(&mut decoder).unwrap_or(components) + scaled_bytes;
-    share.reserve(Need { factor, ..Need::new(size, model, bytes_a_pixel) })?;
+    share.reserve(Need { factor, ..Need::new(resolution, size, model, bytes_a_pixel) })?;
     if is_progressive && matches!(end, End::Missing) {
         return Err(Error::CutOff);
     }

@@ -13,9 +13,13 @@ use crate::limits::{MAX_MEGAPIXELS, MAX_SIDE, check_size};
 use crate::memory::{MAX_METADATA_BYTES, Need};
 use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
-use crate::{Error, exif};
+use crate::{Error, Resolution, exif};
 
-pub(super) fn decode(mut file: impl BufRead + Seek, share: &mut Share) -> Result<Decoded, Error> {
+pub(super) fn decode(
+    mut file: impl BufRead + Seek,
+    resolution: Resolution,
+    share: &mut Share,
+) -> Result<Decoded, Error> {
     let mut reader = open(&mut file, Transformations::normalize_to_color8())?;
     let Calibration { curve, profile } = Calibration::of(reader.info());
     // Linear light in 8 bits would leave bands in the shadows.
@@ -28,8 +32,13 @@ pub(super) fn decode(mut file: impl BufRead + Seek, share: &mut Share) -> Result
     let layout = Layout::common(reader.output_color_type().0.samples());
     let sample_bytes = if is_deep { 2 } else { 1 };
     let pixel_bytes = layout.samples * sample_bytes;
-    share.reserve(Need::new(size, layout.model, if is_interlaced { pixel_bytes as f64 } else { 0.0 }))?;
-    let mut shrinker = Shrinker::new(size, layout);
+    share.reserve(Need::new(
+        resolution,
+        size,
+        layout.model,
+        if is_interlaced { pixel_bytes as f64 } else { 0.0 },
+    ))?;
+    let mut shrinker = Shrinker::new(resolution, size, layout);
     let mut take = |row: &[u8]| match &curve {
         Some(curve) => shrinker.push(&curve.apply(row, layout, sample_bytes)),
         None => shrinker.push(row),

@@ -19,13 +19,17 @@ use crate::memory::{DECODER_BYTES, MAX_METADATA_BYTES};
 use crate::raster::Model;
 use crate::sharing::Share;
 use crate::shrink::{Alpha, Layout, Shrinker};
-use crate::{Error, Size, exif};
+use crate::{Error, Resolution, Size, exif};
 
 const SEPARATE_PLANES: u8 = 2;
 /// The limit is high because one strip may hold a whole scanned page.
 const MAX_CHUNK_BYTES: usize = DECODER_BYTES as usize;
 
-pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Decoded, Error> {
+pub(super) fn decode(
+    reader: impl Read + Seek,
+    resolution: Resolution,
+    share: &mut Share,
+) -> Result<Decoded, Error> {
     let mut limits = Limits::default();
     (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (MAX_CHUNK_BYTES, MAX_CHUNK_BYTES);
     let reader = directory::inspect(reader)?;
@@ -50,8 +54,8 @@ pub(super) fn decode(reader: impl Read + Seek, share: &mut Share) -> Result<Deco
     };
     let palette = has_palette.then(|| decoder.get_tag_u16_vec(Tag::ColorMap)).transpose().map_err(refusal)?;
     let layout = if has_palette { Layout::common(3) } else { Layout { model, samples, alpha } };
-    share.reserve(need::of(&mut decoder, size, colour_type, layout.model)?)?;
-    let mut shrinker = Shrinker::new(size, layout);
+    share.reserve(need::of(&mut decoder, resolution, size, colour_type, layout.model)?)?;
+    let mut shrinker = Shrinker::new(resolution, size, layout);
     let planes = planes(&mut decoder, colour_type).map_err(refusal)?;
     decoder.inner().is_at_pixels = true;
     let read = read_rows(&mut decoder, size, colour_type, planes, |row| match (&palette, &lab) {

@@ -10,10 +10,11 @@ use super::{planes, refusal};
 use crate::decode::jpeg::{SEQUENTIAL_COEFFICIENT_BYTES, frame_header};
 use crate::memory::{Need, area, check_held_file};
 use crate::raster::Model;
-use crate::{Error, Size};
+use crate::{Error, Resolution, Size};
 
 pub(super) fn of(
     decoder: &mut Decoder<impl Read + Seek>,
+    resolution: Resolution,
     size: Size,
     colour_type: ColorType,
     model: Model,
@@ -36,7 +37,10 @@ pub(super) fn of(
     check_held_file(jpeg_length)?;
     let bytes_a_pixel = (band_bytes + jpeg_bytes) / area(size);
     // A JPEG is read into a buffer that grows by doubling.
-    Ok(Need { other_bytes: row_bytes + 2.0 * jpeg_length as f64, ..Need::new(size, model, bytes_a_pixel) })
+    Ok(Need {
+        other_bytes: row_bytes + 2.0 * jpeg_length as f64,
+        ..Need::new(resolution, size, model, bytes_a_pixel)
+    })
 }
 
 /// Returns the greatest length of any strip or tile that is a JPEG, and the most memory that decoding one

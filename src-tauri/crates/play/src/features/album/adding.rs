@@ -2,9 +2,11 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::fs::File;
+use std::io::{Cursor, Read, Seek};
 use std::sync::mpsc;
 use std::thread;
 
+use photo::Resolution;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -59,6 +61,8 @@ pub struct ImportReport {
 struct Decoded {
     size: photo::Size,
     files: (Vec<u8>, Vec<u8>),
+    /// The photo's detail is made from this later, if it may have any.
+    original: Option<Box<dyn Read + Send>>,
     /// If the file was a postcard, this is its id and message, and the photo is its mended picture.
     postcard: Option<(u64, postcard::Message)>,
 }
@@ -77,20 +81,35 @@ impl Incoming {
     }
 
     fn decode(self, progress: photo::Progress) -> Result<Decoded> {
-        let picture = match self {
-            Self::File { file, .. } => photo::import(file?, progress)?,
-            Self::Pixels { size, rgba } => photo::import_rgba(size, &rgba)?,
+        let (picture, original): (_, Option<Box<dyn Read + Send>>) = match self {
+            Self::File { file, .. } => {
+                let mut file = file?;
+                let picture = photo::import(&mut file, progress)?;
+                (picture, file.rewind().ok().map(|()| Box::new(file) as _))
+            }
+            Self::Pixels { size, rgba } => {
+                let picture = photo::import_rgba(Resolution::Usual, size, &rgba)?;
+                let detail = (picture.size() != size)
+                    .then(|| photo::import_rgba(Resolution::Detailed, size, &rgba).ok());
+                (picture, detail.flatten().map(|detail| Box::new(Cursor::new(detail.to_jpeg())) as _))
+            }
         };
         let (picture, postcard) = match postcard::open(&picture)? {
             Some(postcard::Opened { id, message, picture }) => (picture, Some((id, message))),
             None => (picture, None),
         };
-        Ok(Decoded { size: picture.size(), files: picture.to_stored(), postcard })
+        let original =
+            original.filter(|_| postcard.is_none() && photo::limits::may_have_detail(picture.size()));
+        Ok(Decoded { size: picture.size(), files: picture.to_stored(), original, postcard })
     }
 }
 
 /// Decodes a few photos at a time, and keeps them in their order. A bad one does not stop the rest.
 pub fn import_photos(job: &Job, batch: impl Iterator<Item = Incoming>) -> ImportReport {
+    job.awaited(|| import_in_order(job, batch))
+}
+
+fn import_in_order(job: &Job, batch: impl Iterator<Item = Incoming>) -> ImportReport {
     let (count, stop) = (batch.size_hint().1.unwrap_or(1), &job.progress.stop());
     job.progress.expect(PARTS * count as u64);
     // One more than the cores keeps them busy while a photo is being written.
@@ -134,7 +153,7 @@ fn follow(job: &Job, fractions: mpsc::Receiver<f32>) -> Result<()> {
     Ok(())
 }
 
-fn keep(job: &Job, Decoded { size, files, postcard }: Decoded, name: &str) -> Result<Kept> {
+fn keep(job: &Job, Decoded { size, files, original, postcard }: Decoded, name: &str) -> Result<Kept> {
     // An erase cancels this job and then locks the folder, so it finds each photo either whole or not begun.
     let lock = job.lock_folder();
     job.progress.check()?;
@@ -142,6 +161,9 @@ fn keep(job: &Job, Decoded { size, files, postcard }: Decoded, name: &str) -> Re
     // The files come first, so that no row lists a picture that is not there.
     let mut batch = job.pictures().batch()?;
     let photo = PhotoRow { id: batch.add_picture(files, postcard.is_some())?, size, ..PhotoRow::default() };
+    if let Some(mut original) = original.filter(|_| !job.pictures().has_detail(&photo.id)) {
+        batch.add_original(&photo.id, &mut original)?;
+    }
     batch.keep()?;
     if let Some((id, message)) = postcard {
         return postcards::keep(&lock, id, message, photo).map(|slot| Kept::Postcard { slot });

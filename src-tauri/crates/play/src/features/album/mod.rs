@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use chrono::{Datelike, NaiveDate};
-use games::Code;
+use games::{Code, Kind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +23,8 @@ use crate::values::{Cut, Room, SavedGame};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Album {
+    /// The puzzles and wins that are listed are those of this game.
+    pub game: Kind,
     /// The puzzles under way come first, the latest on top. Today's picture, the player's photos and the built-in ones follow.
     pub pictures: Vec<AlbumPicture>,
     /// The newest comes first.
@@ -43,6 +45,8 @@ pub struct AlbumPicture {
     pub puzzle: Option<UnderWay>,
     /// The player has solved it from the album.
     pub done: bool,
+    /// This is the id of the latest such win.
+    pub win: Option<i64>,
 }
 
 /// A puzzle that is begun and not yet solved.
@@ -54,9 +58,11 @@ pub struct UnderWay {
 }
 
 pub fn album(job: &Job) -> Result<Album> {
-    let (date, won) = (job.clock().date_time().date_naive(), won_slots(job)?);
+    let game = job.with_state(|state| state.settings.album_game);
+    let (date, won) = (job.clock().date_time().date_naive(), won_slots(job, game)?);
     let listed = |info: crate::values::PictureInfo| AlbumPicture {
-        done: won.contains(&slot_of(&info.id)),
+        done: won.contains_key(&slot_of(&info.id)),
+        win: won.get(&slot_of(&info.id)).copied(),
         name: info.name,
         id: info.id,
         turns: info.turns,
@@ -67,7 +73,7 @@ pub fn album(job: &Job) -> Result<Album> {
 
     let places: HashMap<&String, usize> = pictures.iter().map(|picture| &picture.id).zip(0..).collect();
     let (mut first, mut percents) = (Vec::new(), HashMap::new());
-    for (key, attempt) in puzzles_under_way(job)? {
+    for (key, attempt) in puzzles_under_way(job, game)? {
         let (slot, percent) =
             (key.slot.clone(), (100.0 * attempt.position().progress().unwrap_or(0.0)) as u8);
         let place = attempt.deal.pictures.first().and_then(|cut| places.get(&cut.picture));
@@ -80,13 +86,13 @@ pub fn album(job: &Job) -> Result<Album> {
             (Some(AlbumEntry::Picture), None) | (None, _) => {}
         }
     }
-    let mut postcards = postcards::list(job)?;
+    let mut postcards = postcards::list(job, game)?;
     postcards.iter_mut().for_each(|card| card.percent = percents.get(&card.slot).copied());
     let under_way: HashSet<&String> = first.iter().map(|picture| &picture.id).collect();
     pictures.retain(|picture| !under_way.contains(&picture.id));
     pictures.sort_by_key(|picture| picture.id != today);
     first.append(&mut pictures);
-    Ok(Album { pictures: first, postcards, today, date })
+    Ok(Album { game, pictures: first, postcards, today, date })
 }
 
 /// Gives the picture's puzzle if it is under way. Otherwise it deals one, with the grid and frame that the player chose
@@ -107,18 +113,19 @@ pub fn open_picture(job: &Job, id: &str, room: Option<Room>) -> Result<View> {
 
 /// Opens the next picture that is not done yet, or the very next one if all are done.
 pub fn next_picture(job: &Job, after: &str, room: Option<Room>) -> Result<View> {
-    let (mut all, won) = (photos::pictures(job)?, won_slots(job)?);
+    let (mut all, won) = (photos::pictures(job)?, won_slots(job, PICTURE_GAME)?);
     let start = all.iter().position(|info| info.id == after).map_or(0, |at| at + 1);
     all.rotate_left(start);
     all.retain(|info| info.id != after);
     // The player's own photos come before the built-in pictures.
-    let next = all.iter().min_by_key(|info| (won.contains(&slot_of(&info.id)), info.name.is_none()));
+    let next = all.iter().min_by_key(|info| (won.contains_key(&slot_of(&info.id)), info.name.is_none()));
     open_picture(job, &next.expect("there are other built-in pictures").id, room)
 }
 
 /// The launch waits for this, so it replays no game of the album.
 pub(crate) fn count_puzzles_under_way(state: &mut State) -> usize {
-    let free = state.game(&state.slots.free(PICTURE_GAME)).attempt.deal.pictures.first().cloned();
+    let game = state.settings.album_game;
+    let free = state.game(&state.slots.free(game)).attempt.deal.pictures.first().cloned();
     let is_listed = |key: &SaveKey| match &key.rules.album_entry {
         Some(AlbumEntry::Postcard(id)) => {
             state.database.read(|tables| tables.postcards.get(id)).is_ok_and(|card| card.is_some())
@@ -129,7 +136,7 @@ pub(crate) fn count_puzzles_under_way(state: &mut State) -> usize {
         }
         None => false,
     };
-    stored_under_way(state).unwrap_or_default().iter().filter(|(key, _)| is_listed(key)).count()
+    stored_under_way(state, game).unwrap_or_default().iter().filter(|(key, _)| is_listed(key)).count()
 }
 
 fn goes_on(attempt: &Attempt, chosen: Option<&(Code, Cut)>) -> bool {
@@ -141,8 +148,8 @@ fn goes_on(attempt: &Attempt, chosen: Option<&(Code, Cut)>) -> bool {
         && !deal.is_blank()
 }
 
-fn won_slots(app: &App) -> Result<HashSet<String>> {
-    app.read(|tables| tables.wins.slots_won(slot::PREFIX))
+fn won_slots(app: &App, game: Kind) -> Result<HashMap<String, i64>> {
+    app.read(|tables| tables.wins.latest_by_slot(game, slot::PREFIX))
 }
 
 /// Chooses a different one of the player's photos each day, or of the built-in pictures if there are no photos.
@@ -155,21 +162,20 @@ fn picture_of_the_day(pictures: &[AlbumPicture], date: NaiveDate) -> String {
 }
 
 /// Lists the album's slots whose stored game is under way, each with that game's id.
-fn stored_under_way(state: &State) -> Result<Vec<(SaveKey, i64)>> {
-    let slots = state.database.read(|tables| tables.saves.under_way(PICTURE_GAME))?;
-    let keyed = slots
-        .into_iter()
-        .filter_map(|(slot, id)| Some((state.slots.key(PICTURE_GAME, Some(&slot)).ok()?, id)));
+fn stored_under_way(state: &State, game: Kind) -> Result<Vec<(SaveKey, i64)>> {
+    let slots = state.database.read(|tables| tables.saves.under_way(game))?;
+    let keyed =
+        slots.into_iter().filter_map(|(slot, id)| Some((state.slots.key(game, Some(&slot)).ok()?, id)));
     Ok(keyed.filter(|(key, _)| key.rules.album_entry.is_some()).collect())
 }
 
 /// Lists the latest first. A loaded game may be ahead of the disk, so it is preferred to its save.
-fn puzzles_under_way(job: &Job) -> Result<Vec<(SaveKey, Attempt)>> {
+fn puzzles_under_way(job: &Job, game: Kind) -> Result<Vec<(SaveKey, Attempt)>> {
     let (mut saves, stored) = job.with_state(|state| {
         let loaded =
-            state.games.iter().filter(|(key, _)| key.game == PICTURE_GAME && key.rules.album_entry.is_some());
+            state.games.iter().filter(|(key, _)| key.game == game && key.rules.album_entry.is_some());
         let saves: Vec<SavedGame> = loaded.map(|(key, game)| game.attempt.to_saved(key, state.now)).collect();
-        let stored = stored_under_way(state).map(|all| {
+        let stored = stored_under_way(state, game).map(|all| {
             Vec::from_iter(
                 all.into_iter().filter(|(key, _)| !state.games.contains_key(key)).map(|(_, id)| id),
             )

@@ -2,9 +2,10 @@
 
 use games::Kind;
 
-use crate::game_facts::{PICTURE_GAME, picture_setup};
+use crate::features::photos;
+use crate::game_facts::{ALBUM_GAMES, PIECES_GAME, picture_setup, pieces_setup};
 use crate::state::{AlbumEntry, DealSources, FirstDeal, Purpose, SlotRules};
-use crate::values::PictureInfo;
+use crate::values::{PictureInfo, Settings};
 
 pub(super) const PREFIX: &str = "picture-";
 
@@ -14,21 +15,28 @@ pub(crate) fn slot_of(picture: &str) -> String {
 
 pub(crate) fn slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
     let picture = slot.strip_prefix(PREFIX)?.to_owned();
-    let id = picture.clone();
+    let (id, is_in_album) = (picture.clone(), ALBUM_GAMES.contains(&game));
     // This serves a slot that is reached by its route. The album itself deals at the player's usual size.
     let first_deal = move |sources: DealSources| {
         let info = PictureInfo::built_in().chain((sources.photos)()).find(|info| info.id == id)?;
-        (game == PICTURE_GAME)
-            .then(|| FirstDeal { code: picture_setup(true).into(), picture: Some(info.whole()) })
+        let setup = match game {
+            PIECES_GAME => photos::with_pieces_near(
+                &pieces_setup(),
+                info.turned_size(),
+                Settings::default().usual_pieces.into(),
+            ),
+            _ => picture_setup(true),
+        };
+        is_in_album.then(|| FirstDeal { code: setup.into(), picture: Some(info.whole()) })
     };
     Some(SlotRules {
         first_deal: Box::new(first_deal),
         has_options: true,
-        own_picture: (game == PICTURE_GAME).then(|| picture.clone()),
+        own_picture: is_in_album.then(|| picture.clone()),
         album_entry: Some(AlbumEntry::Picture),
         // The album has just shown the picture.
         previews_picture: false,
-        scores: Box::new(move |_| game == PICTURE_GAME),
+        scores: Box::new(move |_| is_in_album),
         ..SlotRules::plain(Purpose::Album { picture })
     })
 }

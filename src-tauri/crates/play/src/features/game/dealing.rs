@@ -6,7 +6,7 @@ use super::restart;
 use crate::app::Job;
 use crate::error::{AppError, Result};
 use crate::features::{decks, photos};
-use crate::game_facts::PICTURE_GAME;
+use crate::game_facts::{PICTURE_GAME, PIECES_GAME};
 use crate::state::{Deal, Materials, NewGame, SaveKey, View, with_square_tiles};
 use crate::values::{Cut, DealtDeck, PictureInfo, Room};
 
@@ -43,7 +43,9 @@ pub fn set_up_game(job: &Job, code: &str, picture: Option<Cut>, slot: Option<&st
     let is_of_picture = |cut: &&Cut| {
         key.rules.own_picture.as_ref().map_or(cut.built_in_name().is_none(), |own| *own == cut.picture)
     };
-    if let Some(cut) = view.pictures.first().filter(|_| view.offers.album).filter(is_of_picture) {
+    if let Some(cut) =
+        view.pictures.first().filter(|_| view.offers.album && key.game == PICTURE_GAME).filter(is_of_picture)
+    {
         // The deal stands even if the disk refuses this, and its view already says that it is not saved.
         photos::keep_framing(job, &setup, cut.clone()).ok();
     }
@@ -175,10 +177,14 @@ fn with_picture_again(
     if info.as_ref().zip(last.as_ref()).is_some_and(|(info, cut)| info.turns == cut.turns) {
         return Ok((code, last));
     }
-    let Pictures::Needed(grid) = code.setup.traits().pictures else {
+    let Some(grid) = code.setup.grid().filter(|_| code.setup.traits().pictures.is_puzzle()) else {
         return Ok((code, info.map(|info| info.whole())));
     };
     let info = info.unwrap_or_else(PictureInfo::first);
+    if key.game == PIECES_GAME {
+        let size = photos::sharp_size(job, &info.whole())?;
+        return Ok((photos::with_pieces_near(&code.setup, size, grid.cells()).into(), Some(info.whole())));
+    }
     let chosen = key.rules.own_picture.as_ref().map(|_| photos::chosen_framing(job, &info));
     let (code, cut) = match chosen.transpose()?.flatten() {
         Some(chosen) => chosen,
@@ -199,7 +205,9 @@ fn gather(job: &Job, setup: &Setup, picture: Option<Cut>, deck: Option<&str>) ->
         Pictures::Faces(count) => {
             Materials::of_deck(deck.map(|id| decks::draw_pairs(job, id, count)).transpose()?)
         }
-        Pictures::None | Pictures::Optional(_) | Pictures::Needed(_) => Materials::of_picture(picture),
+        Pictures::None | Pictures::Optional(_) | Pictures::Needed(_) | Pictures::Shaped(_) => {
+            Materials::of_picture(picture)
+        }
     })
 }
 

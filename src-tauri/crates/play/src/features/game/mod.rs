@@ -29,8 +29,13 @@ pub fn view(app: &App, key: &SaveKey) -> View {
     })
 }
 
+/// A large board's view gives only what the move has changed.
 pub fn play(app: &App, key: &SaveKey, notation: &str) -> Result<View> {
-    let view = app.with_state(|state| state.change(key, |game, now| game.play(notation, now)));
+    let view = app.with_state(|state| {
+        let before = state.game(key).attempt.position().clone();
+        let view = state.change(key, |game, now| game.play(notation, now))?;
+        Ok(View { board: state.game(key).attempt.position().board_since(&before), ..view })
+    });
     app.set_speed_session(key.rules.is_speed_session);
     view
 }
@@ -41,9 +46,10 @@ pub fn foresee(app: &App, key: &SaveKey, notation: &str) -> Result<Board> {
         let attempt = &state.game(key).attempt;
         (!attempt.traits().has_secrets).then(|| attempt.position().clone())
     });
-    let mut position = position.ok_or(AppError::NotInThisGame)?;
-    position.play(notation)?;
-    Ok(position.board())
+    let before = position.ok_or(AppError::NotInThisGame)?;
+    let mut after = before.clone();
+    after.play(notation)?;
+    Ok(after.board_since(&before))
 }
 
 pub fn undo(app: &App, key: &SaveKey) -> Result<View> {

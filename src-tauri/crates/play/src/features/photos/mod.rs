@@ -1,9 +1,11 @@
 //! The pictures that games can show, and the pixels that the page draws of them.
 
 mod framing;
+mod piece_sizes;
 
 pub use self::framing::{Framing, fit_frame, fit_grid, framing_of};
 pub(crate) use self::framing::{chosen_framing, fitted, frame_for_room, keep_framing};
+pub(crate) use self::piece_sizes::{nearest_size, sharp_size, with_pieces_near};
 use crate::app::{App, Job};
 use crate::error::Result;
 use crate::game_facts::PICTURE_GAME_SIDES;

@@ -2,7 +2,7 @@
 
 mod slot;
 
-use games::{Code, Pictures};
+use games::{Code, Kind, Pictures};
 use postcard::{MOST_A_SIDE, Message, SendersResult};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,9 +10,9 @@ use ts_rs::TS;
 pub(crate) use self::slot::{id_in, slot_of, slot_rules};
 use crate::app::{App, FolderLock, Job};
 use crate::error::{AppError, Result};
-use crate::game_facts::{PICTURE_GAME, picture_setup};
+use crate::game_facts::{ALBUM_GAMES, PICTURE_GAME, picture_setup};
 use crate::state::{Materials, SaveKey, View};
-use crate::storage::{PhotoRow, PostcardRow, Removed};
+use crate::storage::{PhotoRow, PostcardRow, Removed, Tables};
 use crate::values::Cut;
 
 /// A friend may be new to the game, so a card has a finer grid than this only if it is of the sender's own game.
@@ -42,6 +42,8 @@ pub struct AlbumPostcard {
     pub picture: Option<String>,
     /// How far its puzzle has got, while that is under way.
     pub percent: Option<u8>,
+    /// This is the id of its latest win in the album's game.
+    pub win: Option<i64>,
 }
 
 /// Drafts a card of a new deal on a whole picture.
@@ -95,20 +97,29 @@ pub fn open_postcard(job: &Job, slot: &str) -> Result<View> {
     job.with_state(|state| state.deal(code, materials).map(|game| state.replace(&key, game)))
 }
 
-/// Gives none until the card's puzzle is solved.
+/// Gives none until the card's puzzle is solved, in either game.
 pub fn greeting(app: &App, slot: &str) -> Result<Option<Greeting>> {
-    let (PostcardRow { greeting, result, .. }, key) =
-        (find(app, slot)?, app.slots().key(PICTURE_GAME, Some(slot))?);
-    Ok(app.with_state(|state| state.view(&key)).solved.then_some(Greeting { text: greeting, result }))
+    let PostcardRow { greeting, result, .. } = find(app, slot)?;
+    let is_solved = |game| {
+        app.with_state(|state| state.game(&state.slots.own_key(game, slot)).attempt.position().is_solved())
+    };
+    Ok(ALBUM_GAMES.into_iter().any(is_solved).then_some(Greeting { text: greeting, result }))
+}
+
+/// Gives the part of its picture that a card's puzzle shows.
+pub(crate) fn cut_of(app: &App, slot: &str) -> Result<Cut> {
+    find(app, slot).map(|card| card.cut)
 }
 
 /// Lists the cards, the newest first, with no progress. A restored phone may lack a card's picture, and that card is left out.
-pub(crate) fn list(job: &Job) -> Result<Vec<AlbumPostcard>> {
-    let (cards, won) =
-        job.read(|tables| Ok((tables.postcards.all()?, tables.wins.slots_won(slot::PREFIX)?)))?;
+pub(crate) fn list(job: &Job, game: Kind) -> Result<Vec<AlbumPostcard>> {
+    let (cards, solved, wins) = job.read(|Tables { postcards, wins, .. }| {
+        Ok((postcards.all()?, wins.slots_won(slot::PREFIX)?, wins.latest_by_slot(game, slot::PREFIX)?))
+    })?;
     let listed = |card: PostcardRow| {
         let slot = slot_of(&card.id);
-        AlbumPostcard { picture: won.contains(&slot).then_some(card.cut.picture), slot, percent: None }
+        let (picture, win) = (solved.contains(&slot).then_some(card.cut.picture), wins.get(&slot).copied());
+        AlbumPostcard { picture, slot, percent: None, win }
     };
     Ok(cards.into_iter().filter(|card| job.pictures().has(&card.cut.picture)).map(listed).collect())
 }

@@ -2,7 +2,7 @@
 
 use games::Kind;
 
-use crate::game_facts::PICTURE_GAME;
+use crate::game_facts::ALBUM_GAMES;
 use crate::state::{AlbumEntry, Purpose, SlotRules};
 
 pub(super) const PREFIX: &str = "postcard-";
@@ -23,7 +23,7 @@ pub(crate) fn slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
         allows_peek: false,
         // The sender chose the frame.
         crops_picture: false,
-        scores: Box::new(move |_| game == PICTURE_GAME),
+        scores: Box::new(move |_| ALBUM_GAMES.contains(&game)),
         ..SlotRules::single_deal(Purpose::Postcard)
     })
 }

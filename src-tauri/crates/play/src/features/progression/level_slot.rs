@@ -9,38 +9,42 @@ use crate::state::{DealSources, FirstDeal, Purpose, SlotRules};
 use crate::values::PictureInfo;
 
 const PREFIX: &str = "level-";
-const LEVELS: usize = 12;
 /// The levels use only the first built-in pictures, which are wide like their grids.
 const BUILT_IN_PICTURES: usize = 6;
 
 #[rustfmt::skip]
-fn sizes(game: Kind) -> [&'static str; LEVELS] {
+fn sizes(game: Kind) -> &'static [&'static str] {
     match game {
-        Kind::Hanoi => [
+        Kind::Hanoi => &[
             "3", "4", "4,scattered", "5", "6,pegs=4", "6,scattered",
             "6", "8,pegs=4", "7", "8", "12,pegs=4", "12",
         ],
-        Kind::Sliding => ["2x2", "3x2", "3x3", "4x3", "4x4", "5x4", "5x5", "6x6", "7x7", "8x8", "9x9", "10x10"],
-        Kind::Swap => ["2x2", "3x2", "3x3", "4x3", "5x4", "6x4", "6x5", "8x6", "9x7", "10x8", "12x9", "12x12"],
-        Kind::Memory => [
+        Kind::Sliding => &["2x2", "3x2", "3x3", "4x3", "4x4", "5x4", "5x5", "6x6", "7x7", "8x8", "9x9", "10x10"],
+        Kind::Swap => &["2x2", "3x2", "3x3", "4x3", "5x4", "6x4", "6x5", "8x6", "9x7", "10x8", "12x9", "12x12"],
+        Kind::Memory => &[
             "2,deck=pictures", "3,deck=pictures", "4", "6,deck=pictures", "6,deck=partners", "8",
             "10", "12,deck=partners", "15,deck=pictures", "18,deck=pictures", "24,deck=pictures", "32,deck=pictures",
         ],
+        Kind::Jigsaw => &[],
     }
 }
 
 /// Lists each level's slot and size.
 pub(super) fn all(game: Kind) -> impl Iterator<Item = (String, Code)> {
-    (1..=LEVELS).map(move |number| (name(number), code(game, number)))
+    (1..=sizes(game).len()).map(move |number| (name(number), code(game, number)))
 }
 
 pub(super) fn rules(game: Kind, slot: &str) -> Option<SlotRules> {
-    let number = number_in(slot, PREFIX, LEVELS)?;
+    let number = number_in(slot, PREFIX, sizes(game).len())?;
     let first_deal = move |sources: DealSources| {
         let code = code(game, number);
         Some(match code.setup.traits().pictures {
             Pictures::Needed(grid) => on_picture(game, number, grid, (sources.photos)()),
-            Pictures::None | Pictures::Optional(_) | Pictures::Photos(_) | Pictures::Faces(_) => code.into(),
+            Pictures::None
+            | Pictures::Optional(_)
+            | Pictures::Shaped(_)
+            | Pictures::Photos(_)
+            | Pictures::Faces(_) => code.into(),
         })
     };
     let scores = move |played: &Code| {
@@ -51,7 +55,7 @@ pub(super) fn rules(game: Kind, slot: &str) -> Option<SlotRules> {
             None => own.size() == played.size(),
         }
     };
-    let purpose = Purpose::Level { number, next: (number < LEVELS).then(|| name(number + 1)) };
+    let purpose = Purpose::Level { number, next: (number < sizes(game).len()).then(|| name(number + 1)) };
     Some(SlotRules {
         first_deal: Box::new(first_deal),
         scores: Box::new(scores),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::app::Job;
-use crate::error::Result;
+use crate::error::{AppError, Result};
 use crate::features::game::Finished;
 
 /// The page is told of new findings about every second frame.
@@ -39,6 +39,9 @@ pub struct JudgedStep {
 /// Reports findings as they come, and gives them all at the end.
 pub fn review(job: &Job, id: i64) -> Result<Findings> {
     let Finished { attempt, moves, .. } = Finished::load(job, id)?;
+    if !attempt.traits().counts_moves {
+        return Err(AppError::NotInThisGame.into());
+    }
     let (mut marks, mut changed, mut reported) = (BTreeMap::new(), Vec::new(), Instant::now());
     let par = attempt.deal.par;
     let take = |mark: Mark| {

@@ -61,7 +61,8 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
     let superseded: HashSet<i64> = unsaved.iter().map(|saved| saved.id).collect();
     saves.retain(|id| !superseded.contains(id));
     job.progress.expect(PHOTO_WORK * photos.len() as u64 + (saves.len() + wins.len()) as u64);
-    let mut writer = Writer::new(file, photos.iter().map(|photo| job.pictures().bytes(&photo.id)).sum())?;
+    let mut writer =
+        Writer::new(file, photos.iter().map(|photo| job.pictures().bytes_with_detail(&photo.id)).sum())?;
 
     let (mut shown, mut lost_games) = (HashSet::new(), 0);
     let mut add_games =
@@ -110,7 +111,12 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
     // An enclosed picture whose pair was taken out of its deck stays on the disk until the next launch.
     for photo in photos.into_iter().filter(|photo| !photo.enclosed || shown.contains(&photo.id)) {
         match job.pictures().read_stored(&photo.id) {
-            Ok(stored) => writer.add_photo(photo, &stored)?,
+            Ok(stored) => {
+                if let Some(detail) = job.pictures().stored_detail(&photo.id) {
+                    writer.add_detail(&photo.id, &detail)?;
+                }
+                writer.add_photo(photo, &stored)?;
+            }
             Err(_) => lost_photos += usize::from(!photo.enclosed),
         }
         job.progress.advance(PHOTO_WORK)?;

@@ -91,14 +91,21 @@ impl Import<'_> {
         );
         let survey = Survey::of(lock, archive, manifest, choices.bring_back)?;
         self.merged.has_left_out = survey.contents.removed_here != Counts::default();
-        let mut pictures = lock.pictures().batch()?;
+        let (mut pictures, mut has_new_detail) = (lock.pictures().batch()?, false);
         for photo in &survey.photos {
             pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, photo.enclosed)?;
+            if !lock.pictures().has_detail(&photo.id)
+                && let Some(detail) = archive.detail(&photo.id)?
+            {
+                pictures.add_detail(&photo.id, photo.size, &detail)?;
+                has_new_detail |= lock.pictures().has(&photo.id);
+            }
             lock.progress.advance(PHOTO_WORK)?;
         }
 
         // The files come first, so that no row lists a picture that is not there.
         pictures.keep()?;
+        self.merged.has_other_changes |= has_new_detail;
         let turned = self.merge_rows(&survey.photos, |tables, photo| {
             let turns = |tables: Tables| {
                 Ok::<_, rusqlite::Error>(tables.photos.in_album(&photo.id)?.map(|info| info.turns))

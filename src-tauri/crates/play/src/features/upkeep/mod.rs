@@ -16,6 +16,8 @@ pub(crate) const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 pub(crate) const CHORE_INTERVAL: Duration = Duration::from_secs(2);
 /// Opening a damaged file on a full disk copies it, so that is not tried in every round.
 const ROUNDS_BETWEEN_OPENINGS: usize = 3;
+/// Each takes about a second, and the other chores wait meanwhile.
+const DETAILS_A_ROUND: usize = 8;
 
 /// The slow part of the upkeep, which runs in rounds.
 #[derive(Default)]
@@ -38,7 +40,11 @@ impl Chores {
             removal::delete_unused_pictures(&job.lock_folder()).unwrap_or_else(|error| log::warn!("{error}"));
         }
         removal::wipe_if_due(&job.lock_folder()).ok();
+        job.pictures().forget_unused();
         decks::compare_new_decks(job);
+        if let Some(budget) = job.idle_budget() {
+            job.pictures().make_waiting_details(DETAILS_A_ROUND, &|_| !budget.is_stopped());
+        }
         while self.pars_found < late_pars::MOST_A_RUN && late_pars::find_one(job).unwrap_or(false) {
             self.pars_found += 1;
         }

@@ -97,6 +97,7 @@ fn complete(lock: &FolderLock, tables: Tables, prior: PriorState) -> rusqlite::R
         PriorState::Format1 => {
             lock.pictures().ids().iter().for_each(|(id, _)| lock.pictures().delete_thumbnail(id))
         }
+        PriorState::Format3 => return Ok(()),
         PriorState::None | PriorState::Salvaged if !removal::is_erasing(lock) => {
             adopt_pictures(lock, tables)?
         }

@@ -14,7 +14,7 @@ use ts_rs::TS;
 pub(crate) use self::history::History;
 use self::stopwatch::Stopwatch;
 use crate::error::{AppError, Result};
-use crate::values::{Aid, Cut, DealtDeck, PracticeStart, Room, duration, has_no_faces, new_id};
+use crate::values::{Aid, Cut, DealtDeck, Desk, PracticeStart, Room, duration, has_no_faces, new_id};
 
 /// The dealt position and what it shows. With no pictures and no deck, a game that had them is played on numbers.
 #[derive(Debug, Clone)]
@@ -71,6 +71,9 @@ pub(crate) struct Attempt {
     pub won_at: Option<i64>,
     /// This is the time of the last move, in milliseconds since 1970.
     pub played_at: Option<i64>,
+    /// This is the time of the first move. A game from format 3 or earlier has none.
+    pub begun_at: Option<i64>,
+    pub desk: Option<Desk>,
     history: History,
     undone: u32,
     stopwatch: Stopwatch,
@@ -122,6 +125,8 @@ impl Attempt {
             is_given_up: false,
             won_at: None,
             played_at: None,
+            begun_at: None,
+            desk: None,
             undone: 0,
             stopwatch: Stopwatch::default(),
         }

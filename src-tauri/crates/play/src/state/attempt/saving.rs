@@ -8,7 +8,7 @@ use games::{Code, Pictures};
 use super::{Attempt, Deal, Stopwatch};
 use crate::error::Result;
 use crate::values::{
-    Cut, DealtDeck, LARGEST_NUMBER, PictureInfo, SavedGame, SlotId, duration, millis, new_id,
+    Cut, DealtDeck, Desk, LARGEST_NUMBER, PictureInfo, SavedGame, SlotId, duration, millis, new_id,
 };
 
 /// This is far above the par of the longest marathon.
@@ -23,7 +23,7 @@ impl Deal {
         let (pictures, pairs) = match code.setup.traits().pictures {
             Pictures::None => (0..=0, None),
             Pictures::Optional(_) => (0..=1, None),
-            Pictures::Needed(_) => (1..=1, None),
+            Pictures::Needed(_) | Pictures::Shaped(_) => (1..=1, None),
             Pictures::Photos(count) => (count..=count, None),
             Pictures::Faces(count) => (0..=2 * count, Some(count)),
         };
@@ -40,6 +40,7 @@ impl Deal {
                 saved.deal,
                 saved.won_at.unwrap_or(0),
                 saved.played_at.unwrap_or(0),
+                saved.begun_at.unwrap_or(0),
             ]
             .iter()
             .all(|n| (0..LARGEST_NUMBER).contains(n))
@@ -69,6 +70,8 @@ impl Attempt {
             id: saved.id,
             origin: saved.origin(),
             played_at: saved.played_at,
+            begun_at: saved.begun_at,
+            desk: saved.desk.clone().map(Desk::tidied),
             is_fresh: saved.fresh,
             aid: saved.aid,
             is_given_up: saved.given_up && !attempt.position().is_solved(),
@@ -122,6 +125,8 @@ impl Attempt {
             elapsed_ms: millis(self.elapsed(now)),
             won_at: self.won_at,
             played_at: self.played_at,
+            begun_at: self.begun_at,
+            desk: self.desk.clone(),
         }
     }
 }

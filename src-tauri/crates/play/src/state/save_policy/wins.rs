@@ -45,7 +45,7 @@ pub(super) fn record_own(tables: Tables, key: &SaveKey, attempt: &Attempt) -> Re
     let id = if tables.wins.has(attempt.id)? { new_id() } else { attempt.id };
     add(tables, id, key, attempt, is_repeat)?;
     let (size, mut bests) = (attempt.deal.code.size(), Vec::new());
-    for best in Best::ALL {
+    for &best in Best::kinds(attempt.traits().counts_moves) {
         bests.extend(tables.wins.record_holder(&size, best)?.filter(|win| win.id == id).map(|_| best));
     }
     let is_first = !bests.is_empty() && tables.wins.counted(&size, 2)?.len() == 1;

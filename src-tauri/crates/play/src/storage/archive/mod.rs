@@ -14,7 +14,7 @@ pub(crate) use self::writer::Writer;
 use super::{PhotoRow, SettingRow};
 
 /// Raise this only for a change that an older release would misread. Readers skip unknown entries and fields.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 pub(crate) const MANIFEST: &str = "parfour.json";
 /// Each slot's current game comes after its earlier ones.
 pub(crate) const SAVES: &str = "saves.jsonl";
@@ -59,4 +59,9 @@ impl Manifest {
 
 fn picture_entry(id: &str) -> String {
     format!("{PICTURES}/{id}.jpg")
+}
+
+/// Only a photo that had more pixels than its stored picture has this entry.
+fn detail_entry(id: &str) -> String {
+    format!("{PICTURES}/{id}.detail.jpg")
 }

@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use zip::ZipArchive;
 
 use super::{
-    DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, POSTCARDS, picture_entry,
+    DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, POSTCARDS, detail_entry,
+    picture_entry,
 };
 use crate::error::{AppError, Error, Result};
 use crate::values::is_photo_id;
@@ -78,6 +79,11 @@ impl<F: Read + Seek> Archive<F> {
     /// The id must be a hash, so it cannot reach outside an unpacked export.
     pub(crate) fn picture(&mut self, id: &str) -> Result<Vec<u8>> {
         if is_photo_id(id) { self.item(&picture_entry(id)) } else { Err(AppError::ArchiveDamaged.into()) }
+    }
+
+    pub(crate) fn detail(&mut self, id: &str) -> Result<Option<Vec<u8>>> {
+        let name = detail_entry(id);
+        (is_photo_id(id) && self.has(&name)).then(|| self.item(&name)).transpose()
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {

@@ -4,7 +4,9 @@ use serde::Serialize;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, picture_entry};
+use super::{
+    FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, detail_entry, picture_entry,
+};
 use crate::error::{AppError, Result};
 use crate::storage::{PhotoRow, SettingRow};
 
@@ -29,6 +31,11 @@ impl<F: Write + Seek> Writer<F> {
         self.start(&picture_entry(&photo.id), CompressionMethod::Stored)?;
         self.photos.push(photo);
         self.item(stored)
+    }
+
+    pub fn add_detail(&mut self, id: &str, detail: &[u8]) -> Result<()> {
+        self.start(&detail_entry(id), CompressionMethod::Stored)?;
+        self.item(detail)
     }
 
     pub fn start_list(&mut self, name: &str) -> Result<()> {
