@@ -6,13 +6,12 @@ import { numbersTo, putHome, Table } from "../support/jigsaw.js";
 import { until } from "../support/page.js";
 import { profile, scratchFolder } from "../support/scratch.js";
 import { median, release, report, shared } from "./measure.js";
-import { compareCalls, dragging, frameRate, launchTime, memoryOf, timeCalls, using } from "./windows.js";
+import { compareCalls, dragging, frameRate, isPaintedOnCpu, launchTime, memoryOf, timeCalls, using } from "./windows.js";
 
 const WINDOW = [1300, 900];
 const GRIDS = { 1000: "40x25", 2000: "50x40" };
-const isOnCpu = process.env.WEBKIT_DISABLE_DMABUF_RENDERER === "1";
 /** The emulated GPU redraws the whole window in software, so its figures have no targets. */
-const target = (limits) => (isOnCpu ? limits : {});
+const target = (limits) => (isPaintedOnCpu ? limits : {});
 
 /** Circles a point of the table with the button down. A `button` of 1 is the middle one, which always pans. */
 function circling({ x, y, button }) {
@@ -143,7 +142,7 @@ async function measureOpenings(home, source) {
 
 const photo = shared("photos/pixel6pro_12mp_ultrahdr_p3.jpg");
 if (photo) {
-  console.log(isOnCpu ? "  painted on the CPU" : "  with WebKit's compositor");
+  console.log(isPaintedOnCpu ? "  painted on the CPU" : "  with WebKit's compositor");
   const empty = await using("examples/empty", scratchFolder(), async (app) => {
     await app.resize(...WINDOW);
     return { rate: await frameRate(app, dragging, "main"), memory: memoryOf(app) };

@@ -8,7 +8,8 @@ import { median, release, sum } from "./measure.js";
 
 // The renderer that the app chooses for a player, which it does not do under a driver. The peer gets it too.
 // Set the variable to 0 to measure WebKit's emulated GPU instead.
-if (!existsSync("/dev/dri")) process.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= "1";
+const { WEBKIT_DISABLE_DMABUF_RENDERER = existsSync("/dev/dri") ? "0" : "1" } = process.env;
+export const isPaintedOnCpu = WEBKIT_DISABLE_DMABUF_RENDERER === "1";
 
 const read = (pid, name) => readFileSync(`/proc/${pid}/${name}`, "utf8");
 const megabytes = (pid) => Number(read(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)[1]) / 1000;
@@ -20,7 +21,7 @@ export const cpuTimeOf = (app) => sum(familyOf(app.pid).map(cpuMilliseconds));
 export async function using(name, home, work) {
   const binary = join(home, "launch");
   writeFileSync(binary, `#!/bin/bash\necho $EPOCHREALTIME > started\nexec '${release(name)}'\n`, { mode: 0o755 });
-  const app = await App.launch({ binary, home });
+  const app = await App.launch({ binary, home, env: { WEBKIT_DISABLE_DMABUF_RENDERER } });
   return work(app).finally(() => app.kill());
 }
 
@@ -47,17 +48,15 @@ export function scrolling(content) {
   return (elapsed) => list.scrollTo(0, (list.clientHeight * elapsed) / 1000);
 }
 
-function countFrames(step) {
+async function countFrames(step) {
   const started = performance.now();
-  return new Promise((resolve) => {
-    (function frame(count) {
-      const elapsed = performance.now() - started;
-      const isLast = elapsed >= 3000;
-      step(elapsed, isLast);
-      if (isLast) resolve((1000 * count) / elapsed);
-      else requestAnimationFrame(() => frame(count + 1));
-    })(0);
-  });
+  for (let count = 0; ; count++) {
+    const elapsed = performance.now() - started;
+    const isLast = elapsed >= 3000;
+    step(elapsed, isLast);
+    if (isLast) return (1000 * count) / elapsed;
+    await new Promise(requestAnimationFrame);
+  }
 }
 
 /** Frames a second over three seconds. Both functions run in the page, so they travel as text. */
