@@ -6,7 +6,16 @@ import { numbersTo, putHome, Table } from "../support/jigsaw.js";
 import { until } from "../support/page.js";
 import { profile, scratchFolder } from "../support/scratch.js";
 import { median, release, report, shared } from "./measure.js";
-import { compareCalls, dragging, frameRate, isPaintedOnCpu, launchTime, memoryOf, timeCalls, using } from "./windows.js";
+import {
+  compareCalls,
+  dragging,
+  frameRate,
+  isPaintedOnCpu,
+  launchTime,
+  memoryOf,
+  timeCalls,
+  using,
+} from "./windows.js";
 
 const WINDOW = [1300, 900];
 const GRIDS = { 1000: "40x25", 2000: "50x40" };

@@ -141,8 +141,30 @@ test("a tap on a gap narrows the tray without counting as help, and Hint then na
   await phone.choose("Hint");
   await phone.has(`${trayPiece(10)}[data-hinted]`);
   await phone.tap(trayPiece(10));
+  await table.tapAt([100, 100]);
   await table.until(10, ({ fixed }) => fixed);
   await phone.lacks("[data-choosing]");
+});
+
+test("a gap whose piece is already in the frame says so, and offers no piece that cannot move", async (context) => {
+  const phone = await Browser.during(context);
+  const table = await Table.deal(phone, CODE, { moves: ["2@100,0", "6@150,250", "7@250,250"], desk: { camera } });
+  await table.tapAt([150, 150]);
+  await phone.says(".status", /already in the frame/);
+  await phone.lacks("[data-choosing]");
+});
+
+test("R turns the piece that is being dragged", async (context) => {
+  const phone = await Browser.during(context);
+  const table = await Table.deal(phone, "jigsaw:4x3,rotation#k3f9", { moves: ["6@-100,0"], desk: { camera } });
+  const [{ turns }, { x, y }] = [(await table.view()).board.pieces[5], await table.point([-100, 0])];
+  const held = () => phone.run(() => document.querySelector(".jigsaw > .floating").toDataURL());
+  await phone.grab({ x, y }, { x: x + 200, y: y + 80 });
+  const before = await held();
+  await phone.press("r");
+  await until(async () => (await held()) !== before);
+  await phone.letGo();
+  assert.equal((await table.until(6, ({ at }) => at[0] > 0)).turns, (turns + 1) % 4);
 });
 
 test("trays are named, filled, filtered and spread, and come back as they were left", async (context) => {

@@ -50,6 +50,8 @@ export async function show({ argument, part, signal }) {
   const module = await withStylesOf(view.game, GAMES[view.game].keepsake?.());
   const picture = await module?.createKeepsake(keepsake, { signal, refuse: (error) => toast(describeError(error)) });
   if (!picture) return;
+  const greeting = view.purpose.mode === "postcard" && source ? await callAside("greeting", { slot: source }) : null;
+  const words = greeting?.text && el("div", { class: "greeting" }, el("blockquote", { dir: "auto" }, greeting.text));
   const send = singly(async () => {
     if (await callAside("send_time_lapse", { id, title: t("finished.save") })) toast(t("finished.saved"));
   });
@@ -75,7 +77,11 @@ export async function show({ argument, part, signal }) {
       header([t(`game.${view.game}`)], goUp),
       el("div", { class: "stage" }, picture.element),
       el("div", { class: "messages", "data-toast-room": true }),
-      el("div", { class: "footer" }, el("section", { class: "win" }, ...facts(view), otherTimes(keepsake), actions)),
+      el(
+        "div",
+        { class: "footer" },
+        el("section", { class: "win" }, ...facts(view), words, otherTimes(keepsake), actions),
+      ),
     ),
   );
   if (part === "watch") picture.play();

@@ -6,7 +6,6 @@ import { call, callAside, createQueue } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
-import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 import { GAMES } from "../games/index.js";
 import { offerWayBack } from "../play/way-back.js";
@@ -24,8 +23,10 @@ const oneAtATime = createQueue();
 
 /** @param {Rust.PictureInfo} photo */
 async function playInAlbum({ id }) {
-  if (GAMES[settings.albumGame].sizes) return chooseSize(settings.albumGame, id);
-  const { game, slot } = await callAside("open_picture", { picture: id, room: roomShape() });
+  const { game, pictures } = await callAside("album", {});
+  const puzzle = GAMES[game].sizes && pictures.find((picture) => picture.id === id)?.puzzle;
+  if (GAMES[game].sizes && !puzzle) return chooseSize(game, id);
+  const { slot } = puzzle || (await callAside("open_picture", { picture: id, room: roomShape() }));
   await goTo(`#/${game}/${slot}`, { resumes: true });
 }
 

@@ -48,6 +48,9 @@ export async function tapPiece(context, index, adds) {
     else mark(context, { selected: new Set(groupOf(state, index).map((member) => member.index)) });
     return state.question && (await tryInGap(context, index, state.question.gap)) && clearMarks(context);
   }
+  // A hint has already taken its piece in hand, and a player who taps it means neither to drop it nor to turn it away.
+  if (state.selected.has(index) && state.hint?.piece === index && state.pieces[index].turns === 0)
+    return context.screen.say(t("jigsaw.picked"));
   if (!state.selected.has(index) || selectedGroups(state).length > 1) return select(context, [index], false);
   return canTurn(state, index) ? turn(context, index) : letGo(context);
 }

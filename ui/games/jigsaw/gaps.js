@@ -1,6 +1,6 @@
 // Gaps are the empty places that the player can ask about, or try a piece in.
 
-import { CELL, homeOf, neighboursOf } from "./state.js";
+import { CELL, homeOf, neighboursOf, tableOf } from "./state.js";
 
 /**
  * @import { Point } from "../../widgets/pointer.js"
@@ -29,7 +29,8 @@ export function gapsOf(state) {
       if (next !== null && pieces[next].group !== group[0].group) add(next, offset);
     }
   }
-  return [...gaps.values()];
+  const { left, top, right, bottom } = tableOf(state);
+  return [...gaps.values()].filter(({ x, y }) => x >= left && y >= top && x + CELL <= right && y + CELL <= bottom);
 }
 
 /** @type {(state: State, gap: Gap) => Point} */

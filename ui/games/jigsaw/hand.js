@@ -55,18 +55,19 @@ function float({ scene, camera, view, root }, pieces, grip) {
   const box = view.getBoundingClientRect();
   /** @type {HTMLCanvasElement | undefined} */
   let canvas;
-  let width = 0;
+  let drawnFor = "";
   /** @type {(at: Point) => string} */
   const translation = ({ x, y }) => `translate(${Math.round(x - box.x)}px, ${Math.round(y - box.y)}px)`;
   return {
     showAt(at) {
-      const lens = camera.lens();
-      if (!canvas || lens.width !== width) {
+      const [lens, { turns }] = [camera.lens(), scene.state.pieces[pieces[0].index]];
+      if (!canvas || drawnFor !== `${lens.width} ${turns}`) {
         if (canvas) discard(canvas);
         // The grip stays in view, so no piece further from it than the view is large can ever show.
         const around = { left: -box.width, top: -box.height, right: box.width, bottom: box.height };
         const fromGrip = { ...lens, x: (-grip.x * lens.width) / CELL, y: (-grip.y * lens.height) / CELL };
-        [canvas, width] = [root.appendChild(drawLifted(scene, pieces, fromGrip, around)), lens.width];
+        canvas = root.appendChild(drawLifted(scene, [{ ...pieces[0], turns }, ...pieces.slice(1)], fromGrip, around));
+        drawnFor = `${lens.width} ${turns}`;
       }
       canvas.style.transform = translation(at);
     },
@@ -118,11 +119,10 @@ export function lift(context, index, { at, target, isTouch }) {
   setAttributes(root, { "data-carrying": isHeap ? formatNumber(groups.length) : true });
   setLifted(context, groups.flat(), true);
   cue("lift");
-  panNearEdge(
-    context,
-    () => pointer,
-    () => pointer && floating.showAt(pointer),
-  );
+  const follow = () => void (pointer && floating.showAt(pointer));
+  panNearEdge(context, () => pointer, follow);
+  // A key can turn the piece while it is held.
+  context.watchers.push(follow);
 
   /** @param {Point} to */
   function putDown(to) {
@@ -149,6 +149,7 @@ export function lift(context, index, { at, target, isTouch }) {
     },
     async end(to) {
       pointer = null;
+      context.watchers.splice(context.watchers.indexOf(follow), 1);
       // A piece that Undo has moved meanwhile is no longer where the hand took it from.
       const isPlayed = to && state.pieces[index].rank === piece.rank && (await putDown(to));
       setAttributes(root, { "data-carrying": false });

@@ -8,8 +8,8 @@ import { turn } from "./moves.js";
 
 const ZOOM_STEP = 1.3;
 const PAN_STEP_PX = 80;
-/** These go by their places on the keyboard, whatever letters they have there. */
-const PAN_KEYS = { KeyW: "ArrowUp", KeyA: "ArrowLeft", KeyS: "ArrowDown", KeyD: "ArrowRight" };
+/** @type {Record<string, string>} */
+const PAN_KEYS = { w: "ArrowUp", a: "ArrowLeft", s: "ArrowDown", d: "ArrowRight" };
 
 /**
  * @param {import("./context.js").Context} context
@@ -22,7 +22,7 @@ export function bindKeys(context, { spots, toggleLid }) {
   /** The piece to turn is the one in hand, or else the one with the focus. */
   function turnPiece() {
     const focused = Number(document.activeElement?.getAttribute("data-piece")) - 1;
-    const [index = focused] = state.selected;
+    const [index = focused] = [...state.lifted, ...state.selected];
     if (index >= 0 && canTurn(state, index)) turn(context, index);
   }
 
@@ -53,10 +53,9 @@ export function bindKeys(context, { spots, toggleLid }) {
   };
 
   return (key, code) => {
-    const way = ARROWS[PAN_KEYS[/** @type {keyof typeof PAN_KEYS} */ (code)]];
-    const action = ARROWS[key]
-      ? () => moveFocus(key)
-      : (actions[letterOf({ key, code }) ?? key] ?? (way && (() => moveCamera(1, way))));
+    const name = letterOf({ key, code }) ?? key;
+    const way = ARROWS[PAN_KEYS[name]];
+    const action = ARROWS[key] ? () => moveFocus(key) : (actions[name] ?? (way && (() => moveCamera(1, way))));
     action?.();
     return Boolean(action);
   };

@@ -93,11 +93,11 @@ export function showHint(context, notation) {
   const piece = state.question?.gap.piece ?? number - 1;
   const gap = state.question?.gap ?? (y === undefined ? null : { piece, x, y });
   const selected = new Set(groupOf(state, piece).map(({ index }) => index));
-  mark(context, { hint: { piece, gap }, selected, isSelecting: false });
+  mark(context, { hint: { piece, gap }, selected, isSelecting: false, question: null });
   revealInTray(context, piece);
   const places = [gap ?? [], groupOf(state, piece).filter(isOnTable)].flat();
   if (places.length > 0) camera.reveal(boundsOf(places));
   const isKnown = gap && gapsOf(state).some((other) => other.x === gap.x && other.y === gap.y);
   screen.announce(`${describePiece(scene, piece)} ${isKnown ? describeGap(scene, gap) : ""}`);
-  return t(gap ? "jigsaw.hint.put" : "jigsaw.hint.turn");
+  return t(state.pieces[piece].turns === 0 ? "jigsaw.hint.put" : "jigsaw.hint.turn");
 }

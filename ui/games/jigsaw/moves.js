@@ -139,7 +139,9 @@ export const turn = (context, index) => play(context, `${index + 1}r`);
 export async function tryInGap(context, index, gap) {
   const { state, screen, tray } = context;
   const offered = state.pieces[index].group === state.pieces[gap.piece].group ? gap.piece : index;
-  if (await wouldClick(context, putAt(offered, gap))) return play(context, putAt(offered, gap));
+  // If the right piece cannot go there, Rust's refusal says why.
+  const isRight = offered === gap.piece && state.pieces[offered].turns === 0;
+  if (isRight || (await wouldClick(context, putAt(offered, gap)))) return play(context, putAt(offered, gap));
   cue("refuse");
   shake(tray.element.querySelector(`[data-piece="${index + 1}"] canvas`));
   screen.say(t(state.size.rotation ? "jigsaw.misfitTurned" : "jigsaw.misfit"));
@@ -149,6 +151,10 @@ export async function tryInGap(context, index, gap) {
 /** @type {(context: Context, gap: Gap) => Promise<void>} */
 export async function askAbout(context, gap) {
   const { state, screen, saveKey } = context;
+  if (state.pieces[gap.piece].fixed) {
+    clearMarks(context);
+    return screen.say(t("jigsaw.besideFixed"));
+  }
   const [{ x, y }, { standing }] = [offsetOf(state, gap), state];
   const numbers = await callAside("candidates", { ...saveKey, piece: gap.piece + 1, offset: [x, y] }).catch(
     screen.refuse,

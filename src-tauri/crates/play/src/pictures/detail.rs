@@ -4,7 +4,7 @@
 //! into the detail when the app is idle, or when it is first needed.
 
 use std::fs::{self, File};
-use std::io::BufReader;
+use std::io::{self, BufReader};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -66,11 +66,10 @@ impl PictureFiles {
             .map_or_else(|| self.usual_size(id), Ok)
     }
 
-    /// Gives the detail's file, after making it if need be. A file that was cut short is left out.
+    /// Gives the detail's file, after making it if need be.
     pub fn stored_detail(&self, id: &str) -> Option<Vec<u8>> {
-        const END_OF_JPEG: [u8; 2] = [0xff, 0xd9];
         self.make_detail(id, &|_| true);
-        fs::read(self.beside(id, DETAIL)?).ok().filter(|detail| detail.ends_with(&END_OF_JPEG))
+        fs::read(self.beside(id, DETAIL)?).ok()
     }
 
     /// Gives the turned picture. A photo with no detail gives its usual copy at either resolution.
@@ -103,7 +102,7 @@ impl PictureFiles {
         }
         let waiting = ids_in(self.folder(), &[ORIGINAL]);
         waiting.iter().take(most).take_while(|_| go_on(0.0)).for_each(|id| self.make_detail(id, go_on));
-        // A detail that cannot be written is left for the next launch, or a full disk would keep the processor busy.
+        // An original that cannot be deleted is left for the next launch, or it would keep the processor busy.
         let has_gained = waiting.iter().take(most).any(|id| !self.awaits_detail(id));
         if !go_on(0.0) || (waiting.len() > most && has_gained) {
             self.details.expect_originals();
@@ -125,14 +124,12 @@ impl PictureFiles {
                 self.write_beside(id, &detail, &picture.to_jpeg())
             }
             Ok(_) => Ok(()),
-            Err(error) => {
-                log::warn!("a photo keeps only its usual size: {error}");
-                Ok(())
-            }
+            Err(error) => Err(io::Error::other(error.to_string())),
         };
+        // The original goes even if no detail could be written, or it would hold a full disk's room for good.
         written
-            .and_then(|()| fs::remove_file(original))
-            .unwrap_or_else(|error| log::warn!("no detail yet: {error}"));
+            .and(fs::remove_file(original))
+            .unwrap_or_else(|error| log::warn!("a photo keeps only its usual size: {error}"));
         // The usual copy may have been standing in for this detail.
         if let Some(mut recent) = self.details.recent[1].try_lock() {
             recent.take_if(|recent| recent.id == id);
@@ -140,9 +137,14 @@ impl PictureFiles {
     }
 
     fn read_detail(&self, id: &str) -> Option<Picture> {
-        match BuiltIn::named(id) {
-            Some(built_in) => Some(built_in.detailed_picture()),
-            None => Picture::from_jpeg_at(Resolution::Detailed, &self.stored_detail(id)?).ok(),
+        if let Some(built_in) = BuiltIn::named(id) {
+            return Some(built_in.detailed_picture());
         }
+        let picture = Picture::from_jpeg_at(Resolution::Detailed, &self.stored_detail(id)?).ok();
+        if picture.is_none() {
+            // With the damaged file gone, adding the photo again mends it.
+            fs::remove_file(self.beside(id, DETAIL)?).ok();
+        }
+        picture
     }
 }

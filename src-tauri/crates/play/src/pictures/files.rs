@@ -20,6 +20,8 @@ use crate::values::is_photo_id;
 const STAGING_FOLDER: &str = "incoming";
 /// The pictures of postcards and received decks lie apart, so that they stay out of an album that is rebuilt from files.
 const ENCLOSED: &str = "enclosed";
+/// The last of a disk's room is for saves and for the photos themselves, and none of it goes to details.
+const RESERVED_BYTES: u64 = 500_000_000;
 
 pub(crate) struct PictureFiles {
     folder: PathBuf,
@@ -264,20 +266,20 @@ impl Batch<'_> {
         self.write(id, THUMBNAIL, &picture.thumbnail().to_jpeg())
     }
 
-    /// Adds the detail of a picture from an archive, after checking that it has that picture's shape.
-    pub fn add_detail(&mut self, id: &str, size: Size, detail: &[u8]) -> Result<()> {
+    /// Adds the detail of a picture from an archive, and says whether it was sound. The picture is whole without one.
+    pub fn add_detail(&mut self, id: &str, size: Size, detail: &[u8]) -> Result<bool> {
         let shape = |size| photo::Frame::whole(size).shape();
-        let detailed =
-            Picture::from_jpeg_at(Resolution::Detailed, detail).or(Err(AppError::ArchiveDamaged))?;
-        match (shape(detailed.size()) / shape(size) - 1.0).abs() < 0.01 {
-            true => self.write(id, DETAIL, detail),
-            false => Err(AppError::ArchiveDamaged.into()),
-        }
+        let is_sound = Picture::from_jpeg_at(Resolution::Detailed, detail)
+            .is_ok_and(|detailed| (shape(detailed.size()) / shape(size) - 1.0).abs() < 0.01);
+        if is_sound { self.write(id, DETAIL, detail).map(|()| true) } else { Ok(false) }
     }
 
     /// Copies the file that a picture came from, so that its detail can be made later. If the disk has no room for
     /// that, the picture is still added.
     pub fn add_original(&mut self, id: &str, original: &mut dyn Read) -> Result<()> {
+        if fs4::available_space(self.staging_folder.path()).is_ok_and(|bytes| bytes < RESERVED_BYTES) {
+            return Ok(());
+        }
         let path = self.staging_folder.path().join(file_name(id, ORIGINAL)?);
         if let Err(error) = File::create(&path).and_then(|mut copy| io::copy(original, &mut copy)) {
             log::warn!("a photo's detail was not kept: {error}");

@@ -206,6 +206,22 @@ fn an_old_photos_original_gives_it_the_detail_and_no_second_entry() {
 }
 
 #[test]
+fn a_damaged_detail_still_lets_the_photo_be_played_and_adding_it_again_mends_that() {
+    let (file, mut device) = (large_photo(), Device::new());
+    let (photo, _) = add(&device, &file);
+    assert_eq!(most_pieces(&device, &photo.id), 2000);
+    device.relaunch_after(|data| {
+        let path = data.join(format!("pictures/{}.detail.jpg", photo.id));
+        std::fs::write(&path, &std::fs::read(&path).unwrap()[..900]).unwrap();
+    });
+    let view = game::view(&device, &open(&device, &photo.id, "jigsaw:50x40"));
+    assert!(pieces::piece_sheet(&device, &view.code, view.pictures.first(), Some(0), 0).is_ok());
+    assert!(most_pieces(&device, &photo.id) < 1000);
+    add(&device, &file);
+    assert_eq!(most_pieces(&device, &photo.id), 2000);
+}
+
+#[test]
 fn an_export_carries_the_detail_and_never_the_original() {
     let (device, other) = (Device::new(), Device::new());
     let (photo, _) = add(&device, &large_photo());
@@ -220,7 +236,7 @@ fn an_export_carries_the_detail_and_never_the_original() {
     let broken = entries.iter().map(|(name, bytes)| {
         (name.clone(), bytes[..if is_detail(name) { 900 } else { bytes.len() }].to_vec())
     });
-    assert_eq!(other.import_data(Cursor::new(packed(broken))), Err(AppError::ArchiveDamaged.into()));
+    assert_eq!(other.import_data(Cursor::new(packed(broken))), Ok(Default::default()));
     assert!(other.import_data(Cursor::new(packed(entries))).unwrap().has_other_changes);
     assert_eq!(most_pieces(&other, &photo.id), 2000);
 }

@@ -96,8 +96,8 @@ impl Import<'_> {
             pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, photo.enclosed)?;
             if !lock.pictures().has_detail(&photo.id)
                 && let Some(detail) = archive.detail(&photo.id)?
+                && pictures.add_detail(&photo.id, photo.size, &detail)?
             {
-                pictures.add_detail(&photo.id, photo.size, &detail)?;
                 has_new_detail |= lock.pictures().has(&photo.id);
             }
             lock.progress.advance(PHOTO_WORK)?;
