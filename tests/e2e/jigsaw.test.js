@@ -186,6 +186,8 @@ test("trays are named, filled, filtered and spread, and come back as they were l
   await phone.tap('.tray-tabs [data-tray="1"]');
   await phone.choose("Edges");
   await phone.choose("Sort");
+  await phone.has(".swatches");
+  assert.equal((await table.view()).clock, "running");
   await phone.choose("Spread these pieces on the table");
   await phone.says(".tray-note", /No edge pieces/);
   const inTrays = (await table.view()).board.pieces.flatMap(({ at }, index) => (at ? [] : index + 1));

@@ -1,7 +1,7 @@
 // Each open sheet has a history entry, so that Back closes the top one.
 // The entry is pushed as its sheet opens: Android's Back skips entries that were pushed with no tap before them.
 
-/** @type {{ close(): void }[]} */
+/** @type {{ close(): void, isPartOfPlay?: boolean }[]} */
 const open = [];
 let isSteppingBack = false;
 
@@ -9,6 +9,8 @@ let isSteppingBack = false;
 export const sheetEvents = new EventTarget();
 
 export const isSheetOpen = () => open.length > 0;
+
+export const isPlayInterrupted = () => open.some(({ isPartOfPlay }) => !isPartOfPlay);
 
 export function closeSheets() {
   for (const sheet of [...open].reverse()) sheet.close();
@@ -57,7 +59,7 @@ else if (depth() > 0) history.replaceState(null, "");
 
 /**
  * Puts a sheet on top of the others until its signal aborts.
- * @param {{ close(): void, signal: AbortSignal }} sheet
+ * @param {{ close(): void, signal: AbortSignal, isPartOfPlay?: boolean }} sheet
  */
 export function stackSheet(sheet) {
   open.push(sheet);

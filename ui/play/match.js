@@ -3,7 +3,7 @@
 import { call, callAside, singly } from "../app/core.js";
 import { t } from "../app/i18n.js";
 import { goUp } from "../app/navigation.js";
-import { isSheetOpen, sheetEvents } from "../app/sheet-stack.js";
+import { isPlayInterrupted, sheetEvents } from "../app/sheet-stack.js";
 import { cue } from "../app/sound.js";
 import { dismissToast, toast } from "../widgets/toast.js";
 import { isSpeedSession, phaseOf, placeOf } from "./purpose.js";
@@ -68,7 +68,7 @@ export async function openMatch(saveKey, resumes, signal) {
     awaitSettling();
     if (before.id !== view.id) findPar();
     // A sheet may have opened while the clock was being started.
-    if (isSheetOpen()) followSheets();
+    if (isPlayInterrupted()) followSheets();
   }
 
   /**
@@ -130,10 +130,10 @@ export async function openMatch(saveKey, resumes, signal) {
   // The clock runs only while the board can be seen.
   let wasPausedBySheet = false;
   function followSheets() {
-    if (isSheetOpen() && view.clock === "running") {
+    if (isPlayInterrupted() && view.clock === "running") {
       wasPausedBySheet = true;
       send("pause");
-    } else if (!isSheetOpen() && wasPausedBySheet) {
+    } else if (!isPlayInterrupted() && wasPausedBySheet) {
       wasPausedBySheet = false;
       if (!view.previewing && !document.hidden) send("resume");
     }

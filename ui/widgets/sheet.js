@@ -14,10 +14,11 @@ let sheets = 0;
 /**
  * @param {string} title
  * @param {Child[]} content
- * @param {{ kind?: string, actions?: Child[] }} options `actions` stay in view while the content scrolls.
+ * @param {{ kind?: string, actions?: Child[], isPartOfPlay?: boolean }} options `actions` stay in view while the content
+ *   scrolls. Behind a sheet that is part of play, the board stays in view and the clock runs on.
  * @returns {Sheet}
  */
-export function openSheet(title, content, { kind = "", actions = [] } = {}) {
+export function openSheet(title, content, { kind = "", actions = [], isPartOfPlay = false } = {}) {
   const life = new AbortController();
   function close() {
     if (life.signal.aborted) return;
@@ -29,7 +30,7 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
   const heading = el("h2", { tabindex: -1 }, title);
   const dialog = el(
     "dialog",
-    { class: `sheet ${kind}`, "aria-label": title },
+    { class: `sheet ${kind}`, "aria-label": title, "data-part-of-play": isPartOfPlay },
     el("div", { class: "sheet-head" }, heading, button("icon-button", "close", t("action.close"), close)),
     body,
     actions.length > 0 && el("div", { class: "sheet-actions" }, ...actions),
@@ -51,6 +52,6 @@ export function openSheet(title, content, { kind = "", actions = [] } = {}) {
   document.body.append(dialog);
   dialog.showModal();
   /** @type {HTMLElement} */ (dialog.querySelector(".sheet-actions .primary") ?? heading).focus();
-  stackSheet(sheet);
+  stackSheet({ ...sheet, isPartOfPlay });
   return sheet;
 }

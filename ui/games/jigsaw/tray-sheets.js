@@ -15,6 +15,7 @@ import { listOf } from "./tray.js";
 const TABLES = ["green", "blue", "wine", "sand", "charcoal"];
 /** @type {Rust.TrayOrder[]} */
 const ORDERS = ["mixed", "colour", "shape"];
+const IN_PLAY = { isPartOfPlay: true };
 
 /**
  * Lists the trays' numbers. Undo can put a piece back in a tray that was removed, and that tray then shows again.
@@ -63,6 +64,7 @@ function nameTray(context, number, onNamed) {
   const title = t(traysOf(context).includes(number) ? "jigsaw.renameTray" : "jigsaw.newTray");
   const sheet = openSheet(title, [el("label", { class: "text-field" }, el("span", {}, t("jigsaw.trayName")), input)], {
     actions: [button("button primary", null, t("postcard.save"), save)],
+    ...IN_PLAY,
   });
   input.focus();
 }
@@ -85,7 +87,7 @@ export function chooseTray(context) {
   const add =
     unused !== undefined &&
     menuItem("plus", [t("jigsaw.newTray")], close, () => nameTray(context, unused, () => putIn(unused)));
-  const sheet = openSheet(t("jigsaw.toTray"), [el("div", { class: "menu" }, ...items, add)]);
+  const sheet = openSheet(t("jigsaw.toTray"), [el("div", { class: "menu" }, ...items, add)], IN_PLAY);
 }
 
 /** @param {Context} context */
@@ -140,18 +142,22 @@ export function openTrayOptions(context) {
   }
   /** @type {[Rust.TrayOrder, string][]} */
   const orders = ORDERS.map((order) => [order, t(`jigsaw.order.${order}`)]);
-  const sheet = openSheet(t("jigsaw.sort"), [
-    choice(t("jigsaw.order"), orders, desk.now.order, (order) => desk.change({ order })),
-    el(
-      "div",
-      { class: "menu" },
-      tray.list().length > 0 && item("spread", "jigsaw.spread", () => spread(context)),
-      loose.length > 0 && item("import", "jigsaw.gather", () => putInTray(context, loose, open)),
-      item("select", "jigsaw.selectSeveral", startSelecting),
-      unused !== undefined && item("plus", "jigsaw.newTray", () => nameTray(context, unused)),
-      open !== 1 && item("tray", "jigsaw.renameTray", () => nameTray(context, open)),
-      open !== 1 && item("remove", "jigsaw.removeTray", () => removeTray(context, open)),
-    ),
-    tableColours(context),
-  ]);
+  const sheet = openSheet(
+    t("jigsaw.sort"),
+    [
+      choice(t("jigsaw.order"), orders, desk.now.order, (order) => desk.change({ order })),
+      el(
+        "div",
+        { class: "menu" },
+        tray.list().length > 0 && item("spread", "jigsaw.spread", () => spread(context)),
+        loose.length > 0 && item("import", "jigsaw.gather", () => putInTray(context, loose, open)),
+        item("select", "jigsaw.selectSeveral", startSelecting),
+        unused !== undefined && item("plus", "jigsaw.newTray", () => nameTray(context, unused)),
+        open !== 1 && item("tray", "jigsaw.renameTray", () => nameTray(context, open)),
+        open !== 1 && item("remove", "jigsaw.removeTray", () => removeTray(context, open)),
+      ),
+      tableColours(context),
+    ],
+    IN_PLAY,
+  );
 }

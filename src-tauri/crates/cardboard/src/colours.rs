@@ -78,7 +78,7 @@ impl TableColour {
             Self::Green => matches!(colour, Black | DarkGreen | Green | Turquoise),
             Self::Blue => matches!(colour, Black | Blue | Turquoise | Grey),
             Self::Wine => matches!(colour, Black | Red | Brown | Purple),
-            Self::Sand => matches!(colour, White | Beige | Yellow | LightBlue),
+            Self::Sand => matches!(colour, White | Beige | Yellow | LightBlue | Grey),
             Self::Charcoal => matches!(colour, Black | DarkGreen | Brown | Grey),
         }
     }
