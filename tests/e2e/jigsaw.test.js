@@ -204,10 +204,43 @@ test("Undo goes to what it changed, and a piece held at the edge pans the table"
   await phone.has(".glint");
   const { x, y } = await table.point([-380, -280]);
   await phone.grab({ x, y }, { x: 352, y });
-  // The camera is saved once it rests, which is at the table's end.
+  // The camera is saved once it rests, which is when the whole frame has come into view.
   await until(async () => (await table.view()).desk.camera.x > 0, "the table to pan");
   await phone.letGo();
   await table.until(6, ({ at }) => at[0] > 0);
+});
+
+test("a finger reaches the bottom row, and a table that is all in view holds still meanwhile", async (context) => {
+  const phone = await Browser.during(context);
+  const table = await Table.deal(phone, "jigsaw:8x12,picture=market#k3f9");
+  await phone.press("0");
+  const [before, [number]] = [await table.point([300, 1100]), await table.shown()];
+  await table.dragFromTray(number, [300, 1100]);
+  const { at } = await table.until(number, (piece) => piece.at);
+  assert.ok(Math.abs(at[1] - 1100) < 10, `${at}`);
+
+  await phone.grab({ x: before.x, y: before.y }, { x: before.x + 40, y: before.y });
+  await phone.run(async () => {
+    for (const until = performance.now() + 800; performance.now() < until; ) await new Promise(requestAnimationFrame);
+  });
+  await phone.letGo();
+  assert.ok(Math.abs((await table.until(number, (piece) => piece.at[0] > at[0])).at[1] - at[1]) < 5);
+});
+
+test("a removed tray comes back by Undo with its name, and its tab in view", async (context) => {
+  const phone = await Browser.during(context);
+  const trays = ["Sky", "Dark green leaves", "Wall"].map((name, at) => ({ number: at + 2, name }));
+  await Table.deal(phone, CODE, { moves: ["6t4"], desk: { camera, trays, openTray: 4 } });
+  await phone.choose("Sort");
+  await phone.choose("Empty this tray into the box, and remove it");
+  await phone.lacks('.tray-tabs [data-tray="4"]');
+  await phone.choose("Undo");
+  await phone.says('.tray-tabs [aria-pressed="true"]', /^Wall 1$/);
+  const isInView = await phone.run(() => {
+    const { x, y, width, height } = document.querySelector('.tray-tabs [data-tray="4"]').getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".tray-tabs *");
+  });
+  assert.ok(isInView);
 });
 
 test("a turned piece is turned by further taps, and the frame's last piece has its moment", async (context) => {

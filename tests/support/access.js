@@ -18,7 +18,8 @@ function measureParts() {
     return width > 0 && Math.min(width, height) < 43.5;
   });
   const boxes = [top, ...top.querySelectorAll(".sheet-body, .button, .tool, .panel, h1")];
-  const spilling = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
+  // A box of one pixel is there only for screen readers.
+  const spilling = boxes.filter((box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1);
   return [...small.map((e) => `small ${e.className}`), ...spilling.map((e) => `spilling ${e.className || e.tagName}`)];
 }
 

@@ -13,9 +13,10 @@ import { openSheet } from "../widgets/sheet.js";
  * @param {Rust.Kind} game
  * @param {string} source This is the id of a picture, or the slot of a postcard.
  * @param {AbortSignal} [signal] If it has aborted by the time that the sizes are known, nothing opens.
+ * @param {Rust.Size} [size] This is chosen at first. Without it, the player's usual size is.
  */
-export async function chooseSize(game, source, signal) {
-  const sizes = await (await withStylesOf(game, GAMES[game].sizes?.()))?.createSizes(source);
+export async function chooseSize(game, source, signal, size) {
+  const sizes = await (await withStylesOf(game, GAMES[game].sizes?.()))?.createSizes(source, size);
   if (!sizes || signal?.aborted) return;
   const start = singly(async () => {
     const { choice, settings = {} } = await sizes.read();

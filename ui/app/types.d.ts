@@ -419,7 +419,11 @@ hasLeftOut: boolean, };
 
 type Motion = "system" | "full" | "reduced";
 
-type NamedTray = { number: number, name: string, };
+type NamedTray = { number: number, name: string,
+/**
+ * A removed tray keeps its name, since Undo can put its pieces back.
+ */
+isRemoved: boolean, };
 
 type Offers = { undo: boolean, lessons: boolean,
 /**

@@ -31,7 +31,7 @@ let lastPlace = { first: "", top: 0 };
  * @param {Rust.Album} album
  * @returns {Entry[]}
  */
-function entriesOf({ pictures, postcards }) {
+function entriesOf({ game, pictures, postcards }) {
   const cards = postcards.map((postcard) => {
     const { slot, picture, percent, win } = postcard;
     const puzzle = percent === null ? null : { slot, percent };
@@ -42,7 +42,9 @@ function entriesOf({ pictures, postcards }) {
   return [
     ...cards.filter(isWaiting),
     ...pictures.slice(0, end),
-    ...cards.filter((card) => !isWaiting(card)),
+    ...cards
+      .filter((card) => !isWaiting(card) || (card.win && GAMES[game].keepsake))
+      .map((card) => ({ ...card, puzzle: null })),
     ...pictures.slice(end),
   ];
 }

@@ -3,7 +3,7 @@
 import { chooseSize } from "../album/sizes-sheet.js";
 import { callAside, singly } from "../app/core.js";
 import { button, el } from "../app/dom.js";
-import { describeError, formatDate, formatList, formatTime, t } from "../app/i18n.js";
+import { describeError, formatDate, formatList, formatMoment, formatTime, t } from "../app/i18n.js";
 import { goAcross, goUp } from "../app/navigation.js";
 import { isHandheld } from "../app/settings.js";
 import { describeSize, GAMES, lookOf, withStylesOf } from "../games/index.js";
@@ -36,7 +36,7 @@ function otherTimes({ view, others }) {
       el(
         "option",
         { value: id, selected: id === view.id },
-        formatList([GAMES[view.game].pieces(size), formatDate(wonAt)]),
+        formatList([GAMES[view.game].pieces(size), formatMoment(wonAt)]),
       ),
     );
   return others.length > 0 && dropdown(t("earlier.won"), options, (id) => goAcross(`#/finished/${id}`));
@@ -65,7 +65,7 @@ export async function show({ argument, part, signal }) {
         "button",
         null,
         t("action.playAgain"),
-        singly(() => chooseSize(view.game, source, signal)),
+        singly(() => chooseSize(view.game, source, signal, view.size)),
       ),
   );
   leaveByEscape(signal, goUp);

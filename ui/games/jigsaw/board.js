@@ -10,6 +10,7 @@ import { bindKeys } from "./keys.js";
 import { createLid } from "./lid.js";
 import { showChange, showHint } from "./moments.js";
 import { readColours } from "./scene.js";
+import { describeProgress } from "./speech.js";
 import { createSpots, placeOverCell } from "./spots.js";
 import { loadSprites } from "./sprites.js";
 import { boundsOf, createState, takeBoard } from "./state.js";
@@ -56,15 +57,15 @@ function createContext(frame, sprites, canvas) {
 }
 
 /**
- * Makes the outline of the gap that the player has asked about, or that a hint names.
- * @param {Context} context
+ * Makes a mark that lies over a cell of the table, whenever `find` gives one.
+ * @type {(context: Context, name: string, find: () => import("../../widgets/pointer.js").Point | null | undefined) => HTMLElement}
  */
-function createGapMark(context) {
-  const element = el("div", { class: "gap-mark", hidden: true });
+function createMark(context, name, find) {
+  const element = el("div", { class: name, hidden: true });
   function show() {
-    const gap = context.state.question?.gap ?? context.state.hint?.gap;
-    element.hidden = !gap;
-    if (gap) placeOverCell(element, gap, context);
+    const place = find();
+    element.hidden = !place;
+    if (place) placeOverCell(element, place, context);
   }
   context.watchers.push(show);
   context.camera.watch(show);
@@ -77,7 +78,11 @@ function assemble(frame, sprites, lid, toggleLid) {
   const context = createContext(frame, sprites, canvas);
   const { state, camera, table, tray, root, view, over, screen } = context;
   const spots = createSpots(context);
-  over.append(createGapMark(context));
+  const hinted = () => state.hint && [state.pieces[state.hint.piece]].find(({ tray }) => tray === null);
+  over.append(
+    createMark(context, "gap-mark", () => state.question?.gap ?? state.hint?.gap),
+    createMark(context, "piece-mark", hinted),
+  );
   view.append(canvas, over, spots.element, ...(lid ? createLid(context, lid) : []));
   root.lastElementChild?.append(createTrayBar(context), tray.element);
   // With a piece in hand the next step is a gap, and after a gap has been filled it is the next gap.
@@ -134,6 +139,7 @@ export function createBoard(first, screen) {
     const frame = { state, desk, screen, root, view, saveKey: { game: first.game, slot: first.slot } };
     parts = assemble(frame, sprites, first.offers.lid ? first.pictures[0] : undefined, toggleLid);
     const { camera, watchers } = parts.context;
+    if (state.standing?.placed && state.groups.size > 1) screen.say(describeProgress(state, false));
     let timer = 0;
     function nameFitSoon() {
       clearTimeout(timer);

@@ -124,6 +124,20 @@ export function createCamera(state, view, { cellShape, desk }) {
       if (JSON.stringify(shot) !== before) keep(shot);
     },
     showsAll: () => shot.cell <= 1.02 * fitting(everything()).cell && isWithin(everything(), lens(), size),
+    /**
+     * Says whether any of the frame or the pieces lies out of view in this direction.
+     * @param {Point} way
+     */
+    hidesAny({ x, y }) {
+      if (x === 0 && y === 0) return false;
+      const [{ left, top, right, bottom }, clear] = [
+        project(everything(), lens()),
+        (MARGIN.cells * shot.cell) / Math.max(1, cellShape),
+      ];
+      const isHidden = (/** @type {number} */ way, /** @type {number} */ before, /** @type {number} */ after) =>
+        way !== 0 && (way < 0 ? before : after) < clear;
+      return isHidden(x, left, size.width - right) || isHidden(y, top, size.height - bottom);
+    },
     showAll: () => travel(fitting(everything())),
     closeIn: () => travel({ ...shot, cell: Math.max(CELL_PX.easy, 1.6 * shot.cell) }),
     /** @param {Area} area */

@@ -24,7 +24,7 @@ const ABOVE_FINGER_PX = 30;
 const PAN = { fromPx: 30, afterMs: 350, pxPerMs: 0.6 };
 
 /**
- * Pans for as long as the pointer stays near the edge.
+ * Pans for as long as the pointer stays near an edge that has more of the jigsaw beyond it.
  * @type {(context: Context, pointer: () => Point | null, onPan: () => void) => void}
  */
 function panNearEdge({ view, camera, screen }, pointer, onPan) {
@@ -38,7 +38,7 @@ function panNearEdge({ view, camera, screen }, pointer, onPan) {
     requestAnimationFrame(step);
     const [x, y] = [depth(at.x, box.left, box.right), depth(at.y, box.top, box.bottom)];
     // Past the edge lies the tray, where a piece is being put away.
-    if ((x === 0 && y === 0) || Math.max(Math.abs(x), Math.abs(y)) > 1) since = now + PAN.afterMs;
+    if (Math.max(Math.abs(x), Math.abs(y)) > 1 || !camera.hidesAny({ x, y })) since = now + PAN.afterMs;
     if (now <= since) return;
     const pixels = Math.min(now - since, 50) * PAN.pxPerMs;
     since = now;
@@ -110,7 +110,8 @@ export function lift(context, index, { at, target, isTouch }) {
   const groups = [...new Set(chosen.map((each) => groupOf(state, each)))];
   // Pieces from a tray have no places among each other, so one stands for all until Rust lays them out.
   const isHeap = groups.length > 1 && groups.some(([{ tray }]) => tray !== null);
-  const above = isTouch ? (CELL * ABOVE_FINGER_PX) / camera.lens().height + CELL / 2 : 0;
+  const isAboveFinger = isTouch && !view.contains(target);
+  const above = isAboveFinger ? (CELL * ABOVE_FINGER_PX) / camera.lens().height + CELL / 2 : 0;
   const grip = view.contains(target) ? camera.placeAt(at) : { x: piece.x + CELL / 2, y: piece.y + CELL / 2 + above };
   const floating = float(context, isHeap ? groupOf(state, index) : groups.flat(), grip);
   /** @type {Point | null} */
@@ -126,8 +127,11 @@ export function lift(context, index, { at, target, isTouch }) {
 
   /** @param {Point} to */
   function putDown(to) {
-    const [tray, box] = [trayAt(to), view.getBoundingClientRect()];
-    const inView = { x: clamp(to.x, box.left, box.right), y: clamp(to.y, box.top, box.bottom) };
+    const box = view.getBoundingClientRect();
+    // The finger may be over the strip while the piece that it carries is wholly over the table.
+    const isJustBelow = isAboveFinger && to.y > box.bottom && to.y <= box.bottom + ABOVE_FINGER_PX;
+    const tray = !isJustBelow && trayAt(to);
+    const inView = { x: clamp(to.x, box.left, box.right), y: isJustBelow ? to.y : clamp(to.y, box.top, box.bottom) };
     if (tray) return putInTray(context, chosen, Number(tray.dataset.tray));
     if (
       piece.tray !== null &&
@@ -135,7 +139,7 @@ export function lift(context, index, { at, target, isTouch }) {
       !root.contains(document.elementFromPoint(to.x, to.y))
     )
       return false;
-    const place = camera.placeAt(to.y > box.bottom && above > 0 ? { ...inView, y: to.y } : inView);
+    const place = camera.placeAt(inView);
     const by = { x: place.x - grip.x, y: place.y - grip.y };
     return isHeap
       ? layOut(context, chosen, { x: piece.x + by.x, y: piece.y + by.y })

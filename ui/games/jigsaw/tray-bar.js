@@ -1,6 +1,6 @@
 // The bar beside the tray has its tabs and tools. While pieces are selected, it has what can be done with them.
 
-import { button, el, fill, setAttributes, write } from "../../app/dom.js";
+import { button, clamp, el, fill, setAttributes, write } from "../../app/dom.js";
 import { formatNumber, t } from "../../app/i18n.js";
 import { quick } from "../../app/taps.js";
 import { canTurn, letGo, selectedGroups } from "./choosing.js";
@@ -10,6 +10,12 @@ import { trayName } from "./speech.js";
 import { chooseTray, openTrayOptions, spread, traysOf } from "./tray-sheets.js";
 
 /** @import { Context } from "./context.js" */
+
+/** @type {(tabs: HTMLElement, at: number) => void} */
+function scrollToTab(tabs, at) {
+  const [row, tab] = [tabs, tabs.children[at]].map((element) => element.getBoundingClientRect());
+  tabs.scrollBy(clamp(0, tab.right - row.right, tab.left - row.left), 0);
+}
 
 /** @param {Context} context */
 function createTabs(context) {
@@ -22,16 +28,18 @@ function createTabs(context) {
     made.addEventListener("click", () => desk.change({ openTray: number }));
     return made;
   }
-  let shown = "";
+  let shown = { names: "", numbers: traysOf(context), open: 0 };
   context.watchers.push(() => {
     const numbers = traysOf(context);
     const names = JSON.stringify([numbers, desk.now.trays]);
-    if (names !== shown) fill(element, ...numbers.map(tab));
-    shown = names;
+    if (names !== shown.names) fill(element, ...numbers.map(tab));
     for (const [at, number] of numbers.entries()) {
       setAttributes(element.children[at], { "aria-pressed": String(number === desk.openTray()) });
       write(element.children[at].children[1], formatNumber(state.pieces.filter(({ tray }) => tray === number).length));
     }
+    const [added, open] = [numbers.find((number) => !shown.numbers.includes(number)), desk.openTray()];
+    if (names !== shown.names || open !== shown.open) scrollToTab(element, numbers.indexOf(added ?? open));
+    shown = { names, numbers, open };
   });
   return element;
 }
@@ -60,7 +68,7 @@ export function createTrayBar(context) {
     const isChoosing = groups.length > 0 || isSelecting || question !== null;
     const hadFocus = element.contains(document.activeElement);
     const isChanged = isChoosing !== element.hasAttribute("data-choosing");
-    setAttributes(element, { "data-choosing": isChoosing });
+    setAttributes(element, { "data-choosing": isChoosing, "data-asking": question !== null });
     setAttributes(edges, { "aria-pressed": String(desk.now.edgesOnly) });
     setAttributes(spreadOut, { "aria-disabled": String(tray.list().length === 0) });
     setAttributes(several, { hidden: question !== null, "aria-pressed": String(isSelecting) });

@@ -25,7 +25,7 @@ export function traysOf({ state, desk }) {
   const numbers = [
     1,
     desk.openTray(),
-    ...desk.now.trays.map(({ number }) => number),
+    ...desk.now.trays.flatMap(({ number, isRemoved }) => (isRemoved ? [] : number)),
     ...state.pieces.flatMap(({ tray }) => tray ?? []),
   ];
   return [...new Set(numbers)].sort((one, other) => one - other);
@@ -42,6 +42,7 @@ function unusedTray(context) {
 /** @type {(context: Context, number: number, onNamed?: () => unknown) => void} */
 function nameTray(context, number, onNamed) {
   const { desk, scene } = context;
+  const isNew = !traysOf(context).includes(number);
   const others = desk.now.trays.filter((tray) => tray.number !== number);
   const input = el("input", {
     type: "text",
@@ -49,10 +50,10 @@ function nameTray(context, number, onNamed) {
     dir: "auto",
     maxlength: scene.sprites.set.limits.nameChars,
     placeholder: trayName({ ...desk.now, trays: [] }, number),
-    value: desk.now.trays.find((tray) => tray.number === number)?.name,
+    value: isNew ? "" : desk.now.trays.find((tray) => tray.number === number)?.name,
   });
   function save() {
-    desk.change({ trays: [...others, { number, name: input.value.trim() }] });
+    desk.change({ trays: [...others, { number, name: input.value.trim(), isRemoved: false }] });
     sheet.close();
     return onNamed?.();
   }
@@ -61,7 +62,7 @@ function nameTray(context, number, onNamed) {
     event.preventDefault();
     save();
   });
-  const title = t(traysOf(context).includes(number) ? "jigsaw.renameTray" : "jigsaw.newTray");
+  const title = t(isNew ? "jigsaw.newTray" : "jigsaw.renameTray");
   const sheet = openSheet(title, [el("label", { class: "text-field" }, el("span", {}, t("jigsaw.trayName")), input)], {
     actions: [button("button primary", null, t("postcard.save"), save)],
     ...IN_PLAY,
@@ -101,7 +102,8 @@ async function removeTray(context, number) {
   const { state, desk } = context;
   const inside = state.pieces.filter(({ tray }) => tray === number).map(({ index }) => index);
   if (inside.length > 0 && !(await putInTray(context, inside, 1))) return;
-  desk.change({ trays: desk.now.trays.filter((tray) => tray.number !== number), openTray: 1 });
+  const trays = desk.now.trays.map((tray) => (tray.number === number ? { ...tray, isRemoved: true } : tray));
+  desk.change({ trays, openTray: 1 });
 }
 
 /** @param {Context} context */

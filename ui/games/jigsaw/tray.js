@@ -146,6 +146,8 @@ export function createTray(scene, desk, signal) {
     layout = { isStrip, lanes, slot: Math.floor((isStrip ? height : width) / lanes), length: isStrip ? width : height };
     setVariables(element, { slot: `${layout.slot}px` });
     refresh();
+    const chosen = list.findIndex((index) => state.selected.has(index));
+    if (chosen >= 0) scrollTo(chosen);
   }
 
   /** @param {number} at */

@@ -46,9 +46,13 @@ pub struct Lid {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct NamedTray {
     pub number: u8,
     pub name: String,
+    /// A removed tray keeps its name, since Undo can put its pieces back.
+    #[serde(default)]
+    pub is_removed: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

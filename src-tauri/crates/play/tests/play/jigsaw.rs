@@ -143,6 +143,10 @@ fn a_finished_jigsaw_keeps_its_count_time_and_dates_and_has_no_par() {
     assert_eq!((kept.order, kept.source), (vec![4, 3, 2, 1], Some(photo)));
     assert_eq!(records::records(&device, Kind::Jigsaw, None).unwrap().holders.len(), 1);
     assert_eq!(review::review(&device, won.id), Err(AppError::NotInThisGame.into()));
+    device.play_all(key, "1@0,0");
+    let listed = album::album(&device).unwrap().pictures.into_iter().filter(|picture| picture.done);
+    assert_eq!(Vec::from_iter(listed.map(|picture| picture.puzzle.is_some())), [true, false]);
+    game::undo(&device, key).unwrap();
     let second = device.win(key, 100);
     assert_eq!(pieces::keepsake(&device, second.id).unwrap().others[0].win.id, won.id);
 }

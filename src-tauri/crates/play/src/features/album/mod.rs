@@ -17,7 +17,7 @@ use crate::app::{App, Job};
 use crate::error::Result;
 use crate::features::postcards::{self, AlbumPostcard};
 use crate::features::{game, photos};
-use crate::game_facts::{PICTURE_GAME, picture_setup};
+use crate::game_facts::{PICTURE_GAME, PIECES_GAME, picture_setup};
 use crate::state::{AlbumEntry, Attempt, SaveKey, State, View};
 use crate::values::{Cut, Room, SavedGame};
 
@@ -89,7 +89,8 @@ pub fn album(job: &Job) -> Result<Album> {
     let mut postcards = postcards::list(job, game)?;
     postcards.iter_mut().for_each(|card| card.percent = percents.get(&card.slot).copied());
     let under_way: HashSet<&String> = first.iter().map(|picture| &picture.id).collect();
-    pictures.retain(|picture| !under_way.contains(&picture.id));
+    // A finished picture of shaped pieces is kept to be looked at, so it stays listed while it is being played again.
+    pictures.retain(|picture| !under_way.contains(&picture.id) || (game == PIECES_GAME && picture.done));
     pictures.sort_by_key(|picture| picture.id != today);
     first.append(&mut pictures);
     Ok(Album { game, pictures: first, postcards, today, date })
