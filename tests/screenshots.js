@@ -13,7 +13,7 @@ const PICTURES = {
     theme: "light",
     size: [390, 720],
     columns: 5,
-    stops: ["home", "hanoi-lesson", "drill-marks", "joined", "memory"],
+    stops: ["home", "hanoi-lesson", "drill-marks", "jigsaw", "memory"],
   },
   desktop: { theme: "dark", size: [1040, 680], columns: 2, stops: ["album", "stages", "speed", "daily"] },
 };

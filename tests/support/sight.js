@@ -12,8 +12,10 @@ const UNSEEN = [
   ".messages:has(.toast) .status",
   // A shelf makes its rows as they scroll into view, so only its first is the same at every look.
   ".shelf li:not([aria-posinset='1'], [aria-posinset='2'])",
-  // A jigsaw's tray scrolls by itself, and a phone keeps that screen's title for screen readers.
-  ".slots > :not(:first-child), .game:has(.jigsaw) h1",
+  // A jigsaw's tray and its tabs scroll by themselves, so only the chosen piece and the open tab must be in view.
+  ':is(.slots, .tray-tabs) > [aria-pressed="false"]',
+  // A phone keeps that screen's title for screen readers.
+  ".game:has(.jigsaw) h1",
   // The coach's signs lie on the pieces.
   ".field:has(.signpost) .tile-number",
 ].join();
