@@ -20,7 +20,7 @@ import { boundsOf, CELL } from "./state.js";
 
 /** An iPhone refuses a canvas with a longer side. */
 export const LONGEST_CANVAS_SIDE = 4096;
-const OVERVIEW_SIDE = 2048;
+const OVERVIEW_SIDE = 1600;
 /** Painting this many pieces fits into one frame of a zoom. */
 const MOST_PAINTED_LIVE = 90;
 const ZOOM_REST_MS = 140;
