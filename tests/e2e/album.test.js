@@ -23,7 +23,7 @@ async function add(...paths) {
   await phone.choose("Add photos");
 }
 
-test("from the first launch, three taps and the picker lead to a photo's joined puzzle that fills the screen", async () => {
+test("from the first launch, three taps and the picker lead to a joined puzzle of the whole photo", async () => {
   await phone.configure({ introduced: [] });
   await phone.tap('a[data-game="swap"]');
   await add(photo("reef"));
@@ -32,11 +32,9 @@ test("from the first launch, three taps and the picker lead to a photo's joined 
   await sendPieceHome(phone, await slotOnShow());
   const { moves, size, pictures } = await phone.view("swap", await slotOnShow());
   assert.deepEqual([moves, size.joined, pictures[0].picture], [1, true, (await photos())[0].id]);
-  const parts = await phone.run(() => {
-    const [board, stage] = [".board", ".stage"].map((part) => document.querySelector(part).getBoundingClientRect());
-    return [board.width / stage.width, board.height / stage.height];
-  });
-  assert.ok(Math.max(...parts) > 0.9 && Math.min(...parts) > 0.7, `${parts}`);
+  const { frame } = pictures[0];
+  assert.deepEqual([frame.width, frame.height], (await photos())[0].size);
+  await phone.has(".model:not([hidden])");
 });
 
 test("a puzzle under way comes first and resumes, a win shows as done, and no file name is shown", async () => {

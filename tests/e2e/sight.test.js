@@ -45,10 +45,10 @@ test("nothing of the picture shows through the pause cover, even while Peek is h
   }
 });
 
-/** The parts of the room between header and toolbar that the board's painted pieces take, the larger first. */
+/** The parts of the room between header and toolbar that the pieces and their picture take, the larger first. */
 function filling() {
   const box = (selector) => [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
-  const parts = box(".tray, .card, .tower, .peg-label");
+  const parts = box(".tray, .card, .tower, .peg-label, .model:not([hidden])");
   const span = (from, to) => Math.max(...parts.map((part) => part[to])) - Math.min(...parts.map((part) => part[from]));
   const height = box(".toolbar")[0].top - box("header")[0].bottom;
   return [span("left", "right") / innerWidth, span("top", "bottom") / height].sort((a, b) => b - a);

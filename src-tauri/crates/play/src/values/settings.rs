@@ -137,7 +137,7 @@ impl Default for Settings {
             album_game: PICTURE_GAME,
             usual_pieces: 24,
             turn_pieces: false,
-            fill_screen: true,
+            fill_screen: false,
             speak_cards: false,
             words_language: Language::default(),
             computer_skill: Skill::Medium,

@@ -33,7 +33,8 @@ fn each_picture_has_its_own_save_and_those_under_way_come_first() {
     let mut device = Device::new();
     let photos = [1, 2, 3].map(|shade| device.add_photo(shade).id);
     let (reef, dealt) = open(&device, "reef");
-    assert!(dealt.code.contains("joined") && !dealt.previewing && grid(&dealt) == (3, 5));
+    assert!(dealt.code.contains("joined") && !dealt.previewing && grid(&dealt) == (4, 4));
+    assert_eq!(dealt.pictures[0].frame, photo::Frame::whole((2000, 1500)));
     let played = make_a_move(&device, &reef);
     make_a_move(&device, &open(&device, &photos[0]).0);
     device.win(&open(&device, "orbit").0, 100);
@@ -66,7 +67,7 @@ fn each_picture_has_its_own_save_and_those_under_way_come_first() {
     }
     assert_eq!(open(&device, "reef").1.board, played.board);
     assert!(!open(&device, "orbit").1.solved);
-    assert_eq!(records::records(&device, Kind::Swap, None).unwrap().size, "swap:3x5,joined");
+    assert_eq!(records::records(&device, Kind::Swap, None).unwrap().size, "swap:4x4,joined");
 }
 
 #[test]

@@ -20,10 +20,12 @@ fn open_cards(view: &View) -> usize {
 }
 
 #[test]
-fn a_picture_follows_the_room_until_the_first_move_and_then_keeps_its_frame() {
+fn a_picture_is_whole_unless_it_is_to_fill_the_screen_and_then_follows_the_room_until_the_first_move() {
     let mut device = Device::new();
     let swap = device.deal("swap:4x4,picture=reef#k3f9");
-    let whole = frame(&game::view(&device, &swap));
+    let whole = frame(&game::fit_room(&device, &swap, 0.5.into()));
+    assert_eq!(whole, Frame::whole((2000, 1500)));
+    home::change_setting(&device, "fillScreen", true.into()).unwrap();
     assert_eq!(frame(&game::fit_room(&device, &swap, UPRIGHT.into())).width, 1081);
     assert_eq!(frame(&game::fit_room(&device, &swap, WIDE.into())), whole);
     let upright = frame(&game::fit_room(&device, &swap, UPRIGHT.into()));
@@ -39,6 +41,7 @@ fn a_picture_follows_the_room_until_the_first_move_and_then_keeps_its_frame() {
 #[test]
 fn a_chosen_frame_a_wide_grid_and_the_daily_picture_are_not_cropped() {
     let device = Device::new();
+    home::change_setting(&device, "fillScreen", true.into()).unwrap();
     let stays = |key| {
         assert_eq!(frame(&game::view(&device, &key)), frame(&game::fit_room(&device, &key, UPRIGHT.into())))
     };

@@ -57,6 +57,8 @@ fn field_as_then(now: &Value, name: &str, then: &Value) -> Value {
         "levelStars" if then.is_array() => json!([[now[name]["earned"], 36], [0, 36], [0, 36], [0, 36]]),
         "rowColours" => json!(now["tileColours"] == "rows"),
         "fringeColours" => json!(now["tileColours"] == "fringe"),
+        // No fixture's player chose this setting, so it follows the default, which those releases had on.
+        "fillScreen" if then == true => json!(now[name] == false),
         // None of these was ever the player's data.
         "covered" | "wantsPhotoDeck" => then.clone(),
         "scattered" if now["pegs"].is_array() => then.clone(),
