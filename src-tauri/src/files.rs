@@ -27,10 +27,23 @@ pub fn read<R: Runtime>(job: &Job, app: &AppHandle<R>, path: FilePath) -> Result
     if let Some(folder) = local.as_deref().and_then(transfer::sort_path) {
         return folder;
     }
+    let file = open(app, path).and_then(|file| transfer::seekable(job, file));
+    transfer::sort_file(file.map_err(play::Error::unreadable)?)
+}
+
+/// Blocks until the dialog closes, and opens the file that the player chose.
+pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<Option<File>> {
+    dialogs::of(app)
+        .pick_file(app, title)
+        .map(|path| open(app, path).map_err(play::Error::unreadable))
+        .transpose()
+}
+
+fn open<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> {
+    let local = path.clone().into_path().ok();
     let file = app.fs().open(path, OpenOptions::new().read(true).clone());
     local.iter().for_each(|path| copies::forget_if_copy(app, path));
-    let file = file.and_then(|file| transfer::seekable(job, file));
-    transfer::sort_file(file.map_err(play::Error::unreadable)?)
+    file
 }
 
 /// iOS and macOS give a `file://` address, in which the name is percent-encoded.

@@ -67,7 +67,7 @@ test("a deck is made from a list and photos, played, sent, and played by a frien
   await maker.choose("Make a deck");
   await maker.tab.fill(".line", "Family");
   await maker.choose("Paste a list");
-  await maker.tab.fill("textarea", "Week 1\r\n<i>dog</i>\tchien\r\ncat\tねこ\r\nhen");
+  await maker.tab.fill("textarea", "Week 1\r\n&lt;i&gt;dog&lt;/i&gt;\tchien\r\ncat\tねこ\r\nhen");
   await maker.says("dialog:last-of-type", /2 lines are skipped.*Line 4 has no second half/);
   for (const label of ["Add 2 pairs", "Choose photos"]) await maker.choose(label);
   await maker.supplyFiles(...["reef", "orbit"].map((name) => saveAs(`${name}.jpg`, builtIn(name))));

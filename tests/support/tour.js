@@ -269,7 +269,18 @@ function stopsOf(page, furniture, language) {
     "memory-setup": [forTwo, setup, ".sheet"],
     "memory-words": [() => show("memory:6,deck=words#k3f9", ...solution("memory:6,deck=words#k3f9").slice(0, 11))],
     deck: [...deck, "deck.addPair", ".pairs li"],
-    "deck-list": [...deck, "deck.paste", "textarea"],
+    "deck-list": [
+      ...deck,
+      "deck.paste",
+      "textarea",
+      () =>
+        page.run(() => {
+          const input = document.querySelector("textarea");
+          input.value = "Word;Part;Meaning\ndog;n.;chien\ncat;n.;chat\nhen";
+          input.dispatchEvent(new Event("input"));
+        }),
+      ".word-table",
+    ],
     locked: [memory, set({ lockedTo: "#/memory" }), at("#/memory"), "[data-locked]"],
     memory: [memory],
     earlier: [memory, "menu.title", "earlier.title", ".miniature .board"],

@@ -5,7 +5,7 @@ mod declare;
 use ::play::features::album::{self, Album, ImportReport, PhotoInHand};
 use ::play::features::coaching::{self, Hint};
 use ::play::features::daily::{self, Round, Today};
-use ::play::features::decks::{self, Decks, JudgedDeck, WordList};
+use ::play::features::decks::{self, Decks, JudgedDeck, ListChoices, WordList};
 use ::play::features::erase;
 use ::play::features::game::{self as playing, EarlierGame, SortedGames};
 use ::play::features::home::{self, Overview, Startup};
@@ -173,7 +173,10 @@ commands! {
     slow deck(id: String) -> JudgedDeck = move |job, _| decks::deck(job, &id);
     slow save_deck(deck: OwnDeck) -> JudgedDeck = move |job, _| decks::save_deck(job, deck);
     slow face_photo(face: Face) -> Bytes = move |job, _| decks::face_photo(job, &face).map(Bytes);
-    slow read_word_list(text: String) -> WordList = move |_, _| decks::read_word_list(&text);
+    slow read_word_list(text: String, separator: Option<String>, columns: Option<[usize; 2]>, has_heading: Option<bool>) -> WordList =
+        move |_, _| decks::read_word_list(&text, ListChoices { separator, columns, has_heading });
+    slow pick_word_list(title: String) -> Option<String> =
+        move |_, shell| files::pick(shell, &title)?.map(decks::text_of_list).transpose();
     slow send_deck(id: String, title: String) -> bool =
         move |job, shell| files::save(job, shell, &title, files::DECK, |file| decks::export_deck(job, &id, file));
 

@@ -44,7 +44,7 @@ export async function editDeck(id, form) {
       clearTimeout(timer);
       // The oldest pairs are sent first, because when two pairs clash, Rust deals the earlier one.
       const full = rows.filter(({ faces }) => faces.some(Boolean)).sort((a, b) => (a.batch ?? 0) - (b.batch ?? 0));
-      if (!isChanged || (!id && full.length === 0)) return true;
+      if (!isChanged || (!id && full.length === 0 && !name.value.trim())) return true;
       isChanged = false;
       const pairs = full.map(
         ({ faces: [first, second] }) => /** @type {[Rust.Face, Rust.Face]} */ ([first ?? second, second ?? first]),

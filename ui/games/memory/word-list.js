@@ -1,33 +1,29 @@
-// The player pastes a list of pairs, and sees how it was read before it is added to the deck.
+// The player pastes or opens a list of pairs, and sees how it was read before it is added to the deck.
 
-import { callAside } from "../../app/core.js";
+import { callAside, singly } from "../../app/core.js";
 import { button, el, fill, relabel, setAttributes } from "../../app/dom.js";
 import { describeError, t } from "../../app/i18n.js";
 import { openSheet } from "../../widgets/sheet.js";
+import { columnRows, drawTable, separatorRows } from "./word-table.js";
 
-/** The preview shows at most this many pairs, and this many skipped lines. */
-const MOST_SHOWN = 200;
-
-/** @param {Rust.WordList} list */
-function describe({ pairs, skipped }) {
-  const reasons = skipped
-    .slice(0, MOST_SHOWN)
-    .map(({ line, text, reason }) =>
-      el("li", {}, el("b", { dir: "auto" }, text), el("span", {}, t(`skipped.${reason}`, { line }))),
-    );
-  const cells = pairs.slice(0, MOST_SHOWN).flatMap((pair) => pair.map((text) => el("span", { dir: "auto" }, text)));
-  return [
-    skipped.length > 0 && el("h3", {}, t("deck.skipped", { count: skipped.length })),
-    skipped.length > 0 && el("ul", { class: "refusals" }, ...reasons),
-    pairs.length > 0 && el("h3", {}, t("size.pairs", { count: pairs.length })),
-    el("div", { class: "understood" }, ...cells, pairs.length > MOST_SHOWN && el("span", {}, "…")),
-  ];
+/**
+ * Replaces some controls, and gives the focus to the one that takes the focused one's place.
+ * @type {(holder: HTMLElement, rows: HTMLElement[]) => void}
+ */
+function renew(holder, rows) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...holder.querySelectorAll("input, select")]);
+  const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  fill(holder, ...rows);
+  controls()[focused]?.focus();
 }
 
 /** @returns {Promise<[string, string][]>} It gives the pairs to add, once the sheet has closed. */
 export async function pasteList() {
   /** @type {[string, string][]} */
   let chosen = [];
+  /** @type {import("./word-table.js").Choices} */
+  let choices = {};
+  let asked = 0;
   const input = el("textarea", {
     rows: 3,
     dir: "auto",
@@ -35,31 +31,70 @@ export async function pasteList() {
     autocapitalize: "none",
     placeholder: t("deck.example"),
   });
-  const result = el("div", { class: "stack" });
-  const read = () => callAside("read_word_list", { text: input.value });
+  const [separator, columns, result] = [
+    el("div", { class: "list-choices" }),
+    el("div", { class: "list-choices" }),
+    el("div", { class: "stack" }),
+  ];
+  const read = () => callAside("read_word_list", { text: input.value, ...choices });
 
   /** @param {number} count */
   function offer(count) {
     relabel(add, null, t("deck.addPairs", { count }));
     setAttributes(add, { "aria-disabled": String(count === 0) });
   }
-  input.addEventListener("input", async () => {
-    const text = input.value;
-    const [list, error] = await read().then(
-      (list) => /** @type {const} */ ([list]),
-      (error) => /** @type {const} */ ([null, error]),
+  const tell = (/** @type {unknown} */ error) => el("p", { class: "problem", role: "alert" }, describeError(error));
+
+  /** @param {import("./word-table.js").Choices} changes */
+  async function choose(changes) {
+    const own = ++asked;
+    Object.assign(choices, changes);
+    try {
+      const list = await read();
+      if (own !== asked) return;
+      const { length } = list.skipped;
+      if (!choices.separator) fill(separator, ...(list.rows.length > 0 ? separatorRows(list.separator, choose) : []));
+      renew(columns, list.rows.length > 0 ? columnRows(list, choose) : []);
+      fill(
+        result,
+        length > 0 && el("h3", {}, t("deck.skipped", { count: length })),
+        list.rows.length > 0 && drawTable(list),
+      );
+      offer(list.pairs.length);
+    } catch (error) {
+      if (own !== asked) return;
+      fill(result, tell(error));
+      offer(0);
+    }
+  }
+
+  /** The choices for one list say nothing about the next. */
+  function startAfresh() {
+    choices = {};
+    return choose({});
+  }
+  input.addEventListener("input", (event) =>
+    input.value === "" || /** @type {InputEvent} */ (event).inputType === "insertFromPaste"
+      ? startAfresh()
+      : choose({}),
+  );
+  async function openFile() {
+    result.querySelector('[role="alert"]')?.remove();
+    const text = await callAside("pick_word_list", { title: t("list.open") }).catch((error) =>
+      result.prepend(tell(error)),
     );
-    if (text !== input.value) return;
-    fill(result, ...(list ? describe(list) : [el("p", { class: "problem", role: "alert" }, describeError(error))]));
-    offer(list?.pairs.length ?? 0);
-  });
+    if (typeof text !== "string") return;
+    input.value = text;
+    await startAfresh();
+  }
   const add = button("button primary", null, "", async () => {
     chosen = (await read()).pairs;
     if (chosen.length > 0) sheet.close();
   });
   offer(0);
   const field = el("label", { class: "text-field" }, el("span", {}, t("deck.pasteHow")), input);
-  const sheet = openSheet(t("deck.paste"), [field, result], { actions: [add] });
+  const opening = el("div", { class: "deck-ways" }, button("button", "import", t("list.open"), singly(openFile)));
+  const sheet = openSheet(t("deck.paste"), [field, opening, separator, columns, result], { actions: [add] });
   input.focus();
   await sheet.closed;
   return chosen;

@@ -94,6 +94,8 @@ pub enum AppError {
     TooManyPairs { max: usize },
     #[error("a list has at most {max} kB")]
     ListTooLong { max: usize },
+    #[error("the list is not Unicode text")]
+    ListNotText,
     #[error("the deck has a face that is empty or unknown")]
     BadDeck,
     #[error("the deck is gone, or has too few pairs")]

@@ -32,6 +32,11 @@ pub(crate) fn piece_table(position: &Position) -> Option<&PieceTable> {
     if let Position::Jigsaw(table) = position { Some(table) } else { None }
 }
 
+/// Gives a game of cards with no more than this many pairs, if there is so small a game.
+pub(crate) fn with_at_most(setup: &Setup, pairs: usize) -> Option<Setup> {
+    if let Setup::Memory(cards) = setup { cards.with_at_most(pairs).map(Setup::Memory) } else { None }
+}
+
 pub(crate) fn is_drawing(name: &str) -> bool {
     games::memory::Deck::has_drawing(name)
 }

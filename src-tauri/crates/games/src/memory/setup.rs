@@ -51,6 +51,12 @@ impl Setup {
         self.pairs.into()
     }
 
+    /// Gives none if no game has so few pairs.
+    pub fn with_at_most(self, pairs: usize) -> Option<Self> {
+        let pairs = self.pairs().min(pairs) as u8;
+        (pairs >= PAIRS.min).then_some(Self { pairs, ..self })
+    }
+
     /// Returns the chosen deck, or identical pictures if the chosen deck has too few pairs.
     fn dealt_deck(self) -> Deck {
         if self.pairs <= self.deck.pairs() { self.deck } else { Deck::Pictures }

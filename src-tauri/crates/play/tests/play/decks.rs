@@ -107,8 +107,14 @@ fn a_game_and_its_replay_outlive_an_edit_of_their_deck() {
     let (key, first) =
         (&free(Kind::Memory), game::set_up_deck(&device, "memory:3,deck=own", &id, None).unwrap());
     assert_eq!(device.win(key, 100).larger, None);
+    let shrunk = device.save_deck(OwnDeck { id: id.clone(), ..words(&[["one", "un"], ["two", "deux"]]) });
+    let next = game::new_game(&device, key).unwrap();
+    assert!(
+        next.code.starts_with("memory:2,")
+            && dealt(&next).pairs.iter().all(|pair| shrunk.pairs.contains(pair))
+    );
     device.save_deck(OwnDeck { id, ..words(&[["one", "un"]]) });
-    assert_eq!(dealt(&game::new_game(&device, key).unwrap()), dealt(&first));
+    assert!(game::new_game(&device, key).unwrap().deck.is_none());
     assert_eq!(review::replay(&device, first.id).unwrap().view.deck, first.deck);
 }
 

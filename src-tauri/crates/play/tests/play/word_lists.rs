@@ -1,8 +1,11 @@
 //! Lists of pairs as people type and copy them.
 
 use play::AppError;
-use play::features::decks::SkipReason;
-use play::features::decks::read_word_list;
+use play::features::decks::{self, ListChoices, SkipReason, WordList, text_of_list};
+
+fn read_word_list(text: &str) -> play::Result<WordList> {
+    decks::read_word_list(text, ListChoices::default())
+}
 
 fn pairs(text: &str) -> Vec<String> {
     read_word_list(text).unwrap().pairs.iter().map(|pair| pair.join("|")).collect()
@@ -45,7 +48,34 @@ fn one_kind_of_separator_serves_the_whole_list() {
         ("1\tone\n2\ttwo", ["1|one", "2|two"]),
         ("sep=;\ndog;chien\ncat;chat", ["dog|chien", "cat|chat"]),
         ("'tis,c'est\n12\" disc,maxi", ["'tis|c'est", "12\" disc|maxi"]),
-        ("left - right\n<b>up</b> - =down", ["left|right", "<b>up</b>|=down"]),
+        ("left - right\n<b> - =bold", ["left|right", "<b>|=bold"]),
+        ("\"Go\" she said,va\n\"stop,halte", ["\"Go\" she said|va", "\"stop|halte"]),
+        ("“yes, sir”, oui\nno, “non, merci”", ["yes, sir|oui", "no|non, merci"]),
+        ("dog,   chien\nhorse, cheval", ["dog|chien", "horse|cheval"]),
+        ("dog\t\tchien\nice cream\tglace", ["dog|chien", "ice cream|glace"]),
+        ("big     grand, gros\nto run  courir, filer", ["big|grand, gros", "to run|courir, filer"]),
+        ("dog-chien\nice cream-glace", ["dog|chien", "ice cream|glace"]),
+        ("dog chien\ncat chat", ["dog|chien", "cat|chat"]),
+        ("ice cream мороженое\nto run n.бежать", ["ice cream|мороженое", "to run|n.бежать"]),
+        ("犬\u{3000}dog\n氷\u{3000}ice cube", ["犬|dog", "氷|ice cube"]),
+        ("a, b::c\nd::e, f", ["a, b|c", "d|e, f"]),
+        ("big: grand, gros\nsmall: petit, menu", ["big|grand, gros", "small|petit, menu"]),
+        ("(1) dog = chien\n(2) cat = chat", ["dog|chien", "cat|chat"]),
+        ("7．狗：dog\n8．猫：cat", ["狗|dog", "猫|cat"]),
+        ("| Sky | Sea |\n|:--|--:|\n| **sun** | wave |\n| moon | tide |", ["sun|wave", "moon|tide"]),
+        ("No.,Tier,Beast\n1,Hund,dog\n2,Katze,cat", ["Hund|dog", "Katze|cat"]),
+        ("dog;chien;A dog barks, loudly.\ncat;chat;", ["dog|chien", "cat|chat"]),
+        ("dog\t/dɒɡ/\tchien\ncat\t/kæt/\tchat", ["dog|chien", "cat|chat"]),
+        ("Word\tPart\tMeaning\ndog\tn.\tchien\ncat\tn.\tchat", ["dog|chien", "cat|chat"]),
+        (
+            "#separator:Semicolon\n#guid column:1\n#deck column:2\nx,1;Pets;dog;\"chien<br>toutou\"\ny,2;Farm;cow;vache",
+            ["dog|chien toutou", "cow|vache"],
+        ),
+        (
+            "<b>do</b>g[sound:dog.mp3]\tchien&nbsp;\n<div>R&amp;D</div>\tl&#39;étude<img src=a.png>",
+            ["dog|chien", "R&D|l'étude"],
+        ),
+        ("#html:false\na<b>c\tless\n&amp;\tand", ["a<b>c|less", "&amp;|and"]),
     ] {
         assert_eq!(pairs(text), expected, "{text:?}");
     }
@@ -60,6 +90,51 @@ fn each_skipped_line_is_named_with_its_reason() {
     let skipped = Vec::from_iter(list.skipped.iter().map(|skipped| (skipped.line, skipped.reason)));
     assert_eq!(skipped, [(1, Title), (4, OneWord), (5, ManyWords), (6, Repeated), (7, TooLong)]);
     assert_eq!(list.skipped[1].text, "cat");
+}
+
+#[test]
+#[ignore = "it needs ../shared"]
+fn each_kind_of_list_in_the_reference_is_read_right_at_the_first_guess() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/reference/word-lists.json");
+    let lists: Vec<serde_json::Value> = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    assert!(!lists.is_empty());
+    for list in lists {
+        let read = read_word_list(list["text"].as_str().unwrap()).unwrap();
+        assert_eq!(serde_json::json!(read.pairs), list["pairs"], "{}", list["kind"]);
+    }
+}
+
+#[test]
+fn the_player_can_change_each_guess() {
+    let text = "Tier + Beast + Note\n\nHund + dog + barks, bites\nKatze + cat + purrs";
+    let choices = ListChoices { separator: Some("+".into()), columns: Some([2, 0]), has_heading: Some(true) };
+    let list = decks::read_word_list(text, choices.clone()).unwrap();
+    assert_eq!(list.pairs, [["barks, bites", "Hund"], ["purrs", "Katze"]]);
+    assert_eq!(
+        (&list.rows[0], &list.lines[..]),
+        (&["Tier", "Beast", "Note"].map(String::from).to_vec(), &[1, 3, 4][..])
+    );
+    let nowhere =
+        decks::read_word_list(text, ListChoices { columns: Some([0, usize::MAX]), ..choices }).unwrap();
+    assert_eq!((nowhere.pairs.len(), nowhere.skipped.len()), (0, 3));
+    let as_pair = ListChoices { has_heading: Some(false), ..ListChoices::default() };
+    assert_eq!(decks::read_word_list("word,meaning\ndog,chien", as_pair).unwrap().pairs.len(), 2);
+}
+
+#[test]
+fn a_file_in_unicode_is_read_and_any_other_is_refused_by_name() {
+    let text = "été\t夏\r\n";
+    let wide =
+        |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(bytes));
+    for file in
+        [text.into(), format!("\u{feff}{text}").into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)]
+    {
+        assert_eq!(text_of_list(&file[..]).unwrap(), text);
+    }
+    for file in [&b"\xe9t\xe9,summer"[..], b"PK\x03\x04\0\0"] {
+        assert_eq!(text_of_list(file), Err(AppError::ListNotText.into()));
+    }
+    assert_eq!(text_of_list(std::io::repeat(b'a')), Err(AppError::ListTooLong { max: 1000 }.into()));
 }
 
 #[test]

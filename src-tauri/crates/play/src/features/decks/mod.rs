@@ -12,7 +12,7 @@ use self::fairness::fair_pairs;
 pub(crate) use self::fairness::{count_distinct_photos, draw_photos};
 pub use self::sending::{DeckFile, DeckTaken, export_deck};
 pub(crate) use self::sending::{describe_deck_file, import_deck_file};
-pub use self::word_list::{SkipReason, SkippedLine, WordList, read_word_list};
+pub use self::word_list::{ListChoices, SkipReason, SkippedLine, WordList, read_word_list, text_of_list};
 use crate::app::Job;
 use crate::error::{AppError, Result};
 use crate::storage::Tables;
@@ -98,6 +98,11 @@ pub(crate) fn draw_pairs(job: &Job, id: &str, count: usize) -> Result<DealtDeck>
         return Err(AppError::DeckTooSmall.into());
     }
     Ok(DealtDeck { deck: OwnDeck { pairs, ..deck }, most: fair.len() })
+}
+
+/// A deck that is gone has none.
+pub(crate) fn count_dealable(job: &Job, id: &str) -> Result<usize> {
+    Ok(job.read(|tables| tables.decks.get(id))?.map_or(0, |kept| dealable(job, &kept.deck).len()))
 }
 
 /// Decodes each photo of a deck that has not been compared yet, so that no deal has to wait for that.

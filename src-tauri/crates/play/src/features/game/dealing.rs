@@ -6,7 +6,7 @@ use super::restart;
 use crate::app::Job;
 use crate::error::{AppError, Result};
 use crate::features::{decks, photos};
-use crate::game_facts::{PICTURE_GAME, PIECES_GAME};
+use crate::game_facts::{PICTURE_GAME, PIECES_GAME, with_at_most};
 use crate::state::{Deal, Materials, NewGame, SaveKey, View, with_square_tiles};
 use crate::values::{Cut, DealtDeck, PictureInfo, Room};
 
@@ -153,15 +153,17 @@ fn deal_after(
     let last = pictures.into_iter().next().filter(|_| code.setup.grid().is_some());
     let (code, picture) = with_picture_again(job, key, code.unseeded(), last, room)?;
     check_picture(key, picture.as_ref())?;
-    let materials = gather(job, &code.setup, picture, deck.as_ref().map(|dealt| &dealt.deck.id[..]));
-    // If the deck has shrunk since, the game is dealt the pairs that it already has, or drawings if those were removed.
-    let materials = materials.or_else(|error| match deck {
-        Some(dealt) if dealt.deck.pairs.is_empty() => Ok(Materials::default()),
-        Some(dealt) if code.setup.traits().pictures == Pictures::Faces(dealt.deck.pairs.len()) => {
-            Ok(Materials::of_deck(Some(dealt)))
+    // A deck that has shrunk since gives a smaller game, or drawings if it is too small for any.
+    let left =
+        deck.map(|dealt| decks::count_dealable(job, &dealt.deck.id).map(|count| (dealt.deck.id, count)));
+    let (code, materials) = match left.transpose()?.map(|(id, count)| (id, with_at_most(&code.setup, count)))
+    {
+        Some((id, Some(setup))) => {
+            gather(job, &setup, None, Some(&id)).map(|materials| (Code { setup, ..code }, materials))?
         }
-        _ => Err(error),
-    })?;
+        Some((_, None)) => (code, Materials::default()),
+        None => gather(job, &code.setup, picture, None).map(|materials| (code, materials))?,
+    };
     deal_with_preview(job, key, code, materials)
 }
 

@@ -1,0 +1,121 @@
+//! Takes out of a list all that is not its words: a program's header lines, bullets, numbering and markup.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::pattern;
+use crate::values::one_line;
+
+/// Anki and Excel start their files with lines like these.
+static HEADER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)^(?:#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):|(sep)=)(.*)")
+});
+static TABLE_RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$"));
+/// In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
+static NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^ *[(（]?([0-9]{1,5})[.)．）、](?:[ \t]+([^-–= \t])|([^-–= \t0-9]))"));
+static BULLET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *[•◦*–-][ \t]+([^-–= \t])"));
+static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)</?(br|div|p|li|ul|ol|hr)( [^<>]*)?/?>"));
+static TAG: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)</?(a|b|i|u|em|strong|span|font|sub|sup|small|mark|img)( [^<>]*)?/?>"));
+static MEDIA: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\[sound:[^\[\]]*\]|<img [^<>]*>"));
+static EMPHASIS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\*\*([^*]+)\*\*|\*([^*]+)\*|`([^`]+)`)$"));
+const QUOTES: [(char, &str); 7] =
+    [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "”“"), ('‘', "’"), ('«', "»"), ('「', "」")];
+
+pub(super) struct Lines {
+    /// A line that is not part of the table is left blank, so that the others keep their numbers.
+    pub texts: Vec<String>,
+    /// The file itself names this separator.
+    pub separator: Option<String>,
+    /// These columns hold Anki's own data, such as tags.
+    pub own_columns: Vec<usize>,
+    /// A Markdown table has a rule under its heading, on this line.
+    pub rule: Option<usize>,
+    may_have_markup: bool,
+}
+
+impl Lines {
+    pub fn of(text: &str) -> Self {
+        let plain = |sign: char| match sign {
+            '\r' | '\n' | '\u{2028}' => '\n',
+            // A wide space sets two words apart, as a run of narrow ones does.
+            '\t' | '\u{3000}' => sign,
+            _ if sign.is_whitespace() || sign.is_control() => ' ',
+            _ => sign,
+        };
+        let text: String =
+            text.replace("\r\n", "\n").chars().filter(|&sign| sign != '\u{feff}').map(plain).collect();
+        let texts = text.replace('\u{3000}', "  ").split('\n').map(String::from).collect();
+        let mut lines =
+            Self { texts, separator: None, own_columns: Vec::new(), rule: None, may_have_markup: true };
+        lines.take_header();
+        lines.take_markers();
+        lines
+    }
+
+    fn take_header(&mut self) {
+        for text in self.texts.iter_mut().filter(|text| !text.trim().is_empty()) {
+            let Some((_, [key, value])) = HEADER.captures(text).map(|found| found.extract()) else { return };
+            match (&key.to_lowercase()[..], &value.to_lowercase()[..]) {
+                ("html", value) => self.may_have_markup = value.trim() != "false",
+                ("separator" | "sep", name) => self.separator = Some(sign_named(name).into()),
+                (key, column) if key.ends_with(" column") => {
+                    self.own_columns
+                        .extend(column.trim().parse().ok().and_then(|at: usize| at.checked_sub(1)));
+                }
+                _ => {}
+            }
+            text.clear();
+        }
+    }
+
+    fn take_markers(&mut self) {
+        let numbers: Vec<u32> =
+            self.texts.iter().filter_map(|text| NUMBER.captures(text)?[1].parse().ok()).collect();
+        let is_numbered = counts_up(&numbers);
+        for (text, line) in self.texts.iter_mut().zip(1..) {
+            if TABLE_RULE.is_match(text) {
+                self.rule.get_or_insert(line);
+                text.clear();
+            }
+            if is_numbered {
+                *text = NUMBER.replace(text, "$2$3").into();
+            }
+            *text = BULLET.replace(text, "$1").into();
+        }
+    }
+
+    /// Gives the words of a cell.
+    pub fn clean(&self, cell: &str) -> String {
+        let cell = one_line(&if self.may_have_markup { without_markup(cell) } else { cell.into() });
+        let unquoted = QUOTES.iter().find_map(|&(open, closers)| {
+            let inside = cell.strip_prefix(open)?.strip_suffix(|sign| closers.contains(sign))?;
+            (open == '\'' || !inside.contains(open)).then(|| inside.trim())
+        });
+        let cell = unquoted.unwrap_or(&cell);
+        if self.rule.is_some() { EMPHASIS.replace(cell, "$1$2$3").into() } else { cell.into() }
+    }
+}
+
+/// Says whether these number a list, which may skip a line or start again. Dates such as `1. Mai` do not.
+pub(super) fn counts_up(numbers: &[u32]) -> bool {
+    let steps =
+        numbers.windows(2).filter(|two| two[0].checked_add(1) == Some(two[1]) || (two[1] == 1 && two[0] > 1));
+    numbers.len() > 1 && 3 * steps.count() >= 2 * (numbers.len() - 1)
+}
+
+fn sign_named(name: &str) -> &str {
+    let signs =
+        [("tab", "\t"), ("comma", ","), ("semicolon", ";"), ("pipe", "|"), ("colon", ":"), ("space", " ")];
+    signs.into_iter().find(|(known, _)| *known == name.trim()).map_or(name, |(_, sign)| sign)
+}
+
+fn without_markup(cell: &str) -> String {
+    let words = MEDIA.replace_all(cell, " ");
+    let text = TAG.replace_all(&BREAK.replace_all(&words, " "), "").into_owned();
+    // In a list that teaches HTML, a tag alone is the word.
+    let is_lone_tag = text.trim().is_empty() && words.matches('<').count() == 1 && !words.contains("<br");
+    if is_lone_tag { words.into() } else { html_escape::decode_html_entities(&text).into() }
+}

@@ -1,0 +1,134 @@
+//! Finds what stands between the words of a line.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::cleaning::Lines;
+use super::{pattern, splitting};
+
+/// A guess is made from so many of the first lines.
+const SAMPLE_LINES: usize = 300;
+const MOST_SIGNS: usize = 20;
+
+/// Each has the name that the player chooses it by. The least ambiguous come first, since a comma can be part of a word.
+const USUAL: [(&str, &str); 11] = [
+    ("\t", "\t"),
+    ("|", r"[|｜]"),
+    ("→", "=>|->|→|⇒"),
+    ("=", " = "),
+    ("-", " (?:--|[-–—−‐]) "),
+    ("=", "[=＝]"),
+    (":", ": |："),
+    (SPACES, " {2,}"),
+    (";", "[;；؛]"),
+    (",", "[,，、،]"),
+    ("-", "[—–]+"),
+];
+/// These are common within words, so they count only if none of the others splits the list.
+const LAST_RESORTS: [(&str, &str); 4] = [(":", ":"), ("-", "-"), ("/", "/"), (SPACES, " +")];
+const SPACES: &str = " ";
+/// People who fear that a comma is not enough make up a separator such as `////` or `::`.
+static MADE_UP: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"/{2,}|:{2,}|\|{2,}|#{2,}|@{2,}|~+|\${2,}|={2,}|-{3,}"));
+static OTHER_SCRIPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{L}--\p{Latin}]"));
+
+pub(super) struct Separator {
+    pub name: String,
+    /// It comes from a spreadsheet or a table, so any further parts of a line are further columns.
+    pub makes_tables: bool,
+    signs: Regex,
+}
+
+impl Separator {
+    fn new((name, signs): (&str, &str)) -> Self {
+        let signs = pattern(&if name == SPACES { signs.into() } else { format!(" *(?:{signs}) *") });
+        Self { name: name.into(), makes_tables: ["\t", "|"].contains(&name), signs }
+    }
+
+    fn literal(signs: &str) -> Self {
+        let signs: String = signs.chars().take(MOST_SIGNS).collect();
+        Self::new((&signs, &regex::escape(&signs)))
+    }
+
+    /// A name such as `-` stands for several signs, so even a chosen separator leaves something to guess.
+    pub fn choose(lines: &Lines, chosen: Option<&str>) -> Self {
+        let chosen = chosen
+            .filter(|name| !name.is_empty())
+            .or(lines.separator.as_deref())
+            .filter(|name| !name.is_empty());
+        let named = |list: &[(&str, &str)]| {
+            Vec::from_iter(
+                list.iter().copied().filter(|(name, _)| chosen.is_none_or(|own| own == *name)).map(Self::new),
+            )
+        };
+        let (mut usual, last_resorts) = (named(&USUAL), named(&LAST_RESORTS));
+        if let Some(own) = chosen.filter(|_| usual.is_empty()) {
+            return Self::literal(own);
+        }
+        let sample = Vec::from_iter(
+            lines.texts.iter().filter(|text| !text.trim().is_empty()).take(SAMPLE_LINES).cloned(),
+        );
+        let made_up = sample.iter().rev().find_map(|text| MADE_UP.find(text)).filter(|_| chosen.is_none());
+        // It follows the tab, so that it comes before the single sign that it is made of.
+        if let Some(signs) = made_up {
+            usual.insert(1, Self::literal(signs.as_str()));
+        }
+        let (count, best) = Self::best(usual, &sample).expect("there are separators");
+        match Self::best(last_resorts, &sample) {
+            Some((other_count, other)) if 2 * count < sample.len() && other_count > 2 * count => other,
+            _ => best,
+        }
+    }
+
+    /// Gives the first that splits about as many lines as any does, since a slip in a line or two must not decide.
+    fn best(separators: Vec<Self>, sample: &[String]) -> Option<(usize, Self)> {
+        let counts = Vec::from_iter(separators.iter().map(|separator| separator.count_split(sample)));
+        let most = counts.iter().copied().max()?;
+        counts
+            .into_iter()
+            .zip(separators)
+            .find(|&(count, _)| count == most || (3 * count >= 2 * most && count > 1))
+    }
+
+    fn count_split(&self, sample: &[String]) -> usize {
+        if self.name == SPACES && !sample.iter().any(|text| self.signs.is_match(text.trim())) {
+            return 0;
+        }
+        let is_sign = |sign| ",;，；".contains(sign);
+        // Cells that end with commas show that those, and not the spaces after them, are the separator.
+        let is_split = |row: &&splitting::Row| {
+            row.width() > 1
+                && (self.name != SPACES
+                    || !(row.cell(0).ends_with(is_sign) || row.cell(1).starts_with(is_sign)))
+        };
+        splitting::split(sample, self).iter().filter(is_split).count()
+    }
+
+    /// Gives the places in a line where it is split.
+    pub fn find_in(&self, line: &str) -> Vec<Range<usize>> {
+        let found = Vec::from_iter(self.signs.find_iter(line).map(|found| found.range()));
+        if self.name != SPACES {
+            return found;
+        }
+        let found = Vec::from_iter(found.into_iter().filter(|run| run.start > 0 && run.end < line.len()));
+        let is_plain = found.iter().all(|run| run.len() == 1);
+        match change_of_script(line).filter(|_| is_plain) {
+            Some(space) => vec![space],
+            None => found,
+        }
+    }
+}
+
+/// With single spaces alone, `ice cream 冰淇淋` still divides where its script changes.
+fn change_of_script(line: &str) -> Option<Range<usize>> {
+    let is_latin = |sign: char| sign.is_ascii_alphabetic();
+    let first = OTHER_SCRIPT.find(line)?.start();
+    let space = if line[..first].contains(is_latin) {
+        line[..first].rfind(' ')
+    } else {
+        line[..line.find(is_latin)?].rfind(' ')
+    }?;
+    Some(space..space + 1)
+}
