@@ -68,16 +68,11 @@ export async function pasteList() {
     }
   }
 
-  /** The choices for one list say nothing about the next. */
-  function startAfresh() {
-    choices = {};
-    return choose({});
-  }
-  input.addEventListener("input", (event) =>
-    input.value === "" || /** @type {InputEvent} */ (event).inputType === "insertFromPaste"
-      ? startAfresh()
-      : choose({}),
-  );
+  // The choices for one list say nothing about the list that replaces it.
+  input.addEventListener("beforeinput", () => {
+    if (input.selectionEnd - input.selectionStart === input.value.length) choices = {};
+  });
+  input.addEventListener("input", () => choose({}));
   async function openFile() {
     result.querySelector('[role="alert"]')?.remove();
     const text = await callAside("pick_word_list", { title: t("list.open") }).catch((error) =>
@@ -85,7 +80,8 @@ export async function pasteList() {
     );
     if (typeof text !== "string") return;
     input.value = text;
-    await startAfresh();
+    choices = {};
+    await choose({});
   }
   const add = button("button primary", null, "", async () => {
     chosen = (await read()).pairs;

@@ -19,10 +19,10 @@ const SEPARATORS = {
 };
 
 /** @param {Rust.WordList} list */
-const widthOf = ({ rows }) =>
+const widthOf = ({ rows, columns }) =>
   Math.min(
     MOST_SHOWN.columns,
-    rows.reduce((widest, { length }) => Math.max(widest, length), 2),
+    rows.reduce((widest, { length }) => Math.max(widest, length), 1 + Math.max(1, ...columns)),
   );
 
 /** @param {Rust.WordList} list */

@@ -1,5 +1,6 @@
 //! Takes out of a list all that is not its words: a program's header lines, bullets, numbering and markup.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -15,7 +16,13 @@ static TABLE_RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *\|? *:?-+:? *
 /// In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^ *[(（]?([0-9]{1,5})[.)．）、](?:[ \t]+([^-–= \t])|([^-–= \t0-9]))"));
-static BULLET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *[•◦*–-][ \t]+([^-–= \t])"));
+/// A number and a tab start a pair only where the rest of the line is not a pair already.
+static BARE_NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^ *(?:[0-9]+|o)\t([^\t]*\p{L} [-–—=] [^\t]+)$"));
+/// Quizlet can put a whole list on one line, with semicolons between its pairs.
+static ONE_LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([^;\n]+[,\t][^;\n]+;){2,}[^;\n]*\s*$"));
+static BULLET: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^ *(?:[•◦●▪■·➢✓\x{f0a7}\x{f0b7}*–-]|[a-z]\))[ \t]+([^-–= \t])"));
 static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)</?(br|div|p|li|ul|ol|hr)( [^<>]*)?/?>"));
 static TAG: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)</?(a|b|i|u|em|strong|span|font|sub|sup|small|mark|img)( [^<>]*)?/?>"));
@@ -30,7 +37,7 @@ pub(super) struct Lines {
     /// The file itself names this separator.
     pub separator: Option<String>,
     /// These columns hold Anki's own data, such as tags.
-    pub own_columns: Vec<usize>,
+    pub own_columns: BTreeSet<usize>,
     /// A Markdown table has a rule under its heading, on this line.
     pub rule: Option<usize>,
     may_have_markup: bool,
@@ -47,9 +54,10 @@ impl Lines {
         };
         let text: String =
             text.replace("\r\n", "\n").chars().filter(|&sign| sign != '\u{feff}').map(plain).collect();
+        let text = if ONE_LINE.is_match(&text) { text.replace(';', "\n") } else { text };
         let texts = text.replace('\u{3000}', "  ").split('\n').map(String::from).collect();
         let mut lines =
-            Self { texts, separator: None, own_columns: Vec::new(), rule: None, may_have_markup: true };
+            Self { texts, separator: None, own_columns: BTreeSet::new(), rule: None, may_have_markup: true };
         lines.take_header();
         lines.take_markers();
         lines
@@ -83,7 +91,7 @@ impl Lines {
             if is_numbered {
                 *text = NUMBER.replace(text, "$2$3").into();
             }
-            *text = BULLET.replace(text, "$1").into();
+            *text = BARE_NUMBER.replace(&BULLET.replace(text, "$1"), "$1").into();
         }
     }
 
@@ -95,7 +103,11 @@ impl Lines {
             (open == '\'' || !inside.contains(open)).then(|| inside.trim())
         });
         let cell = unquoted.unwrap_or(&cell);
-        if self.rule.is_some() { EMPHASIS.replace(cell, "$1$2$3").into() } else { cell.into() }
+        if self.rule.is_some() || cell.starts_with("**") {
+            EMPHASIS.replace(cell, "$1$2$3").into()
+        } else {
+            cell.into()
+        }
     }
 }
 

@@ -13,12 +13,14 @@ const SAMPLE_LINES: usize = 300;
 const MOST_SIGNS: usize = 20;
 
 /// Each has the name that the player chooses it by. The least ambiguous come first, since a comma can be part of a word.
-const USUAL: [(&str, &str); 11] = [
+const USUAL: [(&str, &str); 13] = [
     ("\t", "\t"),
     ("|", r"[|｜]"),
     ("→", "=>|->|→|⇒"),
     ("=", " = "),
     ("-", " (?:--|[-–—−‐]) "),
+    ("-", " [-–—]+|[-–—]+ "),
+    ("…", r"\.{4,}|…{2,}|_{3,}"),
     ("=", "[=＝]"),
     (":", ": |："),
     (SPACES, " {2,}"),
@@ -70,7 +72,11 @@ impl Separator {
         let sample = Vec::from_iter(
             lines.texts.iter().filter(|text| !text.trim().is_empty()).take(SAMPLE_LINES).cloned(),
         );
-        let made_up = sample.iter().rev().find_map(|text| MADE_UP.find(text)).filter(|_| chosen.is_none());
+        let made_up = sample
+            .iter()
+            .rev()
+            .find_map(|text| MADE_UP.find(text).filter(|_| !text.contains("://")))
+            .filter(|_| chosen.is_none());
         // It follows the tab, so that it comes before the single sign that it is made of.
         if let Some(signs) = made_up {
             usual.insert(1, Self::literal(signs.as_str()));
@@ -86,10 +92,9 @@ impl Separator {
     fn best(separators: Vec<Self>, sample: &[String]) -> Option<(usize, Self)> {
         let counts = Vec::from_iter(separators.iter().map(|separator| separator.count_split(sample)));
         let most = counts.iter().copied().max()?;
-        counts
-            .into_iter()
-            .zip(separators)
-            .find(|&(count, _)| count == most || (3 * count >= 2 * most && count > 1))
+        // A column of notes often has colons, so a colon must split as many lines as any other sign does.
+        let is_near = |count: usize, name: &str| 3 * count >= 2 * most && count > 1 && name != ":";
+        counts.into_iter().zip(separators).find(|(count, own)| *count == most || is_near(*count, &own.name))
     }
 
     fn count_split(&self, sample: &[String]) -> usize {
