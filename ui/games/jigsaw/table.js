@@ -24,6 +24,8 @@ const OVERVIEW_SIDE = 1600;
 /** Painting this many pieces fits into one frame of a zoom. */
 const MOST_PAINTED_LIVE = 90;
 const ZOOM_REST_MS = 140;
+/** Zooms come in bursts, so the small copy is kept this long after one. */
+const OVERVIEW_KEPT_MS = 5000;
 /** Past this many separate patches, painting everything is quicker. */
 const MOST_PATCHES = 24;
 
@@ -81,10 +83,15 @@ export function createTable(canvas, scene, camera, signal) {
   let overview;
   /** @type {Lens | undefined} This is the lens that the canvas was last painted through. */
   let shown;
-  let [frame, zoomedAt, restTimer] = [0, 0, 0];
+  let [frame, zoomedAt, restTimer, overviewTimer] = [0, 0, 0, 0];
 
   const density = () =>
     Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(camera.size().width, camera.size().height));
+
+  function dropOverview() {
+    if (overview) discard(overview.canvas);
+    overview = undefined;
+  }
 
   /** @param {Lens} lens */
   function paintRoughly(lens) {
@@ -99,6 +106,8 @@ export function createTable(canvas, scene, camera, signal) {
     layer.context.drawImage(overview.canvas, left, top, width, height);
     clearTimeout(restTimer);
     restTimer = setTimeout(paintSoon, ZOOM_REST_MS);
+    clearTimeout(overviewTimer);
+    overviewTimer = setTimeout(dropOverview, OVERVIEW_KEPT_MS);
   }
 
   /** @type {(lens: Lens, by: Point) => void} */
@@ -146,7 +155,7 @@ export function createTable(canvas, scene, camera, signal) {
     layer.spoil();
     paintSoon();
   });
-  signal.addEventListener("abort", () => [canvas, overview?.canvas ?? canvas].forEach(discard));
+  signal.addEventListener("abort", () => discard(canvas));
 
   return {
     /** Paints now what would be painted in the next frame. */

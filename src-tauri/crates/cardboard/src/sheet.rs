@@ -13,7 +13,7 @@ use crate::sprite::Sprite;
 use crate::{Print, Puzzle};
 
 /// These four count the pixels of cells. A sprite has about 1.7 times as many, for its tabs.
-const FINEST_PIXELS: f64 = 8.5e6;
+const FINEST_PIXELS: f64 = 7e6;
 const SHEET_PIXELS: f64 = 1.2e6;
 const SHADOW_PIXELS: f64 = 0.4e6;
 const LARGEST_CELL_PIXELS: f64 = 640.0 * 640.0;

@@ -15,9 +15,9 @@ use crate::support::{Device, files_in, free, holders, key_in, packed, postcard_f
 /// The photo's file carries this text, as a real one carries the place where it was taken.
 const METADATA: &[u8] = b"taken at 51.5N 0.1W";
 
-/// Its stripes are a pixel wide, so only the detail can show them.
+/// Its stripes repeat every three pixels, so only the detail can show them.
 fn large_photo() -> Vec<u8> {
-    let stripes = RgbImage::from_fn(4000, 3000, |x, _| Rgb([if x % 2 == 0 { 40 } else { 215 }; 3]));
+    let stripes = RgbImage::from_fn(4000, 3000, |x, _| Rgb([if x % 3 == 0 { 40 } else { 215 }; 3]));
     let jpeg = photo::Picture::from(stripes).to_jpeg();
     [&jpeg[..2], &[0xff, 0xfe, 0, 2 + METADATA.len() as u8], METADATA, &jpeg[2..]].concat()
 }
