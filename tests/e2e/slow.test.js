@@ -32,6 +32,7 @@ async function holdBack(context, name) {
 }
 
 test("a drag that begins as soon as a puzzle shows is not lost to its framing", async (context) => {
+  await phone.configure({ fillScreen: true });
   const { slot } = await phone.invoke("open_picture", { picture: "garden", room: 0.7 });
   const guessed = await phone.view("swap", slot);
   const release = await holdBack(context, "fit_room");
