@@ -1,6 +1,7 @@
 //! Guesses which two columns of a table are the pairs, and which rows come before them.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
 
 use games::tidy;
 
@@ -8,7 +9,7 @@ use super::cleaning::{Lines, counts_up};
 use super::splitting::{Row, usual_width};
 use crate::values::is_too_long;
 
-/// The pairs are looked for among so many of the first columns.
+/// The pairs are looked for among this many of the first columns.
 const MOST_COLUMNS: usize = 12;
 /// A first row with these words over both columns is taken for a heading.
 const HEADINGS: &str = "word words translation term definition meaning front back question answer source target vocabulary \
@@ -44,13 +45,13 @@ pub(super) fn guess(table: &[Row], own_columns: &BTreeSet<usize>) -> [usize; 2] 
 pub(super) fn has_heading(table: &[Row], columns: [usize; 2], lines: &Lines) -> bool {
     let has_headings = |row: &Row| columns.into_iter().all(|column| is_heading(row.cell(column)));
     let Some(first) = table.first() else { return false };
-    let is_over_numbers = first.width() > 2 && number_in(first.cell(0)).is_none() && is_numbering(table, 0);
+    let is_over_numbers = first.width() > 2 && number_in(first.cell(0)).is_none() && is_numbered(table);
     // If the next row looks like a heading too, this is a list of such words.
     let is_named = has_headings(first) && !table.get(1).is_some_and(has_headings);
     lines.rule == Some(first.line + 1) || is_over_numbers || is_named || stands_apart(table, lines)
 }
 
-/// Says whether a blank line follows the first row, and not the second.
+/// Says whether a blank line follows the first row, and none follows the second.
 fn stands_apart(rows: &[Row], lines: &Lines) -> bool {
     matches!(rows, [first, second, third, ..]
         if lines.rule.is_none() && lines.texts[first.line].trim().is_empty() && third.line == second.line + 1)
@@ -61,8 +62,9 @@ fn named_columns(row: &Row) -> impl Iterator<Item = usize> {
 }
 
 fn is_heading(cell: &str) -> bool {
-    let is_known =
-        |word: &str| word.is_empty() || HEADINGS.split_whitespace().any(|heading| tidy(heading) == word);
+    static KNOWN: LazyLock<HashSet<String>> =
+        LazyLock::new(|| HEADINGS.split_whitespace().map(tidy).collect());
+    let is_known = |word: &str| word.is_empty() || KNOWN.contains(word);
     cell.contains(char::is_alphabetic)
         && !is_too_long(cell)
         && tidy(cell).split(|sign: char| sign.is_ascii() && !sign.is_alphabetic()).all(is_known)
@@ -72,7 +74,7 @@ fn first_two(mut columns: impl Iterator<Item = usize>) -> Option<[usize; 2]> {
     Some([columns.next()?, columns.next()?])
 }
 
-/// The other columns are mostly empty, or hold numbers or dates, a pronunciation, or a few labels such as "noun".
+/// A column does not count if it is mostly empty, or holds numbers, pronunciations or a few labels such as "noun".
 fn holds_words(table: &[Row], column: usize) -> bool {
     let cells = Vec::from_iter(
         table.iter().map(|row| row.cell(column)).filter(|cell| cell.contains(char::is_alphabetic)),
@@ -83,8 +85,8 @@ fn holds_words(table: &[Row], column: usize) -> bool {
     2 * cells.len() > table.len() && !is_label && 2 * sounds < cells.len()
 }
 
-fn is_numbering(table: &[Row], column: usize) -> bool {
-    let numbers = Vec::from_iter(table.iter().filter_map(|row| number_in(row.cell(column))));
+fn is_numbered(table: &[Row]) -> bool {
+    let numbers = Vec::from_iter(table.iter().filter_map(|row| number_in(row.cell(0))));
     2 * numbers.len() > table.len() && counts_up(&numbers)
 }
 

@@ -8,11 +8,11 @@ use regex::Regex;
 use super::cleaning::Lines;
 use super::{pattern, splitting};
 
-/// A guess is made from so many of the first lines.
+/// A guess is made from this many of the first lines.
 const SAMPLE_LINES: usize = 300;
 const MOST_SIGNS: usize = 20;
 
-/// Each has the name that the player chooses it by. The least ambiguous come first, since a comma can be part of a word.
+/// Each separator is the name that the player chooses it by, and a pattern. The least ambiguous come first.
 const USUAL: [(&str, &str); 13] = [
     ("\t", "\t"),
     ("|", r"[|｜]"),
@@ -38,7 +38,7 @@ static OTHER_SCRIPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\p{L}--\p{Lat
 
 pub(super) struct Separator {
     pub name: String,
-    /// It comes from a spreadsheet or a table, so any further parts of a line are further columns.
+    /// This separator comes from a spreadsheet or a table, so any further parts of a line are further columns.
     pub makes_tables: bool,
     signs: Regex,
 }
@@ -77,7 +77,7 @@ impl Separator {
             .rev()
             .find_map(|text| MADE_UP.find(text).filter(|_| !text.contains("://")))
             .filter(|_| chosen.is_none());
-        // It follows the tab, so that it comes before the single sign that it is made of.
+        // A made-up separator ranks just below the tab, so that `||` is tried before `|`.
         if let Some(signs) = made_up {
             usual.insert(1, Self::literal(signs.as_str()));
         }
@@ -88,7 +88,7 @@ impl Separator {
         }
     }
 
-    /// Gives the first that splits about as many lines as any does, since a slip in a line or two must not decide.
+    /// Gives the first separator that splits nearly the most lines, since a typing slip or two must not decide.
     fn best(separators: Vec<Self>, sample: &[String]) -> Option<(usize, Self)> {
         let counts = Vec::from_iter(separators.iter().map(|separator| separator.count_split(sample)));
         let most = counts.iter().copied().max()?;
@@ -98,11 +98,12 @@ impl Separator {
     }
 
     fn count_split(&self, sample: &[String]) -> usize {
+        // Without this, a change of script alone would count as a run of spaces.
         if self.name == SPACES && !sample.iter().any(|text| self.signs.is_match(text.trim())) {
             return 0;
         }
         let is_sign = |sign| ",;，；".contains(sign);
-        // Cells that end with commas show that those, and not the spaces after them, are the separator.
+        // In `dog,   chien` the comma is the separator, and the spaces only line the words up.
         let is_split = |row: &&splitting::Row| {
             row.width() > 1
                 && (self.name != SPACES
