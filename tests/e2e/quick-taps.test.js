@@ -55,3 +55,13 @@ test("a double tap that ends a move on a board begins no other, even if it slips
     assert.equal(await phone.count(begun), 0, code);
   }
 });
+
+test("no button of a sheet moves when a toast comes or goes", async () => {
+  await phone.go("#/");
+  for (const label of ["Settings", "Your data", "Erase my data"]) await phone.choose(label);
+  const place = () => phone.centre("button", "Keep my data");
+  const before = await place();
+  await phone.run(async () => (await import("/widgets/toast.js")).toast("The file was saved."));
+  await phone.has("dialog .toast");
+  assert.deepEqual(await place(), before);
+});
