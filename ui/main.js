@@ -17,6 +17,7 @@ const NOTICES_EVERY_MS = 5000;
 const screens = new Map();
 for (const game of KINDS) screens.set(game, () => import("./screens/game.js"));
 screens.set("album", () => import("./screens/album.js"));
+screens.set("shelf", async () => (settings.lockedTo ? import("./screens/child.js") : home));
 screens.set("daily", () => import("./screens/daily.js"));
 screens.set("finished", () => import("./screens/finished.js"));
 screens.set("learn", () => import("./screens/learn.js"));
@@ -29,7 +30,7 @@ for (const [name, load] of screens) screens.set(name, () => withLaterStyles(load
 
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
 const importing = () => withLaterStyles(import("./sheets/importing.js"));
-// While the app is locked to one game, new photos wait until it is unlocked.
+// While the app is locked for a child, new photos wait until it is unlocked.
 const importWaitingPhotos = async () => settings.lockedTo || (await importing()).importWaitingPhotos();
 
 /** @param {Event} event */

@@ -1,4 +1,4 @@
-//! Queues exports and decks' files until the player says whether to import them. Nothing is stored before that.
+//! Queues exports, and the files of decks and collections, until the player says whether to import them. Nothing is stored before that.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -52,7 +52,8 @@ pub fn pick<R: Runtime>(job: &Job, app: &AppHandle<R>, title: &str) -> Result<()
             waiting(app).push_back(Waiting { name, archive, is_from_settings: true });
             Ok(())
         }
-        Ok(OpenedFile::Other(_)) | Err(Error::Photo(photo::Error::NotAPicture)) => {
+        Ok(OpenedFile::Folder(_) | OpenedFile::Other(_))
+        | Err(Error::Photo(photo::Error::NotAPicture) | Error::App(AppError::NoPhotos)) => {
             Err(AppError::NotAnArchive.into())
         }
         Err(error) => Err(error),

@@ -18,6 +18,10 @@ pub trait Dialogs<R: Runtime>: Send + Sync {
 
     fn pick_file(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath>;
 
+    fn pick_folder(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
+        self.pick_file(app, title)
+    }
+
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath>;
 
     /// Gives the folder where the share sheet copies a file. If there is none, files are saved through `save_file`.
@@ -43,14 +47,16 @@ use crate::ios::pick_photos;
 
 #[cfg(not(target_os = "ios"))]
 fn pick_photos<R: Runtime>(app: &AppHandle<R>, title: &str, [photos, all]: [&str; 2]) -> Vec<FilePath> {
-    const EXTENSIONS: &str = "jpg jpeg jpe jfif heic heif hif avif jxl png apng webp gif bmp tif tiff";
     let mut picker =
         app.dialog().file().set_title(title).set_picker_mode(tauri_plugin_dialog::PickerMode::Image);
     if cfg!(desktop) {
         // GTK's filters are case-sensitive, and cameras write IMG_0001.JPG.
-        let extensions = format!("{EXTENSIONS} {}", EXTENSIONS.to_uppercase());
-        picker =
-            picker.add_filter(photos, &extensions.split(' ').collect::<Vec<_>>()).add_filter(all, &["*"]);
+        let endings = play::features::album::PHOTO_ENDINGS.into_iter().chain(["zip"]);
+        let endings: Vec<String> =
+            endings.flat_map(|ending| [ending.into(), ending.to_uppercase()]).collect();
+        picker = picker
+            .add_filter(photos, &Vec::from_iter(endings.iter().map(String::as_str)))
+            .add_filter(all, &["*"]);
     }
     picker.blocking_pick_files().unwrap_or_default()
 }
@@ -68,6 +74,11 @@ impl<R: Runtime> Dialogs<R> for System {
 
     fn pick_file(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
         app.dialog().file().set_title(title).blocking_pick_file()
+    }
+
+    #[cfg(desktop)]
+    fn pick_folder(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
+        app.dialog().file().set_title(title).blocking_pick_folder()
     }
 
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath> {

@@ -17,18 +17,19 @@ use crate::{copies, dialogs};
 /// A file's name, and the media type that a share sheet offers it as.
 pub const EXPORT: (&str, &str) = ("par-four-data.zip", "application/zip");
 pub const DECK: (&str, &str) = ("par-four-deck.zip", "application/zip");
+pub const GIFT: (&str, &str) = ("par-four-puzzles.zip", "application/zip");
 pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
 pub const TIME_LAPSE: (&str, &str) = ("par-four-time-lapse.gif", "image/gif");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
-/// Opens a file or an unpacked export. Android gives a `content://` address, which only the fs plugin can open.
+/// Opens a file or a folder. Android gives a `content://` address, which only the fs plugin can open.
 pub fn read<R: Runtime>(job: &Job, app: &AppHandle<R>, path: FilePath) -> Result<OpenedFile> {
     let local = path.clone().into_path().ok();
     if let Some(folder) = local.as_deref().and_then(transfer::sort_path) {
         return folder;
     }
-    let file = open(app, path).and_then(|file| transfer::seekable(job, file));
-    transfer::sort_file(file.map_err(play::Error::unreadable)?)
+    let (name, file) = (name_of(app, &path), open(app, path).and_then(|file| transfer::seekable(job, file)));
+    transfer::sort_file(&name, file.map_err(play::Error::unreadable)?)
 }
 
 /// Blocks until the dialog closes, and opens the file that the player chose.
@@ -112,7 +113,7 @@ fn fill<R: Runtime>(
     path: FilePath,
     write: impl FnOnce(&mut File) -> Result<()>,
 ) -> Result<()> {
-    let mut whole = transfer::scratch_file(job)?;
+    let mut whole = job.scratch_file()?;
     write(&mut whole)?;
     let copied = whole.rewind().and_then(|()| {
         let mut file =

@@ -81,6 +81,11 @@ pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str, photos_label: &str, all
     add(app, dialogs::of(app).pick_photos(app, title, photos_label, all_label));
 }
 
+/// Blocks until the system's picker closes. A phone's has no folders, so there it takes a ZIP file.
+pub fn pick_folder<R: Runtime>(app: &AppHandle<R>, title: &str) {
+    add(app, dialogs::of(app).pick_folder(app, title));
+}
+
 /// Takes copied files, or else a copied picture, and says whether there was either.
 pub fn paste<R: Runtime>(app: &AppHandle<R>) -> bool {
     #[cfg(desktop)]
@@ -109,7 +114,7 @@ impl Waiting {
     }
 }
 
-/// Empties the inbox, and gives its photos, opening each file only when it is reached. Exports and decks' files
+/// Empties the inbox, and gives its photos, opening each file only when it is reached. The app's own files
 /// go to the queue in `archives`.
 pub fn take<R: Runtime>(job: &Job, app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
     let mut batch = std::mem::take(&mut *waiting(app));
@@ -122,6 +127,7 @@ pub fn take<R: Runtime>(job: &Job, app: &AppHandle<R>) -> impl Iterator<Item = I
                 archives::add(app, name, archive);
                 None
             }
+            (_, Ok(OpenedFile::Folder(folder))) => Some(Incoming::Folder(folder)),
             (name, Ok(OpenedFile::Other(file))) => Some(Incoming::File { name, file: Ok(file) }),
             (name, Err(error)) => Some(Incoming::File { name, file: Err(error) }),
         },

@@ -1,6 +1,6 @@
 // Photos for the tests, made from the project's own pictures.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, scratchFolder } from "./scratch.js";
 
@@ -10,6 +10,14 @@ export function saveAs(name, bytes) {
   const path = join(scratchFolder(), name);
   writeFileSync(path, bytes);
   return path;
+}
+
+/** Makes a folder of `[name, bytes]` files, and gives its path. */
+export function saveFolder(name, files) {
+  const folder = join(scratchFolder(), name);
+  mkdirSync(folder);
+  for (const [file, bytes] of files) writeFileSync(join(folder, file), bytes);
+  return folder;
 }
 
 /** The JPEG with EXIF orientation 6, as a phone held upright saves it. */

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { numbersTo, putHome, Table } from "./jigsaw.js";
 import { locale } from "./locales.js";
 import { INTRODUCED, until } from "./page.js";
-import { builtIn, saveAs, sideways } from "./photos.js";
+import { builtIn, saveAs, saveFolder, sideways } from "./photos.js";
 import { ROOT } from "./scratch.js";
 import { solution, towerMoves, winMemory } from "./winning.js";
 
@@ -148,6 +148,36 @@ function stopsOf(page, furniture, language) {
     await page.invoke("save_deck", { deck: { ...deck, name: "Week 1" } });
     await page.handOver(pathToFileURL(file));
   }
+  /** Makes a collection of three captioned photos, and shows it. */
+  async function showCollection() {
+    const find = async () => (await page.invoke("album")).collections.find(({ name }) => name === "Summer at the lake");
+    if ((await find())?.pictures.length !== 3) {
+      const files = ["garden", "forest", "balloons"].map((name) => [`${name}.jpg`, builtIn(name)]);
+      await page.invoke("remove", { things: [{ kind: "collection", id: (await find())?.id ?? "" }] });
+      for (const photo of await page.addPhotos(saveFolder("Summer at the lake", files)))
+        await page.invoke("set_caption", { photo, text: `Ella on her way home, in photo ${photo.slice(0, 2)}` });
+    }
+    const { id } = await find();
+    await page.go(`#/album/${id}`);
+    return id;
+  }
+  /** Sends a collection, removes it with its photo, and opens the file. */
+  async function openGift() {
+    const [photo] = await page.addPhotos(saveFolder("From Grandma", [["a.jpg", sideways(builtIn("harbour"))]]));
+    const sent = (await page.invoke("album")).collections.filter(({ name }) => name?.startsWith("From Grandma"));
+    const file = saveAs("par-four-puzzles.zip", "");
+    await page.supplyFiles(file);
+    const { id } = sent.find(({ name }) => name === "From Grandma");
+    await page.invoke("send_collection", { id, size: { game: "swap", pieces: 9 }, title: "" });
+    await page.invoke("remove", {
+      things: [{ kind: "photo", id: photo }, ...sent.map(({ id }) => ({ kind: "collection", id }))],
+    });
+    await page.handOver(pathToFileURL(file));
+  }
+  const handOver = (games) => async () => {
+    await page.adjust({ childShelf: { collection: "built-in", games, size: "small" }, lockedTo: "#/shelf" });
+    await page.go("#/shelf");
+  };
   const withhold = (...args) => page.run((...args) => activity.withhold(...args), ...args);
   /** The page gets no answer to the import, so its progress stays on show. */
   async function stallImport() {
@@ -225,6 +255,9 @@ function stopsOf(page, furniture, language) {
     "joined-20": [() => show("swap:20x20,joined,picture=peacock#k3f9", "1-2")],
     "joined-won": [() => show(JOINED, ...solution(JOINED)), ".win"],
     album: [...album, ".tag.progress"],
+    "album-menu": [...album, "album.more", ".menu"],
+    "album-find": [...album, "find.title", ".finder"],
+    "collection-name": [...album, "album.more", "collection.new", ".counter"],
     "album-own-size": [set({ usualSide: 12 }), ...album],
     // The real window is given no photos.
     ...(furniture.photos.length > 0 && {
@@ -239,6 +272,15 @@ function stopsOf(page, furniture, language) {
         "album.remove",
         ".facts",
       ],
+      collection: [showCollection, ".deck-buttons button", ".thumbnail[height]"],
+      "collection-edit": [showCollection, "album.edit", "album.all", ".tile-words"],
+      "collection-move": [showCollection, "album.edit", "album.all", "collection.move", ".menu"],
+      "collection-remove": [showCollection, "album.more", "collection.remove", ".danger"],
+      caption: [showCollection, "album.edit", "album.all", "caption.title", "dialog .thumbnail[height]"],
+      "memory-captions": [showCollection, () => page.tap(".deck-buttons :last-child"), ".card", setup, ".sheet"],
+      gift: [showCollection, "album.more", "gift.send", ".copyable"],
+      "gift-question": [home, openGift, ".gift-name"],
+      wrapped: [home, openGift, "archive.bringBack", "archive.addDeck", ".emblem-gift"],
       "import-question": [restorePhotos, home, openOwnExport, "settings.title", "data.title", "data.import", ".facts"],
       "deck-question": [home, openChangedDeck, ".file-name"],
       "import-progress": [...album, stallImport, "library.add", "dialog progress"],
@@ -266,6 +308,8 @@ function stopsOf(page, furniture, language) {
     "memory-5": [() => show("memory:5#k3f9")],
     "memory-32": [() => show("memory:32#k3f9", "1")],
     "memory-two": [forTwo],
+    "memory-four": [() => show("memory:8,players=4,computers=4#k3f9", "1")],
+    "memory-four-setup": [() => show("memory:8,players=4,computers=4#k3f9"), setup, ".seats"],
     "memory-setup": [forTwo, setup, ".sheet"],
     "memory-words": [() => show("memory:6,deck=words#k3f9", ...solution("memory:6,deck=words#k3f9").slice(0, 11))],
     deck: [...deck, "deck.addPair", ".pairs li"],
@@ -281,6 +325,11 @@ function stopsOf(page, furniture, language) {
         }),
       ".word-table",
     ],
+    lock: [memory, "menu.title", "lock.title", ".menu small"],
+    "child-setup": [memory, "menu.title", "lock.title", "child.title", ".sheet .switch"],
+    child: [handOver(["hanoi", "sliding", "swap", "memory", "jigsaw"]), ".child-game"],
+    "child-pictures": [handOver(["swap"]), ".thumbnail[height]"],
+    "child-game": [handOver(["swap"]), () => page.tap("li:first-child .picture-choice"), ".board"],
     locked: [memory, set({ lockedTo: "#/memory" }), at("#/memory"), "[data-locked]"],
     memory: [memory],
     earlier: [memory, "menu.title", "earlier.title", ".miniature .board"],

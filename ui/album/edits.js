@@ -1,6 +1,6 @@
-// The player can rotate and remove photos, and undo each step for as long as the album is open.
+// The player can rotate, move and remove photos, and undo each step for as long as the album is open.
 
-import { call, createQueue } from "../app/core.js";
+import { call, callAside, createQueue } from "../app/core.js";
 import { finishRemovals, removeThings } from "../widgets/removing.js";
 
 /** A postcard's id is the name of its slot. */
@@ -35,6 +35,19 @@ export function createEdits(signal, onChange) {
           await call("rotate_photo", { picture });
           if (turned.push(picture) === 1) steps.push(turnBack);
         }
+      }),
+    /**
+     * @param {{ photos: string[], from: string | undefined, wereThere: boolean }[]} groups
+     *   `wereThere` is true for photos that the other collection already holds, and that Undo must leave in it.
+     * @param {string | undefined} to
+     */
+    move: (groups, to) =>
+      run(async () => {
+        for (const { photos, from } of groups) await callAside("move_photos", { photos, from, to });
+        steps.push(async () => {
+          for (const { photos, from, wereThere } of groups)
+            await callAside("move_photos", { photos, from: wereThere ? null : to, to: from });
+        });
       }),
     /**
      * Returns a sentence that says what was removed, or nothing if the player chose to keep it all.

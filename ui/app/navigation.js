@@ -1,7 +1,7 @@
 // Shows the screen that the address names: `#/`, `#/NAME`, `#/NAME/ARGUMENT` or `#/NAME/ARGUMENT/PART`.
 
 import { createQueue } from "./core.js";
-import { settings } from "./settings.js";
+import { SHELF_ROUTE, settings } from "./settings.js";
 import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
 
 /**
@@ -34,6 +34,19 @@ const visited = [location.hash];
  */
 let parentToShow;
 
+/** This is the game that the child's shelf has opened last. Any other in history may show other photos. */
+let childsGame = "";
+
+/** @param {string} hash */
+function isAllowed(hash) {
+  const { lockedTo } = settings;
+  if (lockedTo === SHELF_ROUTE) return hash === childsGame || `${hash}/`.startsWith(`${SHELF_ROUTE}/`);
+  return lockedTo === null || hash === lockedTo;
+}
+addEventListener("lockchange", () => {
+  childsGame = "";
+});
+
 const partsOf = (/** @type {string} */ hash) => hash.slice(2).split("/");
 
 /** @param {Routes} all */
@@ -50,8 +63,8 @@ export function startNavigation(all) {
 }
 
 export function showRoute({ resumes = false } = {}) {
-  // If the player presses Back while the app is locked to a game, they return to that game.
-  if (settings.lockedTo && location.hash !== settings.lockedTo) history.pushState(null, "", settings.lockedTo);
+  // If the player presses Back while the app is locked, they return to the screen that it is locked to.
+  if (!isAllowed(location.hash)) history.pushState(null, "", settings.lockedTo);
   const { hash } = location;
   if (hash === visited.at(-2)) visited.pop();
   else if (hash !== visited.at(-1)) visited.push(hash);
@@ -80,6 +93,12 @@ export async function goTo(hash, { resumes = false } = {}) {
   return showRoute({ resumes });
 }
 
+/** @param {Rust.View} view This is a game that Rust has just dealt or checked for the child's shelf. */
+export function goToChildsGame({ game, slot }) {
+  childsGame = `#/${game}/${slot}`;
+  return goTo(childsGame, { resumes: true });
+}
+
 /**
  * Replaces the current screen in history, so that Back skips it.
  * @param {string} hash
@@ -96,7 +115,7 @@ export async function goAcross(hash) {
  * @param {string} [parent] This is the screen to reach. The default is the previous one.
  */
 export async function goUp(parent) {
-  if (settings.lockedTo) return;
+  if (settings.lockedTo && (settings.lockedTo !== SHELF_ROUTE || !parent || !isAllowed(parent))) return;
   await dropSheetEntries();
   const before = visited.at(-2);
   if (before === undefined || (parent && partsOf(before)[0] !== partsOf(parent)[0])) return goAcross(parent ?? "#/");

@@ -9,6 +9,8 @@ import { loadLanguage } from "./i18n.js";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const SHELF_ROUTE = "#/shelf";
+
 export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 export const settings = /** @type {Rust.Settings} */ ({});
@@ -34,7 +36,8 @@ function showSettings() {
 /** @param {Rust.Settings} current */
 export async function applySettings(current) {
   const isNewLanguage = current.language !== settings.language;
-  Object.assign(settings, current);
+  // A child's shelf is always calm.
+  Object.assign(settings, current, current.lockedTo === SHELF_ROUTE && { calm: true });
   showSettings();
   if (isNewLanguage) await loadLanguage(current.language);
 }

@@ -7,7 +7,7 @@ export const startup = call("startup", {});
 /** @type {Promise<Rust.Overview> | null} */
 let early = location.hash.length <= "#/".length ? call("overview", {}) : null;
 
-// A locked app opens on its game, so this overview would be out of date by the time the player saw home.
+// A locked app opens on its game or its shelf, so this overview would be out of date by the time the player saw home.
 startup.then(({ settings }) => {
   if (settings.lockedTo) early = null;
 });

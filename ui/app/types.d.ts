@@ -9,13 +9,17 @@ type Aid = "seen" | "coach";
 
 type Album = {
 /**
- * The puzzles and wins that are listed are those of this game.
+ * The puzzles and wins that are listed are those of this game. A gift is in the game that its sender chose.
  */
 game: Kind,
 /**
  * The puzzles under way come first, the latest on top. Today's picture, the player's photos and the built-in ones follow.
  */
 pictures: Array<AlbumPicture>,
+/**
+ * The newest comes first, and that of the built-in pictures last.
+ */
+collections: Array<AlbumCollection>,
 /**
  * The newest comes first.
  */
@@ -25,17 +29,45 @@ postcards: Array<AlbumPostcard>,
  */
 today: string, date: string, };
 
+type AlbumCollection = { id: string,
+/**
+ * The collection of the built-in pictures has none.
+ */
+name: string | null,
+/**
+ * These are the ids of its pictures, in their order.
+ */
+pictures: Array<string>, done: number,
+/**
+ * This is its first picture that is not wrapped.
+ */
+cover: PictureInfo | null, };
+
+type AlbumOrder = "added" | "oldest" | "newest";
+
 type AlbumPicture = { id: string, turns: number,
 /**
  * The original file's name. A built-in picture has none.
  */
-name: string | null, puzzle: UnderWay | null,
+name: string | null,
+/**
+ * A wrapped photo keeps this secret.
+ */
+caption: string | null, takenOn: string | null,
+/**
+ * It came as a gift, and is not shown until it has been solved.
+ */
+isWrapped: boolean,
+/**
+ * It is in no collection.
+ */
+isLoose: boolean, puzzle: UnderWay | null,
 /**
  * The player has solved it from the album.
  */
 done: boolean,
 /**
- * This is the id of the latest such win.
+ * This is the id of the latest such win in the album's game.
  */
 win: number | null, };
 
@@ -53,7 +85,7 @@ percent: number | null,
  */
 win: number | null, };
 
-type AppError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "list_not_text" } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "pieces_too_small" } | { "code": "table_full" } | { "code": "is_folder" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
+type AppError = { "code": "bad_slot", "params": { max: number, } } | { "code": "already_won" } | { "code": "no_undo" } | { "code": "no_earlier_game" } | { "code": "computers_turn" } | { "code": "position_gone" } | { "code": "not_in_this_game" } | { "code": "no_such_replay" } | { "code": "no_such_round" } | { "code": "not_an_archive" } | { "code": "archive_damaged" } | { "code": "archive_too_large", "params": { max: number, } } | { "code": "export_too_large", "params": { max: number, } } | { "code": "left_out_of_export", "params": { games: number, photos: number, } } | { "code": "import_cut_short", "params": { reason: string, } } | { "code": "cancelled" } | { "code": "saves_closed" } | { "code": "not_erased", "params": { reason: string, } } | { "code": "partly_erased", "params": { reason: string, } } | { "code": "archive_too_new" } | { "code": "writing_failed", "params": { reason: string, } } | { "code": "unknown_picture", "params": { name: string, } } | { "code": "picture_missing" } | { "code": "nothing_to_paste" } | { "code": "bad_setting" } | { "code": "saving_failed", "params": { reason: string, } } | { "code": "reading_failed", "params": { reason: string, } } | { "code": "saves_set_aside", "params": { name: string, } } | { "code": "saves_mended" } | { "code": "saves_too_new" } | { "code": "saves_missing" } | { "code": "word_too_long", "params": { max: number, } } | { "code": "too_many_pairs", "params": { max: number, } } | { "code": "list_too_long", "params": { max: number, } } | { "code": "list_not_text" } | { "code": "bad_deck" } | { "code": "deck_too_small" } | { "code": "photo_removed" } | { "code": "frame_too_narrow" } | { "code": "pieces_too_small" } | { "code": "table_full" } | { "code": "no_photos" } | { "code": "too_many_photos", "params": { max: number, } } | { "code": "too_many_files", "params": { max: number, } } | { "code": "zip_locked" } | { "code": "zip_unsupported" } | { "code": "name_missing" } | { "code": "name_taken", "params": { name: string, } } | { "code": "collection_removed" } | { "code": "undo_lapsed" } | { "code": "not_wiped", "params": { reason: string, } } | { "code": "photos_absent", "params": { count: number, } } | { "code": "saves_back" } | { "code": "game_set_aside" } | { "code": "unexpected", "params": { reason: string, } };
 
 type Average = { of: number,
 /**
@@ -75,6 +107,10 @@ x: number, y: number,
  */
 span: number, };
 
+type ChildShelf = { collection: string, games: Array<Kind>, size: ChildSize, };
+
+type ChildSize = "tiny" | "small" | "bigger";
+
 type Choices = {
 /**
  * Also import the things that were removed from this device.
@@ -91,13 +127,21 @@ replaceDeck: boolean, };
 
 type ClockState = "waiting" | "running" | "paused" | "stopped";
 
-type Contents = { "kind": "export" } & ExportContents | { "kind": "deck" } & DeckFile;
+type CollectionDeck = { id: string,
+/**
+ * A deal has fewer than this if some of the photos look alike.
+ */
+pairs: number, };
+
+type CollectionDecks = { collection: string, name: string, photos: CollectionDeck, captions: CollectionDeck, };
+
+type Contents = { "kind": "export" } & ExportContents | { "kind": "deck" } & DeckFile | { "kind": "gift" } & GiftFile;
 
 type Counts = { wins: number,
 /**
  * These are the games under way.
  */
-unfinished: number, photos: number, decks: number, postcards: number, };
+unfinished: number, photos: number, collections: number, decks: number, postcards: number, };
 
 type Course = {
 /**
@@ -197,7 +241,11 @@ table: TableColour | null, };
 
 type DeskLimits = { trays: number, nameChars: number, };
 
-type Draft = { cut: Cut, code: string, result: SendersResult | null, greeting: string, };
+type Draft = { cut: Cut, code: string, result: SendersResult | null, greeting: string,
+/**
+ * This is a PNG of the words that are printed on the card, in black on white. The page draws it.
+ */
+lettering: Array<number> | null, };
 
 type EarlierGame = { id: number, code: string, size: Size, moves: number, elapsedMs: number,
 /**
@@ -219,7 +267,7 @@ removedHere: Counts,
  */
 newerDecks: number,
 /**
- * It would turn or frame pictures that are here.
+ * It would turn, frame, caption or move pictures that are here, or rename a collection.
  */
 changesPictures: boolean, hasSettings: boolean, };
 
@@ -247,7 +295,7 @@ type Fitting = {
  */
 followsShape: boolean,
 /**
- * The picture is cropped to fill this room.
+ * The picture is cropped to fill this room. Without one it is whole.
  */
 room: Room | null, };
 
@@ -260,6 +308,26 @@ type Framing = { columns: number, rows: number,
 frame: Frame, maxZoom: number, };
 
 type GameName = Kind;
+
+type GiftFile = { name: string, puzzles: number, size: PuzzleSize,
+/**
+ * This device already has the collection, with all that the file holds.
+ */
+isKnown: boolean,
+/**
+ * How many of its photos the player has removed from this device. They stay out unless asked for.
+ */
+removedPhotos: number, };
+
+type GiftTaken = {
+/**
+ * This is absent if every photo was left out.
+ */
+collection: string | null,
+/**
+ * How many photos joined the collection.
+ */
+added: number, };
 
 type Greeting = { text: string, result: SendersResult | null, };
 
@@ -297,6 +365,10 @@ added: Array<PictureInfo>,
  */
 known: number,
 /**
+ * The ids of the collections that the batch's folders went into.
+ */
+collections: Array<string>,
+/**
  * The slots of the postcards among the files, whether they are new or not.
  */
 postcards: Array<string>,
@@ -305,11 +377,19 @@ postcards: Array<string>,
  */
 repeats: number,
 /**
+ * How many photos of a folder that was added again stayed out, because the player had removed them.
+ */
+leftOut: number,
+/**
+ * How many of a folder's files had no ending, and turned out to be no pictures.
+ */
+passedOver: number,
+/**
  * Each refused file's name, with the reason.
  */
 refused: Array<[string, Failure]>, };
 
-type Imported = { "kind": "export" } & Merged | { "kind": "deck" } & DeckTaken;
+type Imported = { "kind": "export" } & Merged | { "kind": "deck" } & DeckTaken | { "kind": "gift" } & GiftTaken;
 
 type JobEnd<T> = {
 /**
@@ -381,7 +461,7 @@ stars: number | null, };
 
 type Lid = { x: number, y: number, width: number, };
 
-type Losses = { photos: number, postcards: number, decks: number,
+type Losses = { photos: number, collections: number, postcards: number, decks: number,
 /**
  * These are the games under way that show any of the removed things.
  */
@@ -493,7 +573,19 @@ type PhotoInHand = {
 /**
  * This is the photo's place in the batch, counted from 1.
  */
-number: number, count: number, };
+number: number,
+/**
+ * This grows when a folder is reached.
+ */
+count: number,
+/**
+ * This is the id of the batch's first photo, once that can be played.
+ */
+first: string | null,
+/**
+ * This is the collection that the batch's first folder has become.
+ */
+collection: string | null, };
 
 type PictureInfo = {
 /**
@@ -553,7 +645,9 @@ percent: number | null,
  */
 detail: unknown, };
 
-type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "practice" } | { "mode": "speed" };
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "wrapped" } | { "mode": "child" } | { "mode": "practice" } | { "mode": "speed" };
+
+type PuzzleSize = { game: Kind, pieces: number, };
 
 type RecordHolder = { best: Best,
 /**
@@ -603,6 +697,8 @@ moves: Array<string>,
  */
 times: Array<number>, };
 
+type Reward = { caption: string | null, takenOn: string | null, };
+
 type Room = number;
 
 type Round = { today: Today, date: string, slot: string, games: Array<DailyGame>,
@@ -618,6 +714,14 @@ days: Record<string, number | undefined>,
  * The days on which the whole round was won.
  */
 completeDays: Array<string>, };
+
+type Seat = {
+/**
+ * A player with no name is called by their number.
+ */
+name: string, colour: SeatColour, };
+
+type SeatColour = "violet" | "coral" | "teal" | "amber";
 
 type SendersResult = { moves: number, elapsedMs: number, };
 
@@ -685,11 +789,7 @@ usualPieces: number,
 /**
  * They are offered with rotation switched on.
  */
-turnPieces: boolean,
-/**
- * A picture is cropped to fill its space on screen.
- */
-fillScreen: boolean,
+turnPieces: boolean, albumOrder: AlbumOrder,
 /**
  * A card that is turned says its name.
  */
@@ -703,9 +803,17 @@ wordsLanguage: Language,
  */
 computerSkill: Skill,
 /**
- * The route of the game that a parent has locked the app to.
+ * These are the players of a game for several, in their order of play.
+ */
+seats: [Seat, Seat, Seat, Seat],
+/**
+ * The route of the game, or of the child's shelf, that a parent has locked the app to.
  */
 lockedTo: string | null,
+/**
+ * This is what a parent last put on the child's shelf.
+ */
+childShelf: ChildShelf | null,
 /**
  * The player has been told that a hint limits a win to one star.
  */
@@ -733,6 +841,18 @@ code: string,
  * The game shows photos or a deck of the player's own, which no code can carry.
  */
 lacksPhotos: boolean, };
+
+type Shelf = { games: Array<ShelfGame>, pictures: Array<PictureInfo>, };
+
+type ShelfGame = { game: Kind,
+/**
+ * The child chooses a picture before this game begins.
+ */
+asksForPicture: boolean,
+/**
+ * These are the ids of the pictures that the child has solved in it.
+ */
+done: Array<string>, };
 
 type SizeWon = {
 /**
@@ -802,7 +922,7 @@ notices: Array<Failure>, };
 
 type Theme = "system" | "light" | "dark";
 
-type Thing = { "kind": "photo", "id": string } | { "kind": "postcard", "id": string } | { "kind": "deck", "id": string };
+type Thing = { "kind": "photo", "id": string } | { "kind": "collection", "id": string } | { "kind": "postcard", "id": string } | { "kind": "deck", "id": string };
 
 type TileColours = "plain" | "rows" | "fringe";
 
@@ -818,9 +938,9 @@ streak: number, };
 
 type TrayOrder = "mixed" | "colour" | "shape";
 
-type UnderWay = {
+type UnderWay = { game: Kind,
 /**
- * This is either the picture's own slot or the slot of free play.
+ * This is one of the picture's own slots, or the slot of free play.
  */
 slot: string, percent: number, };
 
@@ -884,7 +1004,7 @@ bests: Array<Best>,
  */
 firstWin: boolean,
 /**
- * The whole picture is to be shown, until a tap starts the puzzle.
+ * The game waits for a tap to start. A picture is shown whole until then.
  */
 previewing: boolean,
 /**

@@ -15,6 +15,8 @@ export interface Game {
   options?(size: Rust.Size): (string | false)[];
   /** Returns the first status line, in place of the message `status.GAME`. */
   goal?(view: Rust.View): string;
+  /** A game that can be dealt from a collection has this. It gives the choice for that, like the last game's `size`. */
+  choiceForDeck?(size: Rust.Size): Rust.Choice;
   /** Writes a winning time, in place of the usual format. */
   formatTime?(milliseconds: number): string;
   /** Tells the help sheet how the game is played, in place of the message `help.GAME.how`. */
@@ -69,6 +71,8 @@ export interface Board {
   point(tip: Tip | null): string;
   /** Handles a key, and returns whether it was used. `code` is the key's position on the keyboard. */
   key(key: string, code: string): boolean;
+  /** Names the player with this number, in a game for several. */
+  playerName?(player: number): string;
   /** Puts down whatever is held, and says whether anything was. */
   release?(): boolean;
 }

@@ -17,6 +17,9 @@ export const KINDS = /** @type {Rust.Kind[]} */ (Object.keys(GAMES));
 /** A picture of the album can be played in each of these. */
 export const ALBUM_KINDS = KINDS.filter((kind) => GAMES[kind].hasAlbum);
 
+/** A collection can be dealt as a deck of this game. */
+export const [DECK_KIND] = KINDS.filter((kind) => GAMES[kind].choiceForDeck);
+
 /** A game whose sizes follow from its picture has no ladder of levels. */
 export const LEVEL_KINDS = KINDS.filter((kind) => !GAMES[kind].sizes);
 

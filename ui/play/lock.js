@@ -1,9 +1,10 @@
-// A parent can lock the app to one game. Unlocking takes a long press, which a small child will not make by chance.
+// A parent can lock the app to one game or to a child's shelf. Unlocking takes a long press, which a small child will not make by chance.
 
+import { call } from "../app/core.js";
 import { button } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { showRoute } from "../app/navigation.js";
-import { changeSetting } from "../app/settings.js";
+import { applySettings } from "../app/settings.js";
 import { toast } from "../widgets/toast.js";
 
 /** This must match the time that the unlock button takes to fill, in styles/game.css. */
@@ -12,13 +13,17 @@ const AFTER_CLICK_MS = 100;
 
 /** @param {string | null} route */
 async function lockTo(route) {
-  await changeSetting("lockedTo", route);
-  await showRoute({ resumes: true });
+  // The shelf makes play calm while it lasts, so the player's own settings are fetched again, even if saving fails.
+  const changed = call("change_setting", { name: "lockedTo", value: route });
+  await applySettings(await changed.catch(async () => (await call("startup", {})).settings));
   dispatchEvent(new Event("lockchange"));
+  await showRoute({ resumes: true });
+  await changed;
 }
 
-export async function lock() {
-  await lockTo(location.hash);
+/** @param {string} route */
+export async function lock(route) {
+  await lockTo(route);
   toast(t("lock.locked"));
 }
 

@@ -117,7 +117,8 @@ export async function openMatch(saveKey, resumes, signal) {
   async function replace(reply) {
     events.dispatchEvent(new Event("deal"));
     show(await reply);
-    if (!wasToldUnsaved && !isSpeedSession(view) && phaseOf(view) !== "watch") await offerWayBack(saveKey);
+    const hasWayBack = !isSpeedSession(view) && phaseOf(view) !== "watch" && view.purpose.mode !== "child";
+    if (!wasToldUnsaved && hasWayBack) await offerWayBack(saveKey);
   }
 
   /** @param {number} id This is the id of an earlier game. */

@@ -2,6 +2,9 @@
 
 import { formatDay, t } from "../app/i18n.js";
 import { goAcross } from "../app/navigation.js";
+import { SHELF_ROUTE } from "../app/settings.js";
+import { GAMES } from "../games/index.js";
+import { albumPlace } from "./album-place.js";
 
 /**
  * @param {Rust.View} view
@@ -12,7 +15,11 @@ export function placeOf({ game, purpose, offers }) {
   switch (purpose.mode) {
     case "free":
     case "album":
-      return { parent: offers.album ? "#/album" : "#/" };
+      return { parent: offers.album ? albumPlace.route : "#/" };
+    case "wrapped":
+      return { title: t("gift.wrapped"), parent: albumPlace.route };
+    case "child":
+      return { parent: GAMES[game].hasAlbum ? `${SHELF_ROUTE}/${game}` : SHELF_ROUTE };
     case "postcard":
       return { title: t("postcard.title"), parent: "#/album" };
     case "daily":

@@ -1,24 +1,29 @@
 // After a win, a card replaces the toolbar, so that the solved board stays in view.
 
-import { call, callAside } from "../app/core.js";
+import { callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { formatList, formatTime, t } from "../app/i18n.js";
 import { goAcross, goTo, goUp } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { GAMES } from "../games/index.js";
-import { roomShape } from "../widgets/room.js";
 import { stars } from "../widgets/stars.js";
+import { albumPlace } from "./album-place.js";
 import { throwConfetti } from "./confetti.js";
 import { goToPhase, phaseOf, takeTurn } from "./purpose.js";
+import { rewardOf } from "./reward.js";
 
-/** @import { Match } from "./match.js" */
+/**
+ * @import { Board } from "../games/game.js"
+ * @import { Match } from "./match.js"
+ */
 
-/** @param {Rust.View} view */
-function headline({ outcome, perfect, purpose, aid }) {
+/** @type {(view: Rust.View, board: Board) => string} */
+function headline({ outcome, perfect, purpose, aid }, board) {
   if (purpose.mode === "drill" && purpose.phase === "alone" && aid) return t("win.aid.coach");
   if (purpose.mode === "drill") return t(`learn.done.${purpose.phase}`);
   if (perfect && !settings.calm) return t("win.perfect");
-  return t(`win.${outcome?.kind}`, outcome?.kind === "player_won" ? { player: outcome.player } : {});
+  const name = outcome?.kind === "player_won" && board.playerName?.(outcome.player);
+  return t(`win.${outcome?.kind}`, name ? { name } : {});
 }
 
 /** @param {Rust.View} view */
@@ -35,7 +40,7 @@ function remark({ bests, firstWin, aid, offers, shownPar, againstPar }) {
 async function nextPhoto({ view, signal }) {
   const { game, slot } = await callAside("next_picture", {
     after: view.pictures.at(0)?.picture ?? "",
-    room: roomShape(),
+    collection: albumPlace.collection,
   });
   if (!signal.aborted) await goAcross(`#/${game}/${slot}`);
 }
@@ -60,7 +65,7 @@ function winButtons(match, sheets) {
       watch,
       purpose.mode === "postcard"
         ? [t("postcard.reply"), sheets.reply]
-        : [t("finished.another"), () => goUp("#/album")],
+        : [t("finished.another"), () => goUp(albumPlace.route)],
     ];
   switch (purpose.mode) {
     case "free":
@@ -72,6 +77,11 @@ function winButtons(match, sheets) {
           match.view.pictures.length > 0 ? [t("postcard.share"), sheets.postcard] : again,
         ];
       return harder ? [harder, again] : [again, [t("action.otherSize"), sheets.setup]];
+    case "wrapped":
+      return [
+        [t("album.next"), () => nextPhoto(match)],
+        [t("action.back"), match.leave],
+      ];
     case "postcard":
       return [
         [t("postcard.reply"), sheets.reply],
@@ -100,6 +110,7 @@ function winButtons(match, sheets) {
         [t("learn.again"), match.restart],
       ];
     case "daily":
+    case "child":
     case "practice":
       return [
         [t(purpose.mode === "daily" && !settings.calm ? "daily.scorecard" : "action.back"), match.leave],
@@ -112,30 +123,26 @@ function winButtons(match, sheets) {
  * @param {Match} match
  * @param {import("./sheets.js").GameSheets} sheets
  * @param {HTMLElement} stage Confetti is thrown over this element.
+ * @param {() => Board} board
  */
-export function createWinCard(match, sheets, stage) {
+export function createWinCard(match, sheets, stage, board) {
   // The summary takes the focus, so that an extra press of Enter does not press a button.
   const summary = el("div", { class: "win-summary", role: "alert", tabindex: -1 });
   const actions = el("div", { class: "win-actions" });
 
-  /** @param {Rust.Greeting | null} greeting */
-  function showGreeting(greeting) {
-    const { text, result } = greeting ?? {};
-    const theirs =
-      match.view.offers.coach && result && t("win.result", { count: result.moves, time: formatTime(result.elapsedMs) });
+  /** @param {Rust.View} view */
+  async function showReward(view) {
+    const reward = await rewardOf(view);
+    if (!reward || match.view.id !== view.id) return;
     summary.querySelector(".greeting")?.remove();
-    summary.append(
-      el(
-        "div",
-        { class: "greeting" },
-        text && el("blockquote", { dir: "auto" }, text),
-        theirs && el("p", { class: "scored" }, t("postcard.sender", { result: theirs })),
-      ),
-    );
+    summary.append(reward);
   }
 
   function drawActions() {
-    if (settings.lockedTo) return fill(actions, button("button primary", "new", t("action.playAgain"), match.newGame));
+    if (settings.lockedTo) {
+      const toShelf = match.view.purpose.mode === "child" && button("button", "size", t("child.more"), match.leave);
+      return fill(actions, button("button primary", "restart", t("action.playAgain"), match.newGame), toShelf);
+    }
     const [onward, beside] = winButtons(match, sheets);
     const hadFocus = actions.contains(document.activeElement);
     fill(
@@ -167,7 +174,12 @@ export function createWinCard(match, sheets, stage) {
       const pieces = GAMES[view.game].pieces(view.size);
       fill(
         summary,
-        el("div", { class: "win-head" }, el("h2", {}, headline(view)), view.stars !== null && stars(view.stars)),
+        el(
+          "div",
+          { class: "win-head" },
+          el("h2", {}, headline(view, board())),
+          view.stars !== null && stars(view.stars),
+        ),
         phase
           ? view.stars !== null && view.stars < 3 && el("p", { class: "note scored" }, t("learn.stars"))
           : el(
@@ -181,7 +193,7 @@ export function createWinCard(match, sheets, stage) {
               remark(view),
             ),
       );
-      if (view.purpose.mode === "postcard") call("greeting", { slot: view.slot }).then(showGreeting);
+      showReward(view);
       drawActions();
     },
   };

@@ -1,146 +1,67 @@
-// The album shows every picture and the progress of its puzzle. A tap on a picture plays it.
+// The album shows the collections, and every picture with the progress of its puzzle. A tap on a picture plays it.
 
-import { createEdits, isPostcard } from "../album/edits.js";
-import { postcardTile } from "../album/postcard-tile.js";
-import { sizeChoice } from "../album/size.js";
-import { chooseSize } from "../album/sizes-sheet.js";
-import { callAside, singly } from "../app/core.js";
-import { button, el, icon, relabel, setAttributes, setVariables } from "../app/dom.js";
-import { formatList, t } from "../app/i18n.js";
+import { addingBar } from "../album/adding-bar.js";
+import { createEditTools } from "../album/edit-tools.js";
+import { entriesOf, isOwn } from "../album/entries.js";
+import { createFinder } from "../album/finder.js";
+import { playChoices } from "../album/play-choices.js";
+import { createDeckButtons, playAdded, playEntry } from "../album/playing.js";
+import { collectionName, collectionProgress, collectionTile, pictureTile } from "../album/tiles.js";
+import { callAside } from "../app/core.js";
+import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
+import { t } from "../app/i18n.js";
 import { laterSheet } from "../app/later-sheet.js";
 import { watchDate } from "../app/midnight.js";
-import { goTo, goUp, showRoute } from "../app/navigation.js";
-import { changeSetting, isHandheld } from "../app/settings.js";
-import { quick } from "../app/taps.js";
-import { ALBUM_KINDS, GAMES, lookOf, sizeChoices } from "../games/index.js";
-import { claimImports, pickPhotos, playPostcard } from "../sheets/importing.js";
-import { segments } from "../widgets/controls.js";
-import { pictureButton, pictureName } from "../widgets/pictures.js";
+import { goTo, goUp } from "../app/navigation.js";
+import { isHandheld } from "../app/settings.js";
+import { GAMES, lookOf } from "../games/index.js";
+import { albumPlace } from "../play/album-place.js";
+import { claimImports, pickPhotos } from "../sheets/importing.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
-import { roomShape } from "../widgets/room.js";
 import { createShelf } from "../widgets/shelf.js";
-import { dismissToast, toast } from "../widgets/toast.js";
 
-/** @typedef {Rust.AlbumPicture & { postcard?: Rust.AlbumPostcard }} Entry */
-
-/** The scroll position is kept, so that the player returns from a puzzle to the same place in a long album. */
-let lastPlace = { first: "", top: 0 };
+/** @import { Search } from "../album/entries.js" */
 
 /**
- * Unsolved postcards come first, and solved ones come after the player's own photos.
- * @param {Rust.Album} album
- * @returns {Entry[]}
+ * The player returns from a puzzle to the same place in a long album, and to the same search.
+ * @type {Map<string | undefined, { first: string, top: number, search: Search | null }>}
  */
-function entriesOf({ game, pictures, postcards }) {
-  const cards = postcards.map((postcard) => {
-    const { slot, picture, percent, win } = postcard;
-    const puzzle = percent === null ? null : { slot, percent };
-    return { id: slot, name: t("postcard.title"), turns: 0, puzzle, done: picture !== null, win, postcard };
-  });
-  const isWaiting = (/** @type {Entry} */ { puzzle, done }) => puzzle !== null || !done;
-  const end = pictures.findLastIndex(({ name, puzzle }) => name !== null || puzzle) + 1;
-  return [
-    ...cards.filter(isWaiting),
-    ...pictures.slice(0, end),
-    ...cards
-      .filter((card) => !isWaiting(card) || (card.win && GAMES[game].keepsake))
-      .map((card) => ({ ...card, puzzle: null })),
-    ...pictures.slice(end),
-  ];
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Rust.AlbumPicture} picture
- * @param {boolean} isToday
- */
-function addStanding(element, picture, isToday) {
-  const { puzzle, done } = picture;
-  const progress = puzzle && t("album.progress", { percent: puzzle.percent });
-  const bar = el("span", { class: "tag progress scored" }, progress);
-  setVariables(bar, { part: `${puzzle?.percent}%` });
-  if (isToday) element.append(el("span", { class: "tag today" }, t("album.today")));
-  if (puzzle) element.append(bar, el("span", { class: "tag unscored" }, icon("play"), t("daily.continue")));
-  else if (done) element.append(el("span", { class: "tag done" }, icon("check"), t("album.done")));
-  const words = [pictureName(picture), isToday && t("album.today"), progress ?? (done && t("album.done"))];
-  setAttributes(element, { "aria-label": formatList(words.flatMap((word) => word || [])) });
-}
-
-/**
- * Goes on with a picture's puzzle, shows the finished one, or begins one.
- * @param {Rust.Kind} game
- * @param {Partial<Entry> & { id: string }} entry
- * @param {AbortSignal} signal
- */
-async function playEntry(game, { id, puzzle, win, postcard }, signal) {
-  if (!puzzle && win && GAMES[game].keepsake) return goTo(`#/finished/${win}`);
-  if (!puzzle && GAMES[game].sizes) return chooseSize(game, id, signal);
-  if (postcard && !GAMES[game].sizes) return playPostcard(id);
-  const { slot } = puzzle ?? (await callAside("open_picture", { picture: id, room: roomShape() }));
-  if (!signal.aborted) await goTo(`#/${game}/${slot}`, { resumes: true });
-}
-
-/** @param {Rust.Kind} current */
-function gameSwitch(current) {
-  /** @type {[Rust.Kind, string][]} */
-  const games = ALBUM_KINDS.map((game) => [game, t(`game.${game}`)]);
-  const element = segments(t("album.playAs"), games, current, (game) =>
-    changeSetting("albumGame", game).finally(showRoute),
-  );
-  // The ids let the control keep the focus when the screen is drawn again.
-  for (const input of element.querySelectorAll("input")) input.id = `album-${input.value}`;
-  return element;
-}
+const lastPlaces = new Map();
 
 /** @param {import("../app/navigation.js").Visit} visit */
-export async function show({ signal }) {
+export async function show({ argument, signal }) {
   let album = await callAside("album", {});
   const { game } = album;
+  const collection = () => album.collections.find(({ id }) => id === argument);
+  // A collection that has been removed leaves its route behind in history, and that shows the top level.
+  const id = collection()?.id;
+  const isFixed = collection()?.name === null;
+  albumPlace.collection = id;
   let isEditing = false;
+  let search = lastPlaces.get(id)?.search ?? null;
   /** @type {Set<string>} */
   const chosen = new Set();
-  const photos = () => [
-    ...new Map(
-      entriesOf(album)
-        .filter(({ name }) => name !== null)
-        .map((photo) => [photo.id, photo]),
-    ).values(),
-  ];
 
-  const play = (/** @type {Parameters<typeof playEntry>[1]} */ entry) => playEntry(game, entry, signal);
+  /** Each item holds all that its tile shows, so the shelf can tell which tiles have changed. */
+  function items() {
+    const entries = entriesOf(album, collection(), { search, isEditing });
+    const today = isEditing ? undefined : entries.find(({ id }) => id === album.today);
+    const showsNotes = isEditing || search !== null;
+    return entries.map((entry) =>
+      "cover" in entry ? entry : { ...entry, isToday: entry === today, isEditing, showsNotes },
+    );
+  }
 
-  /** @type {(picture: Entry, signal: AbortSignal) => HTMLElement} */
-  function item(picture, life) {
-    const { id } = picture;
-    function onClick() {
-      if (!isEditing) return play(picture);
-      if (!chosen.delete(id)) chosen.add(id);
-      setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
+  /** @type {(item: ReturnType<typeof items>[number], signal: AbortSignal) => HTMLElement} */
+  function tile(item, life) {
+    if ("cover" in item) return collectionTile(item, life, () => goTo(`#/album/${item.id}`));
+    const element = pictureTile(item, life, () => {
+      if (!isEditing) return playEntry(game, item, signal);
+      if (!chosen.delete(item.id)) chosen.add(item.id);
       drawControls();
-    }
-    const element = picture.postcard
-      ? postcardTile(picture.postcard, life, onClick)
-      : pictureButton(picture, life, onClick);
-    if (isEditing) {
-      setAttributes(element, { "aria-pressed": String(chosen.has(id)) });
-      element.append(el("span", { class: "tick" }, icon("check")));
-    } else
-      addStanding(
-        element,
-        picture,
-        id === album.today && picture === album.pictures.find(({ id }) => id === album.today),
-      );
+    });
+    setAttributes(element, { "data-id": item.id, "aria-pressed": isEditing && String(chosen.has(item.id)) });
     return element;
-  }
-
-  function rotateChosen() {
-    const pictures = [...chosen].filter((id) => !isPostcard(id));
-    return pictures.length > 0 ? edits.rotate(pictures) : toast(t("album.choose"));
-  }
-
-  async function removeChosen() {
-    const sentence = chosen.size > 0 ? await edits.remove([...chosen], () => chosen.clear()) : t("album.choose");
-    if (sentence && !signal.aborted) toast(sentence);
   }
 
   /** @param {boolean} isOn */
@@ -151,79 +72,127 @@ export async function show({ signal }) {
     draw();
   }
 
-  async function refresh() {
-    album = await callAside("album", {});
+  /** @param {Search | null} next */
+  function setSearch(next) {
+    search = next;
+    fill(finder, search && createFinder(search, draw, refresh));
+    scroller.scrollTop = 0;
     draw();
   }
 
-  const edits = createEdits(signal, refresh);
-  const size = el(
+  function tickAll() {
+    const all = items();
+    if (all.every(({ id }) => chosen.has(id))) chosen.clear();
+    else for (const { id } of all) chosen.add(id);
+    drawControls();
+  }
+
+  async function refresh() {
+    [album] = await Promise.all([callAside("album", {}), decks?.refresh()]);
+    draw();
+  }
+
+  const tools = createEditTools({ chosen, album: () => album, collection: id, refresh }, signal);
+  const decks = id && !isFixed ? createDeckButtons(id) : undefined;
+  const gameChoices = el("div", {}, ...playChoices(game));
+  const choices = el("div", { class: "album-size" }, gameChoices, decks?.element);
+  const [finder, note] = [el("div"), el("p", { class: "note", role: "status" })];
+  const all = button("button", null, t("album.all"), tickAll);
+  const scroller = el(
     "div",
-    { class: "album-size" },
-    gameSwitch(game),
-    !GAMES[game].sizes && sizeChoice(sizeChoices[/** @type {keyof Rust.SizeChoices & Rust.Kind} */ (game)]),
+    { class: "album-scroller" },
+    choices,
+    finder,
+    el("div", { class: "album-note" }, note, all),
   );
-  const note = el("p", { class: "note" });
-  const scroller = el("div", { class: "album-scroller" }, size, note);
-  const shelf = createShelf(scroller, item, signal);
+  const shelf = createShelf(scroller, tile, signal);
   scroller.append(shelf.element);
-  const editButton = button("button", null, "", () => setEditing(!isEditing));
-  const add = button("button primary", "plus", t("library.add"), pickPhotos);
-  const showPostcard = laterSheet(
-    signal,
-    () => import("../sheets/postcard.js"),
-    ({ sendPostcard }) => sendPostcard(signal),
+  const edit = button("button", null, "", () => setEditing(!isEditing));
+  const find = button("button", "find", t("find.title"), () =>
+    setSearch(search ? null : { text: "", standing: "all" }),
   );
-  const send = button("button", "mail", t("postcard.send"), showPostcard);
-  const rotate = quick(button("button", "rotate", t("album.rotate"), rotateChosen));
-  const remove = button("button", "remove", t("album.remove"), singly(removeChosen));
-  const undo = button("button", "undo", t("action.undo"), () => {
-    dismissToast();
-    return edits.undo();
-  });
+  const showMenu = laterSheet(
+    signal,
+    () => import("../sheets/album-menu.js"),
+    ({ openAlbumMenu }) => openAlbumMenu(album, collection(), { signal, refresh }),
+  );
+  const actions = el(
+    "div",
+    { class: "album-actions" },
+    !isFixed && button("button primary", "plus", t("library.add"), pickPhotos),
+    find,
+    button("button", "more", t("album.more"), showMenu),
+    tools.laterUndo,
+  );
+  const leave = () => goUp(id ? "#/album" : "#/");
+  const top = header([""], leave, edit);
 
   function drawControls() {
-    const hasPhotos = album.postcards.length > 0 || album.pictures.some(({ name }) => name !== null);
-    relabel(editButton, null, t(isEditing ? "album.finish" : "album.edit"));
-    editButton.hidden = !hasPhotos && !isEditing;
-    for (const part of [size, add, send]) part.hidden = isEditing;
-    for (const part of [rotate, remove])
-      setAttributes(part, { hidden: !isEditing, "aria-disabled": String(chosen.size === 0) });
-    setAttributes(undo, { hidden: !isEditing && !edits.canUndo(), "aria-disabled": String(!edits.canUndo()) });
-    note.hidden = hasPhotos && !isEditing;
-    note.textContent = isEditing
-      ? t("album.choose")
-      : `${t("library.about")}${isHandheld ? "" : ` ${t("library.drop")}`}`;
+    relabel(edit, null, t(isEditing ? "album.finish" : "album.edit"));
+    choices.hidden = isEditing || search !== null;
+    [actions.hidden, tools.element.hidden, all.hidden] = [isEditing, !isEditing, !isEditing];
+    setAttributes(find, { "aria-pressed": String(search !== null) });
+    for (const element of shelf.element.querySelectorAll("[aria-pressed]"))
+      setAttributes(element, { "aria-pressed": String(chosen.has(element.getAttribute("data-id") ?? "")) });
+    tools.draw();
+  }
+
+  /** @param {number} count This many tiles are on the shelf. */
+  function noteFor(count) {
+    if (search && count === 0) return t("find.nothing");
+    if (isEditing) return t("album.choose");
+    if (id) return count === 0 ? t("collection.howToFill") : "";
+    const isFirstVisit = album.postcards.length === 0 && !album.pictures.some(isOwn);
+    return isFirstVisit ? `${t("library.about")}${isHandheld ? "" : ` ${t("library.drop")}`}` : "";
   }
 
   function draw() {
+    const [shown, own] = [items(), collection()];
+    // A photo that a search has hidden must not be removed unseen.
+    const ids = new Set(shown.map(({ id }) => id));
+    for (const ticked of chosen) if (!ids.has(ticked)) chosen.delete(ticked);
+    const progress = own && el("small", { class: "scored" }, collectionProgress(own));
+    fill(top.children[1], el("bdi", {}, own ? collectionName(own) : t("library.yours")), progress);
+    edit.hidden = !isEditing && entriesOf(album, own, { search, isEditing: true }).length === 0;
+    // The sender has chosen the game and size of a gift's puzzles.
+    gameChoices.hidden = own !== undefined && shown.some((item) => "isWrapped" in item && item.isWrapped);
+    note.textContent = noteFor(shown.length);
     drawControls();
-    shelf.show(isEditing ? photos() : entriesOf(album));
+    shelf.show(shown);
   }
 
-  const leave = () => goUp("#/");
-  leaveByEscape(signal, () => (isEditing ? setEditing(false) : leave()));
-  claimImports(signal, async (only) => {
-    // The album stays in view behind a sheet of sizes, so it must show the new photo first.
-    if (!only || isEditing || GAMES[game].sizes) await refresh();
-    if (only && !isEditing)
-      await play(album.pictures.find(({ id, puzzle }) => id === only.id && puzzle && GAMES[game].sizes) ?? only);
-  });
+  leaveByEscape(signal, () => (isEditing ? setEditing(false) : search ? setSearch(null) : leave()));
+  claimImports(
+    signal,
+    async (only) => {
+      // The album stays in view behind a sheet of sizes, so it must show the new photo first.
+      if (!only || isEditing || GAMES[game].sizes) await refresh();
+      if (only && !isEditing) await playAdded(only.id);
+    },
+    isFixed ? undefined : id,
+  );
+  addEventListener("datachange", refresh, { signal });
   watchDate(album.date, signal, async () => (await callAside("today", {})).date === album.date || refresh());
+  await decks?.refresh();
+  setSearch(search);
+  const toasts = el("div", { "data-toast-room": true });
   present(
     lookOf(game),
     el(
       "main",
       { class: "album" },
-      header([t("library.yours")], leave, editButton),
+      top,
       scroller,
-      el("div", { "data-toast-room": true }),
-      el("div", { class: "album-actions" }, add, send, rotate, remove, undo),
+      toasts,
+      el("div", { class: "album-foot" }, addingBar(refresh, signal), actions, tools.element),
     ),
   );
   draw();
-  if (lastPlace.first === album.pictures[0].id) scroller.scrollTop = lastPlace.top;
+  const first = () => items()[0]?.id ?? "";
+  if (lastPlaces.get(id)?.first === first()) scroller.scrollTop = lastPlaces.get(id)?.top ?? 0;
   signal.addEventListener("abort", () => {
-    lastPlace = { first: album.pictures[0].id, top: isEditing ? 0 : scroller.scrollTop };
+    // A search lasts through a puzzle, but not through a visit to any other screen.
+    const isPuzzle = location.hash.split("/")[1] in GAMES;
+    lastPlaces.set(id, { first: first(), top: isEditing ? 0 : scroller.scrollTop, search: isPuzzle ? search : null });
   });
 }

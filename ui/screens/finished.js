@@ -7,6 +7,7 @@ import { describeError, formatDate, formatList, formatMoment, formatTime, t } fr
 import { goAcross, goUp } from "../app/navigation.js";
 import { isHandheld } from "../app/settings.js";
 import { describeSize, GAMES, lookOf, withStylesOf } from "../games/index.js";
+import { rewardOf } from "../play/reward.js";
 import { dropdown } from "../widgets/controls.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
 import { toast } from "../widgets/toast.js";
@@ -50,8 +51,7 @@ export async function show({ argument, part, signal }) {
   const module = await withStylesOf(view.game, GAMES[view.game].keepsake?.());
   const picture = await module?.createKeepsake(keepsake, { signal, refuse: (error) => toast(describeError(error)) });
   if (!picture) return;
-  const greeting = view.purpose.mode === "postcard" && source ? await callAside("greeting", { slot: source }) : null;
-  const words = greeting?.text && el("div", { class: "greeting" }, el("blockquote", { dir: "auto" }, greeting.text));
+  const words = await rewardOf(view);
   const send = singly(async () => {
     if (await callAside("send_time_lapse", { id, title: t("finished.save") })) toast(t("finished.saved"));
   });

@@ -65,12 +65,17 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const stage = el("div", { class: "stage" }, boardRoom, cover.element);
   const toolbar = createToolbar(match, sheets, stage);
   const transport = createTransport(guide, match.view);
-  const winCard = createWinCard(match, sheets, stage);
+  const winCard = createWinCard(match, sheets, stage, () => board);
   const session = isSpeedSession(match.view) ? createSession(match) : null;
   const footer = el("div", { class: "footer" });
   const main = el(
     "main",
-    { class: "game", "data-locked": isLocked, "data-speed-session": session !== null },
+    {
+      class: "game",
+      "data-locked": isLocked,
+      "data-child": purpose.mode === "child",
+      "data-speed-session": session !== null,
+    },
     header(
       [match.place.heading ?? t(`game.${game}`), match.place.title],
       match.leave,
@@ -167,6 +172,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
       "data-solved": view.solved && !session,
       "data-clock": view.clock,
       "data-previewing": view.previewing,
+      "data-of-picture": view.pictures.length === 1 && !view.deck,
     });
     pauseButton.disabled = view.clock !== "running";
     for (const part of [score, cover, toolbar]) part.draw(view);
@@ -186,5 +192,5 @@ export async function show({ name, argument: slot, resumes, signal }) {
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
   showBoardOnceFitted();
-  if (!settings.introduced.includes(game)) await sheets.introduction();
+  if (!settings.introduced.includes(game) && purpose.mode !== "child") await sheets.introduction();
 }

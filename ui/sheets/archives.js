@@ -1,7 +1,7 @@
-// The player is shown what an export or a deck file holds, and nothing is imported until they agree.
+// The player is shown what an export, a deck's file or a gift holds, and nothing is imported until they agree.
 
 import { call, callAside, createQueue } from "../app/core.js";
-import { button, el } from "../app/dom.js";
+import { button, el, icon } from "../app/dom.js";
 import { describeError, formatList, t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { applySettings } from "../app/settings.js";
@@ -107,6 +107,27 @@ function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) 
   return ask(t("archive.deckQuestion"), content, answers);
 }
 
+/** @param {Rust.GiftFile} gift */
+function askAboutGift({ name, puzzles, size, removedPhotos }) {
+  const choices = { bringBack: false };
+  const facts = [
+    t("gift.puzzles", { count: puzzles }),
+    t(`game.${size.game}`),
+    t("size.pieces", { count: size.pieces }),
+  ];
+  const content = [
+    el(
+      "p",
+      { class: "file-name gift-name" },
+      icon("gift"),
+      el("b", { dir: "auto" }, name),
+      el("small", {}, formatList(facts)),
+    ),
+    removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
+  ];
+  return ask(t("gift.question"), content, [[t("archive.addDeck"), () => choices]]);
+}
+
 /**
  * @param {Rust.Merged} merged
  * @param {boolean} cancelled
@@ -144,11 +165,16 @@ async function offer({ name, contents }, { sentences, troubles, replaced }) {
   /** @type {Rust.Choices | undefined} */
   let choices;
   if (held.kind === "export") choices = await askAboutExport(name, held);
-  else if (held.isKnown) sentences.push(t("archive.deckKnown", { name: held.name }));
-  else choices = await askAboutDeck(held);
+  else if (held.isKnown)
+    sentences.push(t(held.kind === "gift" ? "gift.known" : "archive.deckKnown", { name: held.name }));
+  else choices = await (held.kind === "gift" ? askAboutGift(held) : askAboutDeck(held));
 
   const { result, cancelled } = await withProgress(t("data.import"), "answer_archive", { choices });
   if (!result) return void (cancelled && sentences.push(t("data.stoppedEarly")));
+  if (result.kind === "gift") {
+    if (result.collection) await goTo(`#/album/${result.collection}`);
+    return void sentences.push(result.added > 0 ? t("gift.added", { count: result.added }) : t("import.noneAdded"));
+  }
   troubles.push(...(await reload()).map(describeError));
   if (result.kind === "export") sentences.push(describeMerge(result, cancelled));
   else if (!result.replaced) sentences.push(`${t("archive.deckAdded", { name: result.name })} ${t("deck.where")}`);

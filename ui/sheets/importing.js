@@ -1,18 +1,15 @@
 // This module imports the photos that the player has picked, dropped or shared. It shows progress, and can be
 // cancelled.
 
-import { chooseSize } from "../album/sizes-sheet.js";
+import { playAdded, playPostcard } from "../album/playing.js";
 import { call, callAside, createQueue } from "../app/core.js";
-import { button, el } from "../app/dom.js";
-import { describeError, t } from "../app/i18n.js";
+import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
+import { isHandheld, settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
-import { GAMES } from "../games/index.js";
 import { offerWayBack } from "../play/way-back.js";
-import { roomShape } from "../widgets/room.js";
-import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
-import { withProgress } from "./progress.js";
+import { addPhotos, tellOutcome } from "./adding.js";
 
 /**
  * A receiver is called once photos have been imported. `only` is set if the player chose exactly one.
@@ -20,110 +17,77 @@ import { withProgress } from "./progress.js";
  */
 
 const oneAtATime = createQueue();
+let isImporting = false;
 
-/** @param {Rust.PictureInfo} photo */
-async function playInAlbum({ id }) {
-  const { game, pictures } = await callAside("album", {});
-  const puzzle = GAMES[game].sizes && pictures.find((picture) => picture.id === id)?.puzzle;
-  if (GAMES[game].sizes && !puzzle) return chooseSize(game, id);
-  const { slot } = puzzle || (await callAside("open_picture", { picture: id, room: roomShape() }));
-  await goTo(`#/${game}/${slot}`, { resumes: true });
-}
-
-/** @param {string} slot */
-export async function playPostcard(slot) {
-  const { game } = await call("open_postcard", { slot });
-  await goTo(`#/${game}/${slot}`, { resumes: true });
-}
-
-/** @param {Rust.PictureInfo} photo */
-async function playFreely({ id }) {
-  const { game } = await call("play_picture", { picture: id, room: roomShape() });
+/** @param {string} picture */
+async function playFreely(picture) {
+  const { game } = await call("play_picture", { picture });
   await goTo(`#/${game}`);
   await offerWayBack({ game });
 }
 
-/** @type {Receiver[]} Only the last receiver gets the photos. */
-const receivers = [];
+/** @type {{ receive: Receiver, collection?: string }[]} Only the last claim gets the photos. */
+const claims = [];
 
 /**
- * Until `signal` aborts, imported photos go to `receiver` and do not start a game.
+ * Until `signal` aborts, imported photos go to `receive` and do not start a game.
  * @param {AbortSignal} signal
- * @param {Receiver} receiver
+ * @param {Receiver} receive
+ * @param {string} [collection] Photos that come in no folder go into this.
  */
-export function claimImports(signal, receiver) {
-  receivers.push(receiver);
-  signal.addEventListener("abort", () => receivers.splice(receivers.indexOf(receiver), 1));
-}
-
-/** @typedef {Rust.ImportReport & { cancelled: boolean }} Report */
-
-/** @returns {Promise<Report>} */
-async function importWithProgress() {
-  const { result, cancelled } = await withProgress(t("import.title"), "import_photos", {}, (detail) => {
-    const { number, count } = /** @type {Rust.PhotoInHand} */ (detail);
-    return count > 1 ? t("import.progress", { number, total: count }) : "";
-  });
-  // This job keeps what it has added, so it has a result even if it is cancelled.
-  return { .../** @type {Rust.ImportReport} */ (result), cancelled };
-}
-
-/** @param {Report} report */
-function summary({ added, known, postcards, repeats, cancelled }) {
-  const fresh = added.length - known;
-  const sentences = [
-    cancelled && t("error.cancelled"),
-    fresh > 0 ? t("import.added", { count: fresh }) : cancelled && postcards.length === 0 && t("import.noneAdded"),
-    postcards.length > 0 && t("postcard.inAlbum", { count: postcards.length }),
-    known > 0 && t("import.known", { count: known }),
-    repeats > 0 && t("import.repeats", { count: repeats }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+export function claimImports(signal, receive, collection) {
+  const claim = { receive, collection };
+  claims.push(claim);
+  signal.addEventListener("abort", () => claims.splice(claims.indexOf(claim), 1));
 }
 
 /**
- * Settles once the player has read any refusals.
- * @param {Report} report
- * @param {boolean} isUnseen It is true if nothing on screen shows what was imported.
+ * If the player cancels, the photos already imported are kept, and nothing opens.
+ * @param {import("./adding.js").Report} report
+ * @param {(picture: string) => unknown} play
+ * @param {boolean} isChoosing It is true while the player chooses pictures in a sheet, which must stay open.
  */
-async function tellOutcome(report, isUnseen) {
-  const { added, known, repeats, refused, cancelled } = report;
-  const text = summary(report);
-  if (refused.length > 0) {
-    const items = refused.map(([name, error]) =>
-      el("li", {}, el("b", {}, name || t("picture.pasted")), el("span", {}, describeError(error))),
-    );
-    const done = button("button primary", null, t("action.gotIt"), () => sheet.close());
-    const content = [el("ul", { class: "refusals" }, ...items), text && el("p", { class: "note" }, text)];
-    const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [done] });
-    await sheet.closed;
-  } else if (isUnseen || added.length + report.postcards.length > 1 || known + repeats > 0 || cancelled) toast(text);
+async function open({ added, postcards: [postcard], collections, refused, cancelled }, play, isChoosing) {
+  const [[first, second], receive] = [added, claims.at(-1)?.receive];
+  const mayLeave = !cancelled && !isChoosing;
+  if (mayLeave && collections.length > 0) await goTo(collections.length > 1 ? "#/album" : `#/album/${collections[0]}`);
+  else if (mayLeave && postcard) await playPostcard(postcard);
+  else if (first && receive) await receive(second || cancelled || refused.length > 0 ? undefined : first, added);
+  else if (first && !cancelled) await play(first.id);
 }
 
-async function importAndOpen() {
-  const play = (await call("came_by_command_line", {})) ? playFreely : playInAlbum;
-  const report = await importWithProgress();
-  const [[first, second], receive] = [report.added, receivers.at(-1)];
-  // If the player cancels, the photos already imported are kept, and no game starts.
-  // A postcard does not start either while the player is choosing pictures in a sheet.
-  const [postcard] = report.cancelled || (receive && isSheetOpen()) ? [] : report.postcards;
-  if (postcard) await playPostcard(postcard);
-  else if (first && receive)
-    await receive(second || report.cancelled || report.refused.length > 0 ? undefined : first, report.added);
-  else if (first && !report.cancelled) await play(first);
-  return { told: tellOutcome(report, !postcard && report.postcards.length > 0) };
+/** @param {{ collection?: string, isAside: boolean }} options */
+async function importAndOpen(options) {
+  const play = (await call("came_by_command_line", {})) ? playFreely : playAdded;
+  const isChoosing = claims.length > 0 && isSheetOpen();
+  isImporting = true;
+  const report = await addPhotos({ ...options, offersPlay: !isChoosing }).finally(() => {
+    isImporting = false;
+  });
+  const { added, postcards, collections, known, repeats, cancelled, isAside } = report;
+  if (!isAside) await open(report, play, isChoosing);
+  const isOneNew = added.length + postcards.length === 1 && known + repeats + collections.length === 0;
+  return { told: tellOutcome(report, isOneNew && !cancelled && !isAside && !(isChoosing && postcards.length > 0)) };
 }
 
 export async function importWaitingPhotos() {
+  // Files that come during a long import wait for it, and by then the player may be in the middle of a game.
+  const options = { collection: claims.at(-1)?.collection, isAside: isImporting && !isSheetOpen() };
+  if (options.isAside && (await call("waiting_files", {})) > 0) toast(t("import.next"));
   // This runs at every launch, so it first checks that files are waiting. Otherwise a slow launch would show progress.
-  const photos = await oneAtATime(async () => ((await call("waiting_files", {})) > 0 ? importAndOpen() : null));
+  const photos = await oneAtATime(async () => ((await call("waiting_files", {})) > 0 ? importAndOpen(options) : null));
   if ((await call("waiting_archives", {})) === 0) return;
   await photos?.told;
-  await (await import("./archives.js")).offerWaitingArchives();
+  if (!settings.lockedTo) await (await import("./archives.js")).offerWaitingArchives();
 }
 
 export async function pickPhotos() {
   await callAside("pick_photos", { title: t("library.add"), photos: t("import.photos"), all: t("import.allFiles") });
+  await importWaitingPhotos();
+}
+
+export async function pickFolder() {
+  await callAside("pick_folder", { title: t(isHandheld ? "import.zip" : "import.folder") });
   await importWaitingPhotos();
 }
 

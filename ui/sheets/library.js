@@ -17,7 +17,7 @@ function openShelf(actions, item) {
   const sheet = openSheet(t("library.title"), [], { kind: "wide", actions: [add, ...actions] });
   const shelf = createShelf(sheet.body, item, sheet.signal);
   sheet.body.append(shelf.element);
-  return { sheet, list: async () => shelf.show(await call("pictures", {})) };
+  return { sheet, shelf, list: async () => shelf.show(await call("pictures", {})) };
 }
 
 /**
@@ -54,7 +54,7 @@ export async function choosePictures() {
     isConfirmed = true;
     sheet.close();
   });
-  const { sheet, list } = openShelf([done], (info, signal) => {
+  const { sheet, shelf, list } = openShelf([done], (info, signal) => {
     const element = pictureButton(info, signal, () => {
       if (!ticked.delete(info.id)) ticked.set(info.id, info);
       mark();
@@ -66,6 +66,7 @@ export async function choosePictures() {
   });
   claimImports(sheet.signal, (_, all) => {
     for (const info of all) ticked.set(info.id, info);
+    shelf.show([]);
     return list();
   });
   await Promise.all([list(), sheet.closed]);

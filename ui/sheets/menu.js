@@ -3,11 +3,11 @@ import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { LEVEL_KINDS, sizeChoices } from "../games/index.js";
-import { lock } from "../play/lock.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { switchSession } from "../play/session.js";
 import { menuItem, toggle } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
+import { chooseLock } from "./child-shelf.js";
 import { openCoach } from "./coach.js";
 import { openCode } from "./code.js";
 import { openEarlierGames } from "./earlier.js";
@@ -38,7 +38,7 @@ export function openMenu(match, guide, showSetup) {
       !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
       item("history", "earlier.title", () => openEarlierGames(match)),
       item("code", "code.title", () => openCode(match)),
-      item("lock", "lock.title", lock),
+      item("lock", "lock.title", chooseLock),
       item("help", "help.title", () => openHelp(match.view)),
       item("settings", "settings.title", openSettings),
     ),

@@ -9,36 +9,50 @@ import { openSheet } from "../widgets/sheet.js";
 const OPENS_AFTER_MS = 200;
 
 /**
+ * Closing the sheet calls `onCancel`, unless `close` has done it.
+ * @param {string} title
+ * @param {() => unknown} onCancel
+ * @param {HTMLElement[]} actions These go beside Cancel.
+ */
+export function createProgressSheet(title, onCancel, ...actions) {
+  const [bar, note] = [el("progress", { max: 100, "aria-label": title }), el("p", { class: "note" })];
+  /** @type {import("../widgets/sheet.js").Sheet | undefined} */
+  let sheet;
+  let timer = 0;
+  let isClosed = false;
+
+  function open() {
+    const cancel = button("button", null, t("action.cancel"), () => sheet?.close());
+    sheet = openSheet(title, [bar, note], { actions: [cancel, ...actions] });
+    sheet.signal.addEventListener("abort", () => isClosed || onCancel());
+  }
+
+  return {
+    /** @type {(percent: number, text?: string) => void} */
+    show(percent, text = "") {
+      if (!isClosed) timer ||= setTimeout(open, OPENS_AFTER_MS);
+      bar.value = percent;
+      note.textContent = text;
+    },
+    close() {
+      isClosed = true;
+      clearTimeout(timer);
+      sheet?.close();
+    },
+  };
+}
+
+/**
  * Runs a job behind the sheet. Closing the sheet cancels the job.
  * @template {import("../app/core.js").JobName} Name
  * @param {string} title
  * @param {Name} command
  * @param {Rust.Commands[Name][0]} args
- * @param {(detail: unknown) => string} [describe] It puts a report's detail into words, for a line below the bar.
  */
-export async function withProgress(title, command, args, describe) {
-  const bar = el("progress", { max: 100, "aria-label": title });
-  const note = el("p", { class: "note" });
+export function withProgress(title, command, args) {
   const wish = new AbortController();
-  /** @type {import("../widgets/sheet.js").Sheet | undefined} */
-  let sheet;
-  let timer = 0;
-
-  function open() {
-    const cancel = button("button", null, t("action.cancel"), () => sheet?.close());
-    sheet = openSheet(title, [bar, describe && note], { actions: [cancel] });
-    sheet.signal.addEventListener("abort", () => wish.abort());
-  }
-
-  try {
-    return await runJob(command, args, wish.signal, ({ percent, detail }) => {
-      if (percent === null) return;
-      timer ||= setTimeout(open, OPENS_AFTER_MS);
-      bar.value = percent;
-      if (describe && detail) note.textContent = describe(detail);
-    });
-  } finally {
-    clearTimeout(timer);
-    sheet?.close();
-  }
+  const sheet = createProgressSheet(title, () => wish.abort());
+  return runJob(command, args, wish.signal, ({ percent }) => percent === null || sheet.show(percent)).finally(
+    sheet.close,
+  );
 }

@@ -114,10 +114,12 @@ async function drawThumbnail(canvas, picture, signal) {
   bytes.buffer.transfer?.(0);
   const bitmap = await createImageBitmap(jpeg);
   if (!signal.aborted) {
-    const side = Math.min(bitmap.width, Math.ceil(canvas.clientWidth * devicePixelRatio) || bitmap.width);
-    Object.assign(canvas, { width: side, height: side });
+    const longSide = Math.max(bitmap.width, bitmap.height);
+    const scale = Math.min(1, (canvas.clientWidth * devicePixelRatio || longSide) / longSide);
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+    Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (context) Object.assign(context, { imageSmoothingQuality: "high" }).drawImage(bitmap, 0, 0, side, side);
+    if (context) Object.assign(context, { imageSmoothingQuality: "high" }).drawImage(bitmap, 0, 0, width, height);
     signal.addEventListener("abort", () => Object.assign(canvas, { width: 0, height: 0 }));
   }
   bitmap.close();
@@ -127,19 +129,36 @@ async function drawThumbnail(canvas, picture, signal) {
 const thumbnailQueues = [createQueue(), createQueue()];
 
 /**
- * Makes a square button that shows a picture. Only screen readers get its name.
+ * Makes a small copy of a whole picture, which fits itself into a square parent.
+ * @param {Pick<Rust.PictureInfo, "id" | "turns">} info
+ * @param {AbortSignal} signal
+ */
+export function thumbnail({ id, turns }, signal) {
+  const image = el("canvas", { class: "thumbnail", "data-turns": turns });
+  // A photo whose file has gone is an empty square, which can still be removed.
+  thumbnailQueues.reverse()[0](async () => signal.aborted || drawThumbnail(image, id, signal).catch(() => {}));
+  return image;
+}
+
+/**
+ * Makes a square button. Only screen readers get its label.
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {import("../app/dom.js").Child[]} content
+ */
+export function squareButton(label, onClick, ...content) {
+  const element = el("button", { type: "button", class: "picture-choice", "aria-label": label }, ...content);
+  element.addEventListener("click", () => onClick());
+  return element;
+}
+
+/**
  * @param {Pick<Rust.PictureInfo, "id" | "name" | "turns">} info
  * @param {AbortSignal} signal
  * @param {() => unknown} onClick
  */
-export function pictureButton(info, signal, onClick) {
-  const image = el("canvas", { class: "thumbnail", "data-turns": info.turns });
-  // A photo whose file has gone is an empty square, which can still be removed.
-  thumbnailQueues.reverse()[0](async () => signal.aborted || drawThumbnail(image, info.id, signal).catch(() => {}));
-  const element = el("button", { type: "button", class: "picture-choice", "aria-label": pictureName(info) }, image);
-  element.addEventListener("click", () => onClick());
-  return element;
-}
+export const pictureButton = (info, signal, onClick) =>
+  squareButton(pictureName(info), onClick, thumbnail(info, signal));
 
 /** @param {Pick<Rust.PictureInfo, "id" | "name">} info */
 export function pictureName({ id, name }) {

@@ -1,16 +1,16 @@
-// This module removes photos, postcards and decks. If other things would be lost with them, it asks the player first.
+// This module removes photos, collections, postcards and decks. If other things would be lost with them, it asks the player first.
 
 import { callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
 import { openSheet } from "./sheet.js";
 
-/** @param {Partial<Record<"photos" | "postcards" | "decks" | "puzzles" | "pairs", number>>} counts */
+/** @param {Partial<Record<"collections" | "photos" | "postcards" | "decks" | "puzzles" | "pairs", number>>} counts */
 const phrases = (counts) =>
   Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? t(`count.${kind}`, { count }) : []));
 
 /** @param {Rust.Losses} losses */
-async function isAgreed({ photos, postcards, decks, puzzles, pairs, damagedCopies }) {
+async function isAgreed({ collections, photos, postcards, decks, puzzles, pairs, damagedCopies }) {
   let isAgreed = false;
   const keep = button("button primary", null, t("removal.keep"), () => sheet.close());
   const remove = button("button danger", null, t("album.remove"), () => {
@@ -23,7 +23,7 @@ async function isAgreed({ photos, postcards, decks, puzzles, pairs, damagedCopie
     el("ul", { class: "facts" }, ...others.map((text) => el("li", {}, text))),
     el("p", { class: "note" }, t("removal.winsStay")),
   ];
-  const title = t("removal.question", { list: formatList(phrases({ photos, postcards, decks })) });
+  const title = t("removal.question", { list: formatList(phrases({ collections, photos, postcards, decks })) });
   const sheet = openSheet(title, content, { actions: [keep, remove] });
   await sheet.closed;
   return isAgreed;
@@ -41,11 +41,13 @@ export async function removeThings(things, signal) {
   const expected = await callAside("losses", { things });
   if (signal.aborted || (expected.asksFirst && !(await isAgreed(expected)))) return null;
   const { id, losses } = await callAside("remove", { things });
-  const { photos, postcards, decks, puzzles, pairs } = losses;
+  const { collections, photos, postcards, decks, puzzles, pairs } = losses;
   tellOfDataChange();
   return {
     id,
-    sentence: t("removal.done", { list: formatList(phrases({ photos, postcards, decks, puzzles, pairs })) }),
+    sentence: t("removal.done", {
+      list: formatList(phrases({ collections, photos, postcards, decks, puzzles, pairs })),
+    }),
     async undo() {
       await callAside("undo_removal", { id });
       tellOfDataChange();

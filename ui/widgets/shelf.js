@@ -83,10 +83,15 @@ export function createShelf(scroller, render, signal) {
 
   return {
     element,
-    /** @param {Item[]} all */
+    /**
+     * Items that are as they were stay in place, so that the shelf does not flicker while photos arrive.
+     * @param {Item[]} all
+     */
     show(all) {
+      const before = items;
       items = all;
-      drop(() => true);
+      drop((at) => JSON.stringify(before[at]) !== JSON.stringify(all[at]));
+      for (const { holder } of alive.values()) holder.setAttribute("aria-setsize", String(all.length));
       measure();
     },
   };

@@ -3,9 +3,11 @@
 mod declare;
 
 use ::play::features::album::{self, Album, ImportReport, PhotoInHand};
+use ::play::features::child::{self, Shelf};
 use ::play::features::coaching::{self, Hint};
+use ::play::features::collections::{self, Reward};
 use ::play::features::daily::{self, Round, Today};
-use ::play::features::decks::{self, Decks, JudgedDeck, ListChoices, WordList};
+use ::play::features::decks::{self, CollectionDecks, Decks, JudgedDeck, ListChoices, WordList};
 use ::play::features::erase;
 use ::play::features::game::{self as playing, EarlierGame, SortedGames};
 use ::play::features::home::{self, Overview, Startup};
@@ -19,8 +21,8 @@ use ::play::features::review::{self, Findings, Replay, Stage};
 use ::play::features::speed::{self, Session, WrittenSolve};
 use ::play::features::transfer::{self, Choices, Imported};
 use ::play::{
-    AppError, Board, Choice, Cut, Desk, Error, Face, Kind, OwnDeck, PictureInfo, Result, Room, SaveKey,
-    SeriesChoice, Settings, View, Written,
+    AppError, Board, Choice, Cut, Desk, Error, Face, Kind, OwnDeck, PictureInfo, PuzzleSize, Result, Room,
+    SaveKey, SeriesChoice, Settings, View, Written,
 };
 use serde::Deserialize;
 use ts_rs::TS;
@@ -67,11 +69,11 @@ commands! {
         move |job, _| playing::set_up_game(job, &code, picture, slot.as_deref());
     slow set_up_deck(code: String, deck: String, slot: SlotName) -> View =
         move |job, _| playing::set_up_deck(job, &code, &deck, slot.as_deref());
-    slow play_picture(picture: String, room: Option<Room>) -> View = move |job, _| playing::play_picture(job, &picture, room);
+    slow play_picture(picture: String) -> View = move |job, _| playing::play_picture(job, &picture);
     slow new_game(game: GameName, slot: SlotName) -> View = move |job, _| playing::new_game(job, &key(game, slot)?);
     slow larger_game(game: GameName, slot: SlotName) -> View = move |job, _| playing::larger_game(job, &key(game, slot)?);
-    slow fit_room(game: GameName, room: Room, slot: SlotName) -> View =
-        move |job, _| Ok(playing::fit_room(job, &key(game, slot)?, room));
+    quick fit_room(game: GameName, room: Room, slot: SlotName) -> View =
+        |app, _| Ok(playing::fit_room(app, &key(game, slot)?, room));
 
     quick view(game: GameName, slot: SlotName) -> View = |app, _| Ok(playing::view(app, &key(game, slot)?));
     quick play(game: GameName, notation: String, slot: SlotName) -> View =
@@ -119,10 +121,10 @@ commands! {
     quick pictures() -> Vec<PictureInfo> = |app, _| photos::pictures(app);
     slow rotate_photo(picture: String, turns: Option<u8>) -> PictureInfo =
         move |job, _| photos::rotate_photo(job, &picture, turns.unwrap_or(1));
-    slow fit_grid(picture: String, side: u8, fitting: Option<Fitting>) -> Framing =
-        move |job, _| photos::fit_grid(job, &picture, side, fitting);
-    slow fit_frame(picture: String, columns: u8, rows: u8) -> Framing =
-        move |job, _| photos::fit_frame(job, &picture, columns, rows);
+    quick fit_grid(picture: String, side: u8, fitting: Fitting) -> Framing =
+        |app, _| photos::fit_grid(app, &picture, side, fitting);
+    quick fit_frame(picture: String, columns: u8, rows: u8, has_square_tiles: bool) -> Framing =
+        |app, _| photos::fit_frame(app, &picture, columns, rows, has_square_tiles);
     quick framing_of(cut: Cut, columns: u8, rows: u8) -> Framing = |app, _| photos::framing_of(app, &cut, columns, rows);
     slow thumbnail(picture: String) -> Bytes = move |job, _| photos::thumbnail(job, &picture).map(Bytes);
     slow preview(picture: String, width: u32) -> Bytes = move |job, _| photos::preview(job, &picture, width).map(Bytes);
@@ -130,16 +132,31 @@ commands! {
         move |job, _| photos::tiles(job, &cut, columns, rows, width).map(Bytes);
 
     slow album() -> Album = |job, _| album::album(job);
-    slow open_picture(picture: String, room: Option<Room>) -> View = move |job, _| album::open_picture(job, &picture, room);
-    slow next_picture(after: String, room: Option<Room>) -> View = move |job, _| album::next_picture(job, &after, room);
+    slow open_picture(picture: String) -> View = move |job, _| album::open_picture(job, &picture);
+    slow next_picture(after: String, collection: Option<String>) -> View =
+        move |job, _| album::next_picture(job, &after, collection.as_deref());
     // The arguments are the dialog's labels.
     slow pick_photos(title: String, photos: String, all: String) -> () =
         move |_, shell| { inbox::pick(shell, &title, &photos, &all); Ok(()) };
+    slow pick_folder(title: String) -> () = move |_, shell| { inbox::pick_folder(shell, &title); Ok(()) };
     slow paste_photos() -> () = |_, shell| inbox::paste(shell).then_some(()).ok_or(AppError::NothingToPaste.into());
     quick waiting_files() -> usize = |_, shell| Ok(inbox::waiting_count(shell));
     quick came_by_command_line() -> bool = |_, shell| Ok(inbox::came_by_command_line(shell));
-    cancellable[PhotoInHand] import_photos() -> ImportReport =
-        |job, shell| Ok(album::import_photos(job, inbox::take(job, shell)));
+    cancellable[PhotoInHand] import_photos(collection: Option<String>) -> ImportReport =
+        move |job, shell| Ok(album::import_photos(job, inbox::take(job, shell), collection.as_deref()));
+
+    slow make_collection(name: String) -> String = move |job, _| collections::make_collection(job, &name);
+    slow rename_collection(id: String, name: String) -> () = move |job, _| collections::rename_collection(job, &id, &name);
+    slow move_photos(photos: Vec<String>, from: Option<String>, to: Option<String>) -> () =
+        move |job, _| collections::move_photos(job, &photos, from.as_deref(), to.as_deref());
+    slow set_caption(photo: String, text: String) -> () = move |job, _| collections::set_caption(job, &photo, &text);
+    quick reward(picture: String) -> Reward = |app, _| collections::reward(app, &picture);
+    cancellable[()] send_collection(id: String, size: PuzzleSize, title: String) -> bool =
+        move |job, shell| files::save(job, shell, &title, files::GIFT, |file| collections::export_collection(job, &id, size, file));
+
+    slow child_shelf() -> Shelf = |job, _| child::shelf(job);
+    slow open_for_child(game: GameName, picture: Option<String>) -> View =
+        move |job, _| child::open_for_child(job, game.0.parse()?, picture.as_deref());
 
     slow piece_counts(source: String, near: usize, waits: bool) -> PieceCounts =
         move |job, _| pieces::piece_counts(job, &source, near, waits);
@@ -162,6 +179,7 @@ commands! {
     slow draft_postcard(picture: String) -> Draft = move |job, _| postcards::draft_postcard(job, &picture);
     slow draft_postcard_of(game: GameName, slot: SlotName) -> Draft =
         move |job, _| postcards::draft_postcard_of(job, &key(game, slot)?);
+    quick lettering_size(draft: Draft) -> [u32; 2] = |_, _| postcards::lettering_size(&draft).map(Into::into);
     slow draw_postcard(draft: Draft) -> Bytes = move |job, _| postcards::draw_postcard(job, draft).map(Bytes);
     slow send_postcard(draft: Draft, title: String) -> bool =
         move |job, shell| files::save_bytes(job, shell, &title, files::POSTCARD, &postcards::draw_postcard(job, draft)?);
@@ -170,6 +188,7 @@ commands! {
     quick greeting(slot: String) -> Option<Greeting> = |app, _| postcards::greeting(app, &slot);
 
     slow decks() -> Decks = |job, _| decks::list(job);
+    slow collection_decks() -> Vec<CollectionDecks> = |job, _| decks::collection_decks(job);
     slow deck(id: String) -> JudgedDeck = move |job, _| decks::deck(job, &id);
     slow save_deck(deck: OwnDeck) -> JudgedDeck = move |job, _| decks::save_deck(job, deck);
     slow face_photo(face: Face) -> Bytes = move |job, _| decks::face_photo(job, &face).map(Bytes);

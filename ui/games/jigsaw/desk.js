@@ -24,8 +24,9 @@ const BARE = {
  * @param {Rust.View} view
  * @param {AbortSignal} signal
  */
-export function createDesk({ game, slot, id, desk }, signal) {
-  const now = { ...BARE, ...desk };
+export function createDesk({ game, slot, id, desk, purpose }, signal) {
+  // A small child lays the pieces on the picture, as in a wooden puzzle.
+  const now = { ...BARE, showsGuide: purpose.mode === "child", ...desk };
   /** @type {(() => void)[]} */
   const watchers = [];
   let timer = 0;

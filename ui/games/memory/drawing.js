@@ -1,10 +1,11 @@
 // Builds the Memory board's elements, and shows each card as the state says that it lies.
 
-import { el, fill, flag, setAttributes, setVariables } from "../../app/dom.js";
-import { t } from "../../app/i18n.js";
+import { el, fill, flag, setAttributes, setVariables, write } from "../../app/dom.js";
+import { formatNumber, t } from "../../app/i18n.js";
+import { settings } from "../../app/settings.js";
 import { signpost } from "../../widgets/grid.js";
 import { showFace } from "./faces.js";
-import { describeCard, describeScore } from "./speech.js";
+import { describeCard, nameOfPlayer } from "./speech.js";
 import { pairNumber } from "./state.js";
 
 /**
@@ -63,14 +64,23 @@ export function createElements(state, view, signal) {
   const cards = fronts.map((front, at) =>
     el("button", { type: "button", class: "card", "data-piece": at + 1 }, el("span", { class: "card-back" }), front),
   );
-  const players = board.scores.length > 1 ? board.scores.map(() => el("span", { class: "player" })) : [];
+  const players = (board.scores.length > 1 ? board.scores : []).map((_, at) =>
+    el(
+      "span",
+      { class: "player", "data-accent": settings.seats[at].colour },
+      el("span", { dir: "auto" }, nameOfPlayer(state, at + 1)),
+      " ",
+      el("b", { class: "scored" }),
+    ),
+  );
+  const room = el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards));
   const root = el(
     "div",
     { class: "board memory", "data-once": true, role: "group", "aria-label": t("game.memory") },
     players.length > 0 && el("div", { class: "players" }, ...players),
-    el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards)),
+    room,
   );
-  return { root, cards, fronts, players, sign: signpost("hint"), contentOf };
+  return { root, room, cards, fronts, players, sign: signpost("hint"), contentOf };
 }
 
 /**
@@ -84,16 +94,22 @@ export function drawCards(state, { root, cards, fronts, contentOf }, changed) {
     if (face) fill(fronts[at], ...contentOf(face));
     else setTimeout(() => state.board.cards[at].face || fill(fronts[at]), FLIP_MS);
   }
-  for (const [at, { face, matched }] of state.board.cards.entries()) {
+  for (const [at, { face, matched, finder }] of state.board.cards.entries()) {
     const label = describeCard(state, at);
-    setAttributes(cards[at], { "aria-label": label, "data-open": face !== null, "data-matched": matched });
+    const colour = finder !== null && state.board.scores.length > 1 && settings.seats[finder - 1].colour;
+    setAttributes(cards[at], {
+      "aria-label": label,
+      "data-open": face !== null,
+      "data-matched": matched,
+      "data-accent": colour,
+    });
   }
 }
 
 /** @type {(state: State, elements: Elements) => void} */
 export function drawScores(state, { players }) {
   for (const [at, player] of players.entries()) {
-    player.textContent = describeScore(state, at + 1);
+    write(player.children[1], formatNumber(state.board.scores[at]));
     setAttributes(player, { "aria-current": at + 1 === state.board.turn && "true" });
   }
 }

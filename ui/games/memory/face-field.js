@@ -51,13 +51,19 @@ async function choosePicture(form) {
 async function frame(info, face) {
   /** @type {Rust.Face | undefined} */
   let framed;
-  const [framer, framing] = [createFramer(), await call("fit_frame", { picture: info.id, columns: 1, rows: 1 })];
-  const done = button("button primary", null, t("album.finish"), () => {
-    const cut = framer.read();
-    framed = cut && { kind: "photo", ...cut };
+  const framer = createFramer();
+  const framing = await call("fit_frame", { picture: info.id, columns: 1, rows: 1, hasSquareTiles: true });
+  /** @param {Rust.Face | undefined} chosen */
+  function choose(chosen) {
+    framed = chosen;
     sheet.close();
+  }
+  const whole = button("button", null, t("deck.wholePhoto"), () => choose(photo(info.id, info.turns)));
+  const done = button("button primary", null, t("deck.thisPart"), () => {
+    const cut = framer.read();
+    choose(cut && { kind: "photo", ...cut });
   });
-  const sheet = openSheet(t("action.picture"), [framer.element], { actions: [done] });
+  const sheet = openSheet(t("action.picture"), [framer.element], { actions: [whole, done] });
   // A card is small, so the player may zoom in much further than on a puzzle and still get a sharp picture.
   framer.show(
     info,

@@ -61,14 +61,22 @@ export function nameOf(face, number) {
 }
 
 /**
+ * Measures a text and its longest word, in letter heights.
+ * @param {string} text
+ */
+export function measure(text) {
+  ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+  const width = (/** @type {string} */ part) => ruler.measureText(part).width / 100;
+  return { whole: width(text), widest: Math.max(...text.split(" ").map(width)) };
+}
+
+/**
  * Returns the largest font size, in card widths, at which a text fits on a card.
  * @param {string} text
  */
 function fittingSize(text) {
-  ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
-  const width = (/** @type {string} */ part) => ruler.measureText(part).width / 100;
-  const widest = Math.min(Math.max(...text.split(" ").map(width)), WIDEST_WORD);
-  return Math.min(0.42, 0.72 / widest, Math.sqrt(0.3 / width(text)));
+  const { whole, widest } = measure(text);
+  return Math.min(0.42, 0.72 / Math.min(widest, WIDEST_WORD), Math.sqrt(0.3 / whole));
 }
 
 /**

@@ -5,9 +5,10 @@ import { LANGUAGES } from "../../app/languages.js";
 import { laterSheet } from "../../app/later-sheet.js";
 import { settings } from "../../app/settings.js";
 import { hasVoice, watchVoices } from "../../app/speech.js";
-import { choice, dropdown, stepper, toggle } from "../../widgets/controls.js";
+import { dropdown, stepper, toggle } from "../../widgets/controls.js";
 import { pictureChoices, tableOfCards } from "./choosers.js";
 import { drawing, photo, smallCard, word, wordsLanguage } from "./faces.js";
+import { playersField } from "./players-field.js";
 
 /** Each entry is a number of pairs, and the number of columns in its small picture. */
 const PICTURED_SIZES = [
@@ -56,18 +57,24 @@ async function offeredDecks({ sizeChoices, library: [newest] }) {
 export async function createForm(view, sheet) {
   const size = /** @type {Rust.MemorySize} */ (view.size);
   const { min, max } = sheet.sizeChoices.memory;
+  const collections = await callAside("collection_decks", {});
   let decks = await offeredDecks(sheet);
+  const dealt = collections.find(({ photos, captions }) => [photos.id, captions.id].includes(view.deck?.id ?? ""));
+  const players = playersField(size);
   const state = {
     /** This is the number that the player last chose. A deck with fewer pairs deals fewer. */
     pairs: size.pairs,
-    deck: view.deck?.id ?? size.dealtDeck,
-    players: size.computer ? "computer" : String(size.players),
-    skill: size.computer ?? settings.computerSkill,
+    deck: dealt ? "photos" : (view.deck?.id ?? size.dealtDeck),
+    /** The deck of photos draws on this collection, or else on the whole album. */
+    collection: dealt,
+    hasCaptions: dealt !== undefined && dealt.captions.id === view.deck?.id,
     speakCards: settings.speakCards,
     wordsLanguage: settings.wordsLanguage,
   };
   const deck = () => decks.find(({ value }) => value === state.deck) ?? decks[0];
-  const most = () => Math.min(deck().most, max);
+  const ofCollection = () =>
+    state.deck === "photos" ? state.collection?.[state.hasCaptions ? "captions" : "photos"] : undefined;
+  const most = () => Math.min(ofCollection()?.pairs ?? deck().most, max);
   const pairs = () => clamp(state.pairs, min, Math.max(most(), min));
 
   const deckTiles = el("div", { class: "tiles", role: "group", "aria-label": t("setup.deck") });
@@ -136,34 +143,32 @@ export async function createForm(view, sheet) {
   /** @param {Partial<typeof state>} change */
   function set(change) {
     Object.assign(state, change);
-    const { value, isOwn, most } = deck();
-    skillRow.hidden = state.players !== "computer";
+    const { value, isOwn } = deck();
     languageRow.hidden = value !== "words";
+    collectionRow.hidden = value !== "photos" || collections.length === 0;
+    captionsRow.hidden = !ofCollection();
     editButton.hidden = !isOwn;
-    if (most < min) note.textContent = t(isOwn ? "deck.tooFew" : "deck.tooFewPhotos");
-    else note.textContent = isOwn ? t("size.pairs", { count: most }) : t(`deck.${value}.about`);
+    const tooFew = isOwn ? "deck.tooFew" : ofCollection() ? "deck.tooFewCaptions" : "deck.tooFewPhotos";
+    if (most() < min) note.textContent = t(tooFew);
+    else note.textContent = isOwn ? t("size.pairs", { count: deck().most }) : t(`deck.${value}.about`);
     drawSizes();
     drawSteps();
     tellOfVoice();
   }
 
-  /** @type {[typeof state.skill, string][]} */
-  const skills = [
-    ["easy", t("skill.easy")],
-    ["medium", t("skill.medium")],
-    ["hard", t("skill.hard")],
-  ];
-  const skillRow = choice(t("setup.skill"), skills, state.skill, (skill) => set({ skill }));
+  const sources = collections.map((source) =>
+    el("option", { value: source.collection, selected: source === dealt }, source.name),
+  );
+  const collectionRow = dropdown(
+    t("collection.label"),
+    [el("option", { value: "" }, t("collection.all")), ...sources],
+    (id) => set({ collection: collections.find(({ collection }) => collection === id) }),
+  );
+  const captionsRow = toggle(t("deck.withCaptions"), state.hasCaptions, (hasCaptions) => set({ hasCaptions }));
   const languages = Object.entries(LANGUAGES).map(([value, name]) =>
     el("option", { value, lang: value, selected: value === wordsLanguage() }, name),
   );
   const languageRow = dropdown(t("deck.language"), languages, (language) => set({ wordsLanguage: language }));
-  /** @type {[string, string][]} */
-  const tables = [
-    ["1", "1"],
-    ["2", "2"],
-    ["computer", t("setup.computer")],
-  ];
   drawDecks();
   set({});
   return {
@@ -172,27 +177,27 @@ export async function createForm(view, sheet) {
       note,
       editButton,
       languageRow,
+      collectionRow,
+      captionsRow,
       sizeTiles,
       steps,
-      choice(t("setup.players"), tables, state.players, (players) => set({ players })),
-      skillRow,
+      ...players.rows,
       toggle(t("settings.speakCards"), state.speakCards, (speakCards) => set({ speakCards })),
       voiceNote,
     ],
     async read() {
       const [{ value, isOwn }, { speakCards, wordsLanguage }] = [deck(), state];
       if (most() < min) throw { code: "deck_too_small", params: {} };
-      const hasComputer = state.players === "computer";
+      const [table, own] = [players.read(), isOwn ? value : ofCollection()?.id];
       return {
         choice: {
           game: "memory",
           pairs: pairs(),
-          deck: isOwn ? "own" : /** @type {Rust.Deck} */ (value),
-          players: hasComputer ? 2 : Number(state.players),
-          computer: hasComputer ? state.skill : null,
+          deck: own ? "own" : /** @type {Rust.Deck} */ (value),
+          ...table.choice,
         },
-        deck: isOwn ? value : undefined,
-        settings: { speakCards, wordsLanguage, computerSkill: state.skill },
+        deck: own,
+        settings: { speakCards, wordsLanguage, ...table.settings },
       };
     },
   };

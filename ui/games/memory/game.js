@@ -1,12 +1,22 @@
 import { formatSeconds, t } from "../../app/i18n.js";
 
+/** A collection is dealt with at most this many pairs, which a small phone shows well. The options offer more. */
+const COLLECTION_PAIRS = 10;
+
 /** @type {import("../game.js").Game} */
 export const game = {
   accent: "violet",
   pieces: (/** @type {Rust.MemorySize} */ { pairs }) => t("size.pairs", { count: pairs }),
   options: (/** @type {Rust.MemorySize} */ { players, computer }) => [
-    computer ? t("size.computer", { skill: t(`skill.${computer}`) }) : players > 1 && t("size.players"),
+    players > (computer ? 2 : 1) && t("size.players", { count: players }),
+    computer !== null && t("size.computer", { skill: t(`skill.${computer}`) }),
   ],
+  choiceForDeck: (/** @type {Rust.MemorySize} */ size) => ({
+    ...size,
+    game: "memory",
+    pairs: COLLECTION_PAIRS,
+    deck: "own",
+  }),
   formatTime: formatSeconds,
   keys: [
     [["←", "↑", "→", "↓"], "keys.choose"],

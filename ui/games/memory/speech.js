@@ -21,8 +21,18 @@ export function describeCard(state, card) {
 }
 
 /** @type {(state: State, player: number) => string} */
-export function describeScore({ board: { computer, scores } }, player) {
-  return t(computer ? `memory.player.${player}` : "memory.player", { player, count: scores[player - 1] });
+export function nameOfPlayer({ board: { scores, computers } }, player) {
+  if (computers.includes(player))
+    return t(computers.length > 1 ? "player.computerNumber" : "player.computer", { player });
+  const isOnlyPerson = computers.length === scores.length - 1;
+  return settings.seats[player - 1].name || t(isOnlyPerson ? "player.you" : "player.number", { player });
+}
+
+/** @param {State} state */
+function whoIsNext(state) {
+  const { scores, computers, turn } = state.board;
+  const isYou = computers.length === scores.length - 1 && !computers.includes(turn);
+  return isYou ? t("memory.yourTurn") : t("memory.turn", { name: nameOfPlayer(state, turn) });
 }
 
 /** @type {(state: State, card: number) => string} */
@@ -41,7 +51,7 @@ function sayAloud(state, face) {
  * @type {(state: State, screen: import("../game.js").BoardScreen, card: number) => void}
  */
 export function tellOfTurn(state, screen, card) {
-  const { cards, scores, computer, turn } = state.board;
+  const { cards, scores } = state.board;
   const { face, matched } = cards[card];
   const isMismatch = openCards(state.board).length === 2;
   const pairsLeft = cards.filter((other) => !other.matched).length / 2;
@@ -49,7 +59,7 @@ export function tellOfTurn(state, screen, card) {
   const ifUnmatched = isMismatch ? "memory.mismatch" : "memory.first";
   const sentences = [
     t(matched ? ifMatched : ifUnmatched, { face: faceName(state, face ?? ""), count: pairsLeft }),
-    scores.length > 1 && isMismatch && t(computer ? `memory.turn.${turn}` : "memory.turn", { player: turn }),
+    scores.length > 1 && isMismatch && whoIsNext(state),
     state.waitsForTap && t("memory.waiting"),
   ];
   screen.say(sentences.filter(Boolean).join(" "));

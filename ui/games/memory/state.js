@@ -25,8 +25,8 @@ export const pairNumber = (face) => Number.parseInt(face.split("-")[1], 10);
 export const openCards = ({ cards }) => [...cards.keys()].filter((at) => cards[at].face !== null && !cards[at].matched);
 
 /**
- * Takes a new position. It returns the cards that must be drawn again, and those that have just been turned up.
- * @type {(state: State, board: Rust.MemoryBoard) => { changed: number[], turned: number[] }}
+ * Takes a new position. It returns the cards that must be drawn again, and those that have just been turned up or found.
+ * @type {(state: State, board: Rust.MemoryBoard) => { changed: number[], turned: number[], found: number[] }}
  */
 export function setPosition(state, board) {
   const { board: before, hasBeenDrawn } = state;
@@ -37,5 +37,10 @@ export function setPosition(state, board) {
   const open = openCards(board);
   // If the player taps one card of a mismatch again, it stays open as the first card of the next move.
   const isKept = open.length === 1 && openCards(before).length === 2;
-  return { changed, turned: isKept || !hasBeenDrawn ? open : changed.filter((at) => board.cards[at].face) };
+  const found = [...board.cards.keys()].filter((at) => board.cards[at].matched && !before.cards[at].matched);
+  return {
+    changed,
+    found: found.slice(0, 2),
+    turned: isKept || !hasBeenDrawn ? open : changed.filter((at) => board.cards[at].face),
+  };
 }

@@ -5,7 +5,11 @@ type Card = {
 /**
  * The face is absent while the card is face down.
  */
-face: string | null, matched: boolean, };
+face: string | null, matched: boolean,
+/**
+ * This is the player who found its pair, counted from 1.
+ */
+finder: number | null, };
 
 type Deck = "numbers" | "pictures" | "partners" | "photos" | "words" | "own";
 
@@ -19,21 +23,33 @@ scores: Array<number>,
  */
 turn: number,
 /**
- * This is present if the computer is the second player.
+ * This is present if the computer plays.
  */
-computer: Skill | null, };
+computer: Skill | null,
+/**
+ * These are the players that the computer plays, counted from 1.
+ */
+computers: Array<number>, };
 
 type MemoryChoice = { pairs: number, deck: Deck, players: number,
 /**
  * A game against the computer has two players, even if `players` is 1.
  */
-computer: Skill | null, };
+computer: Skill | null,
+/**
+ * These are the players that the computer plays, counted from 1. If none is listed, it plays the last.
+ */
+computers: Array<number>, };
 
 type MemorySize = { pairs: number, deck: Deck,
 /**
  * This differs from `deck` if that deck has too few pairs.
  */
-dealtDeck: Deck, players: number, computer: Skill | null, };
+dealtDeck: Deck, players: number, computer: Skill | null,
+/**
+ * These are the players that the computer plays, counted from 1.
+ */
+computers: Array<number>, };
 
 type Skill = "easy" | "medium" | "hard";
 }

@@ -71,6 +71,7 @@ export function addPicture({ board: { columns, rows } }, { root, field, pieces }
   const canvases = pieces.map((piece) => piece.insertBefore(el("canvas"), piece.firstChild));
   field.append(whole);
   setAttributes(root, { "data-picture": true });
+  setVariables(root, { shape: cut.frame.width / cut.frame.height });
   const showTiles = (/** @type {Tiles} */ tiles) => {
     for (const [home, canvas] of canvases.entries()) {
       paint(canvas, tiles.images[home]);

@@ -3,6 +3,7 @@ import { fill } from "../../app/dom.js";
 import { formatGrid, t } from "../../app/i18n.js";
 import { settings } from "../../app/settings.js";
 import { stepper, toggle } from "../../widgets/controls.js";
+import { isCropped } from "../../widgets/framer.js";
 import { roomShape } from "../../widgets/room.js";
 
 /** @type {import("../game.js").CreateForm} */
@@ -11,7 +12,7 @@ export function createForm(view, sheet) {
   const opening = {
     side: Math.round(Math.sqrt(current.columns * current.rows)),
     fitGrid: settings.fitGrid,
-    fillScreen: settings.fillScreen,
+    fillScreen: isCropped(cut, sheet.library),
   };
   let state = opening;
   let grid = current;
@@ -28,7 +29,11 @@ export function createForm(view, sheet) {
     const fitting = { followsShape: state.fitGrid, room: state.fillScreen ? roomShape() : null };
     return call("fit_grid", { picture: id, side: state.side, fitting });
   }
+  let shown = cut?.picture;
   const field = sheet.pictureField(async (picture) => {
+    // Filling the screen is chosen for one picture, so another starts whole.
+    if (picture.id !== shown) [state, fillSwitch.checked] = [{ ...state, fillScreen: false }, false];
+    shown = picture.id;
     const framing = await framingFor(picture);
     grid = { columns: framing.columns, rows: framing.rows };
     fill(size.shown, formatGrid(grid));
@@ -40,24 +45,30 @@ export function createForm(view, sheet) {
     field.refit();
   }
   const size = stepper(t("setup.tiles"), sheet.sizeChoices.swap, state.side, (side) => set({ side }));
+  const fillRow = toggle(
+    t("setup.fillScreen"),
+    state.fillScreen,
+    (fillScreen) => set({ fillScreen }),
+    t("setup.crops"),
+  );
+  const fillSwitch = /** @type {HTMLInputElement} */ (fillRow.lastChild);
   set({});
   return {
     rows: [
       field.element,
       size.element,
+      fillRow,
       toggle(t("settings.joinPieces"), isJoined, (isOn) => {
         isJoined = isOn;
       }),
-      toggle(t("settings.fillScreen"), state.fillScreen, (fillScreen) => set({ fillScreen })),
       toggle(t("settings.fitGrid"), state.fitGrid, (fitGrid) => set({ fitGrid })),
     ],
     async read() {
       const picture = await field.read();
-      const { fitGrid, fillScreen } = state;
       return {
         choice: { game: "swap", columns: grid.columns, rows: grid.rows, joined: isJoined },
         picture,
-        settings: { fitGrid, fillScreen, ...(isJoined !== wasJoined && { joinPieces: isJoined }) },
+        settings: { fitGrid: state.fitGrid, ...(isJoined !== wasJoined && { joinPieces: isJoined }) },
       };
     },
   };

@@ -177,6 +177,7 @@ pub enum Outcome {
     PlayerWon {
         player: u8,
     },
+    /// The only person at the table has won.
     ComputerBeaten,
     ComputerWon,
 }

@@ -300,7 +300,7 @@ impl Default for SizeChoices {
 }
 
 /// This is a game with the size and options that the player chose, so that the page need not write a code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "game", rename_all = "lowercase")]
 pub enum Choice {
     Hanoi(hanoi::HanoiChoice),

@@ -21,6 +21,11 @@ fn a_choice_is_accepted_or_refused_just_as_its_code_is() {
     let sliding = |columns, rows| json!({ "game": "sliding", "columns": columns, "rows": rows });
     let swap = |rows, joined| json!({ "game": "swap", "columns": 4, "rows": rows, "joined": joined });
     let memory = |pairs, deck, players, computer: Option<&str>| json!({ "game": "memory", "pairs": pairs, "deck": deck, "players": players, "computer": computer });
+    let with_computers = |players, computers: &[u8]| {
+        let mut choice = memory(8, "numbers", players, Some("hard"));
+        choice["computers"] = json!(computers);
+        choice
+    };
     for (fields, code, is_valid) in [
         (tower(3, 3, "classic"), "hanoi:3", true),
         (tower(12, 4, "classic"), "hanoi:12,pegs=4", true),
@@ -37,7 +42,11 @@ fn a_choice_is_accepted_or_refused_just_as_its_code_is() {
         (memory(8, "own", 2, None), "memory:8,deck=own,players=2", true),
         (memory(8, "words", 1, Some("hard")), "memory:8,deck=words,computer=hard", true),
         (memory(33, "numbers", 1, None), "memory:33", false),
-        (memory(8, "numbers", 3, None), "memory:8,players=3", false),
+        (memory(8, "numbers", 3, Some("easy")), "memory:8,players=3,computer=easy", true),
+        (memory(8, "numbers", 5, None), "memory:8,players=5", false),
+        (with_computers(4, &[3, 1]), "memory:8,players=4,computer=hard,computers=13", true),
+        (with_computers(2, &[1, 2]), "memory:8,computer=hard,computers=12", false),
+        (with_computers(2, &[3]), "memory:8,computer=hard,computers=3", false),
     ] {
         assert_eq!(parse(code).is_ok(), is_valid, "{code}");
         for (series, option) in [

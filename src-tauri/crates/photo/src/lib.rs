@@ -16,7 +16,6 @@ mod colour;
 mod decode;
 mod error;
 mod exif;
-mod focus;
 mod format;
 mod frame;
 mod hdr;
@@ -34,8 +33,8 @@ use std::io::{Read, Seek};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use error::Error;
-pub use focus::Focus;
-pub use frame::{Fit, Frame};
+pub use exif::Date;
+pub use frame::Frame;
 pub use limits::Resolution;
 pub use look_alike::Likeness;
 pub use picture::Picture;
@@ -57,13 +56,18 @@ pub fn import(file: impl Read + Seek, progress: Progress) -> Result<Picture, Err
     import_at(Resolution::Usual, file, progress)
 }
 
+/// Reads a photo as [`import`] does, and the date on which it was taken if its EXIF has one.
+pub fn import_dated(file: impl Read + Seek, progress: Progress) -> Result<(Picture, Option<Date>), Error> {
+    import_within(&IMPORTS, Resolution::Usual, file, progress)
+}
+
 /// Reads a photo as [`import`] does, and keeps as much of it as `resolution` says.
 pub fn import_at(
     resolution: Resolution,
     file: impl Read + Seek,
     progress: Progress,
 ) -> Result<Picture, Error> {
-    import_within(&IMPORTS, resolution, file, progress)
+    import_within(&IMPORTS, resolution, file, progress).map(|(picture, _)| picture)
 }
 
 fn import_within(
@@ -71,9 +75,13 @@ fn import_within(
     resolution: Resolution,
     file: impl Read + Seek,
     progress: Progress,
-) -> Result<Picture, Error> {
+) -> Result<(Picture, Option<Date>), Error> {
     let mut share = pool.share(progress);
-    let decoded = || Ok(decode::decode(file, resolution, &mut share, progress)?.finish(resolution));
+    let decoded = || {
+        let decoded = decode::decode(file, resolution, &mut share, progress)?;
+        let taken_on = decoded.taken_on;
+        Ok((decoded.finish(resolution), taken_on))
+    };
     // It is safe to go on after a decoder panics, because decoders share no state.
     catch_unwind(AssertUnwindSafe(decoded)).unwrap_or(Err(Error::Damaged))
 }

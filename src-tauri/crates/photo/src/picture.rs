@@ -5,6 +5,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
 use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 
+use crate::limits::MIN_SIDE;
 use crate::raster::{Model, resample};
 use crate::sharing::MemoryPool;
 use crate::{Error, Frame, Resolution, Size};
@@ -12,7 +13,7 @@ use crate::{Error, Frame, Resolution, Size};
 const JPEG_QUALITY: u8 = 90;
 /// A picture this small is enlarged on screen, where halved colour resolution would show.
 const FULL_COLOUR_PIXELS: u32 = 1_000_000;
-const THUMBNAIL_SIDE: u32 = 400;
+const THUMBNAIL_SIDE: u32 = 480;
 
 /// A picture holds upright, opaque sRGB pixels.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,6 +38,7 @@ impl Picture {
     pub fn from_jpeg_at(resolution: Resolution, stored: &[u8]) -> Result<Self, Error> {
         // This has a pool of its own, so that a game does not wait behind a batch of imports.
         crate::import_within(&MemoryPool::new(), resolution, std::io::Cursor::new(stored), &|_| true)
+            .map(|(picture, _)| picture)
     }
 
     /// Reads the size of what [`Picture::to_jpeg`] wrote, from its header alone.
@@ -75,16 +77,20 @@ impl Picture {
         rayon::join(|| self.to_jpeg(), || self.thumbnail().to_jpeg())
     }
 
-    /// Returns a small copy of the square around the focus.
+    /// Returns a small copy of the whole picture.
     pub fn thumbnail(&self) -> Self {
-        self.small_square(Frame::around(self.size(), 1.0, self.focus()))
+        self.small_copy(Frame::whole(self.size()))
     }
 
-    /// Returns a square frame of the picture, shrunk to the size of a thumbnail if it is larger.
-    pub fn small_square(&self, square: Frame) -> Self {
-        let square = square.confined(self.size());
-        let side = square.width.min(THUMBNAIL_SIDE);
-        Self::new((side, side), self.resampled(square.into(), (side, side)))
+    /// Returns a frame of the picture, shrunk to the size of a thumbnail if it is larger.
+    pub fn small_copy(&self, frame: Frame) -> Self {
+        let frame = frame.confined(self.size());
+        let [short, long] = [frame.width.min(frame.height), frame.width.max(frame.height)].map(f64::from);
+        // A copy with a side under the limit could not be read back.
+        let scale = (f64::from(THUMBNAIL_SIDE) / long).min(1.0).max(f64::from(MIN_SIDE) / short);
+        let side = |side: u32| (f64::from(side) * scale).round() as u32;
+        let size = (side(frame.width), side(frame.height));
+        Self::new(size, self.resampled(frame.into(), size))
     }
 
     /// Scales an area of the picture to another size. The area is in pixels, which may be fractional.

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::RgbImage;
-use photo::{Error, Fit, Frame, Picture, Size, Tiles};
+use photo::{Error, Frame, Picture, Size, Tiles};
 
 fn picture((width, height): Size, colour: impl Fn(u32, u32) -> [u8; 3]) -> Picture {
     RgbImage::from_fn(width, height, |x, y| colour(x, y).into()).into()
@@ -66,10 +66,7 @@ fn a_cancelled_import_stops() {
 
 #[test]
 fn a_grid_follows_the_shape() {
-    let grid = |size| {
-        let Fit { columns, rows, .. } = Fit::new(size, 4, 2..=12);
-        (columns, rows)
-    };
+    let grid = |size| Frame::whole(size).fitting_grid(4, 2..=12);
     assert_eq!(
         [(2000, 1500), (2000, 1125), (1125, 2000), (15_000, 1000)].map(grid),
         [(4, 4), (5, 3), (3, 5), (12, 2)]
@@ -80,4 +77,12 @@ fn a_grid_follows_the_shape() {
 fn a_frame_stays_inside_and_sharp() {
     let asked = Frame { x: 1990, y: u32::MAX, width: 40, height: 30 };
     assert_eq!(asked.confined((2000, 1500)), Frame { x: 1200, y: 900, width: 800, height: 600 });
+}
+
+#[test]
+fn a_thumbnail_is_the_whole_picture_and_can_be_read_back_whatever_its_shape() {
+    for (size, expected) in [((2000, 1500), (480, 360)), ((90, 120), (90, 120)), ((3000, 100), (1440, 48))] {
+        let thumbnail = Picture::from(image::RgbImage::new(size.0, size.1)).thumbnail();
+        assert_eq!(Picture::from_jpeg(&thumbnail.to_jpeg()).unwrap().size(), expected);
+    }
 }

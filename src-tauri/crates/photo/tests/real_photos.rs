@@ -78,3 +78,18 @@ fn every_odd_photo_is_the_picture_or_is_rightly_refused() {
     assert_eq!(import("fax-group3.tif"), Err(Error::RareVariant { format: "TIFF" }));
     assert_eq!(import("refuse-cut-off.jpg"), Err(Error::CutOff));
 }
+
+#[test]
+#[ignore = "needs ../shared; `./run test` runs it where that is present"]
+fn the_date_is_that_of_the_taking_and_not_of_a_later_edit() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/photos");
+    for (name, expected) in [
+        ("pixel7pro_progressive.jpg", Some((2023, 2, 7))),
+        ("phone_12mp_orient6.jpg", Some((2020, 10, 1))),
+        ("iphone7_12mp.heic", Some((2019, 3, 21))),
+        ("orient_1.jpg", None),
+    ] {
+        let (_, date) = photo::import_dated(File::open(folder.join(name)).unwrap(), &|_| true).unwrap();
+        assert_eq!(date.map(|date| (date.year, date.month, date.day)), expected, "{name}");
+    }
+}

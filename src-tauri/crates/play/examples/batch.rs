@@ -21,8 +21,9 @@ fn main() -> ExitCode {
         name: path.clone(),
         file: File::open(path).map_err(play::Error::unreadable),
     };
-    let reports =
-        paths.chunks(at_once).map(|batch| album::import_photos(&running.job(), batch.iter().map(incoming)));
+    let reports = paths
+        .chunks(at_once)
+        .map(|batch| album::import_photos(&running.job(), batch.iter().map(incoming), None));
     let refused: Vec<_> = reports.flat_map(|report| report.refused).collect();
     refused.iter().for_each(|(name, error)| eprintln!("{name}: {error}"));
     if refused.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

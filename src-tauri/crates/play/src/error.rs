@@ -108,8 +108,22 @@ pub enum AppError {
     PiecesTooSmall,
     #[error("the table has no room for all those pieces")]
     TableFull,
-    #[error("it is a folder")]
-    IsFolder,
+    #[error("it holds no photos")]
+    NoPhotos,
+    #[error("it holds more than {max} photos")]
+    TooManyPhotos { max: usize },
+    #[error("it holds more than {max} files")]
+    TooManyFiles { max: usize },
+    #[error("the ZIP file is locked with a password")]
+    ZipLocked,
+    #[error("the ZIP file is packed in a way that cannot be opened")]
+    ZipUnsupported,
+    #[error("a collection needs a name")]
+    NameMissing,
+    #[error("there is already a collection called “{name}”")]
+    NameTaken { name: String },
+    #[error("the collection has been removed")]
+    CollectionRemoved,
     #[error("that removal can no longer be undone")]
     UndoLapsed,
     #[error("what was removed is not yet wiped from the disk: {reason}")]

@@ -1,7 +1,9 @@
 //! What this crate must know about particular games. Apart from a slot's own deals, no other file names a game.
 
+use std::ops::RangeInclusive;
+
 pub(crate) use games::jigsaw::{Jigsaw as PieceTable, MOST_TRAYS, Point};
-pub(crate) use games::memory::Skill;
+pub(crate) use games::memory::{MOST_PLAYERS, Skill};
 use games::{Code, Kind, Position, Setup, Span};
 
 /// These games have a card on the home screen, and levels.
@@ -14,6 +16,9 @@ pub(crate) const PIECES_GAME: Kind = Kind::Jigsaw;
 /// This game has tiles, and a postcard is sent as a deal of it.
 pub(crate) const PICTURE_GAME: Kind = Kind::Swap;
 pub(crate) const PICTURE_GAME_SIDES: Span = games::swap::SIDES;
+
+/// A picture can be cut into this many tiles or pieces.
+pub(crate) const PIECE_COUNTS: RangeInclusive<usize> = 4..=games::jigsaw::MOST_PIECES;
 
 /// The most pairs of cards that one game is dealt.
 pub(crate) const MOST_PAIRS: usize = games::memory::PAIRS.max as usize;

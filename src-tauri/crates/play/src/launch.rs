@@ -7,7 +7,7 @@ use games::Kind;
 
 use crate::app::{App, Environment, Job, Shared};
 use crate::error::Result;
-use crate::features::{album, daily, game, postcards, progression, review, speed, upkeep};
+use crate::features::{album, child, daily, game, postcards, progression, review, speed, upkeep};
 use crate::jobs::{Progress, Timer};
 use crate::state::{SaveKey, SlotRules, Slots};
 
@@ -20,6 +20,8 @@ fn rules_of(game: Kind, slot: &str) -> SlotRules {
         review::slot_rules,
         postcards::slot_rules,
         album::slot_rules,
+        album::wrapped_slot_rules,
+        child::slot_rules,
         daily::slot_rules,
         progression::slot_rules,
         speed::slot_rules,

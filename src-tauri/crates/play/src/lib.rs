@@ -48,4 +48,7 @@ pub use games::{Board, Choice, Kind, SeriesChoice, Written};
 pub use jobs::{JobEnd, Progress};
 pub use launch::{Running, launch, save_key};
 pub use state::{AgainstPar, ClockState, Offers, Phase, Purpose, SaveKey, Share, View};
-pub use values::{Aid, Best, Cut, DealtDeck, Desk, Face, OwnDeck, PictureInfo, Room, Settings, Win};
+pub use values::{
+    Aid, AlbumOrder, Best, ChildShelf, ChildSize, Cut, DealtDeck, Desk, Face, OwnDeck, PictureInfo,
+    PuzzleSize, Room, Settings, Win,
+};

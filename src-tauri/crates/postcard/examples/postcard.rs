@@ -20,7 +20,7 @@ fn make(photo: &OsStr, code: &OsStr, output: &OsStr, greeting: &OsStr) -> Outcom
     let code = code.to_string_lossy().parse::<Code>()?.seeded(&mut rand::rng());
     let message = Message { code, result: None, greeting: greeting.to_string_lossy().into() };
     let picture = import(photo)?;
-    Ok(fs::write(output, postcard::make(&picture, Frame::whole(picture.size()), &message)?)?)
+    Ok(fs::write(output, postcard::make(&picture, Frame::whole(picture.size()), &message, None)?)?)
 }
 
 fn open(input: &OsStr, output: &OsStr) -> Outcome {

@@ -1,6 +1,8 @@
-//! Draws all of a card but its tiles. Letters are paths, so that no font is needed.
+//! Draws all of a card but its tiles. The app's name is drawn as paths, so that no font is needed.
+//! Any other words come as a picture, since only the page has fonts for every language.
 
 use image::RgbImage;
+use photo::{Frame, Picture};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -10,9 +12,8 @@ use crate::tray::{PAPER, TEAL, WELL, WOOD};
 
 /// The icon is 1024 units a side.
 const ICON: &str = include_str!("../../../../ui/art/icon.svg");
-const CREAM: &str = "#fffaf0";
+const CREAM: [u8; 3] = [0xff, 0xfa, 0xf0];
 const INK: &str = "#171c28";
-const GOLD: &str = "#ffc53d";
 
 /// The words of the name are strokes that are 100 units high.
 const PAR: &str = "M0 100V0H30a30 30 0 0 1 0 60H0 M144 69a31 31 0 1 0-62 0a31 31 0 1 0 62 0M144 38V100 \
@@ -26,17 +27,22 @@ const WORD_SPACE: f64 = 62.0;
 /// The stamp reaches this far around the QR code, out to the middle of the perforations.
 const STAMP_BORDER: f64 = 30.0;
 const PERFORATIONS: f64 = 16.0;
-/// One wave of the postmark is this long.
-const WAVE: f64 = 110.0;
+/// The icon and the name take this much of the panel's length. The words have the rest, up to the stamp.
+const SIGN_LENGTH: u32 = 350;
+const WORDS_BORDER: u32 = 28;
 
-pub fn draw(layout: &Layout, code: &Modules) -> RgbImage {
+pub fn draw(layout: &Layout, code: &Modules, lettering: Option<&Picture>) -> RgbImage {
     let (width, height) = layout.card_size();
     let (tray_width, tray_height) = layout.tray_size();
     let [x, y] = layout.panel.code_from_corner();
     let (x, y) = (f64::from(MARGIN + tray_width) + x, f64::from(MARGIN + tray_height) + y);
     let panel = match layout.panel {
-        Panel::Below => placed(0.0, (height - PANEL).into(), 1.0, &panel_below(width, x - STAMP_BORDER)),
-        Panel::Beside => placed((width - PANEL).into(), 0.0, 1.0, &panel_beside(height, y - STAMP_BORDER)),
+        Panel::Below => {
+            placed(0.0, (height - PANEL).into(), 1.0, &(ground(width, PANEL) + &sign(190.0, 70.0)))
+        }
+        Panel::Beside => {
+            placed((width - PANEL).into(), 0.0, 1.0, &(ground(PANEL, height) + &sign(220.0, 44.0)))
+        }
     };
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
@@ -50,7 +56,35 @@ pub fn draw(layout: &Layout, code: &Modules) -> RgbImage {
     let mut pixels = Pixmap::new(width, height).expect("a card has a size");
     resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
     let rgb = pixels.data().as_chunks().0.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]);
-    RgbImage::from_raw(width, height, rgb.collect()).expect("the pixels fill the size")
+    let mut card = RgbImage::from_raw(width, height, rgb.collect()).expect("the pixels fill the size");
+    lettering.into_iter().for_each(|lettering| print(&mut card, lettering, lettering_area(layout)));
+    card
+}
+
+pub fn lettering_area(layout: &Layout) -> Frame {
+    let (width, height) = layout.card_size();
+    let stamp_length = MARGIN + CODE_SIDE + STAMP_BORDER as u32;
+    let along = |length: u32| length.saturating_sub(SIGN_LENGTH + stamp_length + 2 * WORDS_BORDER).max(1);
+    let (start, across) = (SIGN_LENGTH + WORDS_BORDER, PANEL - 2 * WORDS_BORDER);
+    match layout.panel {
+        Panel::Below => {
+            Frame { x: start, y: height - PANEL + WORDS_BORDER, width: along(width), height: across }
+        }
+        Panel::Beside => {
+            Frame { x: width - PANEL + WORDS_BORDER, y: start, width: across, height: along(height) }
+        }
+    }
+}
+
+/// Prints the dark parts of `lettering` in cream.
+fn print(card: &mut RgbImage, lettering: &Picture, area: Frame) {
+    let lettering = lettering.scaled(crate::tiles::all_of(lettering.size()), (area.width, area.height));
+    for (x, y, &image::Rgb([_, paper, _])) in lettering.pixels().enumerate_pixels() {
+        let mixed = |at: usize| {
+            (u32::from(TEAL[at]) * u32::from(paper) + u32::from(CREAM[at]) * u32::from(255 - paper)) / 255
+        };
+        card.put_pixel(area.x + x, area.y + y, [0, 1, 2].map(|at| mixed(at) as u8).into());
+    }
 }
 
 fn colour([red, green, blue]: [u8; 3]) -> String {
@@ -89,42 +123,21 @@ fn icon(x: f64, y: f64, side: f64) -> String {
 }
 
 fn word(x: f64, y: f64, scale: f64, strokes: &str) -> String {
-    placed(x, y, scale, &line(strokes, CREAM, 20))
+    placed(x, y, scale, &line(strokes, &colour(CREAM), 20))
 }
 
-/// Draws the icon and the name, and a postmark if there is room before the stamp.
-fn panel_below(width: u32, stamp_left: f64) -> String {
-    let (middle, name_left, name_width) =
-        (f64::from(PANEL) / 2.0, 410.0, PAR_WIDTH + WORD_SPACE + FOUR_WIDTH);
-    let scale = ((stamp_left - 60.0 - name_left) / name_width).clamp(0.2, 1.3);
-    let name_top = middle - 50.0 * scale;
-    let waves = ((stamp_left - 80.0 - name_left - name_width * scale) / WAVE).min(3.0).floor();
+/// Draws the icon with the app's name under it.
+fn sign(middle: f64, top: f64) -> String {
+    const ICON_SIDE: f64 = 220.0;
+    const NAME_SCALE: f64 = 0.5;
+    let left = middle - (PAR_WIDTH + WORD_SPACE + FOUR_WIDTH) * NAME_SCALE / 2.0;
+    let name_top = top + ICON_SIDE + 26.0;
     [
-        ground(width, PANEL),
-        icon(44.0, middle - 150.0, 300.0),
-        word(name_left, name_top, scale, PAR),
-        word(name_left + (PAR_WIDTH + WORD_SPACE) * scale, name_top, scale, FOUR),
-        postmark(stamp_left - 24.0 - waves * WAVE, middle, waves as usize),
+        icon(middle - ICON_SIDE / 2.0, top, ICON_SIDE),
+        word(left, name_top, NAME_SCALE, PAR),
+        word(left + (PAR_WIDTH + WORD_SPACE) * NAME_SCALE, name_top, NAME_SCALE, FOUR),
     ]
     .concat()
-}
-
-fn panel_beside(height: u32, stamp_top: f64) -> String {
-    let middle = f64::from(PANEL) / 2.0;
-    let waves = if stamp_top > 900.0 { 3.0 } else { 0.0 };
-    [
-        ground(PANEL, height),
-        icon(middle - 160.0, 44.0, 320.0),
-        word(middle - PAR_WIDTH / 2.0, 420.0, 1.0, PAR),
-        word(middle - FOUR_WIDTH / 2.0, 570.0, 1.0, FOUR),
-        postmark(middle - waves * WAVE / 2.0, stamp_top - 110.0, waves as usize),
-    ]
-    .concat()
-}
-
-fn postmark(left: f64, middle: f64, waves: usize) -> String {
-    let wave = format!("q{0} -22 {1} 0t{1} 0", WAVE / 4.0, WAVE / 2.0).repeat(waves);
-    [-44.0, 0.0, 44.0].map(|y| line(&format!("M{left} {}{wave}", middle + y), GOLD, 9)).concat()
 }
 
 fn stamp(code: &Modules) -> String {

@@ -7,7 +7,7 @@
 //!
 //! let photo = Picture::from(image::RgbImage::from_fn(300, 200, |x, y| [x as u8, y as u8, 0].into()));
 //! let message = Message { code: "swap:4x3#hello".parse()?, result: None, greeting: "Hello!".into() };
-//! let file = postcard::make(&photo, Frame::whole(photo.size()), &message)?;
+//! let file = postcard::make(&photo, Frame::whole(photo.size()), &message, None)?;
 //!
 //! let received = photo::import(std::io::Cursor::new(file), &|_| true)?;
 //! assert_eq!(postcard::open(&received)?.expect("it is a card").message, message);
@@ -25,7 +25,8 @@ mod qr;
 mod tiles;
 mod tray;
 
-use photo::{Frame, Picture};
+use games::Grid;
+use photo::{Frame, Picture, Size};
 use sha2::{Digest, Sha256};
 
 #[doc(hidden)]
@@ -53,7 +54,14 @@ pub struct Opened {
 }
 
 /// Draws a card as a JPEG file. It holds no metadata, and nothing of the picture outside `frame`.
-pub fn make(picture: &Picture, frame: Frame, message: &Message) -> Result<Vec<u8>, Error> {
+///
+/// `lettering` shows words in black on white, at the size that [`lettering_size`] gives. They are printed on the panel.
+pub fn make(
+    picture: &Picture,
+    frame: Frame,
+    message: &Message,
+    lettering: Option<&Picture>,
+) -> Result<Vec<u8>, Error> {
     let message = message.for_card()?;
     let framed = tiles::framed(picture, frame);
     let layout = Layout::fit(framed.size(), message.grid()?);
@@ -63,9 +71,16 @@ pub fn make(picture: &Picture, frame: Frame, message: &Message) -> Result<Vec<u8
     let digest = Sha256::new().chain_update(data.to_bytes()).chain_update(whole.pixels().as_raw()).finalize();
     data.id = u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes"));
 
-    let mut card = art::draw(&layout, &qr::Modules::of(&data.to_bytes()));
+    let mut card = art::draw(&layout, &qr::Modules::of(&data.to_bytes()), lettering);
     tiles::lay(&mut card, &whole, &layout, &data.message.homes());
     Ok(Picture::from(card).to_jpeg())
+}
+
+/// Gives the size of the room for words on a card of this frame and grid.
+pub fn lettering_size(frame: Frame, grid: Grid) -> Size {
+    let Frame { width, height, .. } = tiles::carried(frame);
+    let Frame { width, height, .. } = art::lettering_area(&Layout::fit((width, height), grid));
+    (width, height)
 }
 
 /// Opens a card that [`photo::import`] has read. An ordinary photo gives `None`, after a quick look at a few

@@ -25,8 +25,16 @@ pub fn framed(picture: &Picture, frame: Frame) -> Picture {
     let (width, height) = picture.size();
     let (x, y) = (frame.x.min(width - 1), frame.y.min(height - 1));
     let size = (frame.width.clamp(1, width - x), frame.height.clamp(1, height - y));
-    let part = Frame::centred(size, Frame::whole(size).shape().clamp(1.0 / LONGEST_SHAPE, LONGEST_SHAPE));
+    let part = carried(Frame::whole(size));
     imageops::crop_imm(picture.pixels(), x + part.x, y + part.y, part.width, part.height).to_image().into()
+}
+
+/// Gives the part of a frame that a card has room for, measured from the frame's corner.
+pub fn carried(frame: Frame) -> Frame {
+    Frame::centred(
+        (frame.width.max(1), frame.height.max(1)),
+        frame.shape().clamp(1.0 / LONGEST_SHAPE, LONGEST_SHAPE),
+    )
 }
 
 /// Draws the tiles on the card. `whole` must have the layout's picture size, and `homes` names the tile in

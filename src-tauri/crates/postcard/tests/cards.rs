@@ -31,7 +31,7 @@ fn message(code: &str, greeting: &str) -> Message {
 }
 
 fn make(picture: &Picture, message: &Message) -> Result<Vec<u8>, Error> {
-    postcard::make(picture, Frame::whole(picture.size()), message)
+    postcard::make(picture, Frame::whole(picture.size()), message, None)
 }
 
 fn card(picture: &Picture, message: &Message) -> Picture {
@@ -231,7 +231,8 @@ fn a_card_holds_only_the_framed_pixels() {
     let file = |outside: u8| {
         let is_inside = |x, y| (100..300).contains(&x) && (50..200).contains(&y);
         let pixel = |x, y| Rgb(if is_inside(x, y) { [x as u8, y as u8, 9] } else { [outside; 3] });
-        postcard::make(&RgbImage::from_fn(400, 300, pixel).into(), frame, &message("swap:3x3#f", "")).unwrap()
+        postcard::make(&RgbImage::from_fn(400, 300, pixel).into(), frame, &message("swap:3x3#f", ""), None)
+            .unwrap()
     };
     let card = file(0);
     assert!(card == file(255));
@@ -267,5 +268,22 @@ fn cards_of_version_1_open() {
         let opened = open(&import(file));
         assert_eq!(opened.message, Message { result: None, ..message(code, greeting) });
         assert!(error(&opened.picture, &harbour().turned(quarters)) < 16.0);
+    }
+}
+
+#[test]
+fn words_are_printed_on_the_panel_of_any_card_and_it_still_opens() {
+    let message = message("swap:4x3#k3f9", "Hello");
+    for (width, height) in [(400, 300), (300, 300), (300, 400), (2400, 100), (100, 2400)] {
+        let (picture, frame) = (sky(width, height), Frame::whole((width, height)));
+        let room = postcard::lettering_size(frame, message.code.setup.grid().unwrap());
+        assert!(room.0.min(room.1) > 350 && room.0.max(room.1) > 700, "{room:?}");
+        let all_ink = Picture::from(RgbImage::new(room.0, room.1));
+        let printed = import(&postcard::make(&picture, frame, &message, Some(&all_ink)).unwrap());
+        let plain = card(&picture, &message);
+        let changed =
+            printed.pixels().pixels().zip(plain.pixels().pixels()).filter(|(a, b)| a[0].abs_diff(b[0]) > 120);
+        assert!(changed.count().abs_diff((room.0 * room.1) as usize) < 4000);
+        assert_eq!(postcard::open(&printed).unwrap().unwrap().message, message);
     }
 }

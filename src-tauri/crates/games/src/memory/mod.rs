@@ -1,4 +1,4 @@
-//! Implements Memory, for one player or two.
+//! Implements Memory, for one to four players.
 
 mod deck;
 mod rules;
@@ -7,4 +7,4 @@ mod setup;
 pub use deck::{Deck, PAIRS};
 pub use rules::{Card, Memory, MemoryBoard};
 pub(crate) use setup::variants;
-pub use setup::{MemoryChoice, MemorySize, Setup, Skill};
+pub use setup::{MOST_PLAYERS, MemoryChoice, MemorySize, Setup, Skill};

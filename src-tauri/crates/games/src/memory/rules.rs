@@ -1,11 +1,11 @@
 //! Defines a position of Memory, and plays its turns.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::setup::Table;
 use super::{Deck, Skill};
 use crate::{Board, Error, Game, Outcome, Step, text};
 
@@ -15,7 +15,10 @@ const TURN_BACK: Duration = Duration::from_secs(1);
 enum State {
     Unseen,
     Seen,
-    Matched,
+    /// The player who found the pair is counted from 0.
+    Matched {
+        by: usize,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,18 +30,20 @@ pub struct Memory {
     open: Vec<usize>,
     scores: Vec<u8>,
     turn: usize,
-    computer: Option<Skill>,
+    table: Table,
 }
 
 impl Memory {
-    pub(super) fn new(deck: Deck, cards: Vec<u8>, players: u8, computer: Option<Skill>) -> Self {
-        let (states, scores) = (vec![State::Unseen; cards.len()], vec![0; players.into()]);
-        Self { deck, cards, states, open: Vec::new(), scores, turn: 0, computer }
+    pub(super) fn new(deck: Deck, cards: Vec<u8>, table: Table) -> Self {
+        let (states, scores) = (vec![State::Unseen; cards.len()], vec![0; table.players.into()]);
+        Self { deck, cards, states, open: Vec::new(), scores, turn: 0, table }
     }
 
     /// Returns the computer's skill if it is the computer's turn.
     pub fn computer_to_move(&self) -> Option<Skill> {
-        self.computer.filter(|_| self.turn == 1 && !self.is_solved())
+        self.table
+            .computer
+            .filter(|_| self.table.computers().contains(&(self.turn as u8 + 1)) && !self.is_solved())
     }
 
     pub fn is_solo(&self) -> bool {
@@ -59,14 +64,14 @@ impl Memory {
         self.states.iter().enumerate().filter_map(|(card, state)| match state {
             State::Unseen => Some((card, None)),
             State::Seen => Some((card, Some(self.cards[card] / 2))),
-            State::Matched => None,
+            State::Matched { .. } => None,
         })
     }
 
     fn finish_turn(&mut self, first: usize, second: usize) {
         if self.cards[first] / 2 == self.cards[second] / 2 {
-            self.states[first] = State::Matched;
-            self.states[second] = State::Matched;
+            self.states[first] = State::Matched { by: self.turn };
+            self.states[second] = State::Matched { by: self.turn };
             self.scores[self.turn] += 1;
             self.open.clear();
         } else {
@@ -81,7 +86,7 @@ impl Game for Memory {
         let card = text::notation(notation, "5", text::index)?;
         let &state = self.states.get(card).ok_or(Error::NoSuchCard { max: self.cards.len() })?;
         let first = self.first_card();
-        if state == State::Matched || first == Some(card) {
+        if matches!(state, State::Matched { .. }) || first == Some(card) {
             return Ok(None);
         }
         self.states[card] = State::Seen;
@@ -98,18 +103,22 @@ impl Game for Memory {
     }
 
     fn is_solved(&self) -> bool {
-        self.states.iter().all(|&state| state == State::Matched)
+        self.knowledge().next().is_none()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let lead = self.scores.get(1).map(|second| self.scores[0].cmp(second));
-        self.is_solved().then_some(match (lead, self.computer) {
-            (None, _) => Outcome::Solved,
-            (Some(Ordering::Equal), _) => Outcome::Draw,
-            (Some(Ordering::Greater), None) => Outcome::PlayerWon { player: 1 },
-            (Some(Ordering::Less), None) => Outcome::PlayerWon { player: 2 },
-            (Some(Ordering::Greater), Some(_)) => Outcome::ComputerBeaten,
-            (Some(Ordering::Less), Some(_)) => Outcome::ComputerWon,
+        let (most, computers) = (self.scores.iter().max(), self.table.computers());
+        let leaders: Vec<u8> = (1..)
+            .zip(&self.scores)
+            .filter(|&(_, score)| Some(score) == most)
+            .map(|(player, _)| player)
+            .collect();
+        self.is_solved().then_some(match leaders[..] {
+            _ if self.is_solo() => Outcome::Solved,
+            _ if leaders.iter().all(|player| computers.contains(player)) => Outcome::ComputerWon,
+            [_] if computers.len() + 1 == self.scores.len() => Outcome::ComputerBeaten,
+            [player] => Outcome::PlayerWon { player },
+            _ => Outcome::Draw,
         })
     }
 
@@ -119,10 +128,12 @@ impl Game for Memory {
 
     fn board(&self) -> Board {
         let card = |at: usize| {
-            let matched = self.states[at] == State::Matched;
+            let finder = if let State::Matched { by } = self.states[at] { Some(by + 1) } else { None };
+            let matched = finder.is_some();
             Card {
                 face: (matched || self.open.contains(&at)).then(|| self.deck.face(self.cards[at])),
                 matched,
+                finder,
             }
         };
         Board::Memory(MemoryBoard {
@@ -130,7 +141,8 @@ impl Game for Memory {
             deck: self.deck,
             scores: self.scores.clone(),
             turn: self.turn + 1,
-            computer: self.computer,
+            computer: self.table.computer,
+            computers: self.table.computers(),
         })
     }
 
@@ -157,8 +169,10 @@ pub struct MemoryBoard {
     pub scores: Vec<u8>,
     /// This is the player whose turn it is, counted from 1.
     pub turn: usize,
-    /// This is present if the computer is the second player.
+    /// This is present if the computer plays.
     pub computer: Option<Skill>,
+    /// These are the players that the computer plays, counted from 1.
+    pub computers: Vec<u8>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -166,4 +180,6 @@ pub struct Card {
     /// The face is absent while the card is face down.
     pub face: Option<String>,
     pub matched: bool,
+    /// This is the player who found its pair, counted from 1.
+    pub finder: Option<usize>,
 }

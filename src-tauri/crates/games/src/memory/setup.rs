@@ -1,5 +1,6 @@
 //! Parses, writes and deals the set-ups of Memory.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use crate::options::Options;
 use crate::seed::Dealer;
 use crate::{Error, Kind, Pictures, Position, Size, Traits};
 
-/// This says how well the computer plays as the second player.
+/// This says how well the computer plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
@@ -20,7 +21,9 @@ pub enum Skill {
     Hard,
 }
 
-const COMPUTERS: [(&str, Option<Skill>); 4] = [
+pub const MOST_PLAYERS: usize = 4;
+
+const SKILLS: [(&str, Option<Skill>); 4] = [
     ("none", None),
     ("easy", Some(Skill::Easy)),
     ("medium", Some(Skill::Medium)),
@@ -33,18 +36,53 @@ const PAIRS_IN_FULL_ROWS: [u8; 12] = [3, 4, 5, 6, 8, 10, 12, 15, 18, 21, 24, 32]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     pairs: u8,
-    players: u8,
-    computer: Option<Skill>,
+    table: Table,
     pub deck: Deck,
+}
+
+/// Says who plays. At least one player is a person.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Table {
+    pub players: u8,
+    /// This is absent if all the players are people.
+    pub computer: Option<Skill>,
+    /// Bit 0 is set if the first player is the computer, and so on.
+    computer_seats: u8,
+}
+
+impl Table {
+    /// The computer takes the last seat.
+    fn new(players: u8, computer: Option<Skill>) -> Self {
+        let players = if computer.is_some() { players.max(2) } else { players };
+        Self { players, computer, computer_seats: computer.map_or(0, |_| 1 << (players - 1)) }
+    }
+
+    fn parse(options: &mut Options) -> Result<Self, Error> {
+        let players = options.choice("players", &[("1", 1), ("2", 2), ("3", 3), ("4", 4)])?;
+        let usual = Self::new(players, options.choice("computer", &SKILLS)?);
+        let skilled = Self::new(players, usual.computer.or(Some(Skill::Medium)));
+        let others = (1..(1 << skilled.players) - 1).map(|computer_seats| Self { computer_seats, ..skilled });
+        let named: Vec<(String, Self)> = others.map(|table| (digits(table.computers()), table)).collect();
+        let choices =
+            [("last", usual)].into_iter().chain(named.iter().map(|(name, table)| (&name[..], *table)));
+        options.choice("computers", &choices.collect::<Vec<_>>())
+    }
+
+    /// Lists the players that the computer plays, counted from 1.
+    pub fn computers(self) -> Vec<u8> {
+        (1..=self.players).filter(|player| self.computer_seats >> (player - 1) & 1 == 1).collect()
+    }
+}
+
+fn digits(players: impl IntoIterator<Item = impl ToString>) -> String {
+    players.into_iter().map(|player| player.to_string()).collect()
 }
 
 impl Setup {
     pub(crate) fn parse(size: &str, options: &mut Options) -> Result<Self, Error> {
         let pairs = PAIRS.parse(size, Kind::Memory.classic())?;
         let deck = options.choice("deck", &Deck::ALL.map(|deck| (deck.name(), deck)))?;
-        let players = options.choice("players", &[("1", 1), ("2", 2)])?;
-        let computer = options.choice("computer", &COMPUTERS)?;
-        Ok(Self { pairs, deck, players: if computer.is_some() { 2 } else { players }, computer })
+        Ok(Self { pairs, deck, table: Table::parse(options)? })
     }
 
     pub fn pairs(self) -> usize {
@@ -63,18 +101,17 @@ impl Setup {
     }
 
     fn lay_out(self, cards: Vec<u8>) -> Position {
-        Position::Memory(Memory::new(self.dealt_deck(), cards, self.players, self.computer))
+        Position::Memory(Memory::new(self.dealt_deck(), cards, self.table))
     }
 }
 
 pub(crate) fn variants() -> impl Iterator<Item = Setup> {
-    let opponents = COMPUTERS.map(|(_, computer)| (2, computer));
-    let sides = [(1, None)].into_iter().chain(opponents);
+    let opponents = SKILLS.map(|(_, computer)| Table::new(2, computer));
+    let full = Table { computer_seats: 0b1010, ..Table::new(4, Some(Skill::Easy)) };
+    let tables = [Table::new(1, None), Table::new(3, None), full].into_iter().chain(opponents);
     // The player's own decks are left out, because a code alone cannot deal them.
     let decks = || Deck::ALL.into_iter().filter(|&deck| deck != Deck::Own);
-    sides.flat_map(move |(players, computer)| {
-        decks().map(move |deck| Setup { pairs: 3, players, computer, deck })
-    })
+    tables.flat_map(move |table| decks().map(move |deck| Setup { pairs: 3, table, deck }))
 }
 
 impl Dealing for Setup {
@@ -83,8 +120,9 @@ impl Dealing for Setup {
     }
 
     fn size(&self) -> Size {
-        let Self { pairs, players, computer, deck } = *self;
-        Size::Memory(MemorySize { pairs, deck, dealt_deck: self.dealt_deck(), players, computer })
+        let Self { pairs, table: table @ Table { players, computer, .. }, deck } = *self;
+        let (dealt_deck, computers) = (self.dealt_deck(), table.computers());
+        Size::Memory(MemorySize { pairs, deck, dealt_deck, players, computer, computers })
     }
 
     fn traits(&self) -> Traits {
@@ -95,7 +133,7 @@ impl Dealing for Setup {
         };
         Traits {
             has_secrets: true,
-            is_solo: self.players == 1,
+            is_solo: self.table.players == 1,
             is_written: false,
             counts_moves: true,
             pictures,
@@ -153,11 +191,17 @@ impl fmt::Display for Setup {
         if self.deck != Deck::Numbers {
             write!(f, ",deck={}", self.deck.name())?;
         }
-        match COMPUTERS[1..].iter().find(|(_, computer)| *computer == self.computer) {
-            Some((name, _)) => write!(f, ",computer={name}"),
-            None if self.players == 1 => Ok(()),
-            None => write!(f, ",players={}", self.players),
+        let table @ Table { players, computer, .. } = self.table;
+        if players != Table::new(1, computer).players {
+            write!(f, ",players={players}")?;
         }
+        if let Some((name, _)) = SKILLS[1..].iter().find(|(_, skill)| *skill == computer) {
+            write!(f, ",computer={name}")?;
+        }
+        if table != Table::new(players, computer) {
+            write!(f, ",computers={}", digits(table.computers()))?;
+        }
+        Ok(())
     }
 }
 
@@ -170,23 +214,29 @@ pub struct MemorySize {
     pub dealt_deck: Deck,
     pub players: u8,
     pub computer: Option<Skill>,
+    /// These are the players that the computer plays, counted from 1.
+    pub computers: Vec<u8>,
 }
 
 /// This is a game of Memory as the player chooses it in the options. It has not been checked yet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
 pub struct MemoryChoice {
     pub pairs: usize,
     pub deck: Deck,
     pub players: usize,
     /// A game against the computer has two players, even if `players` is 1.
     pub computer: Option<Skill>,
+    /// These are the players that the computer plays, counted from 1. If none is listed, it plays the last.
+    #[serde(default)]
+    pub computers: BTreeSet<u8>,
 }
 
 impl MemoryChoice {
-    pub(crate) fn to_code(self) -> String {
-        let Self { pairs, deck, players, computer } = self;
+    pub(crate) fn to_code(&self) -> String {
+        let Self { pairs, deck, players, computer, computers } = self;
         let (computer, _) =
-            COMPUTERS.into_iter().find(|&(_, skill)| skill == computer).expect("every skill is listed");
-        format!("memory:{pairs},deck={},players={players},computer={computer}", deck.name())
+            SKILLS.into_iter().find(|(_, skill)| skill == computer).expect("every skill is listed");
+        let code = format!("memory:{pairs},deck={},players={players},computer={computer}", deck.name());
+        if computers.is_empty() { code } else { format!("{code},computers={}", digits(computers)) }
     }
 }

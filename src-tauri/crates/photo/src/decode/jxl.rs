@@ -4,6 +4,7 @@
 
 use std::io::Read;
 
+use jxl_bitstream::container::ContainerBoxType;
 use jxl_bitstream::{Bitstream, ContainerParser, ParseEvent};
 use jxl_oxide::color::{ColourEncoding, TransferFunction};
 use jxl_oxide::frame::Encoding;
@@ -18,7 +19,7 @@ use crate::memory::{MAX_METADATA_BYTES, Need, area, check_held_file};
 use crate::raster::Model;
 use crate::sharing::Share;
 use crate::shrink::{Alpha, Layout, Shrinker};
-use crate::{Error, Progress, Resolution, Size};
+use crate::{Date, Error, Progress, Resolution, Size, exif};
 
 const NAME: &str = "JPEG XL";
 const CHUNK_BYTES: usize = 1 << 16;
@@ -39,7 +40,7 @@ pub(super) fn decode(
 ) -> Result<Decoded, Error> {
     check_held_file(length)?;
     share.hold(2 * length)?;
-    let codestream = codestream(reader, length)?;
+    let (codestream, taken_on) = unpack(reader, length)?;
     let loading_bytes = 2 * length + MAX_METADATA_BYTES;
     let tracker = AllocTracker::with_limit(loading_bytes as usize);
     let mut image = load_first_frame(&codestream, tracker.clone())?;
@@ -91,25 +92,29 @@ pub(super) fn decode(
             shrinker.push(&band);
         }
     }
-    Ok(Decoded::new(shrinker.finish(), size, colour, None))
+    Ok(Decoded::new(shrinker.finish(), size, colour, None).dated(taken_on))
 }
 
-/// Extracts the codestream. A container's other boxes are dropped, because the decoder would decompress them
-/// without limit.
-fn codestream(mut reader: impl Read, length: u64) -> Result<Vec<u8>, Error> {
+/// Extracts the codestream, and the date from EXIF that is not compressed. A container's other boxes are dropped,
+/// because the decoder would decompress them without limit.
+fn unpack(mut reader: impl Read, length: u64) -> Result<(Vec<u8>, Option<Date>), Error> {
     let mut file = vec![0; length as usize];
     reader.read_exact(&mut file).map_err(damaged)?;
-    let mut codestream = Vec::with_capacity(file.len());
+    let (mut codestream, mut taken_on) = (Vec::with_capacity(file.len()), None);
     for event in ContainerParser::new().feed_bytes(&file) {
         match event {
             Ok(ParseEvent::Codestream(part)) => codestream.extend_from_slice(part),
+            // The box starts with four bytes that say how much padding follows, and writers add none.
+            Ok(ParseEvent::AuxBoxData(ContainerBoxType::EXIF, [0, 0, 0, 0, exif @ ..])) => {
+                taken_on = exif::date(exif)
+            }
             Ok(_) => {}
             // Damage after the pixels does not matter.
             Err(_) if !codestream.is_empty() => break,
             Err(error) => return Err(damaged(error)),
         }
     }
-    Ok(codestream)
+    Ok((codestream, taken_on))
 }
 
 fn load_first_frame(codestream: &[u8], tracker: AllocTracker) -> Result<JxlImage, Error> {

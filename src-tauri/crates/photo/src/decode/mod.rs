@@ -22,7 +22,7 @@ use crate::raster::{Model, Raster, resample};
 use crate::sharing::Share;
 use crate::shrink::{Layout, Shrinker};
 use crate::source::Source;
-use crate::{Error, Frame, Picture, Progress, Resolution, Size};
+use crate::{Date, Error, Frame, Picture, Progress, Resolution, Size};
 
 const READ_BUFFER_BYTES: usize = 1 << 16;
 
@@ -35,6 +35,7 @@ pub(crate) struct Decoded {
     visible: Frame,
     colour: ColourSpace,
     orientations: Vec<Orientation>,
+    pub taken_on: Option<Date>,
 }
 
 impl Decoded {
@@ -50,7 +51,12 @@ impl Decoded {
             visible: Frame::whole(size),
             colour,
             orientations: Vec::from_iter(orientation),
+            taken_on: None,
         }
+    }
+
+    fn dated(self, taken_on: Option<Date>) -> Self {
+        Self { taken_on, ..self }
     }
 
     /// Makes the finished picture. It shrinks first, so that the other steps touch the fewest pixels.

@@ -40,8 +40,7 @@ pub(super) fn decode(
     share.reserve(need)?;
 
     let icc = decoder.icc_profile().ok().flatten().filter(|icc| icc.len() as u64 <= MAX_METADATA_BYTES);
-    let (implied, orientation) = (decoder.exif_metadata().ok().flatten())
-        .map_or((None, None), |exif| (exif::profile(&exif), exif::orientation(&exif)));
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
     let mut whole = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut whole).map_err(|error| match error {
         ImageError::Limits(_) if format == ImageFormat::Gif => rare("GIF"),
@@ -49,5 +48,6 @@ pub(super) fn decode(
     })?;
     let mut shrinker = Shrinker::new(resolution, size, layout);
     shrinker.push(&whole);
-    Ok(Decoded::new(shrinker.finish(), size, ColourSpace::embedded(icc, implied), orientation))
+    let colour = ColourSpace::embedded(icc, exif::profile(&exif));
+    Ok(Decoded::new(shrinker.finish(), size, colour, exif::orientation(&exif)).dated(exif::date(&exif)))
 }

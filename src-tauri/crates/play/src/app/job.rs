@@ -1,5 +1,6 @@
 //! Defines the handle that a slow command gets.
 
+use std::fs::File;
 use std::io;
 use std::ops::Deref;
 use std::path::Path;
@@ -8,7 +9,7 @@ use coach::Budget;
 use parking_lot::MutexGuard;
 
 use super::App;
-use crate::error::Result;
+use crate::error::{AppError, Result};
 use crate::jobs::{JobEnd, Progress, Tracker};
 use crate::pictures::PictureFiles;
 use crate::storage::{self, SideDatabase};
@@ -60,6 +61,12 @@ impl Job {
     /// The folder that holds all of the player's data.
     pub(crate) fn folder(&self) -> &Path {
         &self.shared.folder
+    }
+
+    /// Makes a temporary file with no name. The data folder is tried first, as Android has no temporary folder.
+    pub fn scratch_file(&self) -> Result<File> {
+        let file = tempfile::tempfile_in(self.folder()).or_else(|_| tempfile::tempfile());
+        Ok(file.map_err(AppError::writing)?)
     }
 
     /// Runs a search that the player waits for. Idle work stops meanwhile.

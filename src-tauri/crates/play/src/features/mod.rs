@@ -5,6 +5,8 @@
 
 pub mod photos;
 
+pub mod collections;
+
 pub mod decks;
 
 pub mod game;
@@ -18,6 +20,8 @@ pub mod postcards;
 pub mod album;
 
 pub mod pieces;
+
+pub mod child;
 
 pub mod daily;
 

@@ -84,6 +84,11 @@ impl Tracker {
         self.send(None);
     }
 
+    /// Adds work that has come to light on the way.
+    pub fn expect_more(&self, work: u64) {
+        self.total.set(self.total.get() + work);
+    }
+
     /// Counts work as done, and fails if the job has been cancelled.
     pub fn advance(&self, work: u64) -> Result<()> {
         self.done.set(self.done.get() + work);

@@ -9,8 +9,8 @@ use resvg::usvg::{Options, Tree};
 
 use crate::values::built_in::{BuiltIn, DETAIL_SCALE, UPRIGHT};
 
-/// At this scale a drawing is as wide as its thumbnail.
-const THUMBNAIL_SCALE: f32 = 400.0 / UPRIGHT.0 as f32;
+/// At this scale a drawing is as tall as its thumbnail.
+const THUMBNAIL_SCALE: f32 = 480.0 / UPRIGHT.1 as f32;
 
 /// The last drawing is cached, because a game asks for its picture again whenever its board changes size.
 static LAST_DRAWN: Mutex<Option<(&[u8], Picture)>> = Mutex::new(None);

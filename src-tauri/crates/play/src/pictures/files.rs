@@ -5,8 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use parking_lot::Mutex;
-use photo::{Focus, Picture, Resolution, Size};
+use photo::{Picture, Resolution, Size};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
@@ -25,8 +24,6 @@ const RESERVED_BYTES: u64 = 500_000_000;
 
 pub(crate) struct PictureFiles {
     folder: PathBuf,
-    /// The last focus is cached, because a game asks for it each time that it is fitted to the screen.
-    last_focus: Mutex<((String, u8), Focus)>,
     pub(super) details: Details,
 }
 
@@ -82,7 +79,7 @@ impl PictureFiles {
     pub fn open(folder: PathBuf) -> Self {
         // It holds anything only if the last run was killed while it wrote a picture.
         fs::remove_dir_all(folder.join(STAGING_FOLDER)).ok();
-        Self { folder, last_focus: Mutex::default(), details: Details::default() }
+        Self { folder, details: Details::default() }
     }
 
     pub fn batch(&self) -> Result<Batch<'_>> {
@@ -166,26 +163,14 @@ impl PictureFiles {
         }
     }
 
-    /// Finds the subject of a photo after turning it, since heads are looked for at the top. The subject of a
-    /// built-in picture is its middle.
-    pub fn focus(&self, id: &str, turns: u8) -> Focus {
-        let (mut last, wanted) = (self.last_focus.lock(), (id.to_owned(), turns));
-        if last.0 != wanted {
-            let photo = BuiltIn::named(id).is_none().then(|| self.read(id).ok()).flatten();
-            *last = (wanted, photo.map(|photo| photo.turned(turns).focus()).unwrap_or_default());
-        }
-        last.1
-    }
-
-    /// Gives a thumbnail as a JPEG, making it if need be. A photo's thumbnail is then kept as a file. The crop
-    /// suits a photo with `turns` quarter turns, but the thumbnail itself is not turned.
-    pub fn thumbnail(&self, id: &str, turns: u8) -> Result<Vec<u8>> {
+    /// Gives a thumbnail as a JPEG, making it if need be. A photo's thumbnail is then kept as a file.
+    pub fn thumbnail(&self, id: &str) -> Result<Vec<u8>> {
         if let Some(built_in) = BuiltIn::named(id) {
             return Ok(built_in.thumbnail(id));
         }
         let path = self.beside(id, THUMBNAIL).ok_or(AppError::PictureMissing)?;
         fs::read(&path).or_else(|_| {
-            let thumbnail = self.read(id)?.turned(turns).thumbnail().turned(4 - turns % 4).to_jpeg();
+            let thumbnail = self.read(id)?.thumbnail().to_jpeg();
             self.write_beside(id, &path, &thumbnail)
                 .unwrap_or_else(|error| log::warn!("a thumbnail was not kept: {error}"));
             Ok(thumbnail)
@@ -242,16 +227,12 @@ impl PictureFiles {
 }
 
 impl Batch<'_> {
-    /// Takes what [`Picture::to_stored`] gave, and returns the picture's id.
-    pub fn add_picture(
-        &mut self,
-        (stored, thumbnail): (Vec<u8>, Vec<u8>),
-        is_enclosed: bool,
-    ) -> Result<String> {
+    /// Takes what [`Picture::to_stored`] gave.
+    pub fn add_picture(&mut self, (stored, thumbnail): (Vec<u8>, Vec<u8>), is_enclosed: bool) -> Result<()> {
         let id = id_of(&stored);
         self.added.push((id.clone(), is_enclosed));
         self.write(&id, PICTURE, &stored)?;
-        self.write(&id, THUMBNAIL, &thumbnail).map(|()| id)
+        self.write(&id, THUMBNAIL, &thumbnail)
     }
 
     /// Adds a picture from an archive, after checking that it has the stated id and size.

@@ -1,9 +1,7 @@
-//! Pixels: the player's photo files, the built-in pictures, and fitting a grid to either. Only a job can reach them.
+//! Pixels: the player's photo files and the built-in pictures. Only a job can reach them.
 
 mod built_in;
 mod detail;
 mod files;
-mod fitting;
 
 pub(crate) use self::files::{PictureFiles, id_of};
-pub use self::fitting::Fitting;

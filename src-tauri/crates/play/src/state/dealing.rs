@@ -26,9 +26,8 @@ impl Materials {
         Self { pictures: picture.into_iter().collect(), ..Self::default() }
     }
 
-    pub fn of_deck(deck: Option<DealtDeck>) -> Self {
-        let pictures = deck.as_ref().map(|dealt| dealt.deck.cuts()).unwrap_or_default();
-        Self { pictures, deck, ..Self::default() }
+    pub fn of_deck(dealt: DealtDeck) -> Self {
+        Self { pictures: dealt.deck.cuts(), deck: Some(dealt), ..Self::default() }
     }
 }
 
@@ -55,12 +54,14 @@ impl State {
     pub fn deal(&mut self, mut code: Code, materials: Materials) -> Result<LoadedGame> {
         let Materials { pictures, deck, photos_available } = materials;
         let named = code.picture.as_deref().map(PictureInfo::named).transpose()?;
-        let picture = pictures.first().cloned().or(named.map(|info| info.whole()));
+        let picture = pictures.first().cloned().or(named.as_ref().map(PictureInfo::whole));
         let asked = code.setup.clone();
         let pictures: Vec<Cut> = match code.setup.traits().pictures {
             Pictures::None => Vec::new(),
             Pictures::Optional(grid) => {
-                Vec::from_iter(picture.map(|cut| with_square_tiles(cut, grid).widened_for(grid)))
+                let chosen = pictures.into_iter().next();
+                let cut = chosen.or(named.map(|info| with_square_tiles(&info, grid)));
+                Vec::from_iter(cut.map(|cut| cut.widened_for(grid)))
             }
             Pictures::Needed(grid) => {
                 vec![picture.unwrap_or_else(|| self.current_picture(asked.kind())).widened_for(grid)]
@@ -110,9 +111,7 @@ fn default_picture() -> Cut {
     PictureInfo::first().whole()
 }
 
-/// Trims the cut evenly to the grid's own shape.
-pub(crate) fn with_square_tiles(cut: Cut, grid: Grid) -> Cut {
-    let Frame { x, y, width, height } = cut.frame;
-    let inner = Frame::centred((width, height), grid.columns() as f64 / grid.rows() as f64);
-    Cut { frame: Frame { x: x + inner.x, y: y + inner.y, ..inner }, ..cut }
+/// The built-in pictures are drawn so that their edges can be spared.
+fn with_square_tiles(built_in: &PictureInfo, grid: Grid) -> Cut {
+    built_in.cut(Frame::centred(built_in.size, grid.columns() as f64 / grid.rows() as f64))
 }

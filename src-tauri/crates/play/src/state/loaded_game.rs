@@ -128,7 +128,7 @@ impl LoadedGame {
             first_win: self.new_records.is_first,
             waits_for_tap,
             deck_ran_short: self.deck_ran_short,
-            previewing: self.is_previewing,
+            previewing: self.is_previewing || self.attempt.awaits_start(),
             settles_in_ms: due.map(|due| due.saturating_sub(now).as_micros().div_ceil(1000) as u64),
             saved: self.written.is_whole,
             ..view

@@ -26,7 +26,7 @@ use rand::rngs::ChaCha8Rng;
 pub(crate) use self::advice::Advice;
 pub use self::attempt::ClockState;
 pub(crate) use self::attempt::{Attempt, Deal};
-pub(crate) use self::dealing::{Materials, with_square_tiles};
+pub(crate) use self::dealing::Materials;
 pub(crate) use self::loaded_game::LoadedGame;
 use self::loaded_game::SaveWhen;
 use self::pending::PendingWrites;
@@ -111,7 +111,7 @@ impl State {
 
     /// Says how the slot's game stands. Nothing is written.
     pub fn view(&mut self, key: &SaveKey) -> View {
-        let (now, is_calm) = (self.now, self.settings.calm);
+        let (now, is_calm) = (self.now, self.settings.is_calm());
         let view = self.game(key).view(key, now, is_calm);
         View { saved: view.saved && self.pending.replaced.is_empty(), ..view }
     }
@@ -199,7 +199,7 @@ impl State {
     }
 
     fn catch_up(&mut self, key: &SaveKey) {
-        let (now, is_calm) = (self.now, self.settings.calm);
+        let (now, is_calm) = (self.now, self.settings.is_calm());
         if self.game(key).catch_up(now, is_calm) {
             self.save(key);
         }

@@ -1,12 +1,14 @@
 use std::collections::HashSet;
 
-use crate::storage::{Faces, FramingRow, PhotoRow, PostcardRow, WholeSave};
+use crate::storage::{CollectionRow, Faces, FramingRow, PhotoRow, PostcardRow, WholeSave};
 use crate::values::KeptDeck;
 
 /// The rows that one removal deleted or changed, as they were. They are held in memory for its Undo.
 pub(crate) struct RemovedRows {
     pub id: i64,
     pub photos: Vec<PhotoRow>,
+    /// Each collection comes with the photos that stay in the album, as they were while they were in it.
+    pub collections: Vec<(CollectionRow, Vec<PhotoRow>)>,
     pub framings: Vec<FramingRow>,
     pub postcards: Vec<PostcardRow>,
     pub decks: Vec<KeptDeck>,

@@ -24,8 +24,6 @@ pub(crate) struct SlotRules {
     pub album_entry: Option<AlbumEntry>,
     /// A picture that is the puzzle is shown whole until the player taps it.
     pub previews_picture: bool,
-    /// A picture may be cropped to fill the screen.
-    pub crops_picture: bool,
     pub allows_peek: bool,
     pub stars: StarRule,
     /// Any code can be opened in any slot. This says which ones count towards the slot's own score.
@@ -54,7 +52,6 @@ impl SlotRules {
             own_picture: None,
             album_entry: None,
             previews_picture: true,
-            crops_picture: true,
             allows_peek: true,
             stars: StarRule::NearPar,
             scores: Box::new(|_| false),
@@ -149,6 +146,9 @@ pub enum Purpose {
         picture: String,
     },
     Postcard,
+    /// The photo came as a gift, and is hidden until it is solved.
+    Wrapped,
+    Child,
     Practice,
     Speed,
 }

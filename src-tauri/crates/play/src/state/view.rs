@@ -60,7 +60,7 @@ pub struct View {
     pub bests: Vec<Best>,
     /// The win is the first of its size, and so set its records by default.
     pub first_win: bool,
-    /// The whole picture is to be shown, until a tap starts the puzzle.
+    /// The game waits for a tap to start. A picture is shown whole until then.
     pub previewing: bool,
     /// The board will change by itself after this time, and the page must then ask for the view again.
     pub settles_in_ms: Option<u64>,

@@ -1,6 +1,7 @@
 //! The SQLite database and the export file. Rows go in and out here, and nothing is decided about a game.
 
 pub(crate) mod archive;
+mod collections;
 mod columns;
 mod decks;
 mod faces;
@@ -22,6 +23,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
+pub(crate) use self::collections::CollectionRow;
 pub(crate) use self::faces::Faces;
 pub(crate) use self::framings::FramingRow;
 pub(crate) use self::opening::{Complete, PriorState, set_aside_files, sync_log};
@@ -62,6 +64,7 @@ pub(crate) struct Tables<'a> {
     pub saves: saves::SaveTable<'a>,
     pub wins: wins::WinTable<'a>,
     pub photos: photos::PhotoTable<'a>,
+    pub collections: collections::CollectionTable<'a>,
     pub framings: framings::FramingTable<'a>,
     pub decks: decks::DeckTable<'a>,
     pub postcards: postcards::PostcardTable<'a>,
@@ -77,6 +80,7 @@ impl<'a> Tables<'a> {
             saves: saves::SaveTable(connection),
             wins: wins::WinTable(connection),
             photos: photos::PhotoTable(connection),
+            collections: collections::CollectionTable(connection),
             decks: decks::DeckTable(connection),
             postcards: postcards::PostcardTable(connection),
             framings: framings::FramingTable(connection),

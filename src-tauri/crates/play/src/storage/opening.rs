@@ -20,11 +20,12 @@ const STAGING_FOLDER: &str = "mending";
 ///
 /// The `rusqlite_migration` crate would not do. Its hooks cannot borrow, and ours reads the picture files within the
 /// migration's transaction. It is also tied to an older `rusqlite`, and a program can link only one.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
+    include_str!("migrations/5.sql"),
 ];
 /// Formats before this one left deleted rows readable in the file.
 const FIRST_THAT_WIPES: usize = 3;
@@ -41,6 +42,7 @@ pub(crate) enum PriorState {
     Format1,
     Format2,
     Format3,
+    Format4,
     Salvaged,
 }
 
@@ -136,7 +138,13 @@ fn open_file(folder: &Path, complete: Complete) -> Result<Database, Trouble> {
     migrate(&mut connection, |tables| {
         complete(
             tables,
-            [PriorState::None, PriorState::Format1, PriorState::Format2, PriorState::Format3][version],
+            [
+                PriorState::None,
+                PriorState::Format1,
+                PriorState::Format2,
+                PriorState::Format3,
+                PriorState::Format4,
+            ][version],
         )
     })?;
     connection.busy_timeout(BUSY_TIMEOUT)?;

@@ -1,10 +1,10 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::{OptionalExtension, Result, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::columns::{all_readable, readable};
-use crate::values::PictureInfo;
+use super::columns::{all_readable, json, readable, to_json};
+use crate::values::{Notes, PictureInfo, WRAPPED_SLOT_PREFIX};
 
 const ALBUM_QUERY: &str = "SELECT id, name, width, height, turns FROM photos WHERE place = 0";
 
@@ -33,6 +33,8 @@ pub(crate) struct PhotoRow {
     pub added_at: i64,
     #[serde(default)]
     pub turned_at: i64,
+    #[serde(default)]
+    pub notes: Notes,
 }
 
 fn info(row: &Row) -> Result<PictureInfo> {
@@ -51,6 +53,8 @@ fn photo_row(row: &Row) -> Result<PhotoRow> {
         enclosed: place == Place::Enclosed as u8,
         added_at: Option::unwrap_or_default(added_at),
         turned_at: Option::unwrap_or_default(turned_at),
+        // A photo outlives the loss of its notes.
+        notes: json(row, "notes").unwrap_or_default(),
     })
 }
 
@@ -59,7 +63,21 @@ impl PhotoRow {
     pub fn joined_with(self, other: Self) -> Self {
         let (turned_at, turns) = (self.turned_at, self.turns).max((other.turned_at, other.turns));
         let precedence = |row: &Self| (row.enclosed, row.name.is_empty(), row.added_at, row.name.clone());
-        Self { turned_at, turns, ..std::cmp::min_by_key(self, other, precedence) }
+        let notes = self.notes.clone().joined_with(other.notes.clone());
+        Self { turned_at, turns, notes, ..std::cmp::min_by_key(self, other, precedence) }
+    }
+
+    /// Says whether joining the other row would change anything that the player sees.
+    pub fn is_changed_by(&self, other: &Self) -> bool {
+        let seen = |Self { turns, notes, .. }: &Self| {
+            let collections = Vec::from_iter(notes.held_by().map(|(id, _)| id.to_owned()));
+            (*turns, notes.caption().map(String::from), notes.taken_on, notes.wrapped, collections)
+        };
+        seen(self) != seen(&self.clone().joined_with(other.clone()))
+    }
+
+    pub fn info(&self) -> PictureInfo {
+        PictureInfo { id: self.id.clone(), name: Some(self.name.clone()), size: self.size, turns: self.turns }
     }
 }
 
@@ -68,11 +86,21 @@ pub(crate) struct PhotoTable<'a>(pub(super) &'a rusqlite::Connection);
 
 impl PhotoTable<'_> {
     pub fn put(&self, photo: &PhotoRow) -> Result<()> {
-        let PhotoRow { id, name, size: (width, height), turns, enclosed, added_at, turned_at } = photo;
+        let PhotoRow { id, name, size: (width, height), turns, enclosed, added_at, turned_at, notes } = photo;
         let place = if *enclosed { Place::Enclosed } else { Place::Album };
         self.0
-            .prepare_cached("INSERT OR REPLACE INTO photos VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
-            .execute(params![id, name, width, height, turns, place as u8, added_at, turned_at])
+            .prepare_cached("INSERT OR REPLACE INTO photos VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .execute(params![
+                id,
+                name,
+                width,
+                height,
+                turns,
+                place as u8,
+                added_at,
+                turned_at,
+                to_json(notes)
+            ])
             .map(drop)
     }
 
@@ -108,10 +136,36 @@ impl PhotoTable<'_> {
         readable(self.0.prepare_cached("SELECT * FROM photos WHERE id = ?")?.query_row([id], photo_row))
     }
 
-    /// The album's photos, the newest first.
+    /// Lists the album's photos that may be seen, the newest first. A gift is left out until it has been solved.
     pub fn album(&self) -> Result<Vec<PictureInfo>> {
-        let query = format!("{ALBUM_QUERY} ORDER BY added_at DESC, id DESC");
-        all_readable(self.0.prepare_cached(&query)?.query_map([], info)?)
+        let query = format!(
+            "{ALBUM_QUERY} AND (iif(json_valid(notes), notes -> 'wrapped', NULL) IS NULL
+                                OR EXISTS (SELECT * FROM wins WHERE course = ? || photos.id))
+             ORDER BY added_at DESC, id DESC"
+        );
+        all_readable(self.0.prepare_cached(&query)?.query_map([WRAPPED_SLOT_PREFIX], info)?)
+    }
+
+    /// Lists every photo of the album with its notes, the newest first.
+    pub fn album_rows(&self) -> Result<Vec<PhotoRow>> {
+        let mut query =
+            self.0.prepare_cached("SELECT * FROM photos WHERE place = 0 ORDER BY added_at DESC, id DESC")?;
+        all_readable(query.query_map([], photo_row)?)
+    }
+
+    /// Lists the photos that are or were in a collection, even if their files are absent.
+    pub fn noting(&self, collection: &str) -> Result<Vec<PhotoRow>> {
+        let mut query = self.0.prepare_cached("SELECT * FROM photos WHERE instr(notes, ?)")?;
+        let rows = all_readable(query.query_map([collection], photo_row)?)?;
+        Ok(rows.into_iter().filter(|photo| photo.notes.collections.contains_key(collection)).collect())
+    }
+
+    /// Changes a photo's notes, and says whether there is such a photo.
+    pub fn edit_notes(&self, id: &str, edit: impl FnOnce(&mut Notes)) -> Result<bool> {
+        let Some(PhotoRow { mut notes, .. }) = self.get(id)? else { return Ok(false) };
+        edit(&mut notes);
+        let mut query = self.0.prepare_cached("UPDATE photos SET notes = ? WHERE id = ?")?;
+        query.execute([&to_json(&notes), id]).map(|_| true)
     }
 
     /// Gives none unless the photo is in the album.
@@ -137,11 +191,45 @@ impl PhotoTable<'_> {
         self.0.execute("UPDATE photos SET place = ? WHERE place = 0", [Place::Absent as u8])
     }
 
-    /// Deletes a photo's row, along with its framing and its likenesses.
+    /// Deletes a photo's row, along with every row that is kept about it.
     pub fn delete(&self, id: &str) -> Result<()> {
-        ["photos WHERE id", "framings WHERE picture", "likenesses WHERE picture"].iter().try_for_each(
-            |rows| self.0.prepare_cached(&format!("DELETE FROM {rows} = ?"))?.execute([id]).map(drop),
+        let tables = [
+            "photos WHERE id",
+            "framings WHERE picture",
+            "likenesses WHERE picture",
+            "sources WHERE photo",
+            "featured WHERE picture",
+        ];
+        tables.iter().try_for_each(|rows| {
+            self.0.prepare_cached(&format!("DELETE FROM {rows} = ?"))?.execute([id]).map(drop)
+        })
+    }
+
+    /// Gives the hashes of the files that came in folders, each with the photo that it became.
+    pub fn sources(&self) -> Result<HashMap<Vec<u8>, String>> {
+        let mut query = self.0.prepare_cached("SELECT * FROM sources")?;
+        Ok(all_readable(query.query_map([], |row| row.try_into())?)?.into_iter().collect())
+    }
+
+    pub fn put_source(&self, digest: &[u8], photo: &str) -> Result<()> {
+        self.0
+            .prepare_cached("INSERT OR REPLACE INTO sources VALUES (?, ?)")?
+            .execute(params![digest, photo])
+            .map(drop)
+    }
+
+    pub fn featured_on(&self, day: i32) -> Result<Option<String>> {
+        readable(
+            self.0
+                .prepare_cached("SELECT picture FROM featured WHERE day = ?")?
+                .query_row([day], |row| row.get(0)),
         )
+    }
+
+    /// Only one day's picture is kept.
+    pub fn feature(&self, picture: &str, day: i32) -> Result<()> {
+        self.0.execute("DELETE FROM featured", [])?;
+        self.0.execute("INSERT INTO featured VALUES (?, ?)", params![picture, day]).map(drop)
     }
 
     pub fn likeness(&self, picture: &str, part: &str) -> Result<Option<Vec<u8>>> {

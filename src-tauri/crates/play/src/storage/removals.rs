@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 pub(crate) enum Removed<'a> {
     Photo(&'a str),
     Postcard(&'a str),
+    Collection(&'a str),
     /// A deck is named by the origin that its versions share.
     Deck(&'a str),
     /// An unfinished game is named by the origin that its copies share.
@@ -19,6 +20,7 @@ impl Removed<'_> {
         let name = match self {
             Self::Photo(id) => format!("photo {id}"),
             Self::Postcard(id) => format!("postcard {id}"),
+            Self::Collection(id) => format!("collection {id}"),
             Self::Deck(origin) => format!("deck {origin}"),
             Self::Game(origin) => format!("game {origin}"),
         };

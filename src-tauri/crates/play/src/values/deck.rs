@@ -10,7 +10,7 @@ use crate::error::{AppError, Result};
 use crate::game_facts;
 
 pub(crate) const MAX_PAIRS: usize = 2000;
-/// This limits a word or a deck's name, and leaves room for a short sentence.
+/// This limits a word, a caption or a name, and leaves room for a short sentence.
 pub(crate) const MAX_WORD_CHARS: usize = 80;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,7 +22,7 @@ pub enum Face {
     Drawing {
         name: String,
     },
-    /// Without a frame it is the picture's thumbnail.
+    /// Without a frame it shows the whole picture.
     Photo {
         picture: String,
         turns: u8,
@@ -58,9 +58,14 @@ pub(crate) fn is_too_long(word: &str) -> bool {
     word.chars().nth(MAX_WORD_CHARS).is_some()
 }
 
+/// Puts a word, a caption or a name on one line, and refuses one that is too long.
+pub(crate) fn checked_line(text: &str) -> Result<String> {
+    let line = one_line(text);
+    if is_too_long(&line) { Err(AppError::WordTooLong { max: MAX_WORD_CHARS }.into()) } else { Ok(line) }
+}
+
 fn check_word(word: &mut String) -> Result<()> {
-    *word = one_line(word);
-    if is_too_long(word) { Err(AppError::WordTooLong { max: MAX_WORD_CHARS }.into()) } else { Ok(()) }
+    checked_line(word).map(|line| *word = line)
 }
 
 impl DealtDeck {

@@ -4,6 +4,7 @@ pub(crate) mod built_in;
 mod deck;
 mod deck_versions;
 mod desk;
+mod notes;
 mod picture;
 mod room;
 mod saved_game;
@@ -13,16 +14,18 @@ mod win;
 use games::Kind;
 
 pub use self::deck::{DealtDeck, Face, OwnDeck};
-pub(crate) use self::deck::{MAX_PAIRS, MAX_WORD_CHARS, Pair, is_too_long, one_line};
+pub(crate) use self::deck::{MAX_PAIRS, MAX_WORD_CHARS, Pair, checked_line, is_too_long, one_line};
 pub(crate) use self::deck_versions::{KeptDeck, OpenRuns, Relation, Versions, origin_of};
 pub use self::desk::{Desk, DeskLimits};
+pub use self::notes::PuzzleSize;
+pub(crate) use self::notes::{Caption, Membership, Notes, WRAPPED_SLOT_PREFIX};
 pub use self::picture::{Cut, PictureInfo};
 pub(crate) use self::picture::{MAX_NAME_CHARS, is_photo_id};
 pub use self::room::Room;
 pub use self::saved_game::Aid;
 pub(crate) use self::saved_game::{PracticeStart, SavedGame, StoredPar, duration, has_no_faces, millis};
-pub(crate) use self::settings::LOCK_SETTING;
-pub use self::settings::Settings;
+pub(crate) use self::settings::DEVICE_SETTINGS;
+pub use self::settings::{AlbumOrder, ChildShelf, ChildSize, Settings};
 pub use self::win::{Best, Win};
 
 /// Ids and times stay below this, so that a JavaScript number holds them exactly.

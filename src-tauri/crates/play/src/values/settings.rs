@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::game_facts::{ALBUM_GAMES, PICTURE_GAME, Skill};
+use crate::game_facts::{ALBUM_GAMES, MOST_PLAYERS, PICTURE_GAME, Skill};
 
-/// A child's lock is for one device, so this setting is neither exported nor imported.
-pub(crate) const LOCK_SETTING: &str = "lockedTo";
+/// A child's lock is for one device, so these settings are neither exported nor imported.
+pub(crate) const DEVICE_SETTINGS: [&str; 2] = ["lockedTo", "childShelf"];
+const SHELF_ROUTE: &str = "#/shelf";
+/// A player's name must fit beside three others on a small phone.
+const MAX_PLAYER_NAME_CHARS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -48,16 +51,19 @@ pub struct Settings {
     pub usual_pieces: u16,
     /// They are offered with rotation switched on.
     pub turn_pieces: bool,
-    /// A picture is cropped to fill its space on screen.
-    pub fill_screen: bool,
+    pub album_order: AlbumOrder,
     /// A card that is turned says its name.
     pub speak_cards: bool,
     /// This is the language of the names on the cards of the Words deck.
     pub words_language: Language,
     /// This is the skill that was chosen for the last game against the computer.
     pub computer_skill: Skill,
-    /// The route of the game that a parent has locked the app to.
+    /// These are the players of a game for several, in their order of play.
+    pub seats: [Seat; MOST_PLAYERS],
+    /// The route of the game, or of the child's shelf, that a parent has locked the app to.
     pub locked_to: Option<String>,
+    /// This is what a parent last put on the child's shelf.
+    pub child_shelf: Option<ChildShelf>,
     /// The player has been told that a hint limits a win to one star.
     pub knows_hint_cost: bool,
     /// The Hint button takes the shortest way, and not the one that a person can learn.
@@ -74,6 +80,46 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// The order of the album's photos. The last two go by the date on which they were taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum AlbumOrder {
+    Added,
+    Oldest,
+    Newest,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Seat {
+    /// A player with no name is called by their number.
+    pub name: String,
+    pub colour: SeatColour,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum SeatColour {
+    Violet,
+    Coral,
+    Teal,
+    Amber,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ChildShelf {
+    pub collection: String,
+    pub games: Vec<Kind>,
+    pub size: ChildSize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum ChildSize {
+    Tiny,
+    Small,
+    Bigger,
 }
 
 /// How numbered tiles are coloured by their homes.
@@ -137,11 +183,14 @@ impl Default for Settings {
             album_game: PICTURE_GAME,
             usual_pieces: 24,
             turn_pieces: false,
-            fill_screen: false,
+            album_order: AlbumOrder::Added,
             speak_cards: false,
             words_language: Language::default(),
             computer_skill: Skill::Medium,
+            seats: [SeatColour::Violet, SeatColour::Coral, SeatColour::Teal, SeatColour::Amber]
+                .map(|colour| Seat { name: String::new(), colour }),
             locked_to: None,
+            child_shelf: None,
             knows_hint_cost: false,
             shortest_hints: false,
             melt_home_tiles: true,
@@ -161,15 +210,23 @@ impl Settings {
     pub(crate) fn with(&self, name: &str, value: Value) -> Option<Self> {
         let mut all = serde_json::to_value(self).ok()?;
         all[name] = value;
-        serde_json::from_value(all)
-            .ok()
-            .filter(|settings: &Self| settings.locked_to.as_deref().is_none_or(is_game_route))
-            .filter(|settings| ALBUM_GAMES.contains(&settings.album_game))
+        serde_json::from_value(all).ok().filter(Self::is_sound)
+    }
+
+    /// A child's shelf is always calm.
+    pub(crate) fn is_calm(&self) -> bool {
+        self.calm || self.locked_to.as_deref() == Some(SHELF_ROUTE)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.locked_to.as_deref().is_none_or(has_padlock)
+            && ALBUM_GAMES.contains(&self.album_game)
+            && self.seats.iter().all(|seat| seat.name.chars().count() <= MAX_PLAYER_NAME_CHARS)
     }
 }
 
-/// The app can be locked only to a game, since no other screen has the padlock that unlocks it.
-fn is_game_route(route: &str) -> bool {
+/// The app can be locked only to a screen that has the padlock which unlocks it.
+fn has_padlock(route: &str) -> bool {
     let name = route.strip_prefix("#/").and_then(|path| path.split('/').next());
-    Kind::ALL.iter().any(|game| Some(game.name()) == name)
+    route == SHELF_ROUTE || Kind::ALL.iter().any(|game| Some(game.name()) == name)
 }

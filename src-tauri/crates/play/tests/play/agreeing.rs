@@ -56,7 +56,7 @@ fn edit(device: &Device, cards: &[Vec<u8>], rng: &mut ChaCha8Rng) {
         ),
         (1 | 2, Some(id), _) => drop(photos::rotate_photo(device, &id, *[1, 3].choose(rng).unwrap())),
         (3, Some(id), _) => {
-            let (own, side) = (album::open_picture(device, &id, None).unwrap(), rng.random_range(2..4));
+            let (own, side) = (album::open_picture(device, &id).unwrap(), rng.random_range(2..4));
             let cut = Cut { frame: photo::Frame::whole((30 * side, 90)), ..own.pictures[0].clone() };
             game::set_up_game(device, &format!("swap:{side}x3"), Some(cut), Some(&own.slot)).unwrap();
         }
@@ -178,6 +178,6 @@ fn a_frame_that_was_chosen_in_free_play_is_the_photos_frame_on_every_device() {
     game::set_up_game(&home, "swap:3x3", Some(cut.clone()), None).unwrap();
     phone.import_from(&home);
     for device in [&home, &phone] {
-        assert_eq!(album::open_picture(device, &picture, None).unwrap().pictures, std::slice::from_ref(&cut));
+        assert_eq!(album::open_picture(device, &picture).unwrap().pictures, std::slice::from_ref(&cut));
     }
 }

@@ -11,10 +11,8 @@ use play::{AppError, Cut, SaveKey, View};
 
 use crate::support::{Device, free, key_in, photo_file};
 
-const UPRIGHT: f64 = 0.62;
-
 fn open(device: &Device, picture: &str) -> (SaveKey, View) {
-    let view = album::open_picture(device, picture, Some(UPRIGHT.into())).unwrap();
+    let view = album::open_picture(device, picture).unwrap();
     (key_in(Kind::Swap, &view.slot), view)
 }
 
@@ -32,6 +30,7 @@ fn grid(view: &View) -> (usize, usize) {
 fn each_picture_has_its_own_save_and_those_under_way_come_first() {
     let mut device = Device::new();
     let photos = [1, 2, 3].map(|shade| device.add_photo(shade).id);
+    device.set_wall_clock("2027-03-11T12:00:00+01:00");
     let (reef, dealt) = open(&device, "reef");
     assert!(dealt.code.contains("joined") && !dealt.previewing && grid(&dealt) == (4, 4));
     assert_eq!(dealt.pictures[0].frame, photo::Frame::whole((2000, 1500)));
@@ -71,15 +70,26 @@ fn each_picture_has_its_own_save_and_those_under_way_come_first() {
 }
 
 #[test]
-fn todays_picture_is_each_photo_in_turn() {
+fn todays_picture_is_each_photo_in_turn_and_stays_all_day() {
     let device = Device::new();
     let today = |day: u32| {
         device.set_wall_clock(&format!("2027-03-{day:02}T12:00:00+01:00"));
         album::album(&device).unwrap().today
     };
-    assert_eq!(today(1), today(1));
+    let built_in = today(1);
     let photos = BTreeSet::from([1, 2, 3].map(|shade| device.add_photo(shade).id));
-    assert_eq!(BTreeSet::from([1, 2, 3].map(today)), photos);
+    assert_eq!(today(1), built_in);
+    assert_eq!(BTreeSet::from([2, 3, 4].map(today)), photos);
+
+    let chosen = today(5);
+    let other = Device::new();
+    (4..20).for_each(|shade| drop(other.add_photo(10 * shade)));
+    device.import_from(&other);
+    device.add_photo(250);
+    device.remove(Thing::Photo(photos.iter().find(|&id| *id != chosen).unwrap().clone()));
+    assert_eq!(today(5), chosen);
+    device.remove(Thing::Photo(chosen.clone()));
+    assert_ne!(today(5), chosen);
 }
 
 #[test]
@@ -87,8 +97,8 @@ fn a_new_puzzle_has_the_usual_size_and_form() {
     let device = Device::new();
     home::change_setting(&device, "usualSide", 20.into()).unwrap();
     home::change_setting(&device, "joinPieces", false.into()).unwrap();
-    assert!(album::open_picture(&device, "reef", None).unwrap().code.starts_with("swap:20x20,picture=reef#"));
-    assert!(album::open_picture(&device, "nothing", None).is_err());
+    assert!(album::open_picture(&device, "reef").unwrap().code.starts_with("swap:20x20,picture=reef#"));
+    assert!(album::open_picture(&device, "nothing").is_err());
 }
 
 #[test]
@@ -110,8 +120,8 @@ fn the_next_deal_fits_a_picture_that_was_turned_or_removed() {
         "wide.jpg",
         &photo::import_rgba(photo::Resolution::Usual, (400, 100), &rgba).unwrap().to_jpeg(),
     );
-    let id = album::import_photos(&device, [panorama].into_iter()).added.remove(0).id;
-    let (swap, first) = (&free(Kind::Swap), game::play_picture(&device, &id, None).unwrap());
+    let id = album::import_photos(&device, [panorama].into_iter(), None).added.remove(0).id;
+    let (swap, first) = (&free(Kind::Swap), game::play_picture(&device, &id).unwrap());
     assert_eq!(grid(&first), (8, 2));
     photos::rotate_photo(&device, &id, 1).unwrap();
     assert_eq!(game::view(&device, swap).pictures, first.pictures);
@@ -129,6 +139,7 @@ fn an_import_counts_the_photos_that_it_already_had_and_keeps_its_order() {
     let report = album::import_photos(
         &device,
         (0..12_u8).map(|shade| device.incoming(&shade.to_string(), &photo_file(3 * shade))),
+        None,
     );
     assert_eq!((report.added.len(), report.known), (12, 1));
     let names = photos::pictures(&device).unwrap().into_iter().filter_map(|info| info.name?.parse().ok());
@@ -199,7 +210,7 @@ fn a_removed_photo_has_no_stand_in() {
     let device = Device::new();
     let id = device.add_photo(1).id;
     let own = open(&device, &id).0;
-    game::play_picture(&device, &id, None).unwrap();
+    game::play_picture(&device, &id).unwrap();
     make_a_move(&device, &free(Kind::Swap));
     assert_eq!(album::album(&device).unwrap().pictures.len(), 1 + 16);
     device.remove(Thing::Photo(id));

@@ -2,10 +2,10 @@
 
 use games::{Board, Kind};
 use photo::Frame;
-use play::features::{game, home};
+use play::features::{album, decks, game, home, photos, postcards};
 use play::{Cut, Room, View};
 
-use crate::support::{Device, HANOI_3, free, key_in};
+use crate::support::{Device, HANOI_3, free, key_in, photo_face};
 
 const UPRIGHT: f64 = 0.62;
 const WIDE: f64 = 1.46;
@@ -20,45 +20,63 @@ fn open_cards(view: &View) -> usize {
 }
 
 #[test]
-fn a_picture_is_whole_unless_it_is_to_fill_the_screen_and_then_follows_the_room_until_the_first_move() {
+fn a_board_follows_its_room_until_the_first_move_and_its_picture_stays_whole() {
     let mut device = Device::new();
     let swap = device.deal("swap:4x4,picture=reef#k3f9");
-    let whole = frame(&game::fit_room(&device, &swap, 0.5.into()));
-    assert_eq!(whole, Frame::whole((2000, 1500)));
-    home::change_setting(&device, "fillScreen", true.into()).unwrap();
-    assert_eq!(frame(&game::fit_room(&device, &swap, UPRIGHT.into())).width, 1081);
-    assert_eq!(frame(&game::fit_room(&device, &swap, WIDE.into())), whole);
-    let upright = frame(&game::fit_room(&device, &swap, UPRIGHT.into()));
+    for room in [WIDE, UPRIGHT] {
+        let view = game::fit_room(&device, &swap, room.into());
+        assert_eq!((frame(&view), view.room), (Frame::whole((2000, 1500)), Some(Room::from(room))));
+    }
     device.play_all(&swap, "1-2");
     device.relaunch();
-    let turned = game::fit_room(&device, &swap, WIDE.into());
-    assert_eq!((frame(&turned), turned.room), (upright, Some(Room::from(UPRIGHT))));
     let other = Device::new();
     other.import_from(&device);
-    assert_eq!(game::fit_room(&other, &swap, WIDE.into()).room, turned.room);
+    for device in [device, other] {
+        assert_eq!(game::fit_room(&device, &swap, WIDE.into()).room, Some(Room::from(UPRIGHT)));
+    }
 }
 
 #[test]
-fn a_chosen_frame_a_wide_grid_and_the_daily_picture_are_not_cropped() {
+fn a_photo_is_whole_wherever_it_was_not_framed() {
     let device = Device::new();
-    home::change_setting(&device, "fillScreen", true.into()).unwrap();
-    let stays = |key| {
-        assert_eq!(frame(&game::view(&device, &key)), frame(&game::fit_room(&device, &key, UPRIGHT.into())))
-    };
-    let zoomed = Frame { x: 100, y: 100, width: 1200, height: 900 };
-    game::set_up_game(
-        &device,
-        "swap:4x4",
-        Some(Cut { picture: "reef".into(), turns: 0, frame: zoomed }),
-        None,
-    )
-    .unwrap();
-    stays(free(Kind::Swap));
-    stays(device.deal("swap:5x4,picture=reef"));
-    let daily = key_in(Kind::Swap, "daily-2027-03-10");
-    assert_eq!(frame(&game::fit_room(&device, &daily, 4.0.into())).height, 1500);
-    home::change_setting(&device, "fillScreen", false.into()).unwrap();
-    stays(device.deal("swap:4x4,picture=reef"));
+    let panorama =
+        photo::Picture::from(image::RgbImage::from_fn(1500, 100, |x, y| [x as u8, y as u8, 0].into()));
+    let id =
+        album::import_photos(&device, [device.incoming("wide.jpg", &panorama.to_jpeg())].into_iter(), None)
+            .added
+            .remove(0)
+            .id;
+    let whole = Cut { picture: id.clone(), turns: 0, frame: Frame::whole((1500, 100)) };
+    let sliding = game::set_up_game(&device, "sliding:3x3", Some(whole.clone()), None).unwrap();
+    for view in [
+        album::open_picture(&device, &id).unwrap(),
+        game::play_picture(&device, &id).unwrap(),
+        game::view(&device, &key_in(Kind::Swap, "level-2")),
+        sliding,
+        game::new_game(&device, &free(Kind::Sliding)).unwrap(),
+    ] {
+        assert_eq!(view.pictures[0], whole, "{}", view.code);
+    }
+    assert_eq!(postcards::draft_postcard(&device, &id).unwrap().cut, whole);
+    let card = decks::face_photo(&device, &photo_face(&id)).unwrap();
+    assert_eq!(photo::Picture::from_jpeg(&card).unwrap().size(), (720, 48));
+}
+
+#[test]
+fn a_crop_that_the_player_chose_is_dealt_again_and_one_that_an_earlier_release_made_is_not() {
+    let device = Device::new();
+    let id = device.add_photo(1).id;
+    let fitting = photos::Fitting { follows_shape: true, room: Some(UPRIGHT.into()) };
+    let filled = photos::fit_grid(&device, &id, 4, fitting).unwrap();
+    assert_eq!(
+        (filled.columns, filled.rows, filled.frame),
+        (3, 5, Frame { x: 32, y: 0, width: 56, height: 90 })
+    );
+    game::set_up_game(&device, "swap:3x5", Some(Cut { picture: id, turns: 0, frame: filled.frame }), None)
+        .unwrap();
+    assert_eq!(frame(&game::new_game(&device, &free(Kind::Swap)).unwrap()), filled.frame);
+    device.database().execute("DELETE FROM framings", []).unwrap();
+    assert_eq!(frame(&game::new_game(&device, &free(Kind::Swap)).unwrap()), Frame::whole((120, 90)));
 }
 
 #[test]
@@ -109,7 +127,7 @@ fn only_the_first_win_of_a_size_is_called_so() {
 #[test]
 fn a_code_names_its_built_in_picture_and_says_when_photos_stay_behind() {
     let (sender, friend) = (Device::new(), Device::new());
-    game::play_picture(&sender, "reef", None).unwrap();
+    game::play_picture(&sender, "reef").unwrap();
     let sent = game::new_game(&sender, &free(Kind::Swap)).unwrap();
     assert_eq!((&sent.share.code, sent.share.lacks_photos), (&sent.code, false));
     let received = game::open_game(&friend, &sent.code, None).unwrap();
@@ -123,6 +141,6 @@ fn a_code_names_its_built_in_picture_and_says_when_photos_stay_behind() {
         "harbour"
     );
 
-    let own = game::play_picture(&sender, &sender.add_photo(1).id, None).unwrap();
+    let own = game::play_picture(&sender, &sender.add_photo(1).id).unwrap();
     assert!(own.share.lacks_photos && !own.code.contains("picture"));
 }

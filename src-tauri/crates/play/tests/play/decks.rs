@@ -24,7 +24,7 @@ fn animals() -> OwnDeck {
 fn add_copy(device: &Device, name: &str, generations: usize) -> String {
     let file = std::fs::read(format!("{}/pictures/{name}.jpg", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let file = (0..generations).fold(file, |file, _| Picture::from_jpeg(&file).unwrap().to_jpeg());
-    album::import_photos(device, [device.incoming("family.jpg", &file)].into_iter()).added.remove(0).id
+    album::import_photos(device, [device.incoming("family.jpg", &file)].into_iter(), None).added.remove(0).id
 }
 
 fn dealt(view: &View) -> &OwnDeck {
@@ -92,11 +92,8 @@ fn a_pair_that_repeats_a_face_is_kept_and_never_dealt() {
     let saved = decks::save_deck(&device, deck).unwrap();
     assert_eq!(saved.fair, [true, false, true, true, false, true]);
     assert_eq!(decks::list(&device).unwrap().own[0].pairs, 4);
-    assert_eq!(
-        game::set_up_deck(&device, "memory:5,deck=own", &saved.deck.id, None),
-        Err(AppError::DeckTooSmall.into())
-    );
-    let view = game::set_up_deck(&device, "memory:4,deck=own,computer=easy", &saved.deck.id, None).unwrap();
+    let view = game::set_up_deck(&device, "memory:5,deck=own,computer=easy", &saved.deck.id, None).unwrap();
+    assert!(view.code.starts_with("memory:4,"));
     assert!(![1, 4].iter().any(|&at| dealt(&view).pairs.contains(&saved.deck.pairs[at])));
 }
 

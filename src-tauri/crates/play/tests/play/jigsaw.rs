@@ -23,7 +23,7 @@ fn large_photo() -> Vec<u8> {
 }
 
 fn add(device: &Device, file: &[u8]) -> (PictureInfo, usize) {
-    let mut report = album::import_photos(device, [device.incoming("large.jpg", file)].into_iter());
+    let mut report = album::import_photos(device, [device.incoming("large.jpg", file)].into_iter(), None);
     (report.added.remove(0), report.known)
 }
 
@@ -49,7 +49,7 @@ fn desk(name: &str) -> Desk {
 fn a_picture_has_a_save_of_each_game_and_the_album_lists_the_chosen_one() {
     let mut device = Device::new();
     let photo = device.add_photo(90).id;
-    let tiles = key_in(Kind::Swap, &album::open_picture(&device, &photo, None).unwrap().slot);
+    let tiles = key_in(Kind::Swap, &album::open_picture(&device, &photo).unwrap().slot);
     device.win(&tiles, 500);
     let key = open(&device, &photo, "jigsaw:4x2");
     assert!(!listed(&device, &photo).done);

@@ -30,7 +30,10 @@ fn play_and_import(running: &Running) {
                 let [red, green, blue] = rand::random();
                 let photo =
                     Incoming::Pixels { size: (64, 64), rgba: [red, green, blue, 255].repeat(64 * 64) };
-                println!("photo {}", album::import_photos(&running.job(), [photo].into_iter()).added[0].id);
+                println!(
+                    "photo {}",
+                    album::import_photos(&running.job(), [photo].into_iter(), None).added[0].id
+                );
             }
         });
         let app = running.app();

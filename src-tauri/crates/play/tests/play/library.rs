@@ -34,7 +34,7 @@ fn a_bad_file_stops_no_other_and_a_twin_is_stored_once() {
         ("a again.jpg", photo_file(1)),
     ];
     let report =
-        album::import_photos(&device, files.iter().map(|(name, bytes)| device.incoming(name, bytes)));
+        album::import_photos(&device, files.iter().map(|(name, bytes)| device.incoming(name, bytes)), None);
     assert_eq!(report.added.iter().flat_map(|info| &info.name).collect::<Vec<_>>(), ["a.jpg", "b.jpg"]);
     assert_eq!(report.refused, [("empty.jpg".into(), photo::Error::EmptyFile.into())]);
     assert_eq!((report.repeats, device.picture_files()), (1, 4));
@@ -46,7 +46,7 @@ fn a_cancelled_batch_keeps_what_was_in() {
     let batch = [10, 100, 200].map(|shade| device.incoming("photo.jpg", &photo_file(shade)));
     let job =
         device.job_cancelled_when(|report| report.detail.as_ref().is_some_and(|photo| photo["number"] == 2));
-    let end = job.end(Ok(album::import_photos(&job, batch.into_iter()))).unwrap();
+    let end = job.end(Ok(album::import_photos(&job, batch.into_iter(), None))).unwrap();
     assert_eq!((end.result.unwrap().added.len(), end.cancelled, device.photos().len()), (1, true, 1));
 }
 
@@ -55,18 +55,18 @@ fn a_cancellation_stops_only_its_own_job_and_is_not_reported_once_the_work_is_do
     let device = Device::new();
     let batch = || [device.incoming("photo.jpg", &photo_file(10))].into_iter();
     let ((finished, reports), other) = (device.watched_job(), device.running().job());
-    let report = album::import_photos(&finished, batch());
+    let report = album::import_photos(&finished, batch(), None);
     assert_eq!(reports.lock().unwrap().last().unwrap().percent, Some(100));
     device.cancel(reports.lock().unwrap()[0].job);
     assert!(!finished.end(Ok(report)).unwrap().cancelled);
-    assert_eq!(album::import_photos(&other, batch()).added.len(), 1);
+    assert_eq!(album::import_photos(&other, batch(), None).added.len(), 1);
 }
 
 #[test]
 fn a_game_keeps_a_picture_that_is_turned() {
     let mut device = Device::new();
     let shown = device.add_photo(10);
-    game::play_picture(&device, &shown.id, None).unwrap();
+    game::play_picture(&device, &shown.id).unwrap();
     let tiles = device.tiles_of(&free(Kind::Swap));
     assert_eq!(photos::rotate_photo(&device, &shown.id, 1).unwrap().turns, 1);
     device.relaunch();
@@ -129,7 +129,7 @@ fn an_erase_during_an_import_leaves_no_photo_without_its_file() {
             started.send(report.detail.and_then(|photo| photo["number"].as_u64()).unwrap_or(0)).ok();
         });
         std::thread::scope(|scope| {
-            scope.spawn(move || album::import_photos(&job, batch.into_iter()));
+            scope.spawn(move || album::import_photos(&job, batch.into_iter(), None));
             has_started.iter().find(|&number| number > round % 5);
             erase::erase_data(&device).unwrap();
         });
@@ -141,7 +141,7 @@ fn an_erase_during_an_import_leaves_no_photo_without_its_file() {
 fn a_missing_file_costs_that_picture_only() {
     let mut device = Device::new();
     let (lost, kept) = (device.add_photo(10), device.add_photo(200));
-    game::play_picture(&device, &lost.id, None).unwrap();
+    game::play_picture(&device, &lost.id).unwrap();
     device
         .relaunch_after(|folder| fs::remove_file(folder.join(format!("pictures/{}.jpg", lost.id))).unwrap());
     assert_eq!(device.tiles_of(&free(Kind::Swap)), Err(AppError::PictureMissing.into()));

@@ -2,12 +2,16 @@
 
 mod agreeing;
 mod album;
+mod child;
 mod coaching;
+mod collections;
 mod comfort;
 mod conformance;
 mod damage;
 mod decks;
 mod earning;
+mod folders;
+mod gifts;
 mod jigsaw;
 mod kills;
 mod learning;

@@ -13,7 +13,7 @@ use crate::support::{self, Device, files_in, free, packed, postcard_file, unpack
 
 fn someone_else() -> Device {
     let device = Device::new();
-    let own = album::open_picture(&device, &device.add_photo(10).id, None).unwrap();
+    let own = album::open_picture(&device, &device.add_photo(10).id).unwrap();
     game::set_up_game(&device, "swap:20x20", own.pictures.first().cloned(), Some(&own.slot)).unwrap();
     device.receive_postcard(&postcard_file(90, "Hello"));
     device.save_deck(word_deck("Theirs", &[["a", "b"]]));
@@ -23,7 +23,7 @@ fn someone_else() -> Device {
     device
 }
 
-const THEIRS: Counts = Counts { wins: 1, unfinished: 1, photos: 1, decks: 1, postcards: 1 };
+const THEIRS: Counts = Counts { wins: 1, unfinished: 1, photos: 1, collections: 0, decks: 1, postcards: 1 };
 
 #[test]
 fn describing_an_export_changes_nothing_and_importing_it_changes_no_setting_unasked() {
@@ -117,7 +117,6 @@ fn an_unpacked_export_opens_as_its_folder_the_folder_around_it_or_its_list_of_co
         transfer::import(&device, &mut archive, Choices::default()).unwrap();
         assert_eq!((device.win_count(), device.photos().len(), device.own_decks().len()), (1, 1, 1));
     }
-    assert_eq!(transfer::sort_path(&folder.join("pictures")).unwrap().err(), Some(AppError::IsFolder.into()));
 }
 
 /// The file is the export of format 1, packed again by `7z a -tzip -mm=Deflate64` inside a folder.
@@ -132,12 +131,13 @@ fn an_export_that_was_zipped_again_with_deflate64_opens() {
 #[test]
 fn a_zip_file_of_another_kind_is_no_picture_and_half_an_export_is_cut_off() {
     let (export, path) = (Device::new().export(), tempfile::NamedTempFile::new().unwrap());
-    let document = packed([("word/document.xml".into(), b"<w:document/>".into())]);
+    let document =
+        packed(["[Content_Types].xml", "word/media/logo.png"].map(|name| (name.into(), Vec::new())));
     for (bytes, error) in
         [(&document[..], photo::Error::NotAPicture), (&export[..export.len() / 2], photo::Error::CutOff)]
     {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(transfer::sort_file(path.reopen().unwrap()).err(), Some(error.into()));
+        assert_eq!(transfer::sort_file("file.zip", path.reopen().unwrap()).err(), Some(error.into()));
     }
 }
 

@@ -114,6 +114,9 @@ fn the_view_says_who_won() {
         ("memory:2#a", None, Outcome::Solved),
         ("memory:2,players=2#a", None, Outcome::PlayerWon { player: 1 }),
         ("memory:2,players=2#a", Some([0, 2]), Outcome::PlayerWon { player: 2 }),
+        ("memory:2,players=4#a", Some([0, 2]), Outcome::PlayerWon { player: 2 }),
+        ("memory:2,players=3,computer=easy#a", None, Outcome::PlayerWon { player: 1 }),
+        ("memory:2,players=4,computers=234#a", None, Outcome::ComputerBeaten),
         ("memory:2,computer=easy#a", None, Outcome::ComputerBeaten),
     ] {
         let cards = code.parse::<games::Code>().unwrap().deal().layout();
@@ -139,4 +142,32 @@ fn a_mismatch_turns_back_after_one_second() {
     device.wait(1);
     assert_eq!(open(), 0);
     assert_eq!(game::undo(&device, key), Err(AppError::NoUndo.into()));
+}
+
+#[test]
+fn the_computer_plays_its_own_seats_at_a_table_of_four_and_each_pair_knows_its_finder() {
+    let device = Device::new();
+    let key = device.deal("memory:6,players=4,computer=hard,computers=13#k3f9");
+    assert_eq!(game::play(&device, &key, "1").err(), Some(play::AppError::ComputersTurn.into()));
+    assert!(game::view(&device, &key).previewing && !game::resume(&device, &key).unwrap().previewing);
+    let mut people = std::collections::BTreeSet::new();
+    let board = loop {
+        device.wait(2000);
+        let view = game::view(&device, &key);
+        let games::Board::Memory(board) = view.board else { panic!("not cards") };
+        if view.solved {
+            break board;
+        } else if !board.computers.contains(&(board.turn as u8)) {
+            people.insert(board.turn);
+            let unmatched = (1..).zip(&board.cards).filter(|(_, card)| card.face.is_none());
+            game::play(
+                &device,
+                &key,
+                &unmatched.map(|(place, _): (usize, _)| place).last().unwrap().to_string(),
+            )
+            .unwrap();
+        }
+    };
+    let found = |player| board.cards.iter().filter(|card| card.finder == Some(player)).count() as u8 / 2;
+    assert_eq!((Vec::from_iter(people), &board.scores[..]), (vec![2, 4], &[1, 2, 3, 4].map(found)[..]));
 }

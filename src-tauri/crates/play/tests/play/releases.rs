@@ -5,10 +5,15 @@ use std::path::Path;
 
 use games::Kind;
 use play::features::transfer;
-use play::features::{album, coaching, daily, game, home, photos, pieces, records, review, speed};
+use play::features::{
+    album, coaching, collections, daily, game, home, photos, pieces, records, review, speed,
+};
 use serde_json::{Value, json};
 
-use crate::support::{Device, copy_folder, free, key_in, photo_face, postcard_file, word, word_deck};
+use crate::support::{
+    Device, copy_folder, dated_photo_file, free, key_in, photo_face, photo_file, postcard_file, word,
+    word_deck,
+};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases");
 
@@ -57,10 +62,10 @@ fn field_as_then(now: &Value, name: &str, then: &Value) -> Value {
         "levelStars" if then.is_array() => json!([[now[name]["earned"], 36], [0, 36], [0, 36], [0, 36]]),
         "rowColours" => json!(now["tileColours"] == "rows"),
         "fringeColours" => json!(now["tileColours"] == "fringe"),
-        // No fixture's player chose this setting, so it follows the default, which those releases had on.
-        "fillScreen" if then == true => json!(now[name] == false),
         // None of these was ever the player's data.
         "covered" | "wantsPhotoDeck" => then.clone(),
+        // Filling the screen is now chosen for one picture at a time, and is kept in that picture's frame.
+        "fillScreen" => then.clone(),
         "scattered" if now["pegs"].is_array() => then.clone(),
         _ => now[name].clone(),
     }
@@ -96,7 +101,7 @@ fn write_release(folder: &Path) {
     device.play_all(&device.deal("sliding:1 2 3/4 5 6/7 0 8,picture=reef"), "D2 R");
     coaching::hint(&device, &free(Kind::Sliding)).unwrap();
     device.play_all(&device.deal("memory:8,computer=easy"), "3");
-    game::play_picture(&device, &photo.id, None).unwrap();
+    game::play_picture(&device, &photo.id).unwrap();
     device.play_all(&free(Kind::Swap), "1-2 3-4");
 
     // From format 2 on: a deal that was seen, and copies of one game that went different ways.
@@ -114,13 +119,13 @@ fn write_release(folder: &Path) {
     deck.pairs.push([photo_face(&photo.id), word("Ann")]);
     device.save_deck(deck);
     device.receive_postcard(&postcard_file(170, "Hello"));
-    let own = album::open_picture(&device, &photo.id, None).unwrap();
+    let own = album::open_picture(&device, &photo.id).unwrap();
     game::set_up_game(&device, "swap:2x3", own.pictures.first().cloned(), Some(&own.slot)).unwrap();
     let session = &key_in(Kind::Hanoi, &speed::speed_session(&device, Kind::Hanoi, false).unwrap().slot);
     device.play_all(session, "1-2");
     game::new_game(&device, session).unwrap();
     let removed = device.add_photo(10).id;
-    device.win(&key_in(Kind::Swap, &album::open_picture(&device, &removed, None).unwrap().slot), 700);
+    device.win(&key_in(Kind::Swap, &album::open_picture(&device, &removed).unwrap().slot), 700);
     device.remove(play::features::removal::Thing::Photo(removed));
 
     // From format 4 on: a finished jigsaw, and one under way with a named tray.
@@ -132,6 +137,16 @@ fn write_release(folder: &Path) {
     let desk = json!({ "trays": [{ "number": 2, "name": "Sky" }], "camera": { "x": 1, "y": 2, "span": 5 } });
     pieces::arrange(&device, &free(Kind::Jigsaw), table.id, serde_json::from_value(desk).unwrap());
 
+    // From format 5 on: a collection with a dated and captioned photo, and a gift that is half unwrapped.
+    let summer = device.add_folder("Summer", &[("beach.jpg", dated_photo_file(30, "2024:07:15"))]);
+    collections::set_caption(&device, &summer.added[0].id, "On the beach").unwrap();
+    let sender = Device::new();
+    let sent = sender.add_folder("From Ann", &[("1.jpg", photo_file(50)), ("2.jpg", photo_file(70))]);
+    collections::set_caption(&sender, &sent.added[0].id, "First steps").unwrap();
+    device.receive_gift(&sender.gift_file(&sent.collections[0], Kind::Swap, 9));
+    device.win(&key_in(Kind::Swap, &album::open_picture(&device, &sent.added[0].id).unwrap().slot), 700);
+
+    device.database().execute("DELETE FROM featured", []).unwrap();
     device.relaunch();
     device.relaunch_after(|data| copy_folder(data, &folder.join("data")));
     transfer::export_data(&device, File::create(folder.join("export.zip")).unwrap()).unwrap();
@@ -149,6 +164,8 @@ fn each_formats_data_folder_and_export_open_whole() {
         upgraded.relaunch_after(|data| copy_folder(&release.join("data"), data));
         let importer = Device::new();
         importer.import_data(File::open(release.join("export.zip")).unwrap()).unwrap();
+        // An import leaves today's photo as it was, and that choice is not part of the player's data.
+        importer.database().execute("DELETE FROM featured", []).unwrap();
         for device in [upgraded, importer] {
             // The contents are written as text and read back, because the fixture was.
             assert_holds(&serde_json::from_str(&contents(&device).to_string()).unwrap(), &then, "");

@@ -24,13 +24,13 @@ fn with_a_much_used_photo() -> (Device, String, Vec<View>) {
     let device = Device::new();
     let id = device.add_named_photo("SECRET.jpg", 10).id;
     device.add_photo(200);
-    let own = album::open_picture(&device, &id, None).unwrap();
+    let own = album::open_picture(&device, &id).unwrap();
     let mut wins = vec![device.win(&key_in(Kind::Swap, &own.slot), 100)];
     game::set_up_game(&device, "sliding:3x2", own.pictures.first().cloned(), None).unwrap();
     wins.push(device.win(&free(Kind::Sliding), 100));
     wins.push(device.win(&device.deal("memory:2,deck=photos"), 100));
     device.play_all(&device.deal("memory:2,deck=photos,players=2"), "1");
-    game::play_picture(&device, &id, None).unwrap();
+    game::play_picture(&device, &id).unwrap();
     device.play_all(&free(Kind::Swap), "1-2");
     let mut deck = word_deck("Family", &[["dog", "chien"], ["cat", "chat"]]);
     deck.pairs.insert(1, [photo_face(&id), word("Ann")]);
@@ -104,7 +104,7 @@ fn undo_puts_everything_back_until_it_lapses() {
 fn a_photo_or_postcard_that_was_only_opened_goes_without_a_question() {
     let device = Device::new();
     let (id, slot) = (device.add_photo(10).id, device.receive_postcard(&postcard_file(90, "SECRET")));
-    album::open_picture(&device, &id, None).unwrap();
+    album::open_picture(&device, &id).unwrap();
     postcards::open_postcard(&device, &slot).unwrap();
     let removal = removal::remove(&device, &[Thing::Photo(id), Thing::Postcard(slot)]).unwrap();
     assert_eq!(removal.losses, Losses { photos: 1, postcards: 1, ..Losses::default() });
@@ -189,7 +189,7 @@ fn an_older_export_names_what_was_removed_here_and_brings_it_back_only_if_asked(
     game::forget_games(&device, &free(Kind::Hanoi), &[forgotten]).unwrap();
     removal::finish_removals(&device, None).unwrap();
 
-    let removed_here = Counts { wins: 0, unfinished: 3, photos: 1, decks: 1, postcards: 1 };
+    let removed_here = Counts { wins: 0, unfinished: 3, photos: 1, collections: 0, decks: 1, postcards: 1 };
     let holds = Counts { wins: 4, photos: 2, decks: 2, ..removed_here };
     assert_eq!(
         device.describe(&backup),

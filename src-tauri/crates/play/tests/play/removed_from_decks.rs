@@ -86,7 +86,7 @@ fn a_crop_of_a_removed_photo_that_a_friend_returns_stays_out_unless_i_ask_for_it
     let file = friend.deck_file(&theirs.id);
     let removed_photos = || match me.describe(&file).unwrap() {
         Contents::Deck(deck) => deck.removed_photos,
-        Contents::Export(_) => panic!("it is a deck's file"),
+        Contents::Export(_) | Contents::Gift(_) => panic!("it is a deck's file"),
     };
     removal::undo_removal(&me, me.remove(Thing::Photo(photo.clone())).id).unwrap();
     assert_eq!(removed_photos(), 0);
@@ -126,7 +126,7 @@ fn a_game_that_lost_its_cards_with_a_photo_still_deals_from_its_deck_and_goes_wi
 fn old_export(device: &Device, decks: impl Fn(&str) -> String, old_id: &str) -> Cursor<Vec<u8>> {
     let export = with_text(&device.export(), "wins.jsonl", |text| text.replace(old_id, "stale"));
     let export = with_text(&export, "saves.jsonl", |text| text.replace(old_id, "stale"));
-    let export = with_text(&export, "parfour.json", |text| text.replace(r#""format": 3"#, r#""format": 1"#));
+    let export = with_text(&export, "parfour.json", |text| text.replace(r#""format": 4"#, r#""format": 1"#));
     Cursor::new(with_text(&export, "decks.jsonl", decks))
 }
 

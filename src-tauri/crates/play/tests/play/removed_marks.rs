@@ -65,7 +65,7 @@ fn bring_in(device: &Device, door: Door, mark: &str, shade: u8) -> Thing {
         Door::Clipboard => {
             let pixels =
                 Incoming::Pixels { size: (64, 64), rgba: [shade, 255, 255 - shade, 255].repeat(64 * 64) };
-            Thing::Photo(album::import_photos(device, [pixels].into_iter()).added.remove(0).id)
+            Thing::Photo(album::import_photos(device, [pixels].into_iter(), None).added.remove(0).id)
         }
         Door::Postcard => Thing::Postcard(device.receive_postcard(&postcard_file(shade, mark))),
         Door::Editor => Thing::Deck(device.save_deck(marked_deck(mark)).id),
@@ -176,8 +176,9 @@ impl Run {
 /// Deals it in one of the games that can show it, and then leaves that untouched, begins it, or wins it.
 fn use_in_a_game(device: &Device, thing: &Thing, rng: &mut ChaCha8Rng) {
     let view = match (thing, rng.random_range(0..4)) {
-        (Thing::Photo(id), 0) => album::open_picture(device, id, None),
-        (Thing::Photo(id), 1) => game::play_picture(device, id, None),
+        (Thing::Collection(_), _) => unreachable!("no collection is among the things"),
+        (Thing::Photo(id), 0) => album::open_picture(device, id),
+        (Thing::Photo(id), 1) => game::play_picture(device, id),
         (Thing::Photo(id), 2) => {
             let cut = Cut { picture: id.clone(), turns: 0, frame: photo::Frame::whole((64, 64)) };
             game::set_up_game(device, "sliding:3x2", Some(cut), None)

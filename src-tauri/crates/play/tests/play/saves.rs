@@ -167,7 +167,7 @@ fn saves_that_cannot_be_opened_give_no_false_success() {
         assert_eq!(device.import_data(Cursor::new(&archive)).err(), closed);
         assert_eq!(erase::erase_data(&device).err(), closed);
         let report =
-            album::import_photos(&device, [device.incoming("new.jpg", &photo_file(200))].into_iter());
+            album::import_photos(&device, [device.incoming("new.jpg", &photo_file(200))].into_iter(), None);
         assert_eq!(report.refused, [("new.jpg".into(), AppError::SavesClosed.into())]);
         assert!(!device.play_all(&free(Kind::Hanoi), "1-2").saved);
         assert_eq!(device.picture_files(), 2);

@@ -11,13 +11,16 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use games::Kind;
-use play::features::album::Incoming;
+use play::features::album::{AlbumCollection, ImportReport, Incoming};
+use play::features::collections::{self, GiftTaken};
 use play::features::decks;
 use play::features::postcards::Draft;
 use play::features::removal::{self, Removal, Thing};
-use play::features::transfer::{self, Archive, Choices, Contents, Counts, Imported, Merged};
+use play::features::transfer::{self, Archive, Choices, Contents, Counts, Imported, Merged, OpenedFile};
 use play::features::{album, coaching, game, photos, postcards, records};
-use play::{Clock, Environment, Face, Job, OwnDeck, PictureInfo, Progress, Running, SaveKey, View};
+use play::{
+    Clock, Environment, Face, Job, OwnDeck, PictureInfo, Progress, PuzzleSize, Running, SaveKey, View,
+};
 use tempfile::TempDir;
 
 #[derive(Clone, Default)]
@@ -191,7 +194,7 @@ impl Device {
 
     /// Imports a postcard, and gives its slot.
     pub fn receive_postcard(&self, card: &[u8]) -> String {
-        let mut report = album::import_photos(self, [self.incoming("card.jpg", card)].into_iter());
+        let mut report = album::import_photos(self, [self.incoming("card.jpg", card)].into_iter(), None);
         assert_eq!((report.added.len(), report.refused), (0, vec![]));
         report.postcards.remove(0)
     }
@@ -226,13 +229,38 @@ impl Device {
         Incoming::File { name: name.into(), file: Ok(File::open(&file).unwrap()) }
     }
 
+    /// Adds a folder of this name that holds these files, each with its path there.
+    pub fn add_folder(&self, name: &str, files: &[(&str, Vec<u8>)]) -> ImportReport {
+        let parent = TempDir::new().unwrap();
+        write_files(&parent.path().join(name), files);
+        add_path(self, &parent.path().join(name))
+    }
+
+    /// Lists the player's own collections, the newest first.
+    pub fn collections(&self) -> Vec<AlbumCollection> {
+        album::album(self).unwrap().collections.into_iter().filter(|listed| listed.name.is_some()).collect()
+    }
+
+    pub fn gift_file(&self, collection: &str, game: Kind, pieces: u16) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        collections::export_collection(self, collection, PuzzleSize { game, pieces }, &mut file).unwrap();
+        file.into_inner()
+    }
+
+    pub fn receive_gift(&self, file: &[u8]) -> GiftTaken {
+        match self.import_choosing(Cursor::new(file), Choices::default()).unwrap() {
+            Imported::Gift(taken) => taken,
+            other => panic!("it was no gift: {other:?}"),
+        }
+    }
+
     pub fn add_photo(&self, shade: u8) -> PictureInfo {
         self.add_named_photo(&format!("{shade}.jpg"), shade)
     }
 
     pub fn add_named_photo(&self, name: &str, shade: u8) -> PictureInfo {
         let incoming = self.incoming(name, &photo_file(shade));
-        album::import_photos(self, [incoming].into_iter()).added.remove(0)
+        album::import_photos(self, [incoming].into_iter(), None).added.remove(0)
     }
 }
 
@@ -240,6 +268,40 @@ pub fn photo_file(shade: u8) -> Vec<u8> {
     let rgba: Vec<u8> =
         (0..120 * 90).flat_map(|at| [shade, (at % 120) as u8, (at / 120) as u8, 255]).collect();
     photo::import_rgba(photo::Resolution::Usual, (120, 90), &rgba).unwrap().to_jpeg()
+}
+
+/// The photo has EXIF with a date such as `2024:07:15`, and with the name of a camera.
+pub fn dated_photo_file(shade: u8, date: &str) -> Vec<u8> {
+    let directory = |tag: u16, kind: u8, count: u8, value: u8| {
+        let [high, low] = tag.to_be_bytes();
+        [0, 1, high, low, 0, kind, 0, 0, 0, count, 0, 0, 0, value, 0, 0, 0, 0]
+    };
+    let (head, text) = (b"Exif\0\0MM\0*\0\0\0\x08", format!("{date} 12:34:56\0SecretCam\0"));
+    let exif =
+        [head, &directory(0x8769, 4, 1, 26)[..], &directory(0x9003, 2, 20, 44), text.as_bytes()].concat();
+    let plain = photo_file(shade);
+    [&plain[..2], &[0xff, 0xe1, 0, exif.len() as u8 + 2], &exif, &plain[2..]].concat()
+}
+
+pub fn write_files(folder: &Path, files: &[(&str, Vec<u8>)]) {
+    fs::create_dir_all(folder).unwrap();
+    for (path, bytes) in files {
+        fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+        fs::write(folder.join(path), bytes).unwrap();
+    }
+}
+
+/// Adds a folder or a ZIP file, as the shell does.
+pub fn add_path(job: &Job, path: &Path) -> ImportReport {
+    let name = path.file_name().unwrap().to_str().unwrap();
+    let incoming = match transfer::sort_path(path)
+        .unwrap_or_else(|| transfer::sort_file(name, File::open(path).unwrap()))
+    {
+        Ok(OpenedFile::Folder(folder)) => Incoming::Folder(folder),
+        Ok(_) => panic!("it is no folder of photos"),
+        Err(error) => Incoming::File { name: name.into(), file: Err(error) },
+    };
+    album::import_photos(job, [incoming].into_iter(), None)
 }
 
 pub fn free(game: Kind) -> SaveKey {
@@ -371,6 +433,6 @@ pub fn import_export(job: &Job, file: impl Read + Seek) -> play::Result<Merged> 
     match transfer::import(job, &mut Archive::open(file)?, Choices { settings: true, ..Choices::default() })?
     {
         Imported::Export(merged) => Ok(merged),
-        Imported::Deck(deck) => panic!("it was a deck's file: {deck:?}"),
+        other => panic!("it was no export: {other:?}"),
     }
 }

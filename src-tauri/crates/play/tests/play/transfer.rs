@@ -12,7 +12,7 @@ use crate::support::{self, Device, Watched, at_rest, free, packed, unpacked, wit
 
 fn played() -> Device {
     let device = Device::new();
-    game::play_picture(&device, &device.add_photo(10).id, None).unwrap();
+    game::play_picture(&device, &device.add_photo(10).id).unwrap();
     device.play_all(&free(Kind::Swap), "1-2 3-4");
     game::undo(&device, &free(Kind::Swap)).unwrap();
     for code in ["hanoi:3", "hanoi:4", "sliding:3x3", "memory:4", "jigsaw:3x2"] {
@@ -93,7 +93,7 @@ fn a_bad_archive_is_refused_whole() {
         (escaping, AppError::ArchiveDamaged),
         (with_text(&archive, "wins.jsonl", |text| text.replace("1-2", "2-1")), AppError::ArchiveDamaged),
         (repacked(&archive, |name, bytes| vec![(name + ".txt", bytes)]), AppError::NotAnArchive),
-        (with_text(&archive, "parfour.json", |_| r#"{"format": 4}"#.into()), AppError::ArchiveTooNew),
+        (with_text(&archive, "parfour.json", |_| r#"{"format": 5}"#.into()), AppError::ArchiveTooNew),
         (
             with_text(&archive, "parfour.json", |_| " ".repeat(20_000_001)),
             AppError::ArchiveTooLarge { max: 20 },

@@ -65,7 +65,8 @@ pub(super) fn decode(
         _ => None,
     });
     let colour = ColourSpace { icc, code_points: coding.code_points, implied: None };
-    let mut decoded = Decoded::new((raster, factor), primary.size, colour, primary.exif_orientation());
+    let mut decoded = Decoded::new((raster, factor), primary.size, colour, primary.exif_orientation())
+        .dated(primary.exif().and_then(|exif| exif::date(&exif)));
     for property in properties(&file, file.primary_id) {
         use Orientation::*;
         match *property {
@@ -153,8 +154,11 @@ impl<'a> TileGrid<'a> {
         if own.any(|property| matches!(property, Property::Rotation(_) | Property::Mirror(_))) {
             return None;
         }
-        let exif = [self.file.primary_id, self.id].into_iter().find_map(|id| self.file.exif(id).ok()?)?;
-        exif::orientation(&exif)
+        exif::orientation(&self.exif()?)
+    }
+
+    fn exif(&self) -> Option<Vec<u8>> {
+        [self.file.primary_id, self.id].into_iter().find_map(|id| self.file.exif(id).ok()?).map(Vec::from)
     }
 
     fn factor(&self) -> u32 {

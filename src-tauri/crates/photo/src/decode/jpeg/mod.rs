@@ -122,7 +122,8 @@ fn decode_until(
     let raster = Raster { size: (size.0.div_ceil(factor), size.1.div_ceil(factor)), model, samples };
     let exif = decoder.exif().map(Vec::as_slice);
     let colour = ColourSpace::embedded(decoder.icc_profile(), exif.and_then(exif::profile));
-    Ok(Decoded::new((raster, factor), size, colour, exif.and_then(exif::orientation)))
+    Ok(Decoded::new((raster, factor), size, colour, exif.and_then(exif::orientation))
+        .dated(exif.and_then(exif::date)))
 }
 
 /// Returns the samples for each pixel, which are fewer than the components if colour is subsampled.

@@ -63,7 +63,8 @@ pub(super) fn decode(
     let is_untagged = info.gamma().is_none() && info.chromaticities().is_none();
     let implied = if is_untagged { exif.and_then(exif::profile) } else { profile };
     let colour = ColourSpace { icc: info.icc_profile.as_deref().map(<[u8]>::to_vec), code_points, implied };
-    Ok(Decoded::new(shrinker.finish(), size, colour, exif.and_then(exif::orientation)))
+    Ok(Decoded::new(shrinker.finish(), size, colour, exif.and_then(exif::orientation))
+        .dated(exif.and_then(exif::date)))
 }
 
 fn open<R: BufRead + Seek>(mut file: R, transformations: Transformations) -> Result<Reader<R>, Error> {

@@ -72,7 +72,7 @@ pub(super) fn decode(
         None => ColourSpace::embedded(icc_profile(&mut decoder), exif::profile_in_tiff(decoder.inner())),
     };
     let orientation = decoder.get_tag_unsigned(Tag::Orientation).ok().and_then(Orientation::from_exif);
-    Ok(Decoded::new(shrinker.finish(), size, colour, orientation))
+    Ok(Decoded::new(shrinker.finish(), size, colour, orientation).dated(exif::date_in_tiff(decoder.inner())))
 }
 
 /// Detects LZW from before TIFF 6, whose codes were packed low bit first. The first code reveals it.

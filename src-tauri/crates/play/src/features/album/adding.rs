@@ -1,19 +1,18 @@
-//! Adding a batch of photos and postcards to the album.
+//! Adding a batch of photos, postcards and folders to the album.
 
 use std::collections::{HashSet, VecDeque};
 use std::fs::File;
-use std::io::{Cursor, Read, Seek};
 use std::sync::mpsc;
-use std::thread;
+use std::{iter, thread};
 
-use photo::Resolution;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::decoding::{Decoded, digest_of};
+use super::filing::{Destination, Kept, KnownFiles, Read, keep};
+use super::folder::PhotoFolder;
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
-use crate::features::postcards;
-use crate::storage::{PhotoRow, Removed};
 use crate::values::{MAX_NAME_CHARS, PictureInfo};
 
 /// Decoding a phone's photo holds about 35 MB. The `photo` crate makes larger ones wait for each other.
@@ -21,7 +20,7 @@ const MOST_AT_ONCE: usize = 4;
 /// Each photo counts as this many units of progress.
 const PARTS: u64 = 100;
 
-/// A photo that is waiting to be imported.
+/// Something that is waiting to be imported.
 pub enum Incoming {
     File {
         name: String,
@@ -32,101 +31,150 @@ pub enum Incoming {
         size: photo::Size,
         rgba: Vec<u8>,
     },
+    Folder(Box<PhotoFolder>),
 }
 
-/// Tells the page which photo of the batch is being imported.
+/// Tells the page how far the batch has got.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct PhotoInHand {
     /// This is the photo's place in the batch, counted from 1.
     pub number: usize,
+    /// This grows when a folder is reached.
     pub count: usize,
+    /// This is the id of the batch's first photo, once that can be played.
+    pub first: Option<String>,
+    /// This is the collection that the batch's first folder has become.
+    pub collection: Option<String>,
 }
 
 /// What became of each file. A cancelled batch keeps what it had added, and reports that.
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct ImportReport {
     /// Each photo of the batch that is now in the album is listed once.
     pub added: Vec<PictureInfo>,
     /// How many of those were there before.
     pub known: usize,
+    /// The ids of the collections that the batch's folders went into.
+    pub collections: Vec<String>,
     /// The slots of the postcards among the files, whether they are new or not.
     pub postcards: Vec<String>,
     /// How many files held the same photo or postcard as an earlier one of the batch.
     pub repeats: usize,
+    /// How many photos of a folder that was added again stayed out, because the player had removed them.
+    pub left_out: usize,
+    /// How many of a folder's files had no ending, and turned out to be no pictures.
+    pub passed_over: usize,
     /// Each refused file's name, with the reason.
     pub refused: Vec<(String, Error)>,
 }
 
-/// A photo that is ready to be written.
-struct Decoded {
-    size: photo::Size,
-    files: (Vec<u8>, Vec<u8>),
-    /// The photo's detail is made from this later, if it may have any.
-    original: Option<Box<dyn Read + Send>>,
-    /// If the file was a postcard, this is its id and message, and the photo is its mended picture.
-    postcard: Option<(u64, postcard::Message)>,
+/// One file or pasted picture of the batch.
+struct Item {
+    name: String,
+    destination: Destination,
+    /// Nothing but its place in a folder says that it is a photo.
+    is_doubtful: bool,
 }
 
-enum Kept {
-    Photo { info: PictureInfo, was_known: bool },
-    Postcard { slot: String },
-}
+/// The part of an item's work that runs on a thread of its own.
+type Reading = Box<dyn FnOnce(photo::Progress) -> Result<Read> + Send>;
 
-impl Incoming {
-    fn name(&self) -> String {
-        match self {
-            Self::File { name, .. } => name.chars().take(MAX_NAME_CHARS).collect(),
-            Self::Pixels { .. } => String::new(),
+/// Decodes a few photos at a time, and keeps them in their order. A bad one does not stop the rest. Photos that
+/// come in no folder go into `collection`, if there is one.
+pub fn import_photos(
+    job: &Job,
+    batch: impl Iterator<Item = Incoming>,
+    collection: Option<&str>,
+) -> ImportReport {
+    let count = std::cell::Cell::new(batch.size_hint().1.unwrap_or(1));
+    job.progress.expect(PARTS * count.get() as u64);
+    let items = batch.flat_map(|incoming| {
+        if let Incoming::Folder(folder) = &incoming {
+            count.set(count.get() + folder.entries.len() - 1);
+            job.progress.expect_more(PARTS * (folder.entries.len() - 1) as u64);
         }
-    }
-
-    fn decode(self, progress: photo::Progress) -> Result<Decoded> {
-        let (picture, original): (_, Option<Box<dyn Read + Send>>) = match self {
-            Self::File { file, .. } => {
-                let mut file = file?;
-                let picture = photo::import(&mut file, progress)?;
-                (picture, file.rewind().ok().map(|()| Box::new(file) as _))
-            }
-            Self::Pixels { size, rgba } => {
-                let picture = photo::import_rgba(Resolution::Usual, size, &rgba)?;
-                let detail = (picture.size() != size)
-                    .then(|| photo::import_rgba(Resolution::Detailed, size, &rgba).ok());
-                (picture, detail.flatten().map(|detail| Box::new(Cursor::new(detail.to_jpeg())) as _))
-            }
-        };
-        let (picture, postcard) = match postcard::open(&picture)? {
-            Some(postcard::Opened { id, message, picture }) => (picture, Some((id, message))),
-            None => (picture, None),
-        };
-        let original =
-            original.filter(|_| postcard.is_none() && photo::limits::may_have_detail(picture.size()));
-        Ok(Decoded { size: picture.size(), files: picture.to_stored(), original, postcard })
-    }
+        items_of(job, incoming, collection)
+    });
+    job.awaited(|| import_in_order(job, items, || count.get()))
 }
 
-/// Decodes a few photos at a time, and keeps them in their order. A bad one does not stop the rest.
-pub fn import_photos(job: &Job, batch: impl Iterator<Item = Incoming>) -> ImportReport {
-    job.awaited(|| import_in_order(job, batch))
+/// A folder's files are opened only as they are reached.
+fn items_of<'a>(
+    job: &'a Job,
+    incoming: Incoming,
+    collection: Option<&str>,
+) -> Box<dyn Iterator<Item = (Item, Reading)> + 'a> {
+    let alone = |name, reading| {
+        Box::new(iter::once((
+            Item { name, destination: Destination::chosen(collection), is_doubtful: false },
+            reading,
+        )))
+    };
+    let mut folder = match incoming {
+        Incoming::File { name, file } => {
+            return alone(
+                name,
+                Box::new(|go_on: photo::Progress| {
+                    Ok(Read::Decoded(Decoded::of_file(file?, go_on)?.into(), None))
+                }) as Reading,
+            );
+        }
+        Incoming::Pixels { size, rgba } => {
+            return alone(
+                String::new(),
+                Box::new(move |_| Ok(Read::Decoded(Decoded::of_pixels(size, &rgba)?.into(), None))),
+            );
+        }
+        Incoming::Folder(folder) => folder,
+    };
+    let known = KnownFiles::read(job);
+    let destination = Destination::of_folder(job, &mut folder, &known);
+    Box::new(std::mem::take(&mut folder.entries).into_iter().map(move |entry| {
+        let (file, known) = (folder.open(job, &entry), known.clone());
+        let reading = move |go_on: photo::Progress| {
+            let mut file = file?;
+            let digest = digest_of(&mut file)?;
+            Ok(match known.photo_of(&digest) {
+                Some(id) => Read::Known(id.into()),
+                None => Read::Decoded(Decoded::of_file(file, go_on)?.into(), Some(digest)),
+            })
+        };
+        let item = Item {
+            name: entry.name().into(),
+            destination: destination.clone(),
+            is_doubtful: entry.ending().is_none(),
+        };
+        (item, Box::new(reading) as Reading)
+    }))
 }
 
-fn import_in_order(job: &Job, batch: impl Iterator<Item = Incoming>) -> ImportReport {
-    let (count, stop) = (batch.size_hint().1.unwrap_or(1), &job.progress.stop());
-    job.progress.expect(PARTS * count as u64);
+fn import_in_order(
+    job: &Job,
+    items: impl Iterator<Item = (Item, Reading)>,
+    count: impl Fn() -> usize,
+) -> ImportReport {
+    let stop = &job.progress.stop();
     // One more than the cores keeps them busy while a photo is being written.
     let at_once = thread::available_parallelism().map_or(1, usize::from).saturating_add(1).min(MOST_AT_ONCE);
     let (mut report, mut seen) = (ImportReport::default(), HashSet::new());
     thread::scope(|scope| {
-        let mut started = batch.zip(1..).map(|(incoming, number)| {
-            let (name, (tell, fractions)) = (incoming.name(), mpsc::channel());
+        let mut started = items.zip(1..).map(|((item, reading), number)| {
+            let (tell, fractions) = mpsc::channel();
             let go_on = move |fraction| tell.send(fraction).is_ok() && !stop.is_raised();
-            (number, name, fractions, scope.spawn(move || incoming.decode(&go_on)))
+            (number, item, fractions, scope.spawn(move || reading(&go_on)))
         });
         let mut queue: VecDeque<_> = started.by_ref().take(at_once).collect();
-        while let Some((number, name, fractions, decoding)) = queue.pop_front() {
-            job.progress.report(&PhotoInHand { number, count });
-            let decoded =
-                follow(job, fractions).and(decoding.join().unwrap_or(Err(photo::Error::Damaged.into())));
-            match decoded.and_then(|decoded| keep(job, decoded, &name)) {
+        while let Some((number, Item { name, destination, is_doubtful }, fractions, reading)) =
+            queue.pop_front()
+        {
+            let (first, collection) =
+                (report.added.first().map(|info| info.id.clone()), report.collections.first().cloned());
+            job.progress.report(&PhotoInHand { number, count: count(), first, collection });
+            let read =
+                follow(job, fractions).and(reading.join().unwrap_or(Err(photo::Error::Damaged.into())));
+            let name: String = name.chars().take(MAX_NAME_CHARS).collect();
+            match read.and_then(|read| keep(job, read, &name, &destination)) {
                 Err(Error::App(AppError::Cancelled)) => return,
                 Ok(Kept::Postcard { slot }) if !seen.insert(slot.clone()) => report.repeats += 1,
                 Ok(Kept::Postcard { slot }) => report.postcards.push(slot),
@@ -135,8 +183,12 @@ fn import_in_order(job: &Job, batch: impl Iterator<Item = Incoming>) -> ImportRe
                     report.added.push(info);
                     report.known += usize::from(was_known);
                 }
+                Ok(Kept::LeftOut) => report.left_out += 1,
+                Err(Error::Photo(_)) if is_doubtful => report.passed_over += 1,
                 Err(error) => report.refused.push((name, error)),
             }
+            let collection = destination.folders_collection().filter(|id| !report.collections.contains(id));
+            report.collections.extend(collection);
             queue.extend(started.next());
         }
     });
@@ -151,30 +203,4 @@ fn follow(job: &Job, fractions: mpsc::Receiver<f32>) -> Result<()> {
         done = done.max(parts);
     }
     Ok(())
-}
-
-fn keep(job: &Job, Decoded { size, files, original, postcard }: Decoded, name: &str) -> Result<Kept> {
-    // An erase cancels this job and then locks the folder, so it finds each photo either whole or not begun.
-    let lock = job.lock_folder();
-    job.progress.check()?;
-    job.with_state(|state| state.database.check_open())?;
-    // The files come first, so that no row lists a picture that is not there.
-    let mut batch = job.pictures().batch()?;
-    let photo = PhotoRow { id: batch.add_picture(files, postcard.is_some())?, size, ..PhotoRow::default() };
-    if let Some(mut original) = original.filter(|_| !job.pictures().has_detail(&photo.id)) {
-        batch.add_original(&photo.id, &mut original)?;
-    }
-    batch.keep()?;
-    if let Some((id, message)) = postcard {
-        return postcards::keep(&lock, id, message, photo).map(|slot| Kept::Postcard { slot });
-    }
-    let now = job.clock().timestamp();
-    let is_new = job.write(|tables| {
-        let added_at = now.max(tables.photos.last_added_at()? + 1);
-        tables.removals.forget(Removed::Photo(&photo.id))?;
-        // A photo that is here keeps its name, its rotation and its place in the album.
-        let here = tables.photos.get(&photo.id)?.filter(|here| !here.enclosed && !here.name.is_empty());
-        tables.photos.merge(&here.unwrap_or(PhotoRow { name: name.into(), added_at, ..photo.clone() }))
-    })?;
-    Ok(Kept::Photo { info: job.picture(&photo.id)?, was_known: !is_new })
 }

@@ -1,11 +1,11 @@
-//! Each picture of the album has a slot of its own.
+//! Each picture of the album has a slot of its own. A photo that came as a gift has another, in which it is unwrapped.
 
 use games::Kind;
 
 use crate::features::photos;
 use crate::game_facts::{ALBUM_GAMES, PIECES_GAME, picture_setup, pieces_setup};
 use crate::state::{AlbumEntry, DealSources, FirstDeal, Purpose, SlotRules};
-use crate::values::{PictureInfo, Settings};
+use crate::values::{PictureInfo, Settings, WRAPPED_SLOT_PREFIX};
 
 pub(super) const PREFIX: &str = "picture-";
 
@@ -38,5 +38,20 @@ pub(crate) fn slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
         previews_picture: false,
         scores: Box::new(move |_| is_in_album),
         ..SlotRules::plain(Purpose::Album { picture })
+    })
+}
+
+pub(crate) fn wrapped_slot_of(picture: &str) -> String {
+    format!("{WRAPPED_SLOT_PREFIX}{picture}")
+}
+
+pub(crate) fn wrapped_slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
+    Some(SlotRules {
+        own_picture: Some(slot.strip_prefix(WRAPPED_SLOT_PREFIX)?.into()),
+        album_entry: Some(AlbumEntry::Picture),
+        previews_picture: false,
+        allows_peek: false,
+        scores: Box::new(move |_| ALBUM_GAMES.contains(&game)),
+        ..SlotRules::single_deal(Purpose::Wrapped)
     })
 }

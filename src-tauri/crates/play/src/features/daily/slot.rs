@@ -19,8 +19,6 @@ pub(crate) fn slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
     let day = Day::of_slot(slot).filter(|day| day.slot() == slot)?;
     Some(SlotRules {
         first_deal: Box::new(move |_| day.code(game).map(Into::into)),
-        // Everyone gets the same tiles.
-        crops_picture: false,
         keeps_help: true,
         scores: Box::new(move |played| day.code(game).as_ref() == Some(played)),
         scores_only_first_win: true,

@@ -23,7 +23,7 @@ struct Taken {
 /// Gives a photo as a card shows it.
 pub(super) fn face_picture(job: &Job, picture: &str, turns: u8, frame: Option<Frame>) -> Result<Picture> {
     Ok(match frame {
-        Some(frame) => job.pictures().read(picture)?.turned(turns).small_square(frame),
+        Some(frame) => job.pictures().read(picture)?.turned(turns).small_copy(frame),
         None => Picture::from_jpeg(&photos::thumbnail(job, picture)?)?.turned(turns),
     })
 }
@@ -100,4 +100,10 @@ fn distinct(job: &Job, photos: &[PictureInfo], count: usize) -> Vec<Cut> {
         taken.take(job, &[Face::Photo { picture: info.id.clone(), turns: info.turns, frame: None }])
     };
     photos.iter().take(MOST_PHOTOS_TRIED).filter(is_new).take(count).map(PictureInfo::whole).collect()
+}
+
+/// Takes the first pairs that can be dealt together, up to the most that a game has.
+pub(super) fn first_fair_pairs(job: &Job, pairs: Vec<Pair>) -> Vec<Pair> {
+    let mut taken = Taken::default();
+    pairs.into_iter().take(MOST_PHOTOS_TRIED).filter(|pair| taken.take(job, pair)).take(MOST_PAIRS).collect()
 }

@@ -1,6 +1,7 @@
 //! The player's own decks: making them, dealing from them, and sending them to a friend.
 
 mod fairness;
+mod of_collection;
 mod sending;
 mod word_list;
 
@@ -10,6 +11,8 @@ use ts_rs::TS;
 
 use self::fairness::fair_pairs;
 pub(crate) use self::fairness::{count_distinct_photos, draw_photos};
+pub(crate) use self::of_collection::photo_deck_id;
+pub use self::of_collection::{CollectionDecks, collection_decks};
 pub use self::sending::{DeckFile, DeckTaken, export_deck};
 pub(crate) use self::sending::{describe_deck_file, import_deck_file};
 pub use self::word_list::{ListChoices, SkipReason, SkippedLine, WordList, read_word_list, text_of_list};
@@ -88,21 +91,18 @@ pub fn face_photo(job: &Job, face: &Face) -> Result<Vec<u8>> {
     Ok(fairness::face_picture(job, picture, *turns, *frame)?.to_jpeg())
 }
 
-/// Draws `count` of a deck's pairs at random.
-pub(crate) fn draw_pairs(job: &Job, id: &str, count: usize) -> Result<DealtDeck> {
-    let deck = kept_deck(job, id)?.deck;
-    let fair = dealable(job, &deck);
-    let pairs: Vec<Pair> =
-        fair.sample(&mut job.with_state(|state| state.fork_rng()), count).cloned().collect();
-    if pairs.len() < count {
-        return Err(AppError::DeckTooSmall.into());
+/// Gives a deck with only the pairs that can be dealt together, or none if the deck is gone.
+pub(crate) fn dealable_deck(job: &Job, id: &str) -> Result<Option<OwnDeck>> {
+    match job.read(|tables| tables.decks.get(id))? {
+        Some(KeptDeck { deck, .. }) => Ok(Some(OwnDeck { pairs: dealable(job, &deck), ..deck })),
+        None => of_collection::deck(job, id),
     }
-    Ok(DealtDeck { deck: OwnDeck { pairs, ..deck }, most: fair.len() })
 }
 
-/// A deck that is gone has none.
-pub(crate) fn count_dealable(job: &Job, id: &str) -> Result<usize> {
-    Ok(job.read(|tables| tables.decks.get(id))?.map_or(0, |kept| dealable(job, &kept.deck).len()))
+/// Draws `count` pairs at random from what [`dealable_deck`] gave.
+pub(crate) fn draw_pairs(job: &Job, deck: OwnDeck, count: usize) -> DealtDeck {
+    let pairs = deck.pairs.sample(&mut job.with_state(|state| state.fork_rng()), count).cloned().collect();
+    DealtDeck { most: deck.pairs.len(), deck: OwnDeck { pairs, ..deck } }
 }
 
 /// Decodes each photo of a deck that has not been compared yet, so that no deal has to wait for that.

@@ -1,13 +1,13 @@
-//! The commands that give a slot a new deal. They are slow, since choosing cards and frames looks at the photos.
+//! The commands that give a slot a new deal. They are slow, since choosing cards looks at the photos.
 
 use games::{Choice, Code, Grid, Pictures, SeriesChoice, Setup};
 
 use super::restart;
-use crate::app::Job;
+use crate::app::{App, Job};
 use crate::error::{AppError, Result};
 use crate::features::{decks, photos};
 use crate::game_facts::{PICTURE_GAME, PIECES_GAME, with_at_most};
-use crate::state::{Deal, Materials, NewGame, SaveKey, View, with_square_tiles};
+use crate::state::{Deal, Materials, NewGame, SaveKey, View};
 use crate::values::{Cut, DealtDeck, PictureInfo, Room};
 
 /// Gives the code for what the player chose in a game's options.
@@ -18,20 +18,22 @@ pub fn code_of(choice: Choice, series: Option<SeriesChoice>) -> Result<String> {
 /// Opens the deal that `code` names, ready for its first move.
 pub fn open_game(job: &Job, code: &str, slot: Option<&str>) -> Result<View> {
     let code: Code = code.parse()?;
-    open_in(job, &job.slots().key(code.setup.kind(), slot)?, code, None)
+    open_in(job, &job.slots().key(code.setup.kind(), slot)?, code)
 }
 
 /// Opens what was pasted while `shown` was on screen. It goes to free play, or stays in that game's speed session.
 pub fn open_pasted(job: &Job, text: &str, shown: &SaveKey) -> Result<View> {
     let code = Code::parse_beside(text, &current_deal(job, shown).code.setup)?;
     let stays = shown.rules.is_speed_session && shown.game == code.setup.kind();
-    open_in(job, &if stays { shown.clone() } else { job.slots().free(code.setup.kind()) }, code, None)
+    open_in(job, &if stays { shown.clone() } else { job.slots().free(code.setup.kind()) }, code)
 }
 
-/// Deals cards from one of the player's own decks.
+/// Deals cards from one of the player's own decks or collections.
 pub fn set_up_deck(job: &Job, code: &str, deck: &str, slot: Option<&str>) -> Result<View> {
     let code: Code = code.parse()?;
-    open_in(job, &job.slots().key(code.setup.kind(), slot)?, code, Some(deck))
+    let key = job.slots().key(code.setup.kind(), slot)?;
+    let (code, materials) = from_deck(job, code, deck)?.ok_or(AppError::DeckTooSmall)?;
+    deal(job, &key, code, materials)
 }
 
 /// Deals what the player chose in a game's options, with `picture` on its tiles.
@@ -53,10 +55,10 @@ pub fn set_up_game(job: &Job, code: &str, picture: Option<Cut>, slot: Option<&st
 }
 
 /// Deals a picture in free play: as the player framed it, or else with the options and about the size of the last game.
-pub fn play_picture(job: &Job, id: &str, room: Option<Room>) -> Result<View> {
+pub fn play_picture(job: &Job, id: &str) -> Result<View> {
     let key = job.slots().free(PICTURE_GAME);
     let (last, info) = (current_deal(job, &key).code.setup, job.picture(id)?);
-    let like_last = || photos::fitted(job, &info, (&last, last.grid().map_or(0, side_of)), room);
+    let like_last = || photos::fitted(job, &info, &last, last.grid().map_or(0, side_of));
     let (code, cut) = photos::chosen_framing(job, &info)?.map_or_else(like_last, Ok)?;
     set_up(job, &key, code, Some(cut))
 }
@@ -66,37 +68,25 @@ pub fn new_game(job: &Job, key: &SaveKey) -> Result<View> {
     match key.rules.new_game {
         NewGame::Restart | NewGame::Redraw => restart(job, key),
         NewGame::Reshuffle => {
-            let Deal { code, pictures, deck, room, .. } = current_deal(job, key);
-            deal_after(job, key, code, (pictures, deck), room)
+            let Deal { code, pictures, deck, .. } = current_deal(job, key);
+            deal_after(job, key, code, pictures, deck)
         }
     }
 }
 
 /// Deals the next size up, with the same options and picture.
 pub fn larger_game(job: &Job, key: &SaveKey) -> Result<View> {
-    let Deal { code, pictures, deck, room, .. } = current_deal(job, key);
+    let Deal { code, pictures, deck, .. } = current_deal(job, key);
     let setup = code.setup.larger().filter(|_| key.rules.has_options).ok_or(AppError::NotInThisGame)?;
-    deal_after(job, key, Code { setup, ..code }, (pictures, deck), room)
+    deal_after(job, key, Code { setup, ..code }, pictures, deck)
 }
 
 /// Lays a game out for the room that it has on screen. From its first move on, it keeps that layout.
-pub fn fit_room(job: &Job, key: &SaveKey, room: Room) -> View {
-    let (id, deal, is_begun) = job.with_state(|state| {
-        let attempt = &state.game(key).attempt;
-        (attempt.id, attempt.deal.clone(), attempt.is_begun())
-    });
-    let is_due = deal.room.is_none_or(|laid_out| !is_begun && laid_out != room);
-    let frame = match (deal.code.setup.traits().pictures, &deal.pictures[..]) {
-        (Pictures::Needed(grid), [cut]) if is_due && !is_begun && may_crop(job, key, cut) => {
-            photos::frame_for_room(job, cut, grid, room)
-        }
-        _ => None,
-    };
-    job.with_state(|state| {
+pub fn fit_room(app: &App, key: &SaveKey, room: Room) -> View {
+    app.with_state(|state| {
         let attempt = &mut state.game(key).attempt;
-        if is_due && (attempt.id, attempt.is_begun()) == (id, is_begun) {
+        if attempt.deal.room.is_none_or(|laid_out| !attempt.is_begun() && laid_out != room) {
             attempt.deal.room = Some(room);
-            attempt.deal.pictures.iter_mut().zip(frame).for_each(|(cut, frame)| cut.frame = frame);
             state.save(key);
         }
         state.view(key)
@@ -114,27 +104,25 @@ pub(crate) fn set_up(job: &Job, key: &SaveKey, code: Code, picture: Option<Cut>)
     if picture.as_ref().zip(code.setup.grid()).is_some_and(|(cut, grid)| !cut.has_room_for(grid)) {
         return Err(AppError::FrameTooNarrow.into());
     }
-    let materials = gather(job, &code.setup, picture, None)?;
+    let materials = gather(job, &code.setup, picture)?;
     deal_with_preview(job, key, code, materials)
 }
 
 /// Deals the size and options of a game whose picture or deck has been removed. `deck` is its deck, if that stays.
 pub(crate) fn deal_like(job: &Job, key: &SaveKey, code: Code, deck: Option<DealtDeck>) -> Result<View> {
-    deal_after(job, key, code, (Vec::new(), deck), None)
+    deal_after(job, key, code, Vec::new(), deck)
 }
 
 fn current_deal(job: &Job, key: &SaveKey) -> Deal {
     job.with_state(|state| state.game(key).attempt.deal.clone())
 }
 
-/// A frame that the player chose is never cropped.
-fn may_crop(job: &Job, key: &SaveKey, cut: &Cut) -> bool {
-    let chosen = || job.picture(&cut.picture).and_then(|info| photos::chosen_framing(job, &info));
-    key.rules.crops_picture && chosen().ok().flatten().is_none_or(|(_, chosen)| chosen != *cut)
+fn open_in(job: &Job, key: &SaveKey, code: Code) -> Result<View> {
+    let materials = gather(job, &code.setup, None)?;
+    deal(job, key, code, materials)
 }
 
-fn open_in(job: &Job, key: &SaveKey, code: Code, deck: Option<&str>) -> Result<View> {
-    let materials = gather(job, &code.setup, None, deck)?;
+pub(crate) fn deal(job: &Job, key: &SaveKey, code: Code, materials: Materials) -> Result<View> {
     job.with_state(|state| state.deal(code, materials).map(|game| state.replace(key, game)))
 }
 
@@ -147,24 +135,25 @@ fn deal_after(
     job: &Job,
     key: &SaveKey,
     code: Code,
-    (pictures, deck): (Vec<Cut>, Option<DealtDeck>),
-    room: Option<Room>,
+    pictures: Vec<Cut>,
+    deck: Option<DealtDeck>,
 ) -> Result<View> {
     let last = pictures.into_iter().next().filter(|_| code.setup.grid().is_some());
-    let (code, picture) = with_picture_again(job, key, code.unseeded(), last, room)?;
+    let (code, picture) = with_picture_again(job, key, code.unseeded(), last)?;
     check_picture(key, picture.as_ref())?;
-    // A deck that has shrunk since gives a smaller game, or drawings if it is too small for any.
-    let left =
-        deck.map(|dealt| decks::count_dealable(job, &dealt.deck.id).map(|count| (dealt.deck.id, count)));
-    let (code, materials) = match left.transpose()?.map(|(id, count)| (id, with_at_most(&code.setup, count)))
-    {
-        Some((id, Some(setup))) => {
-            gather(job, &setup, None, Some(&id)).map(|materials| (Code { setup, ..code }, materials))?
-        }
-        Some((_, None)) => (code, Materials::default()),
-        None => gather(job, &code.setup, picture, None).map(|materials| (code, materials))?,
+    let (code, materials) = match deck {
+        Some(dealt) => from_deck(job, code.clone(), &dealt.deck.id)?.unwrap_or((code, Materials::default())),
+        None => gather(job, &code.setup, picture).map(|materials| (code, materials))?,
     };
     deal_with_preview(job, key, code, materials)
+}
+
+/// Draws a game's pairs from a deck. A deck with too few gives a smaller game, or none if it is too small for any.
+pub(crate) fn from_deck(job: &Job, code: Code, deck: &str) -> Result<Option<(Code, Materials)>> {
+    let Some(fair) = decks::dealable_deck(job, deck)? else { return Ok(None) };
+    let Some(setup) = with_at_most(&code.setup, fair.pairs.len()) else { return Ok(None) };
+    let Pictures::Faces(count) = setup.traits().pictures else { return Err(AppError::NotInThisGame.into()) };
+    Ok(Some((Code { setup, ..code }, Materials::of_deck(decks::draw_pairs(job, fair, count)))))
 }
 
 /// Keeps the `last` cut, unless its picture has been turned or removed since. Then the picture is fitted afresh.
@@ -173,40 +162,45 @@ fn with_picture_again(
     key: &SaveKey,
     code: Code,
     last: Option<Cut>,
-    room: Option<Room>,
 ) -> Result<(Code, Option<Cut>)> {
     let info = last.as_ref().and_then(|cut| job.picture(&cut.picture).ok());
-    if info.as_ref().zip(last.as_ref()).is_some_and(|(info, cut)| info.turns == cut.turns) {
+    let chosen = info.as_ref().map(|info| photos::chosen_framing(job, info)).transpose()?.flatten();
+    // Earlier releases cropped a photo unasked, and its next deal makes it whole again.
+    let is_unasked = |info: &PictureInfo, cut: &Cut| {
+        key.game == PICTURE_GAME && info.name.is_some() && chosen.is_none() && *cut != info.whole()
+    };
+    if info
+        .as_ref()
+        .zip(last.as_ref())
+        .is_some_and(|(info, cut)| info.turns == cut.turns && !is_unasked(info, cut))
+    {
         return Ok((code, last));
     }
     let Some(grid) = code.setup.grid().filter(|_| code.setup.traits().pictures.is_puzzle()) else {
         return Ok((code, info.map(|info| info.whole())));
     };
     let info = info.unwrap_or_else(PictureInfo::first);
-    if key.game == PIECES_GAME {
-        let size = photos::sharp_size(job, &info.whole())?;
-        return Ok((photos::with_pieces_near(&code.setup, size, grid.cells()).into(), Some(info.whole())));
-    }
-    let chosen = key.rules.own_picture.as_ref().map(|_| photos::chosen_framing(job, &info));
-    let (code, cut) = match chosen.transpose()?.flatten() {
+    let (code, cut) = match chosen.filter(|_| key.rules.own_picture.is_some()) {
+        _ if key.game == PIECES_GAME => {
+            let size = photos::sharp_size(job, &info.whole())?;
+            (photos::with_pieces_near(&code.setup, size, grid.cells()).into(), info.whole())
+        }
+        _ if !key.rules.has_options => (code, info.whole()),
         Some(chosen) => chosen,
-        None if key.rules.has_options => photos::fitted(job, &info, (&code.setup, side_of(grid)), room)?,
-        None => (code, with_square_tiles(info.whole(), grid)),
+        None => photos::fitted(job, &info, &code.setup, side_of(grid))?,
     };
     Ok((code, Some(cut)))
 }
 
-/// Draws the photos or pairs that a set-up needs.
-fn gather(job: &Job, setup: &Setup, picture: Option<Cut>, deck: Option<&str>) -> Result<Materials> {
+/// Draws the photos that a set-up needs, or else gives it `picture`.
+fn gather(job: &Job, setup: &Setup, picture: Option<Cut>) -> Result<Materials> {
     Ok(match setup.traits().pictures {
         Pictures::Photos(count) => Materials {
             pictures: decks::draw_photos(job, count)?,
             photos_available: Some(decks::count_distinct_photos(job)? as u8),
             deck: None,
         },
-        Pictures::Faces(count) => {
-            Materials::of_deck(deck.map(|id| decks::draw_pairs(job, id, count)).transpose()?)
-        }
+        Pictures::Faces(_) => Materials::default(),
         Pictures::None | Pictures::Optional(_) | Pictures::Needed(_) | Pictures::Shaped(_) => {
             Materials::of_picture(picture)
         }

@@ -10,7 +10,7 @@ use games::Board;
 pub use self::dealing::{
     code_of, fit_room, larger_game, new_game, open_game, open_pasted, play_picture, set_up_deck, set_up_game,
 };
-pub(crate) use self::dealing::{deal_like, set_up};
+pub(crate) use self::dealing::{deal, deal_like, from_deck, set_up};
 pub use self::earlier::{
     EarlierGame, SortedGames, bring_back, earlier_games, earlier_view, forget_games, sorted_earlier_games,
 };

@@ -1,15 +1,25 @@
 //! The frame and grid of a picture: those that the app suggests, and those that the player has chosen.
 
-use games::{Code, Grid, Setup};
-use photo::{Fit, Focus, Frame};
-use serde::Serialize;
+use games::{Code, Setup, Span};
+use photo::Frame;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::{App, Job};
+use crate::app::App;
 use crate::error::Result;
-use crate::pictures::Fitting;
+use crate::game_facts::PICTURE_GAME_SIDES;
 use crate::storage::FramingRow;
 use crate::values::{Cut, PictureInfo, Room};
+
+/// How a picture is given its grid.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Fitting {
+    /// The columns and rows follow the frame's shape.
+    pub follows_shape: bool,
+    /// The picture is cropped to fill this room. Without one it is whole.
+    pub room: Option<Room>,
+}
 
 /// The grid and frame that a game's options start from.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -28,20 +38,19 @@ impl Framing {
     }
 }
 
-/// Suggests a grid of about `side` squared tiles. Without a `fitting`, the settings decide how.
-pub fn fit_grid(job: &Job, id: &str, side: u8, fitting: Option<Fitting>) -> Result<Framing> {
-    let info = job.picture(id)?;
-    let fitting = fitting.unwrap_or_else(|| usual_fitting(job, None));
-    let Fit { columns, rows, frame } = job.pictures().fit(&info, fitting, side);
-    Ok(Framing::new(columns, rows, frame))
+/// Suggests a grid of about `side` squared tiles.
+pub fn fit_grid(app: &App, id: &str, side: u8, fitting: Fitting) -> Result<Framing> {
+    Ok(fit(&app.picture(id)?, side, fitting))
 }
 
-/// Suggests the frame that gives a grid square tiles.
-pub fn fit_frame(job: &Job, id: &str, columns: u8, rows: u8) -> Result<Framing> {
-    let shape = f64::from(columns.max(1)) / f64::from(rows.max(1));
-    let info = job.picture(id)?;
-    let focus = job.pictures().focus(id, info.turns);
-    Ok(Framing::new(columns, rows, Frame::around(info.turned_size(), shape, focus)))
+/// Suggests the frame that gives a grid square tiles, or else the whole picture.
+pub fn fit_frame(app: &App, id: &str, columns: u8, rows: u8, has_square_tiles: bool) -> Result<Framing> {
+    let (size, shape) = (app.picture(id)?.turned_size(), f64::from(columns.max(1)) / f64::from(rows.max(1)));
+    Ok(Framing::new(
+        columns,
+        rows,
+        if has_square_tiles { Frame::centred(size, shape) } else { Frame::whole(size) },
+    ))
 }
 
 /// Gives the framing within which a game's cut was chosen.
@@ -49,29 +58,11 @@ pub fn framing_of(app: &App, cut: &Cut, columns: u8, rows: u8) -> Result<Framing
     Ok(Framing::new(columns, rows, Frame::centred(size_under(app, cut)?, cut.frame.shape())))
 }
 
-/// Gives `setup` a grid of about `side` squared tiles on a picture, framed as the settings say.
-pub(crate) fn fitted(
-    job: &Job,
-    info: &PictureInfo,
-    (setup, side): (&Setup, u8),
-    room: Option<Room>,
-) -> Result<(Code, Cut)> {
-    let Fit { columns, rows, frame } = job.pictures().fit(info, usual_fitting(job, room), side);
-    Ok((setup.with_grid(columns.into(), rows.into())?.into(), info.cut(frame)))
-}
-
-/// Gives the frame that fills the room. Gives none if the player has moved the frame, or if one of the grid and
-/// the room is wide and the other upright.
-pub(crate) fn frame_for_room(job: &Job, cut: &Cut, grid: Grid, room: Room) -> Option<Frame> {
-    let grid = grid.columns() as f64 / grid.rows() as f64;
-    let lies_across = (grid - 1.0) * (room.shape() - 1.0) < 0.0;
-    if lies_across || !job.with_state(|state| state.settings.fill_screen) {
-        return None;
-    }
-    let (size, focus) = (size_under(job, cut).ok()?, job.pictures().focus(&cut.picture, cut.turns));
-    let is_untouched =
-        [Focus::default(), focus].into_iter().any(|focus| cut.frame.is_widest_around(focus, size));
-    is_untouched.then(|| Frame::for_room(size, grid, room.shape()).moved_to(focus, size))
+/// Gives `setup` a grid of about `side` squared tiles on the whole picture.
+pub(crate) fn fitted(app: &App, info: &PictureInfo, setup: &Setup, side: u8) -> Result<(Code, Cut)> {
+    let follows_shape = app.with_state(|state| state.settings.fit_grid);
+    let Framing { columns, rows, .. } = fit(info, side, Fitting { follows_shape, room: None });
+    Ok((setup.with_grid(columns.into(), rows.into())?.into(), info.whole()))
 }
 
 /// Keeps the player's choice of grid and frame, for each later puzzle of that picture.
@@ -100,11 +91,12 @@ pub(crate) fn chosen_framing(app: &App, info: &PictureInfo) -> Result<Option<(Co
     Ok(app.read(|tables| tables.framings.get(&info.id))?.and_then(turned))
 }
 
-fn usual_fitting(app: &App, room: Option<Room>) -> Fitting {
-    app.with_state(|state| Fitting {
-        follows_shape: state.settings.fit_grid,
-        room: room.filter(|_| state.settings.fill_screen),
-    })
+fn fit(info: &PictureInfo, side: u8, Fitting { follows_shape, room }: Fitting) -> Framing {
+    let Span { min, max } = PICTURE_GAME_SIDES;
+    let (size, side) = (info.turned_size(), side.clamp(min, max));
+    let frame = room.map_or(Frame::whole(size), |room| Frame::centred(size, room.shape()));
+    let (columns, rows) = if follows_shape { frame.fitting_grid(side, min..=max) } else { (side, side) };
+    Framing::new(columns, rows, frame)
 }
 
 /// Gives the size of a cut's picture, turned as it was when it was cut.

@@ -6,7 +6,8 @@ use photo::Size;
 
 use crate::app::Job;
 use crate::error::Result;
-use crate::values::Cut;
+use crate::game_facts::PIECES_GAME;
+use crate::values::{Cut, PuzzleSize};
 
 /// Gives the size of a cut in the sharpest copy that its picture has so far.
 pub(crate) fn sharp_size(job: &Job, cut: &Cut) -> Result<Size> {
@@ -25,4 +26,11 @@ pub(crate) fn with_pieces_near(setup: &Setup, picture: Size, count: usize) -> Se
     let size = nearest_size(&cardboard::sizes_for(picture), count);
     let (columns, rows) = size.map_or((2, 2), |size| (size.columns, size.rows));
     setup.with_grid(columns, rows).expect("the sizes on offer are valid")
+}
+
+/// Says whether a picture of this size has too few pixels for the puzzle, so that its larger copy would be used.
+pub(crate) fn needs_detail(picture: Size, PuzzleSize { game, pieces }: PuzzleSize) -> bool {
+    let nearest =
+        cardboard::sizes_for(picture).into_iter().min_by_key(|size| size.pieces().abs_diff(pieces.into()));
+    game == PIECES_GAME && nearest.is_some_and(|size| !size.is_sharp)
 }

@@ -25,6 +25,8 @@ pub struct Draft {
     pub code: String,
     pub result: Option<SendersResult>,
     pub greeting: String,
+    /// This is a PNG of the words that are printed on the card, in black on white. The page draws it.
+    pub lettering: Option<Vec<u8>>,
 }
 
 /// What a postcard says once it is solved.
@@ -51,10 +53,9 @@ pub fn draft_postcard(app: &App, picture: &str) -> Result<Draft> {
     let (info, settings) =
         app.with_state(|state| state.picture(picture).map(|info| (info, state.settings.clone())))?;
     let side = settings.usual_side.min(FINEST_UNSOLVED_SIDE);
-    let photo::Fit { columns, rows, frame } =
-        photo::Fit::new(info.turned_size(), side, 2..=MOST_A_SIDE as u8);
+    let (columns, rows) = info.whole().frame.fitting_grid(side, 2..=MOST_A_SIDE as u8);
     let setup = picture_setup(settings.join_pieces).with_grid(columns.into(), rows.into())?;
-    Ok(draft_of_new_deal(app, setup.into(), info.cut(frame)))
+    Ok(draft_of_new_deal(app, setup.into(), info.whole()))
 }
 
 /// Drafts a card of the slot's own deal, with its result if it was won unaided. A grid too fine for a card is dealt anew.
@@ -73,16 +74,26 @@ pub fn draft_postcard_of(app: &App, key: &SaveKey) -> Result<Draft> {
             code,
             result: (solved && aid.is_none()).then_some(result),
             greeting: String::new(),
+            lettering: None,
         });
     }
     let [columns, rows] = [grid.columns(), grid.rows()].map(|side| (side * MOST_A_SIDE / longest).max(2));
     Ok(draft_of_new_deal(app, setup.with_grid(columns, rows)?.into(), cut))
 }
 
+/// Gives the width and height that a draft's lettering should have.
+pub fn lettering_size(Draft { cut, code, .. }: &Draft) -> Result<photo::Size> {
+    let grid =
+        code.parse::<Code>()?.setup.grid().filter(|grid| grid.columns().max(grid.rows()) <= MOST_A_SIDE);
+    Ok(postcard::lettering_size(cut.frame, grid.ok_or(postcard::Error::NotForPostcard)?))
+}
+
 /// Gives the card as a JPEG.
-pub fn draw_postcard(job: &Job, Draft { cut, code, result, greeting }: Draft) -> Result<Vec<u8>> {
+pub fn draw_postcard(job: &Job, Draft { cut, code, result, greeting, lettering }: Draft) -> Result<Vec<u8>> {
     let picture = job.pictures().read(&cut.picture)?.turned(cut.turns);
-    Ok(postcard::make(&picture, cut.frame, &Message { code: code.parse()?, result, greeting })?)
+    let lettering = lettering.map(|file| photo::import(std::io::Cursor::new(file), &|_| true)).transpose()?;
+    let message = Message { code: code.parse()?, result, greeting };
+    Ok(postcard::make(&picture, cut.frame, &message, lettering.as_ref())?)
 }
 
 /// Gives the card's puzzle as the player left it, and deals it if this is the first time.
@@ -126,7 +137,7 @@ pub(crate) fn list(job: &Job, game: Kind) -> Result<Vec<AlbumPostcard>> {
 
 /// Keeps a card whose mended picture is already on the disk, and gives its slot.
 pub(crate) fn keep(lock: &FolderLock, id: u64, message: Message, picture: PhotoRow) -> Result<String> {
-    let (id, now) = (format!("{id:016x}"), lock.clock().timestamp());
+    let (id, now) = (text_id(id), lock.clock().timestamp());
     // A card that is already stored stays as it is, unless its picture is missing, as after a restore from a backup.
     let is_here = lock
         .read(|tables| tables.postcards.get(&id))?
@@ -143,9 +154,13 @@ pub(crate) fn keep(lock: &FolderLock, id: u64, message: Message, picture: PhotoR
     Ok(slot_of(&id))
 }
 
+pub(crate) fn text_id(id: u64) -> String {
+    format!("{id:016x}")
+}
+
 fn draft_of_new_deal(app: &App, code: Code, cut: Cut) -> Draft {
     let code = code.seeded(&mut app.with_state(|state| state.fork_rng())).to_string();
-    Draft { cut, code, result: None, greeting: String::new() }
+    Draft { cut, code, result: None, greeting: String::new(), lettering: None }
 }
 
 fn find(app: &App, slot: &str) -> Result<PostcardRow> {

@@ -21,8 +21,6 @@ pub(crate) fn slot_rules(game: Kind, slot: &str) -> Option<SlotRules> {
         album_entry: Some(AlbumEntry::Postcard(id_in(slot)?.into())),
         previews_picture: false,
         allows_peek: false,
-        // The sender chose the frame.
-        crops_picture: false,
         scores: Box::new(move |_| ALBUM_GAMES.contains(&game)),
         ..SlotRules::single_deal(Purpose::Postcard)
     })

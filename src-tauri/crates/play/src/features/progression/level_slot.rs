@@ -1,7 +1,6 @@
 //! Each game's levels, from its smallest size to its largest.
 
 use games::{Code, Grid, Kind, Pictures};
-use photo::Frame;
 
 use super::number_in;
 use crate::game_facts::fixed_code;
@@ -80,6 +79,5 @@ fn on_picture(game: Kind, number: usize, grid: Grid, photos: Vec<PictureInfo>) -
     let (width, height) = info.turned_size();
     let (columns, rows) =
         if height > width { (grid.rows(), grid.columns()) } else { (grid.columns(), grid.rows()) };
-    let frame = Frame::centred((width, height), columns as f64 / rows as f64);
-    FirstDeal { code: fixed_code(game, &format!("{columns}x{rows}")), picture: Some(info.cut(frame)) }
+    FirstDeal { code: fixed_code(game, &format!("{columns}x{rows}")), picture: Some(info.whole()) }
 }

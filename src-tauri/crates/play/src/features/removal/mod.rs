@@ -1,4 +1,4 @@
-//! Removing photos, postcards and decks.
+//! Removing photos, collections, postcards and decks.
 //!
 //! A removal deletes its rows at once and moves its pictures to a bin, so no screen or export can show them.
 //! The rows that Undo needs are held only in memory. When Undo lapses, or at the next launch, the disk is
@@ -15,13 +15,14 @@ use ts_rs::TS;
 
 pub(crate) use self::erasing::{begin_erasing, finish_erasing, give_up_erasing, is_erasing};
 pub(crate) use self::older::{DeckIndex, came_enclosed, finish_older_removals};
+pub(crate) use self::plan::slots_of_photo;
 use self::plan::{Plan, Successor};
 pub use self::undo::undo_removal;
 pub use self::wipe::{finish_at_exit, finish_removals};
 pub(crate) use self::wipe::{sweep_pictures, wipe, wipe_if_due};
 use crate::app::{FolderLock, Job};
 use crate::error::{AppError, Result};
-use crate::features::game;
+use crate::features::{album, game};
 use crate::storage;
 use crate::values::new_id;
 
@@ -30,6 +31,8 @@ use crate::values::new_id;
 #[serde(tag = "kind", content = "id", rename_all = "lowercase")]
 pub enum Thing {
     Photo(String),
+    /// Its photos stay in the album, unless they are removed with it.
+    Collection(String),
     /// A postcard is named by its slot.
     Postcard(String),
     Deck(String),
@@ -40,6 +43,7 @@ pub enum Thing {
 #[serde(rename_all = "camelCase")]
 pub struct Losses {
     pub photos: usize,
+    pub collections: usize,
     pub postcards: usize,
     pub decks: usize,
     /// These are the games under way that show any of the removed things.
@@ -68,6 +72,7 @@ pub fn losses(job: &Job, things: &[Thing]) -> Result<Losses> {
 pub fn remove(job: &Job, things: &[Thing]) -> Result<Removal> {
     let lock = job.lock_folder();
     let mut plan = plan(&lock, things)?;
+    album::keep_todays_picture(job);
     let removal = Removal { id: new_id(), losses: losses_of(job, &plan) };
     let (bin, pictures) = (wipe::bin(job, removal.id), plan.pictures());
     let successors = std::mem::take(&mut plan.successors);

@@ -5,15 +5,16 @@ use std::collections::{HashMap, HashSet};
 use rusqlite::Result;
 
 use super::{Losses, Thing};
-use crate::features::{album, postcards};
+use crate::features::{album, child, postcards};
 use crate::state::RemovedRows;
-use crate::storage::{Faces, PhotoRow, Place, PostcardRow, Removed, Tables, WholeSave};
+use crate::storage::{CollectionRow, Faces, PhotoRow, Place, PostcardRow, Removed, Tables, WholeSave};
 use crate::values::{DealtDeck, KeptDeck, origin_of};
 
 #[derive(Default)]
 pub(super) struct Plan {
     /// These are the chosen photos, and the enclosed ones that nothing else shows.
     photos: Vec<PhotoRow>,
+    collections: Vec<CollectionRow>,
     postcards: Vec<PostcardRow>,
     decks: Vec<KeptDeck>,
     /// Each deck that loses pairs, as it is and as it will be.
@@ -30,6 +31,11 @@ pub(super) struct Successor {
     pub slot: String,
     pub code: String,
     pub deck: Option<DealtDeck>,
+}
+
+/// These slots exist only for the photo with this id.
+pub(crate) fn slots_of_photo(id: &str) -> [String; 3] {
+    [album::slot_of(id), album::wrapped_slot_of(id), child::slot_of(id)]
 }
 
 /// Says whether a game was dealt from the removed deck. The id alone cannot tell, because versions that were
@@ -65,6 +71,8 @@ impl Plan {
                     photos.extend(photo.iter().map(|photo| photo.id.clone()));
                     plan.photos.extend(photo);
                 }
+                Thing::Collection(id) if plan.collections.iter().any(|row| row.id == *id) => {}
+                Thing::Collection(id) => plan.collections.extend(tables.collections.get(id)?),
                 Thing::Postcard(slot) => drop(slots.insert(slot)),
                 Thing::Deck(id) => drop(deck_ids.insert(id)),
             }
@@ -84,7 +92,8 @@ impl Plan {
         let games = tables.faces.of_all_games()?;
         // These slots exist only for the things that are removed.
         let of_postcards = postcards.iter().map(|card| postcards::slot_of(&card.id));
-        let slots: HashSet<String> = photos.iter().map(|id| album::slot_of(id)).chain(of_postcards).collect();
+        let slots: HashSet<String> =
+            photos.iter().flat_map(|id| slots_of_photo(id)).chain(of_postcards).collect();
         let still_shown = pictures_of(&staying_cards, &staying_decks);
         let enclosed: HashSet<String> = tables.photos.ids_in(Place::Enclosed)?.into_iter().collect();
         // A postcard's picture can also be in a practice, and another device may have read its own copy of the card.
@@ -164,6 +173,7 @@ impl Plan {
             |(before, after): &(KeptDeck, KeptDeck)| before.deck.pairs.len() - after.deck.pairs.len();
         Losses {
             photos: self.photos.iter().filter(|photo| !photo.enclosed).count(),
+            collections: self.collections.len(),
             postcards: self.postcards.len(),
             decks: self.decks.len(),
             puzzles: self.puzzles_under_way,
@@ -181,6 +191,16 @@ impl Plan {
             if !photo.enclosed {
                 tables.removals.note(Removed::Photo(&photo.id))?;
             }
+        }
+        let mut collections = Vec::new();
+        for row in &self.collections {
+            let staying = tables.photos.noting(&row.id)?;
+            for photo in &staying {
+                tables.photos.edit_notes(&photo.id, |notes| _ = notes.collections.remove(&row.id))?;
+            }
+            tables.collections.delete(&row.id)?;
+            tables.removals.note(Removed::Collection(&row.id))?;
+            collections.push((row.clone(), staying));
         }
         for card in &self.postcards {
             tables.postcards.delete(&card.id)?;
@@ -201,7 +221,17 @@ impl Plan {
             .try_for_each(|(faces, deck)| tables.faces.set(faces.game, &[], deck.as_ref()))?;
         let Self { photos, postcards, decks, shortened_decks, blanked_games, .. } = self;
         let blanked_games = blanked_games.into_iter().map(|(faces, _)| faces).collect();
-        Ok(RemovedRows { id, photos, framings, postcards, decks, shortened_decks, saves, blanked_games })
+        Ok(RemovedRows {
+            id,
+            photos,
+            collections,
+            framings,
+            postcards,
+            decks,
+            shortened_decks,
+            saves,
+            blanked_games,
+        })
     }
 }
 

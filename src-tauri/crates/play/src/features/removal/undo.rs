@@ -3,6 +3,7 @@
 use super::wipe;
 use crate::app::Job;
 use crate::error::{AppError, Result};
+use crate::features::album;
 use crate::state::{RemovedRows, State};
 use crate::storage::{Faces, Removed, Tables, WholeSave};
 use crate::values::{KeptDeck, OpenRuns, OwnDeck, SlotId, new_text_id};
@@ -13,6 +14,7 @@ pub fn undo_removal(job: &Job, id: i64) -> Result<()> {
     let find =
         |state: &State| state.removals.iter().position(|rows| rows.id == id).ok_or(AppError::UndoLapsed);
     let photos = job.with_state(|state| find(state).map(|at| state.removals[at].photos.clone()))?;
+    album::keep_todays_picture(job);
     // The files come first, so that no row lists a picture that is not there.
     let pictures = photos.iter().map(|photo| (&photo.id[..], photo.enclosed));
     job.pictures().move_in(pictures, &wipe::bin(job, id)).map_err(AppError::saving)?;
@@ -33,6 +35,16 @@ fn put_back(tables: Tables, removed: &RemovedRows, runs: &mut OpenRuns) -> rusql
     for photo in &removed.photos {
         tables.photos.merge(photo)?;
         tables.removals.forget(Removed::Photo(&photo.id))?;
+    }
+    for (row, photos) in &removed.collections {
+        tables.collections.merge(row)?;
+        tables.removals.forget(Removed::Collection(&row.id))?;
+        for photo in photos {
+            let membership = photo.notes.collections[&row.id];
+            tables.photos.edit_notes(&photo.id, |notes| {
+                _ = notes.collections.entry(row.id.clone()).or_insert(membership)
+            })?;
+        }
     }
     removed.framings.iter().try_for_each(|framing| tables.framings.merge(framing).map(drop))?;
     for card in &removed.postcards {

@@ -1,7 +1,6 @@
 //! Writing the player's data out. It is read through a second connection, so that no move waits.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::io::{Seek, Write};
 
 use chrono::DateTime;
@@ -12,7 +11,7 @@ use crate::error::{AppError, Error, Result};
 use crate::features::upkeep;
 use crate::storage::Tables;
 use crate::storage::archive::{self, Writer};
-use crate::values::{LOCK_SETTING, SavedGame, Win};
+use crate::values::{DEVICE_SETTINGS, SavedGame, Win};
 
 /// Exporting a photo takes about as long as exporting this many games.
 const PHOTO_WORK: u64 = 50;
@@ -35,12 +34,6 @@ struct CsvRow {
 
 const CSV_HEADER: &str =
     "finished,size,code,seconds,moves,moves_with_undone,par,par_proved,stars,assisted,counts_for_records";
-
-/// Makes a temporary file for an export. The data folder is tried first, as Android has no temporary folder.
-pub fn scratch_file(job: &Job) -> Result<File> {
-    let file = tempfile::tempfile_in(job.folder()).or_else(|_| tempfile::tempfile());
-    Ok(file.map_err(AppError::writing)?)
-}
 
 /// Writes an export, including what has not been saved yet. Damaged items are left out, and a notice counts them.
 pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
@@ -106,6 +99,8 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
     }
     writer.start_list(archive::FRAMINGS)?;
     database.read(|tables| tables.framings.all())?.iter().try_for_each(|framing| writer.add_line(framing))?;
+    writer.start_list(archive::COLLECTIONS)?;
+    database.read(|tables| tables.collections.all())?.iter().try_for_each(|row| writer.add_line(row))?;
 
     let mut lost_photos = 0;
     // An enclosed picture whose pair was taken out of its deck stays on the disk until the next launch.
@@ -122,7 +117,7 @@ pub fn export_data(job: &Job, file: impl Write + Seek) -> Result<()> {
         job.progress.advance(PHOTO_WORK)?;
     }
     let all_settings = database.read(|tables| tables.settings.changed())?.into_iter().chain(unsaved_settings);
-    writer.finish_export(all_settings.filter(|row| row.name != LOCK_SETTING))?;
+    writer.finish_export(all_settings.filter(|row| !DEVICE_SETTINGS.contains(&&row.name[..])))?;
     if lost_games + lost_photos > 0 {
         job.with_state(|state| {
             state.notices.push(AppError::LeftOutOfExport { games: lost_games, photos: lost_photos })

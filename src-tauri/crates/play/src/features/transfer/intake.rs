@@ -1,4 +1,4 @@
-//! Telling an export or a deck's file from a photo, by its content.
+//! Tells the app's own files, folders of photos and single photos apart, by their content.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -7,6 +7,7 @@ use std::path::Path;
 use super::Archive;
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
+use crate::features::album::PhotoFolder;
 use crate::storage::archive;
 
 /// An export is a ZIP file, and no picture starts like one.
@@ -15,6 +16,8 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// Something that was handed to the app.
 pub enum OpenedFile {
     Archive(Box<Archive>),
+    /// This is a folder or a ZIP file that holds photos.
+    Folder(Box<PhotoFolder>),
     /// This is any other file, which may be a photo.
     Other(File),
 }
@@ -24,11 +27,13 @@ fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
     file.take(ZIP.len() as u64).read_to_end(&mut head).map(|_| head)
 }
 
-/// Opens an unpacked export, given its folder or its manifest. Gives none for an ordinary file.
+/// Opens a folder of photos, or an unpacked export given its folder or its manifest. Gives none for an ordinary file.
 pub fn sort_path(path: &Path) -> Option<Result<OpenedFile>> {
     let folder = if path.ends_with(archive::MANIFEST) { path.parent()? } else { path };
-    let archive = || Archive::in_folder(folder).map(|archive| OpenedFile::Archive(archive.into()));
-    folder.is_dir().then(|| archive().ok_or(AppError::IsFolder.into()))
+    folder.is_dir().then(|| match Archive::in_folder(folder) {
+        Some(archive) => Ok(OpenedFile::Archive(archive.into())),
+        None => PhotoFolder::on_disk(folder).map(|photos| OpenedFile::Folder(photos.into())),
+    })
 }
 
 /// Says whether `path` belongs to an unpacked export whose manifest was handed over with it.
@@ -38,18 +43,21 @@ pub fn is_part_of_export(path: &Path, is_among_paths: impl Fn(&Path) -> bool) ->
     is_part && is_among_paths(&path.with_file_name(archive::MANIFEST))
 }
 
-/// Takes a file from [`seekable`]. A ZIP file of another kind, such as a .docx, is refused as no picture.
-pub fn sort_file(mut file: File) -> Result<OpenedFile> {
+/// Takes a file from [`seekable`], with its name.
+pub fn sort_file(name: &str, mut file: File) -> Result<OpenedFile> {
     let head = head_of(&mut file).and_then(|head| file.rewind().map(|()| head)).map_err(Error::unreadable)?;
     if head != ZIP {
         return Ok(OpenedFile::Other(file));
     }
-    Archive::open(file).map(|archive| OpenedFile::Archive(archive.into())).map_err(|error| match error {
-        Error::App(AppError::NotAnArchive) => photo::Error::NotAPicture.into(),
+    let zip = archive::open_zip(file).map_err(|error| match error {
         // A ZIP file's list of contents is at its end, so one that cannot be opened was probably cut off.
         Error::App(AppError::ArchiveDamaged) => photo::Error::CutOff.into(),
         other => other,
-    })
+    })?;
+    match Archive::in_zip(zip) {
+        Ok(archive) => Ok(OpenedFile::Archive(archive.into())),
+        Err(zip) => PhotoFolder::in_zip(name, zip).map(|photos| OpenedFile::Folder(photos.into())),
+    }
 }
 
 /// Copies a file that cannot seek. Photos and exports are read out of order, and a cloud file may come as a pipe.
@@ -57,7 +65,7 @@ pub fn seekable(job: &Job, mut file: File) -> io::Result<File> {
     if file.rewind().is_ok() {
         return Ok(file);
     }
-    let (head, mut copy) = (head_of(&mut file)?, super::scratch_file(job).map_err(io::Error::other)?);
+    let (head, mut copy) = (head_of(&mut file)?, job.scratch_file().map_err(io::Error::other)?);
     copy.write_all(&head)?;
     // The head is not counted, so a file that is too large ends up just over the limit and is refused for its size.
     let limit = if head == ZIP { archive::MAX_FILE } else { u64::from(photo::limits::MAX_FILE_MB) << 20 };

@@ -11,6 +11,7 @@ use super::survey::{self, Survey};
 use super::{Choices, Counts, Merged};
 use crate::app::FolderLock;
 use crate::error::{AppError, Error, Result};
+use crate::features::album;
 use crate::state::save_policy::{Gain, Merge};
 use crate::storage::archive::{self, Archive, Manifest};
 use crate::storage::{PostcardRow, Removed, SideDatabase, Tables};
@@ -105,22 +106,27 @@ impl Import<'_> {
 
         // The files come first, so that no row lists a picture that is not there.
         pictures.keep()?;
+        album::keep_todays_picture(lock);
         self.merged.has_other_changes |= has_new_detail;
-        let turned = self.merge_rows(&survey.photos, |tables, photo| {
-            let turns = |tables: Tables| {
-                Ok::<_, rusqlite::Error>(tables.photos.in_album(&photo.id)?.map(|info| info.turns))
-            };
-            let before = turns(tables)?;
-            tables.removals.forget(Removed::Photo(&photo.id))?;
-            Ok((tables.photos.merge(photo)?, before.is_some() && turns(tables)? != before))
+        let collections = self.merge_rows(&survey.collections, |tables, row| {
+            let before = tables.collections.get(&row.id)?;
+            tables.removals.forget(Removed::Collection(&row.id))?;
+            tables.collections.merge(row)?;
+            Ok((
+                before.is_none(),
+                before.is_some()
+                    && tables.collections.get(&row.id)?.map(|row| row.name) != before.map(|row| row.name),
+            ))
         })?;
-        for (photo, (is_added, is_turned)) in survey.photos.iter().zip(turned) {
-            self.merged.added.photos += usize::from(is_added);
-            self.merged.has_other_changes |= is_turned;
-            if is_turned || (is_added && photo.turns > 0) {
-                lock.pictures().delete_thumbnail(&photo.id);
-            }
-        }
+        let photos = self.merge_rows(&survey.photos, |tables, photo| {
+            let is_changed = tables.photos.get(&photo.id)?.is_some_and(|here| here.is_changed_by(photo));
+            tables.removals.forget(Removed::Photo(&photo.id))?;
+            Ok((tables.photos.merge(photo)?, is_changed))
+        })?;
+        let count_added = |rows: &[(bool, bool)]| rows.iter().filter(|(is_added, _)| *is_added).count();
+        self.merged.added.collections += count_added(&collections);
+        self.merged.added.photos += count_added(&photos);
+        self.merged.has_other_changes |= collections.iter().chain(&photos).any(|&(_, is_changed)| is_changed);
         let framed = self.merge_rows(&survey.framings, |tables, framing| tables.framings.merge(framing))?;
         self.merged.has_other_changes |= framed.contains(&true);
         // A phone that was restored from a backup has cards with no picture, and any copy replaces those.

@@ -4,6 +4,7 @@ mod export;
 mod intake;
 mod merge;
 mod sessions;
+mod soundness;
 mod survey;
 
 use std::io::{Read, Seek};
@@ -11,11 +12,12 @@ use std::io::{Read, Seek};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::export::{export_data, export_records, scratch_file};
+pub use self::export::{export_data, export_records};
 pub use self::intake::{OpenedFile, is_part_of_export, seekable, sort_file, sort_path};
 use self::survey::Survey;
 use crate::app::Job;
 use crate::error::Result;
+use crate::features::collections::{self, GiftFile, GiftTaken};
 use crate::features::decks::{self, DeckFile, DeckTaken};
 use crate::features::upkeep;
 pub use crate::storage::archive::Archive;
@@ -26,6 +28,7 @@ pub struct Counts {
     /// These are the games under way.
     pub unfinished: usize,
     pub photos: usize,
+    pub collections: usize,
     pub decks: usize,
     pub postcards: usize,
 }
@@ -36,6 +39,7 @@ pub struct Counts {
 pub enum Contents {
     Export(ExportContents),
     Deck(DeckFile),
+    Gift(GiftFile),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
@@ -46,7 +50,7 @@ pub struct ExportContents {
     pub removed_here: Counts,
     /// How many decks here it would replace by newer versions.
     pub newer_decks: usize,
-    /// It would turn or frame pictures that are here.
+    /// It would turn, frame, caption or move pictures that are here, or rename a collection.
     pub changes_pictures: bool,
     pub has_settings: bool,
 }
@@ -69,6 +73,7 @@ pub struct Choices {
 pub enum Imported {
     Export(Merged),
     Deck(DeckTaken),
+    Gift(GiftTaken),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
@@ -88,6 +93,9 @@ pub struct Merged {
 pub fn describe(job: &Job, archive: &mut Archive<impl Read + Seek>) -> Result<Contents> {
     upkeep::check_saves(job)?;
     let (lock, manifest) = (job.lock_folder(), archive.manifest()?);
+    if let Some(gift) = manifest.gift {
+        return collections::describe_gift(job, gift, manifest.photos).map(Contents::Gift);
+    }
     if manifest.is_deck {
         return decks::describe_deck_file(job, archive).map(Contents::Deck);
     }
@@ -99,6 +107,10 @@ pub fn describe(job: &Job, archive: &mut Archive<impl Read + Seek>) -> Result<Co
 pub fn import(job: &Job, archive: &mut Archive<impl Read + Seek>, choices: Choices) -> Result<Imported> {
     upkeep::check_saves(job)?;
     let (lock, manifest) = (job.lock_folder(), archive.manifest()?);
+    if let Some(gift) = manifest.gift {
+        return collections::import_gift(&lock, archive, (gift, manifest.photos), choices.bring_back)
+            .map(Imported::Gift);
+    }
     let imported = match manifest.is_deck {
         true => decks::import_deck_file(&lock, archive, &manifest, choices.replace_deck, choices.bring_back)
             .map(Imported::Deck),

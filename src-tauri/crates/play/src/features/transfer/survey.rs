@@ -7,22 +7,31 @@ use games::{Code, Pictures};
 
 use super::ExportContents;
 use super::sessions::Sessions;
+use super::soundness::{bounded, check, checked_collection, checked_deck, checked_photo};
 use crate::app::{FolderLock, Job};
-use crate::error::{AppError, Result};
-use crate::features::removal::{DeckIndex, came_enclosed};
-use crate::features::{album, postcards};
+use crate::error::Result;
+use crate::features::postcards;
+use crate::features::removal::{DeckIndex, came_enclosed, slots_of_photo};
 use crate::game_facts::PICTURE_GAME;
 use crate::state::Slots;
 use crate::state::save_policy::Checked;
 use crate::storage::archive::{self, Archive, Manifest, damaged};
-use crate::storage::{Database, FramingRow, PhotoRow, PostcardRow, Removed, SettingRow, Tables};
+use crate::storage::{
+    CollectionRow, Database, FramingRow, PhotoRow, PostcardRow, Removed, SettingRow, Tables,
+};
 use crate::values::{
-    DealtDeck, KeptDeck, LARGEST_NUMBER, LOCK_SETTING, MAX_NAME_CHARS, Pair, PictureInfo, Relation,
-    SavedGame, Settings, Versions, is_photo_id, origin_of,
+    DEVICE_SETTINGS, DealtDeck, KeptDeck, Pair, PictureInfo, Relation, SavedGame, Settings, Versions,
+    origin_of,
 };
 
-const LISTS: [&str; 5] =
-    [archive::POSTCARDS, archive::DECKS, archive::FRAMINGS, archive::WINS, archive::SAVES];
+const LISTS: [&str; 6] = [
+    archive::COLLECTIONS,
+    archive::POSTCARDS,
+    archive::DECKS,
+    archive::FRAMINGS,
+    archive::WINS,
+    archive::SAVES,
+];
 
 pub(super) fn list_bytes(archive: &mut Archive<impl Read + Seek>) -> Result<u64> {
     LISTS.into_iter().map(|list| archive.bytes(list)).sum()
@@ -39,8 +48,9 @@ enum Absence {
 #[derive(Default)]
 pub(super) struct Survey {
     pub contents: ExportContents,
-    /// This field and the next three hold the rows that have passed the checks and will be imported.
+    /// This field and the next four hold the rows that have passed the checks and will be imported.
     pub photos: Vec<PhotoRow>,
+    pub collections: Vec<CollectionRow>,
     pub postcards: Vec<PostcardRow>,
     pub framings: Vec<FramingRow>,
     pub settings: Vec<SettingRow>,
@@ -63,20 +73,6 @@ pub(super) struct Survey {
     sessions: Sessions,
 }
 
-fn check(is_sound: bool) -> Result<()> {
-    if is_sound { Ok(()) } else { Err(AppError::ArchiveDamaged.into()) }
-}
-
-/// A later change is stamped one past the time before it, so an imported time must leave room to count upwards.
-fn bounded(time: i64) -> i64 {
-    time.clamp(0, LARGEST_NUMBER / 2)
-}
-
-fn checked_deck(kept: KeptDeck) -> Result<KeptDeck> {
-    check(!kept.origin().is_empty())?;
-    Ok(KeptDeck { deck: kept.deck.checked().map_err(damaged)?, added_at: bounded(kept.added_at), ..kept })
-}
-
 impl Survey {
     /// Plays every game through. The pictures are checked later, as they are read.
     pub fn of(
@@ -89,7 +85,8 @@ impl Survey {
         lock.with_state(|state| state.write_pending()).ok();
         let (job, database): (&Job, _) = (lock, lock.side_database()?);
         let is_setting = |row: &SettingRow| {
-            row.name != LOCK_SETTING && Settings::default().with(&row.name, row.value.clone()).is_some()
+            !DEVICE_SETTINGS.contains(&&row.name[..])
+                && Settings::default().with(&row.name, row.value.clone()).is_some()
         };
         let settings = manifest.settings().into_iter().filter(is_setting);
         let settings =
@@ -105,6 +102,7 @@ impl Survey {
             survey.postcards.push(PostcardRow { added_at, ..card });
             job.progress.advance(bytes)?;
         }
+        survey.read_collections(&database, job, archive)?;
         survey.read_photos(&database, job, archive, manifest.photos)?;
         survey.sift_postcards(&database)?;
         survey.read_decks(&database, job, archive)?;
@@ -112,6 +110,29 @@ impl Survey {
         survey.read_games(&database, job, archive)?;
         survey.photos.retain(|photo| !photo.enclosed || survey.shown.contains(&photo.id));
         Ok(survey)
+    }
+
+    fn read_collections(
+        &mut self,
+        database: &Database,
+        job: &Job,
+        archive: &mut Archive<impl Read + Seek>,
+    ) -> Result<()> {
+        for line in archive.lines(archive::COLLECTIONS)? {
+            let (row, bytes) = line?;
+            let row = checked_collection(row)?;
+            let (here, stays_out) = database.read(|tables| {
+                Ok((tables.collections.get(&row.id)?, self.stays_out(tables, Removed::Collection(&row.id))?))
+            })?;
+            self.contents.holds.collections += 1;
+            self.contents.removed_here.collections += usize::from(stays_out);
+            self.contents.changes_pictures |= here.is_some_and(|here| {
+                here.name != row.name && (here.named_at, &here.name) < (row.named_at, &row.name)
+            });
+            self.collections.extend((!stays_out).then_some(row));
+            job.progress.advance(bytes)?;
+        }
+        Ok(())
     }
 
     fn read_photos(
@@ -130,13 +151,13 @@ impl Survey {
                 job.progress.advance(0)?;
             }
         }
+        let collections: HashSet<String> = self.collections.iter().map(|row| row.id.clone()).collect();
         let mut listed = HashSet::new();
         for (photo, number) in
             photos.into_iter().zip(1..).filter(|(photo, _)| listed.insert(photo.id.clone()))
         {
-            check(is_photo_id(&photo.id) && photo.turns < 4)?;
-            let photo =
-                PhotoRow { added_at: bounded(photo.added_at), turned_at: bounded(photo.turned_at), ..photo };
+            let mut photo = checked_photo(photo)?;
+            photo.notes.collections.retain(|id, _| collections.contains(id));
             let (here, was_removed) = database.read(|tables| {
                 Ok((tables.photos.get(&photo.id)?, tables.removals.has(Removed::Photo(&photo.id))?))
             })?;
@@ -151,16 +172,15 @@ impl Survey {
                 self.contents.removed_here.photos += 1;
                 self.absent_pictures.insert(photo.id, Absence::RemovedHere);
             } else {
-                let is_turned = |here: PhotoRow| here.turns != here.clone().joined_with(photo.clone()).turns;
-                self.contents.changes_pictures |= here.is_some_and(is_turned);
+                self.contents.changes_pictures |= here.is_some_and(|here| here.is_changed_by(&photo));
                 self.returning_photos.extend((was_removed && !is_here).then(|| photo.id.clone()));
-                let name = photo.name.chars().take(MAX_NAME_CHARS).collect();
                 let added_at = if self.is_format_1 { number } else { photo.added_at };
-                self.photos.push(PhotoRow { name, added_at, ..photo });
+                self.photos.push(PhotoRow { added_at, ..photo });
             }
         }
-        let slots = self.absent_pictures.iter().map(|(picture, &absence)| (album::slot_of(picture), absence));
-        self.absent_slots.extend(slots);
+        for (picture, &absence) in &self.absent_pictures {
+            self.absent_slots.extend(slots_of_photo(picture).map(|slot| (slot, absence)));
+        }
         Ok(())
     }
 

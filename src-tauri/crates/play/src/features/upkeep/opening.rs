@@ -92,16 +92,14 @@ fn open_with(
 
 /// Adds what a new, upgraded or salvaged database lacks, in the transaction that made its tables.
 fn complete(lock: &FolderLock, tables: Tables, prior: PriorState) -> rusqlite::Result<()> {
+    // The thumbnails of every earlier format are cropped to a square. Each is made again when it is needed.
+    lock.pictures().ids().iter().for_each(|(id, _)| lock.pictures().delete_thumbnail(id));
     match prior {
-        // That format's thumbnails show the middle of a photo, and not its subject.
-        PriorState::Format1 => {
-            lock.pictures().ids().iter().for_each(|(id, _)| lock.pictures().delete_thumbnail(id))
-        }
-        PriorState::Format3 => return Ok(()),
+        PriorState::Format3 | PriorState::Format4 => return Ok(()),
         PriorState::None | PriorState::Salvaged if !removal::is_erasing(lock) => {
             adopt_pictures(lock, tables)?
         }
-        PriorState::None | PriorState::Salvaged | PriorState::Format2 => {}
+        PriorState::None | PriorState::Salvaged | PriorState::Format1 | PriorState::Format2 => {}
     }
     tables.older.fill_in_order()?;
     tables.older.join_colour_switches()?;

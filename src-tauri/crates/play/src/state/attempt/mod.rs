@@ -204,8 +204,13 @@ impl Attempt {
         self.stopwatch.stop(now);
     }
 
+    /// If the computer has the first move, no move of the player's can start the game, so a tap must.
+    pub fn awaits_start(&self) -> bool {
+        self.clock() == ClockState::Waiting && self.position().is_computers_turn()
+    }
+
     pub fn resume(&mut self, now: Duration) {
-        if self.clock() == ClockState::Paused {
+        if self.clock() == ClockState::Paused || self.awaits_start() {
             self.stopwatch.start(now);
         }
     }

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use zip::ZipArchive;
 
 use super::{
-    DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, POSTCARDS, detail_entry,
-    picture_entry,
+    DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_FILES, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, POSTCARDS,
+    detail_entry, picture_entry,
 };
 use crate::error::{AppError, Error, Result};
 use crate::values::is_photo_id;
@@ -28,7 +28,32 @@ fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
     serde_json::from_slice(json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json)).map_err(damaged)
 }
 
-/// An export or a deck's file, open for reading.
+/// Reads a ZIP file's list of contents, unless the file or that list is too large.
+pub(crate) fn open_zip<F: Read + Seek>(mut file: F) -> Result<ZipArchive<BufReader<F>>> {
+    let length = file.seek(SeekFrom::End(0)).map_err(damaged)?;
+    check_size(length, MAX_FILE)?;
+    if stated_file_count(&mut file, length).ok_or(AppError::ArchiveDamaged)? > MAX_FILES as u64 {
+        return Err(AppError::TooManyFiles { max: MAX_FILES }.into());
+    }
+    ZipArchive::new(BufReader::new(file)).map_err(damaged)
+}
+
+/// Reads the count from the record that ends a ZIP file. The `zip` crate tells it only after it has read every name.
+fn stated_file_count(file: &mut (impl Read + Seek), length: u64) -> Option<u64> {
+    // The records are followed by a comment of at most 64 kB.
+    const TAIL_BYTES: u64 = 66_000;
+    let mut tail = Vec::new();
+    file.seek(SeekFrom::Start(length.saturating_sub(TAIL_BYTES)))
+        .and_then(|_| file.read_to_end(&mut tail))
+        .ok()?;
+    let record =
+        |mark: &[u8]| tail.windows(mark.len()).rposition(|bytes| bytes == mark).map(|at| &tail[at..]);
+    let short = u16::from_le_bytes(*record(b"PK\x05\x06")?.get(10..)?.first_chunk()?);
+    let long = || Some(u64::from_le_bytes(*record(b"PK\x06\x06")?.get(32..)?.first_chunk()?));
+    Some(if short == u16::MAX { long().unwrap_or(short.into()) } else { short.into() })
+}
+
+/// An export, or the file of a deck or a collection, open for reading.
 pub struct Archive<F = File>(Source<F>);
 
 enum Source<F> {
@@ -48,14 +73,19 @@ impl Archive {
 }
 
 impl<F: Read + Seek> Archive<F> {
-    pub fn open(mut file: F) -> Result<Self> {
-        check_size(file.seek(SeekFrom::End(0)).map_err(damaged)?, MAX_FILE)?;
-        let zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+    pub fn open(file: F) -> Result<Self> {
+        Self::in_zip(open_zip(file)?).or(Err(AppError::NotAnArchive.into()))
+    }
+
+    /// Gives the ZIP file back if it is not one of the app's own.
+    pub(crate) fn in_zip(
+        zip: ZipArchive<BufReader<F>>,
+    ) -> std::result::Result<Self, ZipArchive<BufReader<F>>> {
         // Unpacking an archive and packing it again puts everything in a folder, on Windows with backslashes.
         let names =
             || zip.file_names().zip(0..).filter_map(|(name, at)| Some((name.ok()?.replace('\\', "/"), at)));
         let folder = names().filter_map(|(name, _)| Some(name.strip_suffix(MANIFEST)?.to_owned()));
-        let folder = folder.min_by_key(String::len).ok_or(AppError::NotAnArchive)?;
+        let Some(folder) = folder.min_by_key(String::len) else { return Err(zip) };
         let entries =
             names().filter_map(|(name, at)| Some((name.strip_prefix(&folder)?.to_owned(), at))).collect();
         Ok(Self(Source::Zip { zip, entries }))

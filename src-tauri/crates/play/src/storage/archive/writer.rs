@@ -5,7 +5,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{
-    FORMAT, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, detail_entry, picture_entry,
+    FORMAT, Gift, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, detail_entry, picture_entry,
 };
 use crate::error::{AppError, Result};
 use crate::storage::{PhotoRow, SettingRow};
@@ -61,6 +61,10 @@ impl<F: Write + Seek> Writer<F> {
 
     pub fn finish_deck(self) -> Result<()> {
         self.finish(Manifest { is_deck: true, ..Manifest::default() })
+    }
+
+    pub fn finish_gift(self, gift: Gift) -> Result<()> {
+        self.finish(Manifest { gift: Some(gift), ..Manifest::default() })
     }
 
     fn finish(mut self, manifest: Manifest) -> Result<()> {

@@ -1,16 +1,18 @@
-// Here the player chooses how many tiles a new puzzle of the album has.
+// Here the player chooses in which game the album's pictures are played, and how many tiles a new puzzle has.
 
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { showRoute } from "../app/navigation.js";
 import { changeSetting, settings } from "../app/settings.js";
-import { choice, stepper, toggle } from "../widgets/controls.js";
+import { ALBUM_KINDS, GAMES, sizeChoices } from "../games/index.js";
+import { choice, segments, stepper, toggle } from "../widgets/controls.js";
 
 /** Each number is roughly how many tiles lie along one side of the puzzle. */
 const SIDES = { easy: 4, medium: 6, hard: 9 };
 const OWN = 0;
 
 /** @param {Rust.Span} span */
-export function sizeChoice(span) {
+function sizeChoice(span) {
   const own = el("div");
   /** @param {number} side */
   function choose(side) {
@@ -36,4 +38,17 @@ export function sizeChoice(span) {
     // If the player switched joining off in a game's options, this reminds them and lets them switch it on again.
     !settings.joinPieces && toggle(t("settings.joinPieces"), false, (isOn) => changeSetting("joinPieces", isOn)),
   );
+}
+
+/** @param {Rust.Kind} current */
+export function playChoices(current) {
+  /** @type {[Rust.Kind, string][]} */
+  const games = ALBUM_KINDS.map((game) => [game, t(`game.${game}`)]);
+  const gameSwitch = segments(t("album.playAs"), games, current, (game) =>
+    changeSetting("albumGame", game).finally(showRoute),
+  );
+  // The ids let the control keep the focus when the screen is drawn again.
+  for (const input of gameSwitch.querySelectorAll("input")) input.id = `album-${input.value}`;
+  const span = sizeChoices[/** @type {keyof Rust.SizeChoices & Rust.Kind} */ (current)];
+  return [gameSwitch, !GAMES[current].sizes && sizeChoice(span)];
 }

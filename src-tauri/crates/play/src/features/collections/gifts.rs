@@ -1,0 +1,202 @@
+//! Writes and reads the file in which a collection is sent as a gift. Opening one adds wrapped photos and nothing else.
+
+use std::collections::HashSet;
+use std::io::{Read, Seek, Write};
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use ts_rs::TS;
+
+use super::{Listing, Photo, add, find, named};
+use crate::app::{App, FolderLock, Job};
+use crate::error::{AppError, Result};
+use crate::features::photos;
+use crate::storage::archive::{Archive, Gift, Writer, damaged};
+use crate::storage::{PhotoRow, Removed, Tables};
+use crate::values::{Caption, MAX_WORD_CHARS, Membership, Notes, PuzzleSize, checked_line, is_photo_id};
+
+/// Describes a collection's file, and how it compares with what is on this device.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GiftFile {
+    pub name: String,
+    pub puzzles: usize,
+    pub size: PuzzleSize,
+    /// This device already has the collection, with all that the file holds.
+    pub is_known: bool,
+    /// How many of its photos the player has removed from this device. They stay out unless asked for.
+    pub removed_photos: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct GiftTaken {
+    /// This is absent if every photo was left out.
+    pub collection: Option<String>,
+    /// How many photos joined the collection.
+    pub added: usize,
+}
+
+/// Writes a file that holds only the collection's name, photos and captions. The photos lose their names and dates.
+pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write + Seek) -> Result<()> {
+    let (_lock, collection, listing) = (job.lock_folder(), find(job, id)?, Listing::read(job)?);
+    let photos: Vec<&Photo> = listing.seen_in(id).collect();
+    if photos.is_empty() || !size.is_sound() {
+        return Err(AppError::NoPhotos.into());
+    }
+    job.progress.expect(photos.len() as u64);
+    let mut writer =
+        Writer::new(file, photos.iter().map(|photo| job.pictures().bytes(&photo.info.id)).sum())?;
+    for Photo { info, notes, .. } in photos {
+        if photos::needs_detail(info.size, size)
+            && let Some(detail) = job.pictures().stored_detail(&info.id)
+        {
+            writer.add_detail(&info.id, &detail)?;
+        }
+        let notes = Notes {
+            caption: notes.caption().map(|text| Caption { at: 0, text: text.into() }),
+            ..Notes::default()
+        };
+        let row = PhotoRow {
+            id: info.id.clone(),
+            size: info.size,
+            turns: info.turns,
+            notes,
+            ..PhotoRow::default()
+        };
+        writer.add_photo(row, &job.pictures().read_stored(&info.id)?)?;
+        job.progress.advance(1)?;
+    }
+    // Two senders' collections of one name have one id, and the time tells them apart.
+    let id = format!("{:.12x}", Sha256::digest(format!("{id} {}", collection.added_at)));
+    writer.finish_gift(Gift { id, name: collection.name, size })
+}
+
+pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Result<GiftFile> {
+    let (gift, photos) = checked(gift, photos)?;
+    app.read(|tables| {
+        let (mut is_known, mut removed_photos) = (tables.collections.get(&gift.id)?.is_some(), 0);
+        for theirs in &photos {
+            removed_photos += usize::from(was_removed(tables, theirs)?);
+            let is_same = |ours: PhotoRow| taken_in(ours.clone(), theirs) == ours;
+            is_known &= tables.photos.in_album(&theirs.id)?.is_some()
+                && tables.photos.get(&theirs.id)?.is_some_and(is_same);
+        }
+        Ok(GiftFile { name: gift.name, puzzles: photos.len(), size: gift.size, is_known, removed_photos })
+    })
+}
+
+/// Every picture is checked before anything is kept.
+pub(crate) fn import_gift(
+    lock: &FolderLock,
+    archive: &mut Archive<impl Read + Seek>,
+    (gift, listed): (Gift, Vec<PhotoRow>),
+    brings_back: bool,
+) -> Result<GiftTaken> {
+    let ((gift, listed), mut photos) = (checked(gift, listed)?, Vec::new());
+    let mut pictures = lock.pictures().batch()?;
+    lock.progress.expect(listed.len() as u64);
+    for photo in listed {
+        if brings_back || !lock.read(|tables| was_removed(tables, &photo))? {
+            pictures.add_stored(&photo.id, photo.size, &archive.picture(&photo.id)?, false)?;
+            if let Some(detail) =
+                archive.detail(&photo.id)?.filter(|_| !lock.pictures().has_detail(&photo.id))
+            {
+                pictures.add_detail(&photo.id, photo.size, &detail)?;
+            }
+            photos.push(photo);
+        }
+        lock.progress.advance(1)?;
+    }
+    if photos.is_empty() {
+        return Ok(GiftTaken { collection: None, added: 0 });
+    }
+    pictures.keep()?;
+
+    let now = lock.clock().timestamp();
+    lock.write(|tables| {
+        if tables.collections.get(&gift.id)?.is_none() {
+            add(tables, &gift.id, &unused_name(tables, &gift.name)?, now)?;
+        }
+        let mut added = 0;
+        for (theirs, added_at) in photos.into_iter().zip(now.max(tables.photos.last_added_at()? + 1)..) {
+            let ours = tables.photos.get(&theirs.id)?.filter(|ours| !ours.enclosed);
+            added +=
+                usize::from(ours.as_ref().is_none_or(|ours| !ours.notes.collections.contains_key(&gift.id)));
+            tables.removals.forget(Removed::Photo(&theirs.id))?;
+            tables.photos.put(&match ours {
+                Some(ours) => taken_in(ours, &theirs),
+                None => PhotoRow { added_at, ..theirs },
+            })?;
+        }
+        Ok(GiftTaken { collection: Some(gift.id), added })
+    })
+}
+
+/// Builds the rows afresh from what a gift may hold, so that an edited file can add nothing else.
+fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
+    let gift = Gift { name: checked_line(&gift.name).map_err(damaged)?, ..gift };
+    let is_sound = |photo: &PhotoRow| is_photo_id(&photo.id) && photo.turns < 4;
+    if gift.name.is_empty()
+        || !is_photo_id(&gift.id)
+        || !gift.size.is_sound()
+        || listed.is_empty()
+        || !listed.iter().all(is_sound)
+    {
+        return Err(AppError::ArchiveDamaged.into());
+    }
+    // The id is hashed again, so that no file can name one of the player's own collections.
+    let gift = Gift { id: format!("{:.12x}", Sha256::digest(format!("gift {}", gift.id))), ..gift };
+    let wrapped = |(PhotoRow { id, size, turns, notes, .. }, number)| {
+        let text = notes.caption().map(checked_line).transpose().map_err(damaged)?;
+        let notes = Notes {
+            taken_on: None,
+            caption: text.map(|text| Caption { at: 0, text }),
+            // The number stands in for a time. It keeps the sender's order, and any move of the player's is later.
+            collections: [(gift.id.clone(), Membership { at: number, is_in: true })].into(),
+            wrapped: Some(gift.size),
+        };
+        Ok(PhotoRow {
+            id,
+            name: format!("{} {number}", gift.name),
+            size,
+            turns,
+            notes,
+            ..PhotoRow::default()
+        })
+    };
+    let mut seen = HashSet::new();
+    let photos = listed
+        .into_iter()
+        .filter(|photo| seen.insert(photo.id.clone()))
+        .zip(1..)
+        .map(wrapped)
+        .collect::<Result<_>>()?;
+    Ok((gift, photos))
+}
+
+/// A photo that is here stays as the player has it. Only a gift's earlier caption and size give way to the new ones.
+fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
+    let Notes { caption, collections, wrapped, .. } = &mut ours.notes;
+    if caption.as_ref().is_none_or(|caption| caption.at == 0) && theirs.notes.caption.is_some() {
+        caption.clone_from(&theirs.notes.caption);
+    }
+    for (id, &membership) in &theirs.notes.collections {
+        collections.entry(id.clone()).or_insert(membership);
+    }
+    *wrapped = wrapped.and(theirs.notes.wrapped);
+    ours
+}
+
+fn was_removed(tables: Tables, photo: &PhotoRow) -> rusqlite::Result<bool> {
+    Ok(tables.removals.has(Removed::Photo(&photo.id))? && tables.photos.get(&photo.id)?.is_none())
+}
+
+fn unused_name(tables: Tables, name: &str) -> rusqlite::Result<String> {
+    let stem: String = name.chars().take(MAX_WORD_CHARS - " (999)".len()).collect();
+    let (mut name, mut number) = (name.to_owned(), 1);
+    while named(tables, &name)?.is_some() {
+        number += 1;
+        name = format!("{stem} ({number})");
+    }
+    Ok(name)
+}

@@ -1,0 +1,147 @@
+//! A collection that is sent as one file, and opens as wrapped puzzles.
+
+use std::io::Cursor;
+
+use games::Kind;
+use play::features::removal::Thing;
+use play::features::transfer::{Choices, Contents};
+use play::features::{album, collections, decks, game, home, photos};
+use play::{AppError, Purpose};
+
+use crate::support::{
+    Device, HANOI_3, dated_photo_file, holders, key_in, packed, photo_file, unpacked, with_text,
+};
+
+/// Gives a device with much else on it, the id of its collection of two photos, and the ids of those.
+fn sender() -> (Device, String, [String; 2]) {
+    let device = Device::new();
+    device.add_named_photo("private.jpg", 250);
+    device.play_all(&device.deal("hanoi:3"), HANOI_3);
+    home::change_setting(&device, "language", "pl".into()).unwrap();
+    let files = [("IMG_1.jpg", dated_photo_file(10, "2024:08:01")), ("IMG_2.jpg", photo_file(90))];
+    device.add_folder("Hospital", &files[..1]);
+    let mut report = device.add_folder("Ella's year", &files);
+    let photos = [0, 1].map(|at| report.added[at].id.clone());
+    collections::set_caption(&device, &photos[0], "First steps").unwrap();
+    photos::rotate_photo(&device, &photos[1], 1).unwrap();
+    (device, report.collections.remove(0), photos)
+}
+
+fn listed(device: &Device, id: &str) -> album::AlbumPicture {
+    album::album(device).unwrap().pictures.into_iter().find(|picture| picture.id == id).unwrap()
+}
+
+#[test]
+fn the_file_holds_the_name_the_photos_their_captions_and_the_size_and_nothing_else() {
+    let (device, id, photos) = sender();
+    let files = unpacked(&device.gift_file(&id, Kind::Swap, 9));
+    let names =
+        [format!("pictures/{}.jpg", photos[0]), format!("pictures/{}.jpg", photos[1]), "parfour.json".into()];
+    assert_eq!(Vec::from_iter(files.iter().map(|(name, _)| name.clone())), names);
+    let hospital = &device.collections()[1].id;
+    for secret in ["IMG_", "2024", "2027", "18046", "SecretCam", "Hospital", hospital, &id, "language"] {
+        assert_eq!(holders(&files[2..], secret), [""; 0], "{secret}");
+    }
+}
+
+#[test]
+fn a_wrapped_photo_is_seen_nowhere_until_it_is_solved_at_the_senders_size() {
+    let (from, id, [first, second]) = sender();
+    for (game, pieces, code) in [(Kind::Swap, 9, "swap:3x3,joined#"), (Kind::Jigsaw, 6, "jigsaw:2x2#")] {
+        let mut device = Device::new();
+        assert_eq!(device.receive_gift(&from.gift_file(&id, game, pieces)).added, 2);
+        let other = Device::new();
+        other.import_from(&device);
+        for device in [&device, &other] {
+            let (collection, picture) = (device.collections().remove(0), listed(device, &first));
+            assert_eq!((collection.pictures, collection.cover), (vec![first.clone(), second.clone()], None));
+            assert_eq!((picture.is_wrapped, picture.caption, device.photos()), (true, None, vec![]));
+            assert_eq!(
+                (decks::list(device).unwrap().photos, decks::collection_decks(device).unwrap()),
+                (0, vec![])
+            );
+            assert!(![&first, &second].contains(&&album::album(device).unwrap().today));
+        }
+
+        let view = album::open_picture(&device, &first).unwrap();
+        assert!(view.code.starts_with(code) && view.purpose == Purpose::Wrapped, "{}", view.code);
+        assert!(!(view.previewing || view.offers.peek || view.offers.lid || view.offers.setup));
+        device.win(&key_in(game, &view.slot), 100);
+        device.relaunch();
+        other.import_from(&device);
+        for device in [&device, &other] {
+            let picture = listed(device, &first);
+            assert_eq!(
+                (picture.is_wrapped, picture.done, picture.caption.as_deref()),
+                (false, true, Some("First steps"))
+            );
+            assert_eq!((device.photos().len(), device.collections()[0].done), (1, 1));
+        }
+        let next = album::next_picture(&device, &first, None).unwrap();
+        assert_eq!((next.game, &next.pictures[0].picture, next.pictures[0].turns), (game, &second, 1));
+        let hint = play::features::coaching::hint(&device, &key_in(game, &next.slot)).unwrap();
+        game::play(&device, &key_in(game, &next.slot), &hint.tip.notation).unwrap();
+        assert_eq!(listed(&device, &second).puzzle.map(|puzzle| puzzle.game), Some(game));
+        assert_eq!(album::open_picture(&device, &second).unwrap().id, next.id);
+    }
+}
+
+#[test]
+fn a_gift_that_comes_again_adds_what_is_new_and_changes_nothing_of_the_players_own() {
+    let ((from, id, [first, second]), device) = (sender(), Device::new());
+    device.add_folder("Ella's year", &[("mine.jpg", photo_file(90))]);
+    collections::set_caption(&device, &second, "Mine").unwrap();
+    collections::set_caption(&from, &second, "Theirs").unwrap();
+    let file = from.gift_file(&id, Kind::Swap, 9);
+    let describe = |file: &[u8]| match device.describe(file).unwrap() {
+        Contents::Gift(gift) => (gift.is_known, gift.removed_photos),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(describe(&file), (false, 0));
+    device.receive_gift(&file);
+    let own = listed(&device, &second);
+    assert_eq!(
+        (own.is_wrapped, own.turns, own.caption.as_deref(), describe(&file)),
+        (false, 0, Some("Mine"), (true, 0))
+    );
+
+    device.remove(Thing::Photo(first));
+    from.add_folder("Ella's year", &[("IMG_3.jpg", photo_file(170))]);
+    let longer = from.gift_file(&id, Kind::Swap, 9);
+    assert_eq!((describe(&longer), device.receive_gift(&longer).added), ((false, 1), 1));
+    device.import_choosing(Cursor::new(&longer), Choices { bring_back: true, ..Choices::default() }).unwrap();
+    let collections =
+        device.collections().into_iter().map(|listed| (listed.name.unwrap(), listed.pictures.len()));
+    assert_eq!(Vec::from_iter(collections), [("Ella's year (2)".into(), 3), ("Ella's year".into(), 1)]);
+}
+
+#[test]
+fn a_damaged_gift_adds_nothing_and_an_edited_one_adds_only_wrapped_photos() {
+    let ((from, id, _), device) = (sender(), Device::new());
+    let file = from.gift_file(&id, Kind::Swap, 9);
+    let edited = |old: &str, new: &str| with_text(&file, "parfour.json", |text| text.replace(old, new));
+    let without_a_picture = packed(unpacked(&file).into_iter().skip(1));
+    for bad in [
+        edited("\"swap\"", "\"hanoi\""),
+        edited(": 9\n", ": 0\n"),
+        edited("First steps", &"x".repeat(81)),
+        without_a_picture,
+    ] {
+        assert_eq!(
+            device.import_choosing(Cursor::new(bad), Choices::default()),
+            Err(AppError::ArchiveDamaged.into())
+        );
+        assert_eq!((device.collections(), device.picture_files()), (vec![], 0));
+    }
+    let own = collections::make_collection(&device, "Mine").unwrap();
+    let settings = edited("\"settings\": {}", "\"settings\": {\"calm\": true}");
+    let planted = with_text(&settings, "parfour.json", |text| {
+        text.replace(
+            "\"caption\"",
+            &format!("\"collections\": {{\"{own}\": {{\"at\": 1, \"isIn\": true}}}}, \"caption\""),
+        )
+    });
+    device.import_choosing(Cursor::new(planted), Choices { settings: true, ..Choices::default() }).unwrap();
+    assert_eq!(Vec::from_iter(device.collections().iter().map(|listed| listed.pictures.len())), [2, 0]);
+    assert!(!home::startup(&device).settings.calm && device.photos().is_empty());
+}

@@ -1,0 +1,114 @@
+// A child's shelf, and Memory round a table, by touch in Chromium.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Browser } from "../support/browser.js";
+import { piece } from "../support/page.js";
+import { builtIn, saveAs, saveFolder } from "../support/photos.js";
+import { slotOf, winJoined, winMemory } from "../support/winning.js";
+
+test("a shelf shows one collection and no figure, has no way out but the padlock, and outlasts a restart", async (context) => {
+  const parent = await Browser.launch({ skipsIntroductions: false });
+  await parent.addPhotos(saveAs("private.jpg", builtIn("forest")));
+  await parent.addPhotos(
+    saveFolder(
+      "Pets",
+      ["reef", "orbit"].map((name) => [`${name}.jpg`, builtIn(name)]),
+    ),
+  );
+  await parent.go("#/album");
+  await parent.tap('.collection[aria-label^="Pets"]');
+  for (const label of ["More", "A child’s shelf", "2–3", "Jigsaw", "Hand it over"]) await parent.choose(label);
+  await parent.has("main.child");
+  await parent.finish();
+
+  const phone = await Browser.during(context, { data: parent.data, skipsIntroductions: false });
+  assert.equal(await phone.count(".child-game"), 2);
+  for (const route of ["#/", "#/album", "#/swap", "#/records/swap", "#/memory/child"]) {
+    await phone.go(route);
+    assert.equal(await phone.count("main.child .child-game"), 2, route);
+  }
+  await phone.choose("Photo Swap");
+  await phone.has(".thumbnail");
+  assert.equal(await phone.count(".thumbnail"), 2);
+  await phone.tap("li:first-child .picture-choice");
+  await phone.has(".board");
+  await phone.press("c", "?", "Control+v");
+  await winJoined(phone, await slotOf(phone));
+  await phone.has(".win");
+  assert.equal(await phone.run(() => document.querySelector(".win .scored").checkVisibility()), false);
+  assert.deepEqual([await phone.count(".cell"), await phone.count("dialog, .stars")], [4, 0]);
+  await phone.choose("Something else");
+  await phone.has("li:first-child .solved");
+
+  await phone.grab(await phone.centre(".unlock"));
+  await phone.has('[data-held="enough"]');
+  await phone.letGo();
+  await phone.has("main.home .door-records");
+});
+
+test("four players have names and colours, and each pair is framed in its finder's", async (context) => {
+  const phone = await Browser.during(context);
+  await phone.deal("memory:3");
+  await phone.tap(".chip");
+  await phone.tap('[aria-label="Players"] label', "4");
+  await phone.tab.fill('.seats [aria-label="Player 1"]', "<b>Ann");
+  for (const label of ["Player 1: violet. Change the colour", "Computer plays as player 3", "Start"])
+    await phone.choose(label);
+  await phone.says(".player span", /^<b>Ann\nPlayer 2\nComputer\nPlayer 4$/);
+  const { code } = await phone.view("memory");
+  assert.match(code, /^memory:3,players=4,computer=medium,computers=3#/);
+  await phone.deal("memory:3,players=3#k3f9");
+  await winMemory(phone);
+  const { scores } = (await phone.view("memory")).board;
+  const frames = await Promise.all(
+    ["coral", "violet", "teal"].map((colour) => phone.count(`.card[data-accent="${colour}"]`)),
+  );
+  assert.deepEqual(
+    frames,
+    scores.map((pairs) => 2 * pairs),
+  );
+});
+
+test("at 32 pairs on a small phone, each open word is whole, on the screen and at least 12 px", async (context) => {
+  const phone = await Browser.during(context);
+  const words = [
+    "Donaudampfschifffahrt",
+    "to look forward to something very much",
+    "これは長い日本語の文です",
+    "w".repeat(70),
+  ];
+  const pairs = Array.from({ length: 32 }, (_, at) =>
+    ["a", "b"].map((half) => ({ kind: "word", text: `${words[at % 4]} ${at}${half}` })),
+  );
+  const { id } = await phone.invoke("save_deck", { deck: { id: "", name: "Long", pairs } });
+  await phone.invoke("set_up_deck", { code: "memory:32,deck=own#k3f9", deck: id });
+  await phone.adjust({ calm: true });
+  await phone.go("#/memory");
+  for (const cards of [
+    [1, 2],
+    [8, 16],
+    [28, 29],
+    [57, 64],
+    [63, 55],
+  ]) {
+    for (const card of cards) await phone.tap(piece(card));
+    await phone.has(`${piece(cards[1])}[data-open]`);
+    await phone.still();
+    const [one, other] = await phone.run((cards) => {
+      return cards.map((card) => {
+        const word = document.querySelector(`[data-piece="${card}"] .face-word`);
+        const [box, front] = [word, word.parentNode].map((element) => element.getBoundingClientRect().toJSON());
+        const isWhole =
+          word.scrollHeight <= word.clientHeight + 1 && box.top >= front.top && box.bottom <= front.bottom;
+        return { ...front, isLegible: isWhole && Number.parseFloat(getComputedStyle(word).fontSize) >= 12 };
+      });
+    }, cards);
+    for (const { isLegible, left, right } of [one, other])
+      assert.ok(isLegible && left >= 0 && right <= 360, `${cards}`);
+    assert.ok(
+      Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) > -2,
+      `${cards}`,
+    );
+  }
+});

@@ -1,0 +1,153 @@
+// Collections, captions and gifts, by touch in Chromium. Each test goes on from the one before.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Browser } from "../support/browser.js";
+import { until } from "../support/page.js";
+import { builtIn, saveAs, saveFolder } from "../support/photos.js";
+import { slotOf, winJoined } from "../support/winning.js";
+
+let phone;
+before(async () => {
+  phone = await Browser.launch({ viewport: { width: 390, height: 844 } });
+});
+after(() => phone.finish());
+
+const tile = (name) => `.picture-choice[aria-label^="${name}"]`;
+const choose = async (...labels) => {
+  for (const label of labels) await phone.choose(label);
+};
+const type = (text) => phone.tab.keyboard.type(text);
+const shown = () =>
+  phone.run(() =>
+    [...document.querySelectorAll(".shelf button")].map(({ ariaLabel }) => ariaLabel.split(",")[0]).join(),
+  );
+const shows = (names) => until(async () => (await shown()) === names, names);
+
+test("a folder becomes a collection, and the built-in pictures become one tile", async () => {
+  await phone.go("#/album");
+  await phone.supplyFiles(
+    saveFolder(
+      "<i>Summer",
+      ["reef", "orbit", "garden"].map((name) => [`${name}.jpg`, builtIn(name)]),
+    ),
+  );
+  await choose("More", "Add a ZIP file");
+  await phone.says("h1", /^<i>Summer0 of 3 done$/);
+  await shows("garden.jpg,orbit.jpg,reef.jpg");
+  await choose("Back");
+  await phone.has(".collection");
+  assert.match(await shown(), /^<i>Summer,[^,]+,Built-in pictures$/);
+});
+
+test("a caption is hidden until its puzzle is won, and Next photo and Back stay in the collection", async () => {
+  await phone.tap(tile("<i>Summer"));
+  await choose("Edit", "Select all", "Caption");
+  await type("Éléna’s <b>garden");
+  await phone.says(".counter", /^17\/80$/);
+  await choose("Next photo");
+  await phone.has('.caption-picture[aria-label="orbit.jpg"]');
+  await type("Up there");
+  await choose("Close");
+  await phone.says(".tile-words", /Up there/);
+  await choose("Finish");
+  await phone.lacks(".tile-words");
+  await phone.tap(tile("garden.jpg"));
+  await phone.has(".board");
+  const first = await slotOf(phone);
+  await winJoined(phone, first);
+  await phone.says(".win blockquote", /^Éléna’s <b>garden$/);
+  await choose("Next photo");
+  await until(async () => (await slotOf(phone)) !== first);
+  await choose("Back");
+  await phone.says("h1", /1 of 3 done/);
+});
+
+test("photos are found by caption and by standing, across collections", async () => {
+  await choose("Back", "Find");
+  await phone.tap(".finder input[type=text]");
+  await type("GARDEN elena's");
+  await shows("garden.jpg");
+  await choose("New");
+  await phone.says(".note", /No photo matches/);
+  await phone.tab.fill(".finder input[type=text]", "");
+  await shows("reef.jpg,orbit.jpg");
+  await choose("Find");
+});
+
+test("a photo is moved to a new collection and back, and a removed collection can keep its photos", async () => {
+  await phone.tap(tile("<i>Summer"));
+  await choose("Edit");
+  await phone.tap(tile("reef.jpg"));
+  await choose("Move", "New collection");
+  await type("<I>summer\n");
+  await phone.says("dialog .problem", /already have/);
+  await phone.tab.fill("dialog input", "Sea");
+  await choose("Save");
+  await shows("garden.jpg,orbit.jpg");
+  await choose("Undo");
+  await shows("garden.jpg,orbit.jpg,reef.jpg");
+  await choose("Finish", "More", "Remove this collection", "Keep the photos");
+  await phone.has(tile("orbit.jpg"));
+  await phone.says("h1", /^Your photos$/);
+  await phone.tap(".toast-action");
+  await phone.has(tile("<i>Summer"));
+  await phone.lacks(tile("orbit.jpg"));
+});
+
+test("one tap deals the collection's photos with their captions", async () => {
+  await phone.tap(tile("<i>Summer"));
+  await choose("Memory with captions");
+  await phone.has(".card");
+  const { pairs } = (await phone.view("memory")).deck;
+  assert.deepEqual(pairs.map(([photo, { text }]) => `${photo.kind} ${text}`).sort(), [
+    "photo Up there",
+    "photo Éléna’s <b>garden",
+  ]);
+  await choose("Back");
+});
+
+test("a collection that is sent opens as wrapped puzzles, and a win unwraps one", async (context) => {
+  const file = saveAs("gift.zip", "");
+  await phone.tap(tile("<i>Summer"));
+  await phone.supplyFiles(file);
+  await choose("More", "Send this collection", "9", "Send");
+  await phone.says(".toast", /saved/);
+  const friend = await Browser.during(context);
+  await friend.handOver(pathToFileURL(file));
+  await friend.says("dialog", /3 wrapped puzzles, Photo Swap, 9 pieces/);
+  await friend.choose("Add");
+  await friend.has(".emblem-gift");
+  assert.deepEqual([await friend.count(".emblem-gift"), await friend.count(".thumbnail")], [3, 0]);
+  await friend.tap("li:first-child .picture-choice");
+  await friend.has(".board");
+  assert.deepEqual([await friend.count(".cell"), await friend.count(".model")], [9, 0]);
+  await winJoined(friend, await slotOf(friend));
+  await friend.says(".win blockquote", /Éléna/);
+  await friend.choose("Back");
+  await friend.has("li:first-child .thumbnail");
+  assert.equal(await friend.count(".emblem-gift"), 2);
+});
+
+test("the first photo of a long folder is played while the rest are added, and the album can cancel that", async () => {
+  const files = Array.from({ length: 900 }, (_, at) => [`${at}.jpg`, builtIn("forest")]);
+  // Bytes after the picture make each file a new one, which must be decoded.
+  await phone.supplyFiles(
+    saveFolder(
+      "Long",
+      files.map(([name, bytes]) => [name, Buffer.concat([bytes, Buffer.from(name)])]),
+    ),
+  );
+  await phone.go("#/album");
+  await choose("More", "Add a ZIP file");
+  await phone.has('dialog .primary[aria-disabled="false"]');
+  await choose("Play the first");
+  await phone.has(".board");
+  await choose("Back");
+  await phone.says("h1", /Long/);
+  await phone.says(".adding", /Photo \d+ of 900/);
+  await choose("Cancel");
+  await phone.says(".toast", /cancelled\. 1 photo was added/);
+  await phone.lacks(".adding:not([hidden])");
+});

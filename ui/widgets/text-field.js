@@ -1,0 +1,36 @@
+// A line of text that counts its characters as the player types.
+
+import { el, setAttributes, write } from "../app/dom.js";
+import { t } from "../app/i18n.js";
+
+/** A word, a caption and a collection's name share this limit in Rust. */
+export const MOST_LINE_CHARS = 80;
+
+/** Counts as people do, so that an emoji or an accented letter is one character. */
+export const countCharacters = (/** @type {string} */ text) => [...new Intl.Segmenter().segment(text)].length;
+
+/**
+ * Text that is too long is marked and never cut off, since a paste would then lose its end unnoticed.
+ * @param {string} label
+ * @param {{ value?: string, most?: number, count?(text: string): number, onEnter?(): unknown }} options
+ */
+export function countedField(
+  label,
+  { value = "", most = MOST_LINE_CHARS, count = (text) => [...text].length, onEnter },
+) {
+  const input = el("input", { type: "text", class: "line", dir: "auto", value, "aria-label": label });
+  const counter = el("small", { class: "counter" });
+  function show() {
+    const used = count(input.value.trim());
+    write(counter, t("field.count", { used, most }));
+    counter.classList.toggle("problem", used > most);
+    setAttributes(input, { "aria-invalid": used > most && "true" });
+  }
+  input.addEventListener("input", show);
+  input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && onEnter?.());
+  show();
+  return {
+    input,
+    element: el("label", { class: "text-field" }, el("span", { class: "counted" }, label, counter), input),
+  };
+}
