@@ -28,6 +28,13 @@ screens.set("review", async () => (settings.calm ? home : import("./screens/revi
 
 for (const [name, load] of screens) screens.set(name, () => withLaterStyles(load()));
 
+/**
+ * Home leads to Settings, so a locked app whose screen has failed shows only its padlock.
+ * @param {import("./app/navigation.js").Visit} visit
+ */
+const showHome = async (visit) =>
+  settings.lockedTo ? (await withLaterStyles(import("./screens/child.js"))).showPadlock() : home.show(visit);
+
 const onError = (/** @type {unknown} */ error) => toast(describeError(error));
 const importing = () => withLaterStyles(import("./sheets/importing.js"));
 // While the app is locked for a child, new photos wait until it is unlocked.
@@ -60,7 +67,7 @@ async function launch() {
   const startup = await started;
   Object.assign(sizeChoices, startup.sizeChoices);
   await applySettings(startup.settings);
-  await startNavigation({ screens, home, onError });
+  await startNavigation({ screens, home: { show: showHome }, onError });
   // The rest waits until the first screen has been painted. A hidden window paints nothing.
   if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   loadLaterStyles();

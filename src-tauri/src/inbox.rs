@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use play::Job;
@@ -24,6 +24,8 @@ enum Waiting {
 #[derive(Default)]
 pub struct Inbox {
     waiting: Mutex<Vec<Waiting>>,
+    /// This many files have left the inbox. A file's number counts on from here.
+    taken: AtomicUsize,
     by_command_line: AtomicBool,
 }
 
@@ -51,8 +53,19 @@ fn waiting<R: Runtime>(app: &AppHandle<R>) -> MutexGuard<'_, Vec<Waiting>> {
     app.state::<Inbox>().inner().waiting.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn waiting_count<R: Runtime>(app: &AppHandle<R>) -> usize {
-    waiting(app).len()
+/// Gives the number of the file that came last, if any is waiting.
+pub fn last_waiting<R: Runtime>(app: &AppHandle<R>) -> Option<usize> {
+    let waiting = waiting(app);
+    (!waiting.is_empty()).then(|| app.state::<Inbox>().taken.load(Ordering::Relaxed) + waiting.len())
+}
+
+/// Files that came after the one with the number `last` stay, as they may be meant for another collection.
+fn take_until<R: Runtime>(app: &AppHandle<R>, last: Option<usize>) -> Vec<Waiting> {
+    let (mut waiting, taken) = (waiting(app), &app.state::<Inbox>().inner().taken);
+    let count =
+        last.map_or(usize::MAX, |last| last.saturating_sub(taken.load(Ordering::Relaxed))).min(waiting.len());
+    taken.fetch_add(count, Ordering::Relaxed);
+    waiting.drain(..count).collect()
 }
 
 fn add<R: Runtime>(app: &AppHandle<R>, paths: impl IntoIterator<Item = impl Into<FilePath>>) {
@@ -114,10 +127,14 @@ impl Waiting {
     }
 }
 
-/// Empties the inbox, and gives its photos, opening each file only when it is reached. The app's own files
+/// Takes files from the inbox, and gives their photos, opening each file only when it is reached. The app's own files
 /// go to the queue in `archives`.
-pub fn take<R: Runtime>(job: &Job, app: &AppHandle<R>) -> impl Iterator<Item = Incoming> {
-    let mut batch = std::mem::take(&mut *waiting(app));
+pub fn take<R: Runtime>(
+    job: &Job,
+    app: &AppHandle<R>,
+    last: Option<usize>,
+) -> impl Iterator<Item = Incoming> {
+    let mut batch = take_until(app, last);
     let paths: HashSet<PathBuf> = batch.iter().filter_map(Waiting::local_path).collect();
     let is_part = |path: PathBuf| transfer::is_part_of_export(&path, |other| paths.contains(other));
     batch.retain(|handed| !handed.local_path().is_some_and(is_part));

@@ -11,8 +11,8 @@ import { database } from "./history.js";
 import { median, release, report } from "./measure.js";
 import { dragging, frameRate, memoryOf, scrolling, using } from "./windows.js";
 
-/** A profile with so many photos, which are the six wide pictures over and over. */
-function collector(count) {
+/** A profile with so many photos, which are the six wide pictures over and over, spread over so many collections. */
+function collector(count, collections = 0) {
   const [home, originals] = [scratchFolder(), join(ROOT, "src-tauri/crates/play/pictures")];
   execFileSync(release("examples/batch"), [dataFolder(home), ...readdirSync(originals)], { cwd: originals });
   const folder = join(dataFolder(home), "pictures");
@@ -20,7 +20,19 @@ function collector(count) {
   const ids = Array.from({ length: count - thumbnails.length }, (_, at) => at.toString(16).padStart(32, "0"));
   for (const [at, id] of ids.entries())
     linkSync(join(folder, thumbnails[at % thumbnails.length]), join(folder, `${id}.thumb.jpg`));
-  const input = `INSERT INTO photos (id, name, width, height) VALUES ${ids.map((id) => `('${id}', 'photo.jpg', 2000, 1500)`)}`;
+  const notes = (at) => ({
+    takenOn: `20${10 + (at % 15)}-06-17`,
+    caption: { at: 1, text: `Ella and Grandpa at the lake, number ${at}` },
+    collections: collections > 0 ? { [at % collections]: { at, isIn: true } } : {},
+  });
+  const rows = ids.map((id, at) => `('${id}', 'photo.jpg', 2000, 1500, '${JSON.stringify(notes(at))}')`);
+  const input = [
+    `INSERT INTO photos (id, name, width, height, notes) VALUES ${rows}`,
+    ...Array.from(
+      { length: collections },
+      (_, at) => `INSERT INTO collections VALUES ('${at}', ${at}, 0, 'Summer ${at}')`,
+    ),
+  ].join(";");
   execFileSync("sqlite3", [database(home)], { input });
   return home;
 }
@@ -53,6 +65,18 @@ await using("parfour", scratchFolder(), async (app) => {
   const size = board.pieces.filter((number) => number === 1).length;
   report(`dragging ${size} joined tiles on 20x20`, { ours: await medianRate(app, dragging, piece(1)), ...frames });
   assert.ok(await app.run(() => window.hasAimed), "the piece was dragged");
+});
+
+await using("parfour", collector(5000, 100), async (app) => {
+  for (const [what, show] of [
+    ["100 collections", () => app.go("#/album")],
+    ["their 5,000 photos, with captions", () => app.choose("Find")],
+  ]) {
+    await show();
+    await app.has(".thumbnail[height]");
+    await sleep(3000);
+    report(`scrolling ${what}`, { ours: await medianRate(app, scrolling, ".shelf"), ...frames });
+  }
 });
 
 const memory = {};

@@ -1,6 +1,7 @@
 // A whole import, beside libvips making the same picture.
 
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { scratchFolder } from "../support/scratch.js";
 import { median, release, report, shared, timed } from "./measure.js";
@@ -38,6 +39,10 @@ if (photos) {
     const runs = Array.from({ length: 3 }, () => [batch(), batch("--one-by-one")]);
     const [ours, peer] = [0, 1].map((at) => median(runs.map((pair) => pair[at].wall)));
     report(`40 ${kind} at once against one by one`, { ours, peer, unit: "ms", atMost: 0.65 });
+    const cores = availableParallelism();
+    const busy = (at) => median(runs.map((pair) => pair[at].cpu / pair[at].wall));
+    report(`40 ${kind}, cores kept busy at once`, { ours: busy(0), peer: cores, unit: "cores" });
+    report(`40 ${kind}, cores kept busy one by one`, { ours: busy(1), peer: cores, unit: "cores" });
     report(`40 ${kind}, memory`, { ours: Math.max(...runs.map(([run]) => run.megabytes)), unit: "MB", atMost: 200 });
   }
 

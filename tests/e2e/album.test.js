@@ -56,7 +56,7 @@ test("a puzzle under way comes first and resumes, a win shows as done, and no fi
 });
 
 test("a picture starts at the usual size, and its own options change only its own puzzle", async () => {
-  await phone.go("#/album");
+  await phone.go("#/album/built-in");
   await phone.choose("Hard");
   await phone.tap(tile("Balloons"));
   await phone.has(".board");
@@ -113,6 +113,6 @@ test("a long album holds only the rows near the view, and Tab reaches past them"
     await phone.drawn();
   }
   await phone.run(() => document.querySelector(".album-scroller").scrollTo(0, 1e6));
-  await phone.has(`${tile("Pond")} .thumbnail[height]`);
+  await phone.has(`${tile("Built-in pictures")} .thumbnail[height]`);
   assert.ok((await phone.count(".shelf li")) <= 20);
 });

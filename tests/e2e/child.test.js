@@ -9,6 +9,7 @@ import { slotOf, winJoined, winMemory } from "../support/winning.js";
 
 test("a shelf shows one collection and no figure, has no way out but the padlock, and outlasts a restart", async (context) => {
   const parent = await Browser.launch({ skipsIntroductions: false });
+  context.after(() => parent.kill());
   await parent.addPhotos(saveAs("private.jpg", builtIn("forest")));
   await parent.addPhotos(
     saveFolder(
@@ -18,6 +19,7 @@ test("a shelf shows one collection and no figure, has no way out but the padlock
   );
   await parent.go("#/album");
   await parent.tap('.collection[aria-label^="Pets"]');
+  await parent.says("h1", /Pets/);
   for (const label of ["More", "A child’s shelf", "2–3", "Jigsaw", "Hand it over"]) await parent.choose(label);
   await parent.has("main.child");
   await parent.finish();
@@ -41,6 +43,9 @@ test("a shelf shows one collection and no figure, has no way out but the padlock
   await phone.choose("Something else");
   await phone.has("li:first-child .solved");
 
+  await phone.tab.route("**/child_shelf", (route) => route.fulfill({ status: 422, json: { code: "saves_closed" } }));
+  await phone.go("#/shelf");
+  assert.deepEqual([await phone.count(".unlock"), await phone.count("main.home")], [1, 0]);
   await phone.grab(await phone.centre(".unlock"));
   await phone.has('[data-held="enough"]');
   await phone.letGo();

@@ -110,7 +110,7 @@ test("one tap deals the collection's photos with their captions", async () => {
 
 test("a collection that is sent opens as wrapped puzzles, and a win unwraps one", async (context) => {
   const file = saveAs("gift.zip", "");
-  await phone.tap(tile("<i>Summer"));
+  await phone.says("h1", /Summer/);
   await phone.supplyFiles(file);
   await choose("More", "Send this collection", "9", "Send");
   await phone.says(".toast", /saved/);

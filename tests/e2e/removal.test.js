@@ -103,7 +103,7 @@ test("an export that is opened with the app asks first and changes no setting, a
   execFileSync("python3", ["-m", "zipfile", "-c", document, join(folder, "document.xml")]);
   const [reef, again] = ["reef.jpg", "again.jpg"].map((name) => saveAs(name, builtIn("reef")));
   openWith(app, reef, document, folder, again);
-  await app.says("dialog", /letter\.docxThis file is not a picture\.1 photo was added\. 1 file was a copy/);
+  await app.says("dialog", /letter\.docxThere are no photos in it\.1 photo was added\. 1 file was a copy/);
   for (const label of ["Got it", "Import"]) await app.choose(label);
   await app.says(".toast", /^Added: \d finished games/);
   assert.deepEqual([await wins(), (await app.invoke("startup")).settings.language], [1, "system"]);

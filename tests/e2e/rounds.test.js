@@ -79,7 +79,7 @@ test("two players take turns at Memory, and one of them wins", async () => {
 test("the computer takes its turn by itself", async () => {
   await phone.deal("memory:8");
   await phone.tap(".chip");
-  for (const label of ["Against the computer", "Hard", "Start"]) await phone.choose(label);
+  for (const label of ["2", "Computer plays as player 2", "Hard", "Start"]) await phone.choose(label);
   await phone.lacks("dialog");
   assert.match((await phone.view("memory")).code, /computer=hard/);
   await phone.deal("memory:8,computer=hard#k3f9");

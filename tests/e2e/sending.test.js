@@ -29,7 +29,12 @@ test("a postcard of a win is shrunk by a chat, opened in the real window, won, a
   await winJoined(sender);
   await sender.choose("Send");
   await sender.has(".postcard[src]");
-  await sender.tab.fill(".line", "<b>Happy</b> 誕生日!");
+  const unsigned = await sender.run(() => document.querySelector(".postcard").src);
+  await sender.tab.fill(".line:not([aria-label])", "Ann");
+  await sender.has(`.postcard:not([src="${unsigned}"])`);
+  await sender.tab.fill(".line[aria-label]", "👨‍👩‍👧".repeat(61));
+  await sender.says(".counter.problem", /^61\/60$/);
+  await sender.tab.fill(".line[aria-label]", "<b>Happy</b> 誕生日!");
   const card = await saveBy(sender, "Send", "card.jpg");
   const [shrunk, cropped] = ["shrunk.jpg", "cropped.jpg"].map((name) => join(scratchFolder(), name));
   execFileSync("convert", [card, "-resize", "1024x1024", "-quality", "60", shrunk]);
@@ -44,8 +49,8 @@ test("a postcard of a win is shrunk by a chat, opened in the real window, won, a
   assert.deepEqual((await app.view("swap", slot)).board, board);
   assert.equal(await app.count(".model, .greeting, .cover:not([hidden])"), 0);
   await app.choose("Back");
-  await app.has(".envelope");
-  await app.tap(".envelope");
+  await app.has(".emblem-mail");
+  await app.tap(".emblem-mail");
   await winJoined(app, slot);
   await app.says(".greeting", /^<b>Happy<\/b> 誕生日!The sender: \d+ moves/);
 
@@ -65,7 +70,7 @@ test("a deck is made from a list and photos, played, sent, and played by a frien
   await maker.go("#/memory");
   await maker.tap(".chip");
   await maker.choose("Make a deck");
-  await maker.tab.fill(".line", "Family");
+  await maker.tab.fill(".text-field .line", "Family");
   await maker.choose("Paste a list");
   await maker.tab.fill("textarea", "Week 1\r\n&lt;i&gt;dog&lt;/i&gt;\tchien\r\ncat\tねこ\r\nhen");
   await maker.says("dialog:last-of-type", /2 lines are skipped.*Line 4 has no second half/);
@@ -136,7 +141,8 @@ test("a deck that comes back rewritten is kept beside mine or replaces it, with 
 test("the computer keeps its skill through a game alone", async (context) => {
   const phone = await newPhone(context);
   await phone.go("#/memory");
-  for (const labels of [["Against the computer", "Hard"], ["1"], ["Against the computer"]]) {
+  const againstComputer = ["2", "Computer plays as player 2"];
+  for (const labels of [[...againstComputer, "Hard"], ["1"], againstComputer]) {
     await phone.tap(".chip");
     for (const label of [...labels, "Start"]) await phone.choose(label);
     await phone.lacks("dialog");
@@ -169,7 +175,7 @@ test("a word card is in the chosen language and says its name, and the lack of a
 test("a locked game holds through Back, Escape, a tap and a reload, and a held press lets go", async (context) => {
   const phone = await newPhone(context);
   await phone.tap('a[href="#/memory"]');
-  for (const label of ["Menu", "Lock for a child"]) await phone.choose(label);
+  for (const label of ["Menu", "Lock for a child", "Only this game"]) await phone.choose(label);
   await phone.has("[data-locked]");
   await phone.tap(".unlock");
   await phone.press("Escape");

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Browser } from "../support/browser.js";
 import { piece, until } from "../support/page.js";
-import { wayHome } from "../support/winning.js";
 
 /** Well past the time after which an import shows its progress. */
 const A_WHILE_MS = 1000;
@@ -30,22 +29,6 @@ async function holdBack(context, name) {
   });
   return release;
 }
-
-test("a drag that begins as soon as a puzzle shows is not lost to its framing", async (context) => {
-  await phone.configure({ fillScreen: true });
-  const { slot } = await phone.invoke("open_picture", { picture: "garden", room: 0.7 });
-  const guessed = await phone.view("swap", slot);
-  const release = await holdBack(context, "fit_room");
-  await phone.run((slot) => location.assign(`#/swap/${slot}`), slot);
-  await phone.has("[data-fitting] .board");
-  release();
-  const [from, home] = wayHome(guessed.board);
-  await phone.grab(await phone.centre(from), await phone.centre(home));
-  await phone.still();
-  await phone.letGo();
-  await phone.says(".moves b", /^1$/);
-  assert.notDeepEqual((await phone.view("swap", slot)).pictures, guessed.pictures);
-});
 
 test("a challenge's par that comes late leaves a refusal on show", async (context) => {
   const release = await holdBack(context, "find_par");
@@ -81,7 +64,7 @@ test("a slow launch with no photo to add opens no sheet over the game", async (c
 for (const [route, labels, file, sheets] of [
   ["#/", ["Settings"], "sheets/settings.js", 1],
   ["#/", ["Settings", "About"], "sheets/about.js", 2],
-  ["#/album", ["Send a postcard"], "sheets/postcard.js", 1],
+  ["#/album", ["More"], "sheets/album-menu.js", 1],
   ["#/memory", ["Menu"], "sheets/menu.js", 1],
   ["#/memory", ["Menu", "Size and options", "Make a deck"], "deck-editor.js", 2],
 ]) {
@@ -113,7 +96,7 @@ for (const [route, labels, late] of [
   ["#/hanoi", ["Menu"], "sheets/menu.js"],
   ["#/hanoi", ["Menu", "Size and options"], "hanoi/form.js"],
   ["#/hanoi", ["Menu", "Settings", "Controls and colours"], "sliding/controls.js"],
-  ["#/album", ["Send a postcard", "Forest"], "draft_postcard"],
+  ["#/album", ["More", "Send a postcard", "Forest"], "draft_postcard"],
 ]) {
   test(`no sheet opens over the next screen when ${late} comes after Back`, async (context) => {
     await phone.go(route);

@@ -36,11 +36,14 @@ test("a move is synced with no further command, and not by the thread that playe
 test("a photo and its folder are synced before its row is written, and its row's removal before its file is moved", async (context) => {
   const bridge = await traced(context);
   let id;
-  const adding = await callsOf(bridge, async () => {
-    await bridge.invoke("files", [saveAs("reef.jpg", builtIn("reef"))]);
+  async function add(name) {
+    await bridge.invoke("files", [saveAs(`${name}.jpg`, builtIn(name))]);
     await bridge.invoke("pick_photos", { title: "", photos: "", all: "" });
     [{ id }] = (await bridge.invoke("import_photos")).result.added;
-  });
+  }
+  // The day's first import also writes which picture is today's.
+  await add("orbit");
+  const adding = await callsOf(bridge, () => add("reef"));
   const isOfPhoto = ({ path }) => path.endsWith(`${id}.jpg`);
   const isMove = (call) => call.name.startsWith("rename") && isOfPhoto(call);
   const order = [

@@ -5,6 +5,7 @@ import { button, el, fill } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { DECK_KIND, GAMES, lookOf } from "../games/index.js";
+import { albumPlace } from "../play/album-place.js";
 import { offerWayBack } from "../play/way-back.js";
 import { chooseSize } from "./sizes-sheet.js";
 
@@ -44,7 +45,9 @@ async function playDeck(deck) {
   const choice = GAMES[game].choiceForDeck?.((await call("view", { game })).size);
   if (!choice) return;
   await call("set_up_deck", { code: await call("code_of", { choice }), deck });
+  albumPlace.isDealing = true;
   await goTo(`#/${game}`, { resumes: true });
+  albumPlace.isDealing = false;
   await offerWayBack({ game });
 }
 

@@ -34,8 +34,11 @@ const visited = [location.hash];
  */
 let parentToShow;
 
-/** This is the game that the child's shelf has opened last. Any other in history may show other photos. */
-let childsGame = "";
+/**
+ * This is the game that the child's shelf has opened last. Any other in history may show other photos.
+ * @type {string | undefined}
+ */
+let childsGame;
 
 /** @param {string} hash */
 function isAllowed(hash) {
@@ -44,7 +47,7 @@ function isAllowed(hash) {
   return lockedTo === null || hash === lockedTo;
 }
 addEventListener("lockchange", () => {
-  childsGame = "";
+  childsGame = undefined;
 });
 
 const partsOf = (/** @type {string} */ hash) => hash.slice(2).split("/");

@@ -583,9 +583,9 @@ count: number,
  */
 first: string | null,
 /**
- * This is the collection that the batch's first folder has become.
+ * These are the collections that the batch's folders have become so far.
  */
-collection: string | null, };
+collections: Array<string>, };
 
 type PictureInfo = {
 /**

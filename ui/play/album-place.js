@@ -3,6 +3,8 @@
 export const albumPlace = {
   /** @type {string | undefined} */
   collection: undefined,
+  /** The album has just dealt the game of free play that is opening. */
+  isDealing: false,
   get route() {
     return this.collection ? `#/album/${this.collection}` : "#/album";
   },

@@ -4,7 +4,7 @@ import { call } from "../app/core.js";
 import { button } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { showRoute } from "../app/navigation.js";
-import { applySettings } from "../app/settings.js";
+import { applySettings, settings } from "../app/settings.js";
 import { toast } from "../widgets/toast.js";
 
 /** This must match the time that the unlock button takes to fill, in styles/game.css. */
@@ -25,6 +25,10 @@ async function lockTo(route) {
 export async function lock(route) {
   await lockTo(route);
   toast(t("lock.locked"));
+}
+
+export async function untilUnlocked() {
+  while (settings.lockedTo) await new Promise((changed) => addEventListener("lockchange", changed, { once: true }));
 }
 
 export function unlockButton() {

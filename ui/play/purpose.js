@@ -15,7 +15,7 @@ export function placeOf({ game, purpose, offers }) {
   switch (purpose.mode) {
     case "free":
     case "album":
-      return { parent: offers.album ? albumPlace.route : "#/" };
+      return { parent: offers.album || albumPlace.isDealing ? albumPlace.route : "#/" };
     case "wrapped":
       return { title: t("gift.wrapped"), parent: albumPlace.route };
     case "child":

@@ -1,9 +1,9 @@
 // A child's shelf shows its games as pictures, and then the pictures to play them on. Nothing needs to be read.
 
 import { callAside } from "../app/core.js";
-import { el, icon } from "../app/dom.js";
+import { button, el, icon } from "../app/dom.js";
 import { t } from "../app/i18n.js";
-import { goTo, goToChildsGame, goUp } from "../app/navigation.js";
+import { goTo, goToChildsGame, goUp, showRoute } from "../app/navigation.js";
 import { SHELF_ROUTE } from "../app/settings.js";
 import { lookOf } from "../games/index.js";
 import { unlockButton } from "../play/lock.js";
@@ -25,6 +25,19 @@ function gameButton({ game, asksForPicture }, signal) {
     asksForPicture ? goTo(`${SHELF_ROUTE}/${game}`) : play(game, undefined, signal),
   );
   return element;
+}
+
+export function showPadlock() {
+  const again = button("button primary", "restart", t("action.playAgain"), showRoute);
+  present(
+    null,
+    el(
+      "main",
+      { class: "album child", "data-locked": true },
+      header([t("app.name")], showRoute, unlockButton()),
+      el("div", { class: "album-actions" }, el("div", {}, again)),
+    ),
+  );
 }
 
 /** @param {import("../app/navigation.js").Visit} visit */

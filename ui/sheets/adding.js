@@ -5,8 +5,8 @@ import { playAdded } from "../album/playing.js";
 import { runJob } from "../app/core.js";
 import { button, el, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
-import { settings } from "../app/settings.js";
 import { albumPlace } from "../play/album-place.js";
+import { untilUnlocked } from "../play/lock.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 import { createProgressSheet } from "./progress.js";
@@ -17,10 +17,10 @@ import { createProgressSheet } from "./progress.js";
  */
 
 /**
- * @param {{ collection?: string, offersPlay: boolean, isAside: boolean }} options Single photos go into `collection`.
+ * @param {{ collection?: string, last: number, offersPlay: boolean, isAside: boolean }} options Single photos go into `collection`.
  * @returns {Promise<Report>}
  */
-export async function addPhotos({ collection, offersPlay, isAside }) {
+export async function addPhotos({ collection, last, offersPlay, isAside }) {
   const wish = new AbortController();
   /** @type {Rust.PhotoInHand | undefined} */
   let inHand;
@@ -28,7 +28,7 @@ export async function addPhotos({ collection, offersPlay, isAside }) {
     if (!inHand?.first) return;
     isAside = true;
     sheet.close();
-    albumPlace.collection = inHand.collection ?? collection;
+    albumPlace.collection = inHand.collections[0] ?? collection;
     return playAdded(inHand.first);
   });
   const sheet = createProgressSheet(t("import.title"), () => wish.abort(), play);
@@ -37,14 +37,14 @@ export async function addPhotos({ collection, offersPlay, isAside }) {
     wish.abort();
     return job;
   }
-  const job = runJob("import_photos", { collection }, wish.signal, ({ percent, detail }) => {
+  const job = runJob("import_photos", { collection, last }, wish.signal, ({ percent, detail }) => {
     inHand = /** @type {Rust.PhotoInHand | null} */ (detail) ?? inHand;
     if (percent === null) return;
     const { number = 1, count = 1, first = null } = inHand ?? {};
     const text = count > 1 ? t("import.progress", { number, total: count }) : "";
     setAttributes(play, { hidden: !offersPlay || count === 1, "aria-disabled": String(first === null) });
     sheet.show(percent, text);
-    if (isAside) showAdding({ text, percent, collection: inHand?.collection ?? collection ?? null, stop });
+    if (isAside) showAdding({ text, percent, collection: inHand?.collections.at(-1) ?? collection ?? null, stop });
   });
   try {
     // This job keeps what it has added, so it has a result even if it is cancelled.
@@ -89,7 +89,7 @@ function listRefusals(refused, text) {
  */
 export async function tellOutcome(report, isShown) {
   const [{ refused, isAside }, text] = [report, summary(report)];
-  while (settings.lockedTo) await new Promise((unlocked) => addEventListener("lockchange", unlocked, { once: true }));
+  await untilUnlocked();
   if (refused.length === 0) return void (text && !isShown && toast(text));
   if (!isAside) return listRefusals(refused, text);
   const action = /** @type {[string, () => unknown]} */ ([t("import.which"), () => listRefusals(refused, text)]);

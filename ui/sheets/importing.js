@@ -7,6 +7,7 @@ import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { isHandheld, settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
+import { untilUnlocked } from "../play/lock.js";
 import { offerWayBack } from "../play/way-back.js";
 import { toast } from "../widgets/toast.js";
 import { addPhotos, tellOutcome } from "./adding.js";
@@ -17,7 +18,9 @@ import { addPhotos, tellOutcome } from "./adding.js";
  */
 
 const oneAtATime = createQueue();
-let isImporting = false;
+/** This is the number of the last waiting file that a batch has been made for. */
+let lastQueued = 0;
+let batchesLeft = 0;
 
 /** @param {string} picture */
 async function playFreely(picture) {
@@ -56,26 +59,32 @@ async function open({ added, postcards: [postcard], collections, refused, cancel
   else if (first && !cancelled) await play(first.id);
 }
 
-/** @param {{ collection?: string, isAside: boolean }} options */
-async function importAndOpen(options) {
+/** @param {{ collection?: string, last: number, isAside: boolean }} batch */
+async function importAndOpen(batch) {
+  await untilUnlocked();
   const play = (await call("came_by_command_line", {})) ? playFreely : playAdded;
   const isChoosing = claims.length > 0 && isSheetOpen();
-  isImporting = true;
-  const report = await addPhotos({ ...options, offersPlay: !isChoosing }).finally(() => {
-    isImporting = false;
-  });
+  const report = await addPhotos({ ...batch, offersPlay: !isChoosing });
   const { added, postcards, collections, known, repeats, cancelled, isAside } = report;
   if (!isAside) await open(report, play, isChoosing);
   const isOneNew = added.length + postcards.length === 1 && known + repeats + collections.length === 0;
   return { told: tellOutcome(report, isOneNew && !cancelled && !isAside && !(isChoosing && postcards.length > 0)) };
 }
 
+/** @param {number} last The batch has the files up to the one with this number. */
+function queueBatch(last) {
+  // A batch that must wait for a long one may start in the middle of a game, so it never takes the screen.
+  const batch = { collection: claims.at(-1)?.collection, last, isAside: batchesLeft > 0 };
+  if (batch.isAside) toast(t("import.next"));
+  lastQueued = last;
+  batchesLeft++;
+  return oneAtATime(() => importAndOpen(batch)).finally(() => batchesLeft--);
+}
+
 export async function importWaitingPhotos() {
-  // Files that come during a long import wait for it, and by then the player may be in the middle of a game.
-  const options = { collection: claims.at(-1)?.collection, isAside: isImporting && !isSheetOpen() };
-  if (options.isAside && (await call("waiting_files", {})) > 0) toast(t("import.next"));
   // This runs at every launch, so it first checks that files are waiting. Otherwise a slow launch would show progress.
-  const photos = await oneAtATime(async () => ((await call("waiting_files", {})) > 0 ? importAndOpen(options) : null));
+  const last = (await call("last_waiting_file", {})) ?? 0;
+  const photos = last > lastQueued ? await queueBatch(last) : null;
   if ((await call("waiting_archives", {})) === 0) return;
   await photos?.told;
   if (!settings.lockedTo) await (await import("./archives.js")).offerWaitingArchives();

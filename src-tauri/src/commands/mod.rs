@@ -140,10 +140,10 @@ commands! {
         move |_, shell| { inbox::pick(shell, &title, &photos, &all); Ok(()) };
     slow pick_folder(title: String) -> () = move |_, shell| { inbox::pick_folder(shell, &title); Ok(()) };
     slow paste_photos() -> () = |_, shell| inbox::paste(shell).then_some(()).ok_or(AppError::NothingToPaste.into());
-    quick waiting_files() -> usize = |_, shell| Ok(inbox::waiting_count(shell));
+    quick last_waiting_file() -> Option<usize> = |_, shell| Ok(inbox::last_waiting(shell));
     quick came_by_command_line() -> bool = |_, shell| Ok(inbox::came_by_command_line(shell));
-    cancellable[PhotoInHand] import_photos(collection: Option<String>) -> ImportReport =
-        move |job, shell| Ok(album::import_photos(job, inbox::take(job, shell), collection.as_deref()));
+    cancellable[PhotoInHand] import_photos(collection: Option<String>, last: Option<usize>) -> ImportReport =
+        move |job, shell| Ok(album::import_photos(job, inbox::take(job, shell, last), collection.as_deref()));
 
     slow make_collection(name: String) -> String = move |job, _| collections::make_collection(job, &name);
     slow rename_collection(id: String, name: String) -> () = move |job, _| collections::rename_collection(job, &id, &name);

@@ -94,8 +94,9 @@ export function drawCards(state, { root, cards, fronts, contentOf }, changed) {
     if (face) fill(fronts[at], ...contentOf(face));
     else setTimeout(() => state.board.cards[at].face || fill(fronts[at]), FLIP_MS);
   }
-  for (const [at, { face, matched, finder }] of state.board.cards.entries()) {
+  for (const [at, { face, matched }] of state.board.cards.entries()) {
     const label = describeCard(state, at);
+    const finder = state.board.finders[at];
     const colour = finder !== null && state.board.scores.length > 1 && settings.seats[finder - 1].colour;
     setAttributes(cards[at], {
       "aria-label": label,

@@ -5,15 +5,15 @@ type Card = {
 /**
  * The face is absent while the card is face down.
  */
-face: string | null, matched: boolean,
-/**
- * This is the player who found its pair, counted from 1.
- */
-finder: number | null, };
+face: string | null, matched: boolean, };
 
 type Deck = "numbers" | "pictures" | "partners" | "photos" | "words" | "own";
 
-type MemoryBoard = { cards: Array<Card>, deck: Deck,
+type MemoryBoard = { cards: Array<Card>,
+/**
+ * For each card, this is the player who found its pair, counted from 1.
+ */
+finders: Array<number | null>, deck: Deck,
 /**
  * This counts the pairs that each player has found.
  */

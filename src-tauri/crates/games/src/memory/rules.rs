@@ -127,17 +127,17 @@ impl Game for Memory {
     }
 
     fn board(&self) -> Board {
+        let finder = |state: &State| if let State::Matched { by } = state { Some(by + 1) } else { None };
         let card = |at: usize| {
-            let finder = if let State::Matched { by } = self.states[at] { Some(by + 1) } else { None };
-            let matched = finder.is_some();
+            let matched = finder(&self.states[at]).is_some();
             Card {
                 face: (matched || self.open.contains(&at)).then(|| self.deck.face(self.cards[at])),
                 matched,
-                finder,
             }
         };
         Board::Memory(MemoryBoard {
             cards: (0..self.cards.len()).map(card).collect(),
+            finders: self.states.iter().map(finder).collect(),
             deck: self.deck,
             scores: self.scores.clone(),
             turn: self.turn + 1,
@@ -164,6 +164,8 @@ impl Game for Memory {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct MemoryBoard {
     pub cards: Vec<Card>,
+    /// For each card, this is the player who found its pair, counted from 1.
+    pub finders: Vec<Option<usize>>,
     pub deck: Deck,
     /// This counts the pairs that each player has found.
     pub scores: Vec<u8>,
@@ -180,6 +182,4 @@ pub struct Card {
     /// The face is absent while the card is face down.
     pub face: Option<String>,
     pub matched: bool,
-    /// This is the player who found its pair, counted from 1.
-    pub finder: Option<usize>,
 }

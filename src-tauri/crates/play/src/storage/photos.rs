@@ -63,7 +63,9 @@ impl PhotoRow {
     pub fn joined_with(self, other: Self) -> Self {
         let (turned_at, turns) = (self.turned_at, self.turns).max((other.turned_at, other.turns));
         let precedence = |row: &Self| (row.enclosed, row.name.is_empty(), row.added_at, row.name.clone());
-        let notes = self.notes.clone().joined_with(other.notes.clone());
+        // An enclosed copy is no photo of the player's own, so it must not unwrap a gift.
+        let in_album = [&self, &other].into_iter().filter(|row| !row.enclosed);
+        let notes = in_album.map(|row| row.notes.clone()).reduce(Notes::joined_with).unwrap_or_default();
         Self { turned_at, turns, notes, ..std::cmp::min_by_key(self, other, precedence) }
     }
 

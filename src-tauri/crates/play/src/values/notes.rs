@@ -27,7 +27,6 @@ pub(crate) struct Notes {
     pub wrapped: Option<PuzzleSize>,
 }
 
-/// A caption that came with a gift has the time 0, so the player's own always counts as later.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Caption {
     pub at: i64,
@@ -46,6 +45,11 @@ pub(crate) struct Membership {
 pub struct PuzzleSize {
     pub game: Kind,
     pub pieces: u16,
+}
+
+impl Caption {
+    /// A gift's captions count their versions from 0 in place of a time, so the player's own is always later.
+    pub const FIRST_OWN_TIME: i64 = 1_000_000;
 }
 
 impl PuzzleSize {
@@ -67,7 +71,7 @@ impl Notes {
 
     /// The change counts as later than the last one, even if another device's clock was ahead.
     pub fn set_caption(&mut self, text: String, now: i64) {
-        let at = now.max(self.caption.as_ref().map_or(0, |last| last.at) + 1);
+        let at = now.max(Caption::FIRST_OWN_TIME).max(self.caption.as_ref().map_or(0, |last| last.at) + 1);
         self.caption = Some(Caption { at, text });
     }
 

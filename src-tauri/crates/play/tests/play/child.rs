@@ -74,6 +74,11 @@ fn a_game_goes_on_after_a_relaunch_but_not_on_a_shelf_with_other_photos() {
     device.play_all(&key_in(Kind::Memory, &first.slot), "1");
     device.relaunch();
     assert_eq!(open(&device).id, first.id);
+    // The same photos in another collection are another deck, and New game must not draw on the first.
+    let safe = play::features::collections::make_collection(&device, "Safe").unwrap();
+    play::features::collections::move_photos(&device, &photos, None, Some(&safe)).unwrap();
+    hand_over(&device, &safe, &[Kind::Memory], "tiny");
+    assert!(open(&device).deck.unwrap().deck.id.ends_with(&safe));
     hand_over(&device, &trips, &[Kind::Memory], "tiny");
     assert!(open(&device).pictures.iter().all(|cut| !photos.contains(&cut.picture)));
     device.remove(Thing::Collection(trips));

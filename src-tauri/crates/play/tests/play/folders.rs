@@ -181,11 +181,27 @@ fn a_folders_first_photo_can_be_played_while_the_rest_wait_and_cancelling_keeps_
         let Some(detail) = report.detail.as_ref().filter(|detail| detail["number"] == 3) else {
             return false;
         };
-        assert!(detail["count"] == 30 && detail["collection"].is_string());
+        assert!(detail["count"] == 30 && detail["collections"][0].is_string());
         album::open_picture(&player, detail["first"].as_str().unwrap()).is_ok()
     });
     assert_eq!(add_path(&job, disk.path()).added.len(), 2);
     assert_eq!(device.collections()[0].pictures.len(), 2);
     assert_eq!(add_path(&device, disk.path()).known, 2);
     assert_eq!(device.collections()[0].pictures.len(), 30);
+}
+
+#[test]
+fn different_folders_of_one_name_stay_apart_on_two_devices_and_each_is_known_again() {
+    let (one, other) = (Device::new(), Device::new());
+    for (device, shade, name) in [(&one, 1, "Italy"), (&other, 99, "Work")] {
+        let id = device.add_folder("DCIM", &[("1.jpg", photo_file(shade))]).collections.remove(0);
+        collections::rename_collection(device, &id, name).unwrap();
+    }
+    one.import_from(&other);
+    one.add_folder("DCIM", &[("0.jpg", photo_file(50)), ("1.jpg", photo_file(1))]);
+    let listed = one.collections().into_iter().map(|listed| (listed.name.unwrap(), listed.pictures.len()));
+    assert_eq!(
+        std::collections::BTreeMap::from_iter(listed),
+        [("Italy".into(), 2), ("Work".into(), 1)].into()
+    );
 }

@@ -145,3 +145,16 @@ fn a_damaged_gift_adds_nothing_and_an_edited_one_adds_only_wrapped_photos() {
     assert_eq!(Vec::from_iter(device.collections().iter().map(|listed| listed.pictures.len())), [2, 0]);
     assert!(!home::startup(&device).settings.calm && device.photos().is_empty());
 }
+
+#[test]
+fn a_corrected_caption_outlasts_an_older_export_and_kept_photos_do_not_keep_the_gifts_name() {
+    let ((from, id, [first, _]), device) = (sender(), Device::new());
+    device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    let older = device.export();
+    collections::set_caption(&from, &first, "A first step").unwrap();
+    let taken = device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    device.import_data(Cursor::new(older)).unwrap();
+    assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("A first step"));
+    device.remove(Thing::Collection(taken.collection.unwrap()));
+    assert_eq!(holders(&unpacked(&device.export()), "Ella"), [""; 0]);
+}

@@ -168,6 +168,6 @@ fn the_computer_plays_its_own_seats_at_a_table_of_four_and_each_pair_knows_its_f
             .unwrap();
         }
     };
-    let found = |player| board.cards.iter().filter(|card| card.finder == Some(player)).count() as u8 / 2;
+    let found = |player| board.finders.iter().filter(|&&finder| finder == Some(player)).count() as u8 / 2;
     assert_eq!((Vec::from_iter(people), &board.scores[..]), (vec![2, 4], &[1, 2, 3, 4].map(found)[..]));
 }

@@ -9,7 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::decoding::{Decoded, digest_of};
-use super::filing::{Destination, Kept, KnownFiles, Read, keep};
+use super::destination::{Destination, KnownFiles};
+use super::filing::{Kept, Read, keep};
 use super::folder::PhotoFolder;
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
@@ -43,8 +44,8 @@ pub struct PhotoInHand {
     pub count: usize,
     /// This is the id of the batch's first photo, once that can be played.
     pub first: Option<String>,
-    /// This is the collection that the batch's first folder has become.
-    pub collection: Option<String>,
+    /// These are the collections that the batch's folders have become so far.
+    pub collections: Vec<String>,
 }
 
 /// What became of each file. A cancelled batch keeps what it had added, and reports that.
@@ -168,9 +169,9 @@ fn import_in_order(
         while let Some((number, Item { name, destination, is_doubtful }, fractions, reading)) =
             queue.pop_front()
         {
-            let (first, collection) =
-                (report.added.first().map(|info| info.id.clone()), report.collections.first().cloned());
-            job.progress.report(&PhotoInHand { number, count: count(), first, collection });
+            let (first, collections) =
+                (report.added.first().map(|info| info.id.clone()), report.collections.clone());
+            job.progress.report(&PhotoInHand { number, count: count(), first, collections });
             let read =
                 follow(job, fractions).and(reading.join().unwrap_or(Err(photo::Error::Damaged.into())));
             let name: String = name.chars().take(MAX_NAME_CHARS).collect();

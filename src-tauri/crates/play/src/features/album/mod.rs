@@ -2,6 +2,7 @@
 
 mod adding;
 mod decoding;
+mod destination;
 mod filing;
 mod folder;
 mod opening;

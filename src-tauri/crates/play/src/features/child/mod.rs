@@ -14,7 +14,7 @@ use crate::error::{AppError, Result};
 use crate::features::collections::{BUILT_IN, Listing};
 use crate::features::{decks, game, photos};
 use crate::state::{Attempt, Materials, View};
-use crate::values::{ChildShelf, PictureInfo};
+use crate::values::{ChildShelf, DealtDeck, PictureInfo};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Shelf {
@@ -70,7 +70,7 @@ pub fn open_for_child(job: &Job, game: Kind, picture: Option<&str>) -> Result<Vi
         }
     };
     let key = job.slots().own_key(game, &slot);
-    match job.with_state(|state| goes_on(&state.game(&key).attempt, &code, &pictures)) {
+    match job.with_state(|state| goes_on(&state.game(&key).attempt, &code, &materials, &pictures)) {
         true => Ok(game::view(job, &key)),
         false => game::deal(job, &key, code, materials),
     }
@@ -86,11 +86,12 @@ fn contents(app: &App) -> Result<(ChildShelf, Vec<PictureInfo>)> {
     Ok((chosen, pictures))
 }
 
-/// A game from an earlier shelf may have another size, or photos that the child is no longer meant to see.
-fn goes_on(attempt: &Attempt, code: &Code, pictures: &[PictureInfo]) -> bool {
-    let deal = &attempt.deal;
+/// A game from an earlier shelf may have another size, or photos or a deck that the child is no longer meant to see.
+fn goes_on(attempt: &Attempt, code: &Code, materials: &Materials, pictures: &[PictureInfo]) -> bool {
+    let (deal, deck_of) = (&attempt.deal, |dealt: &DealtDeck| dealt.deck.id.clone());
     attempt.is_begun()
         && !attempt.position().is_solved()
         && deal.code.setup == code.setup
+        && deal.deck.as_ref().map(deck_of) == materials.deck.as_ref().map(deck_of)
         && deal.pictures.iter().all(|cut| pictures.iter().any(|info| info.id == cut.picture))
 }

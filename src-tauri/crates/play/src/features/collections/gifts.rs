@@ -155,14 +155,7 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
             collections: [(gift.id.clone(), Membership { at: number, is_in: true })].into(),
             wrapped: Some(gift.size),
         };
-        Ok(PhotoRow {
-            id,
-            name: format!("{} {number}", gift.name),
-            size,
-            turns,
-            notes,
-            ..PhotoRow::default()
-        })
+        Ok(PhotoRow { id, name: number.to_string(), size, turns, notes, ..PhotoRow::default() })
     };
     let mut seen = HashSet::new();
     let photos = listed
@@ -177,8 +170,10 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
 /// A photo that is here stays as the player has it. Only a gift's earlier caption and size give way to the new ones.
 fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
     let Notes { caption, collections, wrapped, .. } = &mut ours.notes;
-    if caption.as_ref().is_none_or(|caption| caption.at == 0) && theirs.notes.caption.is_some() {
-        caption.clone_from(&theirs.notes.caption);
+    if let Some(Caption { text, .. }) = &theirs.notes.caption
+        && caption.as_ref().is_none_or(|ours| ours.at < Caption::FIRST_OWN_TIME && ours.text != *text)
+    {
+        *caption = Some(Caption { at: caption.as_ref().map_or(0, |ours| ours.at + 1), text: text.clone() });
     }
     for (id, &membership) in &theirs.notes.collections {
         collections.entry(id.clone()).or_insert(membership);

@@ -5,7 +5,6 @@ mod listing;
 
 use chrono::NaiveDate;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
 pub use self::gifts::{GiftFile, GiftTaken, export_collection};
@@ -28,8 +27,8 @@ pub struct Reward {
 /// Makes an empty collection, and gives its id.
 pub fn make_collection(job: &Job, name: &str) -> Result<String> {
     let (lock, now) = (job.lock_folder(), job.clock().timestamp());
-    let name = free_name(job, name, None)?;
-    lock.write(|tables| make(tables, &name, now))
+    let (id, name) = (new_text_id(), free_name(job, name, None)?);
+    lock.write(|tables| add(tables, &id, &name, now)).map(|()| id)
 }
 
 pub fn rename_collection(job: &Job, id: &str, name: &str) -> Result<()> {
@@ -74,25 +73,12 @@ pub fn reward(app: &App, picture: &str) -> Result<Reward> {
     Ok(Reward { caption: notes.caption().map(String::from), taken_on: notes.taken_on })
 }
 
-/// Gives the id that a new collection of this name gets. A folder that is added on two devices is then one collection.
-pub(crate) fn id_for_name(name: &str) -> String {
-    format!("{:.12x}", Sha256::digest(games::tidy(name)))
-}
-
 pub(crate) fn named(tables: Tables, name: &str) -> rusqlite::Result<Option<CollectionRow>> {
     let name = games::tidy(name);
     Ok(tables.collections.all()?.into_iter().find(|row| games::tidy(&row.name) == name))
 }
 
-/// Adds a collection whose name is free, and gives its id.
-pub(crate) fn make(tables: Tables, name: &str, now: i64) -> rusqlite::Result<String> {
-    // A collection that has been renamed keeps the id of its first name.
-    let is_taken = tables.collections.get(&id_for_name(name))?.is_some();
-    let id = if is_taken { new_text_id() } else { id_for_name(name) };
-    add(tables, &id, name, now).map(|()| id)
-}
-
-fn add(tables: Tables, id: &str, name: &str, now: i64) -> rusqlite::Result<()> {
+pub(crate) fn add(tables: Tables, id: &str, name: &str, now: i64) -> rusqlite::Result<()> {
     let added_at = now.max(tables.collections.all()?.first().map_or(0, |newest| newest.added_at + 1));
     tables.removals.forget(Removed::Collection(id))?;
     tables.collections.merge(&CollectionRow { id: id.into(), added_at, named_at: 0, name: name.into() })
