@@ -18,6 +18,7 @@ pub trait Dialogs<R: Runtime>: Send + Sync {
 
     fn pick_file(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath>;
 
+    /// A phone's picker has no folders.
     fn pick_folder(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
         self.pick_file(app, title)
     }

@@ -94,9 +94,10 @@ pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str, photos_label: &str, all
     add(app, dialogs::of(app).pick_photos(app, title, photos_label, all_label));
 }
 
-/// Blocks until the system's picker closes. A phone's has no folders, so there it takes a ZIP file.
-pub fn pick_folder<R: Runtime>(app: &AppHandle<R>, title: &str) {
-    add(app, dialogs::of(app).pick_folder(app, title));
+/// Blocks until the system's picker closes.
+pub fn pick_folder<R: Runtime>(app: &AppHandle<R>, title: &str, is_zipped: bool) {
+    let dialogs = dialogs::of(app);
+    add(app, if is_zipped { dialogs.pick_file(app, title) } else { dialogs.pick_folder(app, title) });
 }
 
 /// Takes copied files, or else a copied picture, and says whether there was either.

@@ -38,7 +38,7 @@ test("a folder becomes a collection, and the built-in pictures become one tile",
   await shows("garden.jpg,orbit.jpg,reef.jpg");
   await choose("Back");
   await phone.has(".collection");
-  assert.match(await shown(), /^<i>Summer,[^,]+,Built-in pictures$/);
+  assert.match(await shown(), /^<i>Summer,Built-in pictures$/);
 });
 
 test("a caption is hidden until its puzzle is won, and Next photo and Back stay in the collection", async () => {
@@ -83,7 +83,7 @@ test("a photo is moved to a new collection and back, and a removed collection ca
   await choose("Move", "New collection");
   await type("<I>summer\n");
   await phone.says("dialog .problem", /already have/);
-  await phone.tab.fill("dialog input", "Sea");
+  await phone.tab.fill("dialog .line", "Sea");
   await choose("Save");
   await shows("garden.jpg,orbit.jpg");
   await choose("Undo");

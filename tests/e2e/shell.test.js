@@ -1,7 +1,7 @@
 // What the shell does around the page: one instance, bad disks, file dialogs, and the page's confinement.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -9,7 +9,7 @@ import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
 import { App, xdotool } from "../support/app.js";
 import { until } from "../support/page.js";
-import { builtIn, saveAs } from "../support/photos.js";
+import { builtIn, saveAs, saveFolder } from "../support/photos.js";
 import { profile, scratchFolder, TARGET } from "../support/scratch.js";
 import { towerMoves } from "../support/winning.js";
 
@@ -162,4 +162,20 @@ test("the page can read no path and reach no server", async (context) => {
   assert.equal(await app.driver.getCurrentUrl(), home);
   await fetch(`${address}/control`);
   assert.deepEqual(requests, ["/control"]);
+});
+
+test("a folder becomes a collection by the system's picker, and a ZIP file by the command line", async (context) => {
+  const folder = saveFolder(
+    "Summer",
+    ["reef", "orbit"].map((name) => [`${name}.jpg`, builtIn(name)]),
+  );
+  const zip = join(scratchFolder(), "Winter.zip");
+  execFileSync("python3", ["-m", "zipfile", "-c", zip, saveAs("forest.jpg", builtIn("forest"))]);
+  const app = await App.launch({ args: [zip] });
+  context.after(() => app.kill());
+  await app.says("h1", /^Winter0 of 1 done$/);
+  await app.go("#/album");
+  for (const label of ["More", "Add a folder"]) await app.choose(label);
+  await app.pickFile(folder, "Add a folder");
+  await app.says("h1", /^Summer0 of 2 done$/);
 });

@@ -51,12 +51,12 @@ def is_field(node):
 
 
 def is_accept_button(node):
-    return node.get_role() == Atspi.Role.PUSH_BUTTON and node.get_name() in ("Open", "Save")
+    return node.get_role() == Atspi.Role.PUSH_BUTTON and node.get_name() in ("Open", "Select", "Save")
 
 
 dialog = until(open_dialog)
 button = until(lambda: find(dialog, is_accept_button))
-if button.get_name() == "Open":
+if button.get_name() != "Save":
     subprocess.run(["xdotool", "key", "ctrl+l"], check=True)
 until(lambda: find(dialog, is_field)).set_text_contents(path)
 until(lambda: has(button, Atspi.StateType.SENSITIVE))

@@ -2,14 +2,17 @@
 
 import { callAside, createQueue, singly } from "../app/core.js";
 import { button, el, fill, relabel } from "../app/dom.js";
-import { t } from "../app/i18n.js";
+import { describeError, t } from "../app/i18n.js";
 import { pictureName, thumbnail } from "../widgets/pictures.js";
+import { tellOfDataChange } from "../widgets/removing.js";
 import { openSheet } from "../widgets/sheet.js";
 import { countedField } from "../widgets/text-field.js";
+import { toast } from "../widgets/toast.js";
 
 /**
  * What has been typed is saved however the sheet is left. It settles once that is done.
  * @param {Rust.AlbumPicture[]} photos
+ * @returns {Promise<void>}
  */
 export async function writeCaptions(photos) {
   let at = 0;
@@ -39,5 +42,9 @@ export async function writeCaptions(photos) {
   document.addEventListener("visibilitychange", () => save(), { signal: sheet.signal });
   draw();
   await sheet.closed;
-  await save();
+  const rest = [{ ...photos[at], caption: field.input.value }, ...photos.slice(at + 1)];
+  // A caption that was refused can be taken up again, so that none of it is lost.
+  await save().catch((error) =>
+    toast(describeError(error), { action: [t("album.edit"), () => writeCaptions(rest).then(tellOfDataChange)] }),
+  );
 }

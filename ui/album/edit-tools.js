@@ -71,9 +71,8 @@ export function createEditTools(editing, signal) {
     if (sentence && !signal.aborted) toast(sentence);
   }
 
-  /** @param {string} kind */
-  const undoButton = (kind) =>
-    button(kind, "undo", t("action.undo"), () => {
+  const undoButton = () =>
+    button("tool", "undo", t("action.undo"), () => {
       dismissToast();
       return edits.undo();
     });
@@ -83,7 +82,7 @@ export function createEditTools(editing, signal) {
     quick(button("tool", "rotate", t("album.rotate"), onPhotos(edits.rotate))),
     button("tool", "remove", t("album.remove"), singly(remove)),
   ];
-  const [undo, laterUndo] = [undoButton("tool"), undoButton("button")];
+  const [undo, laterUndo] = [undoButton(), undoButton()];
   return {
     element: el("div", { class: "toolbar" }, ...tools, undo),
     /** This stays on offer after the player has finished editing. */

@@ -60,7 +60,7 @@ function topLevel(album) {
     ...cards
       .filter((card) => !isWaiting(card) || (card.win && GAMES[game].keepsake))
       .map((card) => ({ ...card, puzzle: null })),
-    ...rest.filter((entry) => !isOwn(entry) && (!hasPhotos || entry.id === today)),
+    ...rest.filter((entry) => !hasPhotos && !isOwn(entry)),
     ...collections.filter((collection) => hasPhotos && !isOwn(collection)),
   ];
 }

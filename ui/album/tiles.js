@@ -23,8 +23,8 @@ export function faceOf({ id, turns, postcard, isWrapped }, signal) {
 }
 
 /** @param {Entry} entry */
-function standing({ puzzle, done }) {
-  if (!puzzle) return done ? [el("span", { class: "tag done" }, icon("check"), t("album.done"))] : [];
+function standing({ puzzle, done, caption }) {
+  if (!puzzle) return done && !caption ? [el("span", { class: "tag done" }, icon("check"), t("album.done"))] : [];
   const bar = el("span", { class: "tag progress scored" }, t("album.progress", { percent: puzzle.percent }));
   setVariables(bar, { part: `${puzzle.percent}%` });
   return [bar, el("span", { class: "tag unscored" }, icon("play"), t("daily.continue"))];
@@ -32,14 +32,14 @@ function standing({ puzzle, done }) {
 
 /**
  * A caption is a win's reward, so it shows only on a picture that is done, or while the player edits or searches.
- * @param {Entry & { isToday: boolean, isEditing: boolean, showsNotes: boolean }} entry
+ * @param {Entry & { isToday: boolean, isEditing: boolean, shows: { caption: boolean, date: boolean } }} entry
  * @param {AbortSignal} signal
  * @param {() => unknown} onClick
  */
 export function pictureTile(entry, signal, onClick) {
-  const { puzzle, done, postcard, isWrapped, isToday, isEditing, showsNotes, takenOn } = entry;
-  const caption = (done || showsNotes) && entry.caption;
-  const date = showsNotes && takenOn && formatDay(takenOn, { dateStyle: "medium" });
+  const { puzzle, done, postcard, isWrapped, isToday, isEditing, shows, takenOn } = entry;
+  const caption = (done || shows.caption) && entry.caption;
+  const date = shows.date && takenOn && formatDay(takenOn, { dateStyle: "medium" });
   const progress = puzzle ? t("album.progress", { percent: puzzle.percent }) : done && t("album.done");
   const words = [
     pictureName(entry),
@@ -67,7 +67,9 @@ export function pictureTile(entry, signal, onClick) {
           date && el("small", {}, date),
         ),
     ),
-    isEditing && el("span", { class: "tick" }, icon("check")),
+    // A caption takes the place of the word Done, so that the two do not cover the photo.
+    (isEditing || (done && caption && !puzzle)) &&
+      el("span", { class: isEditing ? "tick" : "tick solved" }, icon("check")),
   );
 }
 

@@ -62,7 +62,7 @@ type Commands = {
   open_picture: [{ picture: string }, View],
   next_picture: [{ after: string, collection?: string | null }, View],
   pick_photos: [{ title: string, photos: string, all: string }, null],
-  pick_folder: [{ title: string }, null],
+  pick_folder: [{ title: string, isZipped: boolean }, null],
   paste_photos: [Record<string, never>, null],
   last_waiting_file: [Record<string, never>, number | null],
   came_by_command_line: [Record<string, never>, boolean],

@@ -3,9 +3,9 @@
 import { call } from "../app/core.js";
 import { button } from "../app/dom.js";
 import { t } from "../app/i18n.js";
-import { showRoute } from "../app/navigation.js";
-import { applySettings, settings } from "../app/settings.js";
-import { toast } from "../widgets/toast.js";
+import { goAcross, showRoute } from "../app/navigation.js";
+import { applySettings, SHELF_ROUTE, settings } from "../app/settings.js";
+import { dismissToast, toast } from "../widgets/toast.js";
 
 /** This must match the time that the unlock button takes to fill, in styles/game.css. */
 const HOLD_MS = 2000;
@@ -13,11 +13,13 @@ const AFTER_CLICK_MS = 100;
 
 /** @param {string | null} route */
 async function lockTo(route) {
+  const wasOnShelf = settings.lockedTo === SHELF_ROUTE;
+  dismissToast();
   // The shelf makes play calm while it lasts, so the player's own settings are fetched again, even if saving fails.
   const changed = call("change_setting", { name: "lockedTo", value: route });
   await applySettings(await changed.catch(async () => (await call("startup", {})).settings));
   dispatchEvent(new Event("lockchange"));
-  await showRoute({ resumes: true });
+  await (wasOnShelf ? goAcross("#/") : showRoute({ resumes: true }));
   await changed;
 }
 

@@ -3,8 +3,9 @@
 import { el, fill, setAttributes } from "../app/dom.js";
 import { dismissToast, interruptToast } from "../widgets/toast.js";
 
-export function createStatus() {
-  const line = el("p", { class: "status", role: "status" });
+/** @param {boolean} [isUnseen] If true, only screen readers get the line. */
+export function createStatus(isUnseen) {
+  const line = el("p", { class: isUnseen ? "status unseen" : "status", role: "status" });
   /**
    * @param {"plain" | "refusal" | "coach"} tone
    * @param {string} text

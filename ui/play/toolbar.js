@@ -73,6 +73,7 @@ export function createToolbar(match, sheets, stage) {
   const phase = phaseOf(match.view);
   const boardTools = el("span", { class: "board-tools" });
   function tools() {
+    if (match.view.purpose.mode === "child") return [offers.undo && undo, hint, peekButton];
     if (!offers.coach) return [undo, redo, hint, boardTools];
     if (isSpeedSession(match.view))
       return [!settings.lockedTo && button("tool", "settings", t("controls.short"), sheets.controls), next];

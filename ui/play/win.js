@@ -140,7 +140,7 @@ export function createWinCard(match, sheets, stage, board) {
 
   function drawActions() {
     if (settings.lockedTo) {
-      const toShelf = match.view.purpose.mode === "child" && button("button", "size", t("child.more"), match.leave);
+      const toShelf = match.view.purpose.mode === "child" && button("button", "back", t("child.more"), match.leave);
       return fill(actions, button("button primary", "restart", t("action.playAgain"), match.newGame), toShelf);
     }
     const [onward, beside] = winButtons(match, sheets);

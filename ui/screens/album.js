@@ -37,7 +37,7 @@ export async function show({ argument, signal }) {
   const id = collection()?.id;
   const isFixed = collection()?.name === null;
   albumPlace.collection = id;
-  let isEditing = false;
+  let [isEditing, hasChosenPuzzle] = [false, false];
   let search = lastPlaces.get(id)?.search ?? null;
   /** @type {Set<string>} */
   const chosen = new Set();
@@ -46,9 +46,9 @@ export async function show({ argument, signal }) {
   function items() {
     const entries = entriesOf(album, collection(), { search, isEditing });
     const today = isEditing ? undefined : entries.find(({ id }) => id === album.today);
-    const showsNotes = isEditing || search !== null;
+    const shows = { caption: isEditing || Boolean(search?.text.trim()), date: isEditing || search !== null };
     return entries.map((entry) =>
-      "cover" in entry ? entry : { ...entry, isToday: entry === today, isEditing, showsNotes },
+      "cover" in entry ? entry : { ...entry, isToday: entry === today, isEditing, shows },
     );
   }
 
@@ -56,6 +56,7 @@ export async function show({ argument, signal }) {
   function tile(item, life) {
     if ("cover" in item) return collectionTile(item, life, () => goTo(`#/album/${item.id}`));
     const element = pictureTile(item, life, () => {
+      hasChosenPuzzle = !isEditing;
       if (!isEditing) return playEntry(game, item, signal);
       if (!chosen.delete(item.id)) chosen.add(item.id);
       drawControls();
@@ -108,9 +109,7 @@ export async function show({ argument, signal }) {
   const shelf = createShelf(scroller, tile, signal);
   scroller.append(shelf.element);
   const edit = button("button", null, "", () => setEditing(!isEditing));
-  const find = button("button", "find", t("find.title"), () =>
-    setSearch(search ? null : { text: "", standing: "all" }),
-  );
+  const find = button("tool", "find", t("find.title"), () => setSearch(search ? null : { text: "", standing: "all" }));
   const showMenu = laterSheet(
     signal,
     () => import("../sheets/album-menu.js"),
@@ -121,7 +120,7 @@ export async function show({ argument, signal }) {
     { class: "album-actions" },
     !isFixed && button("button primary", "plus", t("library.add"), pickPhotos),
     find,
-    button("button", "more", t("album.more"), showMenu),
+    button("tool", "more", t("album.more"), showMenu),
     tools.laterUndo,
   );
   const leave = () => goUp(id ? "#/album" : "#/");
@@ -191,8 +190,8 @@ export async function show({ argument, signal }) {
   const first = () => items()[0]?.id ?? "";
   if (lastPlaces.get(id)?.first === first()) scroller.scrollTop = lastPlaces.get(id)?.top ?? 0;
   signal.addEventListener("abort", () => {
-    // A search lasts through a puzzle, but not through a visit to any other screen.
-    const isPuzzle = location.hash.split("/")[1] in GAMES;
+    // A search lasts through a puzzle that it found, but not through a visit to any other screen.
+    const isPuzzle = hasChosenPuzzle && location.hash.split("/")[1] in GAMES;
     lastPlaces.set(id, { first: first(), top: isEditing ? 0 : scroller.scrollTop, search: isPuzzle ? search : null });
   });
 }

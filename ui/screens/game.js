@@ -44,7 +44,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
   let boardLife = new AbortController();
   signal.addEventListener("abort", () => boardLife.abort());
 
-  const status = createStatus();
+  const status = createStatus(purpose.mode === "child");
   const announcer = el("p", { class: "unseen", "aria-live": "polite" });
   const sayGoal = () => status.say(goalOf(match.view));
   match.onRefusal = (error) => {

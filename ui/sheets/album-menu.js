@@ -29,7 +29,8 @@ export function openAlbumMenu(album, collection, { signal, refresh }) {
   }
   const shelf = item("lock", ["child.title", "child.about"], () => prepareShelf(collection?.id));
   const atTop = () => [
-    item("import", [isHandheld ? "import.zip" : "import.folder", "import.becomesCollection"], pickFolder),
+    !isHandheld && item("import", ["import.folder", "import.becomesCollection"], () => pickFolder(false)),
+    item("import", ["import.zip", "import.becomesCollection"], () => pickFolder(true)),
     item("folder", ["collection.new"], make),
     item("mail", ["postcard.send"], () => sendPostcard(signal)),
     shelf,

@@ -5,7 +5,7 @@ import { playAdded, playPostcard } from "../album/playing.js";
 import { call, callAside, createQueue } from "../app/core.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
-import { isHandheld, settings } from "../app/settings.js";
+import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
 import { untilUnlocked } from "../play/lock.js";
 import { offerWayBack } from "../play/way-back.js";
@@ -95,8 +95,9 @@ export async function pickPhotos() {
   await importWaitingPhotos();
 }
 
-export async function pickFolder() {
-  await callAside("pick_folder", { title: t(isHandheld ? "import.zip" : "import.folder") });
+/** @param {boolean} isZipped */
+export async function pickFolder(isZipped) {
+  await callAside("pick_folder", { title: t(isZipped ? "import.zip" : "import.folder"), isZipped });
   await importWaitingPhotos();
 }
 

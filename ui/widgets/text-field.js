@@ -18,7 +18,12 @@ export function countedField(
   label,
   { value = "", most = MOST_LINE_CHARS, count = (text) => [...text].length, onEnter },
 ) {
-  const input = el("input", { type: "text", class: "line", dir: "auto", value, "aria-label": label });
+  // The text is one line, which wraps so that all of it is in view.
+  const input = el(
+    "textarea",
+    { class: "line", rows: 2, dir: "auto", enterkeyhint: "done", "aria-label": label },
+    value,
+  );
   const counter = el("small", { class: "counter" });
   function show() {
     const used = count(input.value.trim());
@@ -27,7 +32,11 @@ export function countedField(
     setAttributes(input, { "aria-invalid": used > most && "true" });
   }
   input.addEventListener("input", show);
-  input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && onEnter?.());
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    onEnter?.();
+  });
   show();
   return {
     input,

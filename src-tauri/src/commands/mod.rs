@@ -138,7 +138,8 @@ commands! {
     // The arguments are the dialog's labels.
     slow pick_photos(title: String, photos: String, all: String) -> () =
         move |_, shell| { inbox::pick(shell, &title, &photos, &all); Ok(()) };
-    slow pick_folder(title: String) -> () = move |_, shell| { inbox::pick_folder(shell, &title); Ok(()) };
+    slow pick_folder(title: String, is_zipped: bool) -> () =
+        move |_, shell| { inbox::pick_folder(shell, &title, is_zipped); Ok(()) };
     slow paste_photos() -> () = |_, shell| inbox::paste(shell).then_some(()).ok_or(AppError::NothingToPaste.into());
     quick last_waiting_file() -> Option<usize> = |_, shell| Ok(inbox::last_waiting(shell));
     quick came_by_command_line() -> bool = |_, shell| Ok(inbox::came_by_command_line(shell));

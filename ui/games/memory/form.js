@@ -116,6 +116,7 @@ export async function createForm(view, sheet) {
       name: t("size.pairs", { count: value }),
       content: [tableOfCards(value, columns)],
     }));
+    sizeTiles.hidden = options.length < 2;
     fill(
       sizeTiles,
       ...pictureChoices(t("records.size"), options, pairs(), (pairs) => {

@@ -39,8 +39,15 @@ const boxOf = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) => ({
   height: offsetHeight,
 });
 
+/** @type {(face: Box, place: Box) => number} Gives 0 if the face stands above its place, and counts on clockwise. */
+function sideOf(face, place) {
+  if (face.top >= place.top + place.height - 1) return 2;
+  if (face.top + face.height <= place.top + 1) return 0;
+  return face.left > place.left ? 1 : 3;
+}
+
 /**
- * The player must still see where the card lies. So its face is centred on its place, or else stands next to it.
+ * The player must still see where the card lies. So its face lies over its place, or else stands next to it.
  * @param {Box} face Only its size counts.
  * @param {Box} place
  * @param {Box[]} others The face covers none of these if it can.
@@ -54,19 +61,20 @@ function placed({ width, height }, place, others, room) {
     width,
     height,
   });
-  const middle = inRoom({});
-  const isCentred =
-    Math.abs(middle.left - centred.left) < place.width / 3 && Math.abs(middle.top - centred.top) < place.height / 3;
+  const edges = [place.left, place.left + place.width - width];
+  const isOverPlace = (/** @type {Box} */ { left, top }) =>
+    Math.abs(left - centred.left) < place.width / 3 && Math.abs(top - centred.top) < place.height / 3;
+  const over = [{}, ...edges.map((left) => ({ left }))].map(inRoom);
   const tops = [place.top - height, place.top + place.height];
   const lefts = [place.left - width, place.left + place.width];
   const beside = [
     ...tops.map((top) => ({ top })),
     ...lefts.map((left) => ({ left })),
-    ...tops.flatMap((top) => [place.left, place.left + place.width - width].map((left) => ({ left, top }))),
+    ...tops.flatMap((top) => edges.map((left) => ({ left, top }))),
   ].map(inRoom);
-  const choices = [...(isCentred ? [middle] : []), ...beside.filter((box) => !overlaps(box, place))];
+  const choices = [...over.filter(isOverPlace), ...beside.filter((box) => !overlaps(box, place))];
   const covered = (/** @type {Box} */ box) => others.filter((other) => overlaps(box, other)).length;
-  return choices.sort((one, other) => covered(one) - covered(other))[0] ?? middle;
+  return choices.sort((one, other) => covered(one) - covered(other))[0] ?? over[0];
 }
 
 /**
@@ -95,6 +103,7 @@ export function createGrowth(state, { room, cards, fronts }, signal) {
       const others = shown.filter((other) => other !== at).map((other) => boxOf(cards[other]));
       const box = placed(boxOf(front), boxOf(card), [...others, ...grown], room);
       grown.push(box);
+      setVariables(card, { turn: `${sideOf(box, boxOf(card)) / 4}turn` });
       setVariables(front, { left: `${box.left - card.offsetLeft}px`, top: `${box.top - card.offsetTop}px` });
     }
   }
