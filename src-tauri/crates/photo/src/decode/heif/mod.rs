@@ -158,7 +158,7 @@ impl<'a> TileGrid<'a> {
     }
 
     fn exif(&self) -> Option<Vec<u8>> {
-        [self.file.primary_id, self.id].into_iter().find_map(|id| self.file.exif(id).ok()?).map(Vec::from)
+        [self.file.primary_id, self.id].into_iter().find_map(|id| self.file.exif(id).ok()?)
     }
 
     fn factor(&self) -> u32 {
