@@ -13,9 +13,9 @@ const PICTURES = {
     theme: "light",
     size: [390, 720],
     columns: 5,
-    stops: ["home", "hanoi-lesson", "drill-marks", "jigsaw", "memory"],
+    stops: ["home-photo", "hanoi-lesson", "drill-marks", "jigsaw", "memory"],
   },
-  desktop: { theme: "dark", size: [1040, 680], columns: 2, stops: ["album", "stages", "speed", "daily"] },
+  desktop: { theme: "dark", size: [1120, 700], columns: 2, stops: ["album", "path", "stages", "speed"] },
 };
 
 const [shots, output] = [scratchFolder(), join(ROOT, "docs/images")];

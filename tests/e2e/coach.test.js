@@ -39,10 +39,10 @@ test("par is shown as such where it is proved, and otherwise as an aim", async (
 
 test("a hint marks its move and says why, and a helped win earns one star", async () => {
   await phone.deal("sliding:1 2 3/4 5 6/0 7 8");
-  await phone.choose("Hint");
+  await phone.choose("Help");
   await phone.says(".status", /^Nearly there: .*\. Slide 7 left\.$/);
-  await phone.adjust({ shortestHints: true });
-  await phone.choose("Hint");
+  await phone.configure({ shortestHints: true });
+  await phone.choose("Help");
   await phone.says(".status", /Slide 7 left\. That puts it in its place\. 2 moves to go/);
   await phone.tap(`${piece(7)}[data-hinted]`);
   await phone.lacks("[data-hinted]");
@@ -54,7 +54,9 @@ test("a hint marks its move and says why, and a helped win earns one star", asyn
 
 test("a lesson names its step, follows the player's moves, and stops when the step is done", async () => {
   await phone.deal("hanoi:3");
-  await phone.choose("Coach");
+  await phone.choose("Help");
+  await phone.has(".help[data-more]");
+  await phone.tap(".help");
   await phone.choose("Teach me");
   await phone.says(".status", /tower of 3 is odd\. It is going to peg 2.*Move disc 1 to peg 2/);
   await phone.has(".bracket + .bound-for");

@@ -74,7 +74,7 @@ test("no move is lost, doubled or out of order at 40 keys a second, by any set o
   await app.deal(TEN);
   await app.choose("Menu");
   await app.choose("Settings");
-  await app.choose("Controls and colours");
+  for (const label of ["More settings", "Controls and colours"]) await app.choose(label);
   await app.choose("Choose");
   await app.press("t", "f", "g", "h");
   await app.says(".sheet + .sheet", /T F G H/);
@@ -91,7 +91,7 @@ test("no move is lost, doubled or out of order at 40 keys a second, by any set o
 
 test("a Fifteen position and its solution are copied in speed-solvers' notation", async () => {
   await app.deal("sliding:1 2 3/0 5 6/4 7 8");
-  for (const label of ["Menu", "Game codes", "Write out the coach’s solution", "Copy: Solution"])
+  for (const label of ["Menu", "More ways to play", "Game codes", "Write out the coach’s solution", "Copy: Solution"])
     await app.choose(label);
   await until(() => clipboard() === "UL2");
 });

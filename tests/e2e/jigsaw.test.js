@@ -138,7 +138,7 @@ test("a tap on a gap narrows the tray without counting as help, and Hint then na
   await phone.says(".status", /does not fit/);
   const { moves, aid } = await table.view();
   assert.deepEqual([moves, aid], [3, null]);
-  await phone.choose("Hint");
+  await phone.choose("Help");
   await phone.has(`${trayPiece(10)}[data-hinted]`);
   await phone.tap(trayPiece(10));
   await table.tapAt([100, 100]);

@@ -132,7 +132,7 @@ test("a zoomed board pans under a piece that is held at its edge, and a hint bri
   await phone.letGo();
   await until(async () => (await phone.view("swap")).board.tiles[19] === first);
 
-  await phone.choose("Hint");
+  await phone.choose("Help");
   await phone.has("[data-hinted]");
   const { notation } = await phone.invoke("hint", { game: "swap" });
   for (const cell of notation.split("-").map(piece)) {

@@ -40,7 +40,7 @@ test("the oldest unfinished games go only when the player says so", async (conte
     await phone.invoke("play", { game: "hanoi", notation: "1-2" });
   }
   await phone.go("#/hanoi");
-  for (const label of ["Menu", "Earlier games", "Remove the oldest (3)"]) await phone.choose(label);
+  for (const label of ["Menu", "Records and earlier games", "Remove the oldest (3)"]) await phone.choose(label);
   await phone.says("dialog:last-of-type", /will be removed for good/);
   assert.equal((await phone.invoke("earlier_games", { game: "hanoi" })).length, 23);
   await phone.choose("Remove the oldest (3)");
@@ -56,7 +56,7 @@ test("a game replaced by mistake is brought back, at once or later", async (cont
   await phone.says(".moves b", /^1$/);
   await phone.press("n", "n", "n");
   await phone.choose("Menu");
-  await phone.choose("Earlier games");
+  await phone.choose("Records and earlier games");
   await phone.has(".menu-item small");
   await phone.still();
   await phone.tap(".earlier li:last-child button");

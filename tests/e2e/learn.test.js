@@ -24,8 +24,8 @@ async function followMarks(slot) {
 
 test("a drill is watched, done with marks, and done alone, where a wrong move is answered and taken back", async () => {
   await phone.go("#/");
-  await phone.tap(".door-learn");
-  await phone.tap(".drill[aria-current]");
+  await phone.tap(".door-path");
+  await phone.tap(".next-step");
   await phone.says(".status", /Disc 2 is going to peg 2/);
   await phone.choose("Play");
   await phone.says(".win", /That is the idea/);
@@ -42,11 +42,11 @@ test("a drill is watched, done with marks, and done alone, where a wrong move is
   assert.equal(await phone.count("[data-hinted]"), 0);
   await playByKeys(phone, solution(code));
   await until(async () => (await phone.count(".win [data-earned]")) === 3);
-  await phone.choose("Next lesson");
+  await phone.choose("Next step");
   await phone.says("h1", /A small tower as one thing/);
   await phone.tap("header button", "Back");
-  await phone.says(".drill[aria-current]", /A small tower/);
-  assert.equal(await phone.count(".drill [data-earned]"), 3);
+  await phone.says(".step[aria-current]", /A small tower/);
+  assert.equal(await phone.count(".step [data-earned]"), 3);
 });
 
 test("a drill ends once its tiles are home, and can be done again", async () => {
@@ -59,10 +59,9 @@ test("a drill ends once its tiles are home, and can be done again", async () => 
 });
 
 test("a challenge names its par, says when that is past, and leads on once it is met", async () => {
-  await phone.go("#/levels/sliding");
-  await phone.choose("Challenges");
-  await until(async () => (await phone.count(".level")) === 60);
-  await phone.tap(".level[aria-current]");
+  await phone.go("#/levels/sliding/challenges");
+  assert.equal(await phone.count(".challenges .step"), 60);
+  await phone.tap('[href$="challenge-1"]');
   await phone.says(".status", /can be done in 3 moves/);
   const way = solution((await phone.view("sliding", "challenge-1")).code);
   await playByKeys(phone, ["R", "L", way[0]]);
@@ -73,8 +72,13 @@ test("a challenge names its par, says when that is past, and leads on once it is
   await phone.lacks(".win");
   await playByKeys(phone, way);
   await phone.says(".win", /Perfect/);
-  await phone.choose("Next challenge");
+  await phone.choose("Next step");
   await phone.says("h1", /Challenge 2/);
+  await phone.tap("header button", "Back");
+  await phone.says(".next-step", /Challenge 2/);
+  await phone.says("header .chip", /Stars: 4 of 246/);
+  await phone.go("#/");
+  await phone.says(".door-path", /Stars: 7 of 555/);
 });
 
 test("a review opens on the stage that cost most, plays the shorter way, and offers it as a drill", async () => {
@@ -102,6 +106,11 @@ test("a review opens on the stage that cost most, plays the shorter way, and off
   await phone.says(".status", new RegExp(`can be done in ${worst.par} moves`));
   await playByKeys(phone, worst.way);
   await until(async () => (await phone.count(".win [data-earned]")) === 3);
+  await phone.choose("Play again");
+  await phone.lacks(".win");
+  const [aim, back] = [await phone.text(".par span"), { U: "D", D: "U", L: "R", R: "L" }[worst.way[0]]];
+  await playByKeys(phone, [worst.way[0], back, ...worst.way]);
+  await phone.says(".win", new RegExp(`${aim} ${worst.par}`));
   await phone.tap("header button", "Back");
   await phone.says('.stages [aria-current="true"]', figures);
   await phone.choose("Against perfect play");

@@ -49,7 +49,7 @@ test("the set-up sheet deals other sizes and options", async () => {
 
 test("a bad code says what is wrong and changes nothing; a good one plays", async () => {
   await phone.deal("sliding:3x3#k3f9");
-  for (const label of ["Menu", "Game codes"]) await phone.choose(label);
+  for (const label of ["Menu", "More ways to play", "Game codes"]) await phone.choose(label);
   const current = await phone.invoke("find_par", { game: "sliding" });
   await phone.has("textarea");
   for (const [code, reason] of [

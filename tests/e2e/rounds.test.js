@@ -17,8 +17,7 @@ test("a first win is called so, and recorded once, even after a reload", async (
   await phone.press(...towerMoves(3).flat().map(String));
   await phone.says(".win-best", /^Your first win at this size$/);
   await phone.reload();
-  await phone.choose("Menu");
-  await phone.choose("Records");
+  for (const label of ["Menu", "Records and earlier games", "Records"]) await phone.choose(label);
   await phone.says(".statistics", /Fewest moves7/);
   assert.equal(await phone.count(".finished a"), 1);
 });
@@ -55,16 +54,16 @@ test("a daily round is played, scored and copied, and free play is left alone", 
   await phone.says(".door-daily", /4 of 4 won/);
 });
 
-test("a level leads to the next, and keeps its stars", async () => {
+test("a level leads to the next step, and keeps its stars", async () => {
   await phone.go("#/");
-  await phone.tap(".door-levels");
-  await phone.tap(".level[aria-current]");
+  await phone.tap(".door-path");
+  await phone.tap("[href='#/hanoi/level-1']");
   await phone.has(".board");
   await phone.press(...towerMoves(3).flat().map(String));
-  await phone.choose("Next level");
-  await phone.says("h1", /Level 2/);
+  await phone.choose("Next step");
+  await phone.says("h1", /Challenge 1/);
   await phone.choose("Back");
-  await until(async () => (await phone.count(".level [data-earned]")) === 3);
+  await until(async () => (await phone.count(".step [data-earned]")) === 3);
 });
 
 test("two players take turns at Memory, and one of them wins", async () => {

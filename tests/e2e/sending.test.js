@@ -175,7 +175,7 @@ test("a word card is in the chosen language and says its name, and the lack of a
 test("a locked game holds through Back, Escape, a tap and a reload, and a held press lets go", async (context) => {
   const phone = await newPhone(context);
   await phone.tap('a[href="#/memory"]');
-  for (const label of ["Menu", "Lock for a child", "Only this game"]) await phone.choose(label);
+  for (const label of ["Menu", "More ways to play", "Lock for a child", "Only this game"]) await phone.choose(label);
   await phone.has("[data-locked]");
   await phone.tap(".unlock");
   await phone.press("Escape");

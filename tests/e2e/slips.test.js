@@ -90,7 +90,7 @@ test("no hint, lesson or toast resizes a board", async () => {
     assert.equal(await stage(), before);
     if (offers.lessons) {
       await phone.press("c");
-      await phone.tap(".menu-item:nth-child(2)");
+      await phone.tap(".menu-item:first-child");
       await phone.has(".transport");
     }
     await phone.run(async () => (await import("/widgets/toast.js")).toast("Long. ".repeat(50)));
@@ -103,7 +103,7 @@ test("the way back is offered however a game was replaced, and works from any sc
     newGame: () => phone.choose("New game"),
     options: () => phone.tap(".chip").then(() => phone.choose("Start")),
     async code() {
-      for (const label of ["Menu", "Game codes"]) await phone.choose(label);
+      for (const label of ["Menu", "More ways to play", "Game codes"]) await phone.choose(label);
       await phone.tab.fill("textarea", "`hanoi:6`");
       await phone.choose("Play this code");
     },
@@ -211,18 +211,18 @@ test("no confetti falls when the computer wins", async () => {
 test("a hint says what it costs before the first is taken, and only then", async () => {
   await phone.adjust({ knowsHintCost: false });
   await phone.deal("hanoi:4");
-  for (const label of ["Hint", "Not now"]) await phone.choose(label);
+  for (const label of ["Help", "Not now"]) await phone.choose(label);
   assert.equal((await phone.view("hanoi")).aid, null);
-  for (const label of ["Hint", "Show the hint"]) await phone.choose(label);
+  for (const label of ["Help", "Show the hint"]) await phone.choose(label);
   await phone.has("[data-hinted]");
   await phone.deal("hanoi:4");
-  await phone.choose("Hint");
+  await phone.choose("Help");
   await phone.has("[data-hinted]");
 });
 
 test("the app plays its own copied position, and says that a photo stays behind", async () => {
   const { board } = await phone.deal("sliding:4x4");
-  for (const label of ["Menu", "Game codes"]) await phone.choose(label);
+  for (const label of ["Menu", "More ways to play", "Game codes"]) await phone.choose(label);
   await phone.has(".stack code");
   await phone.tab.fill("textarea", await phone.text(".stack code"));
   await phone.choose("Play this code");
@@ -232,7 +232,8 @@ test("the app plays its own copied position, and says that a photo stays behind"
 
   await phone.go("#/swap");
   await phone.supplyFiles(saveAs("mine.jpg", sideways(builtIn("forest"))));
-  for (const label of ["Picture", "Add photos", "Start", "Menu", "Game codes"]) await phone.choose(label);
+  for (const label of ["Picture", "Add photos", "Start", "Menu", "More ways to play", "Game codes"])
+    await phone.choose(label);
   await phone.says("dialog", /photos and decks do not travel/);
 });
 

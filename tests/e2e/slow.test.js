@@ -66,7 +66,7 @@ for (const [route, labels, file, sheets] of [
   ["#/", ["Settings", "About"], "sheets/about.js", 2],
   ["#/album", ["More"], "sheets/album-menu.js", 1],
   ["#/memory", ["Menu"], "sheets/menu.js", 1],
-  ["#/memory", ["Menu", "Size and options", "Make a deck"], "deck-editor.js", 2],
+  ["#/memory", ["Menu", "More ways to play", "Size and options", "Make a deck"], "deck-editor.js", 2],
 ]) {
   test(`${labels.at(-1)}, tapped again while it loads, opens once`, async (context) => {
     await phone.go(route);
@@ -84,7 +84,7 @@ test("the options, asked for by the menu and then by their chip, open once", asy
   await phone.go("#/hanoi");
   const release = await holdBack(context, "hanoi/form.js");
   await phone.reload();
-  for (const label of ["Menu", "Size and options"]) await phone.choose(label);
+  for (const label of ["Menu", "More ways to play", "Size and options"]) await phone.choose(label);
   await phone.tap(".chip");
   release();
   await phone.has(".stepper");
@@ -94,8 +94,8 @@ test("the options, asked for by the menu and then by their chip, open once", asy
 
 for (const [route, labels, late] of [
   ["#/hanoi", ["Menu"], "sheets/menu.js"],
-  ["#/hanoi", ["Menu", "Size and options"], "hanoi/form.js"],
-  ["#/hanoi", ["Menu", "Settings", "Controls and colours"], "sliding/controls.js"],
+  ["#/hanoi", ["Menu", "More ways to play", "Size and options"], "hanoi/form.js"],
+  ["#/hanoi", ["Menu", "Settings", "More settings", "Controls and colours"], "sliding/controls.js"],
   ["#/album", ["More", "Send a postcard", "Forest"], "draft_postcard"],
 ]) {
   test(`no sheet opens over the next screen when ${late} comes after Back`, async (context) => {

@@ -14,7 +14,7 @@ after(() => phone.finish());
 
 test("a session deals at one key, times to the millisecond, and keeps its averages", async () => {
   await phone.deal("sliding:3x3");
-  await phone.choose("Menu");
+  for (const label of ["Menu", "More ways to play"]) await phone.choose(label);
   await phone.tap(".sheet .switch");
   await phone.says("h1", /Speed session/);
   const slot = await slotOf(phone);
@@ -52,7 +52,7 @@ test("a scramble is pasted into a session, and a relay goes from board to board"
   await phone.invoke("open_game", { code: "sliding:3x3", slot });
   await phone.go(`#/sliding/${slot}`);
   await phone.choose("Menu");
-  await phone.choose("Game codes");
+  for (const label of ["More ways to play", "Game codes"]) await phone.choose(label);
   // The position comes after the sheet has opened, and pushes the field down.
   await phone.has(".stack code");
   await phone.tap("textarea");

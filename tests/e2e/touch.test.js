@@ -21,7 +21,7 @@ async function setUpAndHint(game, ...choices) {
   await phone.tap(".chip");
   for (const label of [...choices, "Start"]) await phone.choose(label);
   await phone.lacks("dialog");
-  await phone.choose("Hint");
+  await phone.choose("Help");
   await phone.has("[data-hinted]");
   await phone.still();
 }
@@ -43,7 +43,7 @@ test("Fifteen is set up, hinted and won by touch", async () => {
     else await phone.tap("[data-hinted]");
     await phone.says(".moves b", new RegExp(`^${moves}$`));
     if ((await phone.view("sliding")).solved) break;
-    await phone.choose("Hint");
+    await phone.choose("Help");
   }
   await phone.has(".win");
 });

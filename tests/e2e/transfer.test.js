@@ -38,7 +38,7 @@ test("an export carries a game and a photo, and old games from it are the first 
   await fresh.choose("Import");
   await fresh.says(".toast", /21 unfinished games, 1 photo/);
   await fresh.go("#/hanoi");
-  for (const label of ["Menu", "Earlier games", "Remove the oldest (2)"]) await fresh.choose(label);
+  for (const label of ["Menu", "Records and earlier games", "Remove the oldest (2)"]) await fresh.choose(label);
   await fresh.says("dialog:last-of-type", /for good/);
   await fresh.choose("Remove the oldest (2)");
   await fresh.lacks(".danger");

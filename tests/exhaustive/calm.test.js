@@ -10,8 +10,12 @@ test("calm play is offered at first, shows no figure or star on any screen, and 
   const calm = await Browser.during(context);
   const furniture = await furnish(calm);
   await calm.configure({ introduced: [], knowsHintCost: false });
-  await calm.choose("Calm play");
-  await calm.lacks(".door-records");
+  assert.equal(await calm.count(".switch"), 0);
+  await calm.go("#/hanoi");
+  for (const label of ["Calm play", "Got it"]) await calm.choose(label);
+  await calm.go("#/sliding");
+  await calm.has(".rules");
+  assert.equal(await calm.count(".switch"), 0);
   await calm.skipIntroductions();
   await calm.deal("memory:6#k3f9");
   for (const card of [1, 2]) await calm.tap(piece(card));
@@ -25,14 +29,17 @@ test("calm play is offered at first, shows no figure or star on any screen, and 
   const stops = [
     "introduction",
     "hanoi-hint",
-    "coach",
+    "more-help",
     "hanoi-won",
     "codes",
     "earlier",
     "help",
     "home",
     "daily",
-    "levels",
+    "path",
+    "challenge",
+    "memory-four",
+    "calm-table",
   ];
   for await (const stop of tour(calm, furniture, "en", stops)) {
     const shown = await calm.run(() => [
@@ -46,5 +53,9 @@ test("calm play is offered at first, shows no figure or star on any screen, and 
       stop,
     );
     assert.equal(shown[1], false, stop);
+    const counts = await calm.run(
+      () => [...document.querySelectorAll(".player b")].filter((b) => b.offsetWidth).length,
+    );
+    assert.equal(counts, 0, stop);
   }
 });

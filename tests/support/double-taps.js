@@ -17,7 +17,7 @@ function nameControls() {
   );
   for (const control of controls) {
     const isOneOfMany = control.matches(
-      ".day, .level, .picture-choice, .finished a, .earlier button, .game-card, .daily-row, .tiles input, .drill, .solves a",
+      ".day, .step, .picture-choice, .finished a, .earlier button, .game-card, .daily-row, .tiles input, .solves a",
     );
     const label = isOneOfMany ? "" : (control.ariaLabel ?? (control.closest("label") ?? control).textContent);
     const place = top.ariaLabel ?? top.querySelector("main").className;

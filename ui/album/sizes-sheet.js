@@ -1,13 +1,12 @@
 // In this sheet the player chooses how many pieces a picture of the album is cut into.
 
 import { call, singly } from "../app/core.js";
-import { button } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { changeSettings } from "../app/settings.js";
 import { GAMES, withStylesOf } from "../games/index.js";
 import { offerWayBack } from "../play/way-back.js";
-import { openSheet } from "../widgets/sheet.js";
+import { openOptions } from "../widgets/options-sheet.js";
 
 /**
  * @param {Rust.Kind} game
@@ -24,5 +23,5 @@ export async function chooseSize(game, source, signal, size) {
     await Promise.all([changeSettings(settings), goTo(`#/${game}/${slot}`, { resumes: true })]);
     await offerWayBack({ game, slot });
   });
-  openSheet(t(`game.${game}`), sizes.rows, { actions: [button("button primary", null, t("setup.start"), start)] });
+  openOptions(t(`game.${game}`), sizes.rows, start);
 }

@@ -2,6 +2,7 @@
 
 import { el, icon, setVariables } from "../app/dom.js";
 import { formatDay, formatList, t } from "../app/i18n.js";
+import { settings } from "../app/settings.js";
 import { pictureName, squareButton, thumbnail } from "../widgets/pictures.js";
 
 /** @import { Entry } from "./entries.js" */
@@ -40,7 +41,8 @@ export function pictureTile(entry, signal, onClick) {
   const { puzzle, done, postcard, isWrapped, isToday, isEditing, shows, takenOn } = entry;
   const caption = (done || shows.caption) && entry.caption;
   const date = shows.date && takenOn && formatDay(takenOn, { dateStyle: "medium" });
-  const progress = puzzle ? t("album.progress", { percent: puzzle.percent }) : done && t("album.done");
+  const underWay = puzzle && (settings.calm ? t("daily.continue") : t("album.progress", { percent: puzzle.percent }));
+  const progress = underWay || (done && t("album.done"));
   const words = [
     pictureName(entry),
     caption,
@@ -84,7 +86,7 @@ export function collectionTile(collection, signal, onClick) {
   const bar = el("i");
   setVariables(bar, { part: `${(100 * done) / Math.max(pictures.length, 1)}%` });
   const element = squareButton(
-    formatList([name, t("collection.label"), progress]),
+    formatList([name, t("collection.label"), ...(settings.calm ? [] : [progress])]),
     onClick,
     el(
       "span",

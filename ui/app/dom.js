@@ -102,6 +102,18 @@ export function button(kind, iconName, label, onClick) {
 }
 
 /**
+ * Gives a button a tooltip that names its key.
+ * @template {HTMLElement} Control
+ * @param {string} key
+ * @param {Control} control
+ */
+export function withKey(key, control) {
+  const label = control.ariaLabel ?? control.querySelector("span")?.textContent;
+  setAttributes(control, { title: `${label} (${key})`, "aria-keyshortcuts": key === "Esc" ? "Escape" : key });
+  return control;
+}
+
+/**
  * Changes a button's icon and label, and leaves the focus on it.
  * @param {HTMLElement} element
  * @param {IconName | null} iconName

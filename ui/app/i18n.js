@@ -1,6 +1,6 @@
 // Every sentence that a player reads comes from `locales/`.
 
-import { chooseLanguage, FALLBACK, isRightToLeft, localeOf } from "./languages.js";
+import { chooseLanguage, FALLBACK, localeOf, RIGHT_TO_LEFT } from "./languages.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages */
 
@@ -11,12 +11,24 @@ let messages = {};
 /** @type {Messages | undefined} */
 let fallback;
 let isMirrored = false;
+let language = FALLBACK;
+/**
+ * The first use of `Intl` is slow, so these are made only when they are needed.
+ * @type {{ locale?: string, plurals?: Intl.PluralRules, numbers?: Intl.NumberFormat }}
+ */
+let formats = {};
+
 /** This is the language with the system's region, and decides how dates and numbers are written. */
-export let locale = "en";
-/** @type {Intl.PluralRules} */
-let plurals;
-/** @type {Intl.NumberFormat | undefined} */
-let numbers;
+export function locale() {
+  formats.locale ??= localeOf(language, navigator.languages);
+  return formats.locale;
+}
+
+/** @param {number} count */
+function pluralOf(count) {
+  formats.plurals ??= new Intl.PluralRules(language);
+  return formats.plurals.select(count);
+}
 
 /**
  * @param {string} language
@@ -28,13 +40,9 @@ export async function messagesOf(language) {
 
 /** @param {Rust.Language} chosen */
 export async function loadLanguage(chosen) {
-  const language = chooseLanguage([...(chosen === "system" ? [] : [chosen]), ...navigator.languages]);
-  const loaded = messagesOf(language);
-  locale = localeOf(language, navigator.languages);
-  plurals = new Intl.PluralRules(language);
-  numbers = undefined;
-  messages = await loaded;
-  isMirrored = isRightToLeft(language);
+  const wanted = chooseLanguage([...(chosen === "system" ? [] : [chosen]), ...navigator.languages]);
+  messages = await messagesOf(wanted);
+  [language, formats, isMirrored] = [wanted, {}, RIGHT_TO_LEFT.includes(wanted)];
   Object.assign(document.documentElement, { lang: language, dir: isMirrored ? "rtl" : "ltr" });
 }
 
@@ -74,7 +82,7 @@ export const withoutMarks = (text) => text.replace(/[\u2066-\u2069]/g, "");
  */
 export function t(key, params = {}) {
   const message = messageFor(key) ?? key;
-  const text = typeof message === "string" ? message : (message[plurals.select(Number(params.count))] ?? message.other);
+  const text = typeof message === "string" ? message : (message[pluralOf(Number(params.count))] ?? message.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name];
     return typeof value === "number" ? formatNumber(value) : isolate(String(value));
@@ -85,8 +93,8 @@ export function t(key, params = {}) {
 export function formatNumber(value) {
   // Every locale writes these alike, and a launch is quicker without a formatter.
   if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
-  numbers ??= new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
-  return numbers.format(value);
+  formats.numbers ??= new Intl.NumberFormat(locale(), { maximumFractionDigits: 1 });
+  return formats.numbers.format(value);
 }
 
 /** @param {Rust.Grid} grid */
@@ -109,17 +117,13 @@ export function formatClock(milliseconds) {
   return parts.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, "0")).join(":");
 }
 
-/** @param {number} milliseconds */
-export function formatSeconds(milliseconds) {
-  return t("unit.seconds", { seconds: Math.floor(milliseconds / 100) / 10 });
-}
-
 /**
  * Writes a finished game's time, with tenths of a second if it is under a minute.
  * @param {number} milliseconds
  */
 export function formatTime(milliseconds) {
-  return (milliseconds < 60_000 ? formatSeconds : formatClock)(milliseconds);
+  if (milliseconds >= 60_000) return formatClock(milliseconds);
+  return t("unit.seconds", { seconds: Math.floor(milliseconds / 100) / 10 });
 }
 
 /**
@@ -132,13 +136,13 @@ export function formatExactTime(milliseconds) {
     minimumFractionDigits: 3,
     minimumIntegerDigits: milliseconds < 60_000 ? 1 : 2,
   };
-  return (milliseconds < 60_000 ? "" : minutes) + seconds.toLocaleString(locale, digits);
+  return (milliseconds < 60_000 ? "" : minutes) + seconds.toLocaleString(locale(), digits);
 }
 
 /** @param {number} moves */
 export function formatOverPar(moves) {
   const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 1 });
-  return isolate(moves.toLocaleString(locale, options).replace("-", "−"));
+  return isolate(moves.toLocaleString(locale(), options).replace("-", "−"));
 }
 
 /**
@@ -146,15 +150,16 @@ export function formatOverPar(moves) {
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export function formatDay(date, parts = { day: "numeric", month: "long" }) {
-  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 
 /** @param {number} milliseconds They count from the start of 1970. */
-export const formatDate = (milliseconds) => new Date(milliseconds).toLocaleDateString(locale, { dateStyle: "medium" });
+export const formatDate = (milliseconds) =>
+  new Date(milliseconds).toLocaleDateString(locale(), { dateStyle: "medium" });
 
 /** @param {number} milliseconds They count from the start of 1970. */
 export function formatMoment(milliseconds) {
-  return new Date(milliseconds).toLocaleString(locale, {
+  return new Date(milliseconds).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });

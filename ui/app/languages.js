@@ -18,7 +18,7 @@ export const LANGUAGES = {
 
 export const FALLBACK = "en";
 
-const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Thaa"];
+export const RIGHT_TO_LEFT = ["ar"];
 
 /**
  * Adds a tag's likely script and region. Systems also report odd tags, such as `C` and `en_US.UTF-8`.
@@ -50,7 +50,9 @@ export function nearest(wanted, tags) {
  */
 export function chooseLanguage(preferred, offered = Object.keys(LANGUAGES)) {
   for (const tag of preferred) {
-    const found = offered.includes(tag) ? tag : nearest(tag, offered);
+    // The usual tags are matched without `Intl`, whose first use slows the launch.
+    const plain = [tag, tag.replace(/-[A-Z]{2}$/, "")].find((name) => offered.includes(name));
+    const found = plain ?? nearest(tag, offered);
     if (found) return found;
   }
   return FALLBACK;
@@ -70,6 +72,3 @@ export function localeOf(language, preferred) {
     }),
   );
 }
-
-/** @param {string} language */
-export const isRightToLeft = (language) => RIGHT_TO_LEFT.includes(inFull(language)?.script ?? "");

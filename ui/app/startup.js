@@ -17,3 +17,7 @@ export function overview() {
   early = null;
   return reply;
 }
+
+/** Settles once the screen as it is now has been painted. A hidden window paints nothing, and so does not wait. */
+export const painted = () =>
+  new Promise((done) => (document.hidden ? setTimeout(done) : requestAnimationFrame(() => setTimeout(done))));

@@ -143,26 +143,6 @@ type Counts = { wins: number,
  */
 unfinished: number, photos: number, collections: number, decks: number, postcards: number, };
 
-type Course = {
-/**
- * The games that have a course.
- */
-games: Array<Kind>, game: Kind, drills: Array<CourseDrill>, };
-
-type CourseDrill = { name: string,
-/**
- * The slot of the phase that the player goes on with.
- */
-slot: string,
-/**
- * The most stars that it has earned. It has none until it has been played to its end.
- */
-stars: number | null,
-/**
- * It has been won alone, with no help from the coach.
- */
-learnt: boolean, };
-
 type Cut = { picture: string, turns: number,
 /**
  * The frame is measured in the turned picture.
@@ -453,11 +433,15 @@ others: Array<OtherWin>, };
 
 type Language = string;
 
-type Level = { slot: string, code: string, size: Size,
+type Lead = { "kind": "unfinished", game: Kind, slot: string, purpose: Purpose, size: Size,
 /**
- * The most stars that it has earned. It has none until it is won.
+ * A game that does not count its moves has none.
  */
-stars: number | null, };
+moves: number | null, elapsedMs: number,
+/**
+ * This is the picture that is being put together, unless it is a secret until then.
+ */
+picture: PictureInfo | null, } | { "kind": "picture" } & SuggestedPicture;
 
 type Lid = { x: number, y: number, width: number, };
 
@@ -551,19 +535,48 @@ type OtherWin = { win: Win, size: Size, };
 
 type Overview = {
 /**
+ * There is none while the saves cannot be read.
+ */
+lead: Lead | null,
+/**
  * These are the views of free play, for each game that has a card.
  */
 views: Array<View>,
 /**
  * The speed sessions that are switched on.
  */
-sessions: Array<View>, today: Today, levelStars: StarCount,
+sessions: Array<View>, today: Today,
+/**
+ * These are the stars of all the paths.
+ */
+stars: StarCount,
 /**
  * How many puzzles of the album are under way.
  */
 puzzlesUnderWay: number, };
 
 type OwnDeck = { id: string, name: string, pairs: Array<[Face, Face]>, };
+
+type Path = { steps: Array<PathStep>,
+/**
+ * This is the place in `steps` of the first step that is not done, counting on from the one that was won
+ * last. So a player who jumps ahead goes on from there.
+ */
+next: number | null, stars: StarCount, };
+
+type PathStep = { topic: Topic,
+/**
+ * A drill gives the slot of the phase that the player goes on with.
+ */
+slot: string,
+/**
+ * The most stars that it has earned. It has none until it is won.
+ */
+stars: number | null,
+/**
+ * It has been won. A drill must have been won alone, with no help from the coach.
+ */
+done: boolean, };
 
 type Phase = "watch" | "marks" | "alone";
 
@@ -645,7 +658,7 @@ percent: number | null,
  */
 detail: unknown, };
 
-type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, next: string | null, } | { "mode": "challenge", number: number, next: string | null, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, next: string | null, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "wrapped" } | { "mode": "child" } | { "mode": "practice" } | { "mode": "speed" };
+type Purpose = { "mode": "free" } | { "mode": "daily", date: string, } | { "mode": "level", number: number, } | { "mode": "challenge", number: number, } | { "mode": "drill", name: string, phase: Phase, phases: Array<[Phase, string]>, } | { "mode": "album", picture: string, } | { "mode": "postcard" } | { "mode": "wrapped" } | { "mode": "child" } | { "mode": "practice" } | { "mode": "speed" };
 
 type PuzzleSize = { game: Kind, pieces: number, };
 
@@ -920,6 +933,12 @@ type Startup = { settings: Settings, sizeChoices: SizeChoices,
  */
 notices: Array<Failure>, };
 
+type SuggestedPicture = { picture: PictureInfo, isToday: boolean, isWrapped: boolean,
+/**
+ * This is the collection that its puzzle leads back to.
+ */
+collection: string | null, };
+
 type Theme = "system" | "light" | "dark";
 
 type Thing = { "kind": "photo", "id": string } | { "kind": "collection", "id": string } | { "kind": "postcard", "id": string } | { "kind": "deck", "id": string };
@@ -935,6 +954,8 @@ games: number, isComplete: boolean,
  * How many days in a row have a complete round.
  */
 streak: number, };
+
+type Topic = { "mode": "drill", name: string, } | { "mode": "level", number: number, size: Size, } | { "mode": "challenge", number: number, };
 
 type TrayOrder = "mixed" | "colour" | "shape";
 

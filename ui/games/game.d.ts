@@ -17,10 +17,8 @@ export interface Game {
   goal?(view: Rust.View): string;
   /** A game that can be dealt from a collection has this. It gives the choice for that, like the last game's `size`. */
   choiceForDeck?(size: Rust.Size): Rust.Choice;
-  /** Writes a winning time, in place of the usual format. */
-  formatTime?(milliseconds: number): string;
   /** Tells the help sheet how the game is played, in place of the message `help.GAME.how`. */
-  how?(size: Rust.Size): string | false;
+  how?(view: Rust.View): string | false;
   /** Tells the help sheet what a variant adds to the rules. */
   variant?(size: Rust.Size): string | false;
   /** The help sheet lists these keys, each with the message that says what they do. */
@@ -98,6 +96,8 @@ export interface FormSheet {
 /** A form only collects choices, which Rust checks and deals. Nothing is saved until the player presses Start. */
 export interface Form {
   rows: Child[];
+  /** Says whether the rows show the picture to be cut. If not, the sheet shows a sample of the board. */
+  showsPicture?(): boolean;
   read(): Promise<{ choice: Rust.Choice; picture?: Rust.Cut; deck?: string; settings?: Partial<Rust.Settings> }>;
 }
 

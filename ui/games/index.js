@@ -20,8 +20,8 @@ export const ALBUM_KINDS = KINDS.filter((kind) => GAMES[kind].hasAlbum);
 /** A collection can be dealt as a deck of this game. */
 export const [DECK_KIND] = KINDS.filter((kind) => GAMES[kind].choiceForDeck);
 
-/** A game whose sizes follow from its picture has no ladder of levels. */
-export const LEVEL_KINDS = KINDS.filter((kind) => !GAMES[kind].sizes);
+/** A game whose sizes follow from its picture has no path of levels. */
+export const PATH_KINDS = KINDS.filter((kind) => !GAMES[kind].sizes);
 
 export const EXAMPLE_CODE = "sliding:4x4#k3f9";
 

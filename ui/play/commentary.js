@@ -11,7 +11,7 @@ export function goalOf(view) {
   if (aid === "seen" && offers.par && moves === 0 && !settings.calm) return t("coach.aid.seen");
   if (view.deckRanShort && moves === 0) return t("status.deckRanShort");
   const goal = GAMES[game].goal?.(view) ?? t(`status.${game}`);
-  return offers.exactPar && shownPar ? t("status.inPar", { goal, count: shownPar }) : goal;
+  return offers.exactPar && shownPar && !settings.calm ? t("status.inPar", { goal, count: shownPar }) : goal;
 }
 
 /**

@@ -13,7 +13,7 @@ import { phaseOf } from "./purpose.js";
  * @typedef {object} Screen
  * @property {() => import("../games/game.js").Board} board
  * @property {(text: string, detail?: string) => void} advise
- * @property {() => void} onChange It is called when the mode or the speed changes, and when playback starts or stops.
+ * @property {() => void} onChange It is called when the mode, the speed or the hint changes, and when playback starts or stops.
  */
 
 /** Playback speeds are in moves a second. */
@@ -75,6 +75,7 @@ export function createGuide(match, screen) {
   /** @param {Rust.Hint} hint */
   function show(hint) {
     shown = hint;
+    screen.onChange();
     const [move, why] = [screen.board().point(hint), wordsFor("reason", hint.reason)];
     if (followsMethod()) return screen.advise(why, move);
     if (!match.view.offers.coach) return screen.advise(move);
@@ -138,6 +139,7 @@ export function createGuide(match, screen) {
 
   function leave() {
     const wasGuiding = state.mode !== usualMode;
+    shown = null;
     begin({ mode: usualMode, isPlaying: false });
     screen.board().point(null);
     return wasGuiding;
@@ -168,6 +170,7 @@ export function createGuide(match, screen) {
     step,
     leave,
     hint: () => advise(pause()),
+    isHinting: () => shown !== null,
     teach: () => advise(begin({ mode: "lesson", isPlaying: false })),
     solve() {
       state.mode = "solution";

@@ -27,14 +27,14 @@ export function listenForKeys(match, guide, sheets, screen) {
   /** @type {typeof repeating} */
   const once = {
     // A picture that has taken days to build is not put aside by one stray key.
-    ...(match.view.offers.coach && { n: match.newGame, r: match.restart, c: sheets.coach }),
+    ...(match.view.offers.coach && { n: match.newGame, r: match.restart, c: sheets.moreHelp }),
     "mod+n": match.newGame,
     p: match.togglePause,
-    h: sheets.hint,
+    h: sheets.help,
     ...(!match.view.offers.lid && { v: () => screen.peek(match.view.offers.peek) }),
     ...(isSpeedSession(match.view) && { " ": match.newGame }),
-    "?": sheets.help,
-    F1: sheets.help,
+    "?": sheets.rules,
+    F1: sheets.rules,
     Escape: () => screen.board().release?.() || guide.leave() || match.leave(),
   };
 

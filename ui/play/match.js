@@ -16,6 +16,9 @@ import { offerWayBack } from "./way-back.js";
 
 const ASK_IF_SAVED_MS = 1000;
 
+/** This outlives a match, because a change of language builds the screen again behind the sheet. */
+let wasPausedBySheet = false;
+
 /**
  * @param {SaveKey} saveKey
  * @param {boolean} resumes
@@ -23,6 +26,7 @@ const ASK_IF_SAVED_MS = 1000;
  */
 export async function openMatch(saveKey, resumes, signal) {
   let view = await call("view", saveKey);
+  if (resumes) wasPausedBySheet = false;
   if (resumes && view.clock === "paused") view = await call("resume", saveKey);
   /** @type {Watcher[]} */
   const watchers = [];
@@ -129,7 +133,6 @@ export async function openMatch(saveKey, resumes, signal) {
   }
 
   // The clock runs only while the board can be seen.
-  let wasPausedBySheet = false;
   function followSheets() {
     if (isPlayInterrupted() && view.clock === "running") {
       wasPausedBySheet = true;

@@ -25,14 +25,14 @@ export function placeOf({ game, purpose, offers }) {
     case "daily":
       return { title: t("daily.of", { day: formatDay(purpose.date) }), parent: `#/daily/${purpose.date}` };
     case "level":
-      return { title: t("levels.level", { number: purpose.number }), parent: `#/levels/${game}` };
+      return { title: t("path.level", { number: purpose.number }), parent: `#/path/${game}` };
     case "challenge":
-      return { title: t("levels.challenge", { number: purpose.number }), parent: `#/levels/${game}/challenges` };
+      return { title: t("path.challenge", { number: purpose.number }), parent: `#/path/${game}` };
     case "drill":
       return {
         heading: t(`drill.${purpose.name}`),
         title: t(`learn.phase.${purpose.phase}`),
-        parent: `#/learn/${game}`,
+        parent: `#/path/${game}`,
       };
     case "speed":
       return { title: t("speed.title"), parent: "#/" };

@@ -1,5 +1,15 @@
 /** The game screen supplies these actions, so that its controls can open sheets without importing them. */
 export type GameSheets = Record<
-  "introduction" | "setup" | "picture" | "coach" | "hint" | "help" | "menu" | "controls" | "postcard" | "reply",
+  | "introduction"
+  | "setup"
+  | "picture"
+  | "par"
+  | "help"
+  | "moreHelp"
+  | "rules"
+  | "menu"
+  | "controls"
+  | "postcard"
+  | "reply",
   () => unknown
 >;

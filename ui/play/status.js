@@ -1,7 +1,6 @@
 // The status line under the board says what happened. Its height is fixed, so that no message resizes the board.
 
 import { el, fill, setAttributes } from "../app/dom.js";
-import { dismissToast, interruptToast } from "../widgets/toast.js";
 
 /** @param {boolean} [isUnseen] If true, only screen readers get the line. */
 export function createStatus(isUnseen) {
@@ -18,12 +17,10 @@ export function createStatus(isUnseen) {
     setAttributes(line, { "data-tone": tone, "data-long": false });
     // Plain messages are short and come with every move, so measuring them would only slow play.
     if (tone === "plain") return;
-    if (tone === "refusal") interruptToast();
-    else dismissToast();
     setAttributes(line, { "data-long": line.scrollHeight > line.clientHeight });
   }
   return {
-    element: el("div", { class: "messages", "data-toast-room": true }, line),
+    element: el("div", { class: "messages" }, line),
     tone: () => line.dataset.tone,
     text: () => line.textContent,
     say: (/** @type {string} */ text) => show("plain", text),

@@ -1,7 +1,8 @@
-import { button, el, fill, setAttributes } from "../app/dom.js";
+import { button, el, fill, setAttributes, withKey } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { quick } from "../app/taps.js";
+import { moreHelpIn } from "./help-offers.js";
 import { goToPhase, isSpeedSession, phaseOf } from "./purpose.js";
 
 const REPEAT_AFTER_MS = 400;
@@ -40,7 +41,7 @@ function repeatingButton(match, command, isPossible) {
     timer = setTimeout(repeat, REPEAT_AFTER_MS);
   }
   onHold(element, start, () => clearTimeout(timer));
-  return quick(element);
+  return withKey(command === "undo" ? "Z" : "Y", quick(element));
 }
 
 /**
@@ -58,7 +59,10 @@ export function createToolbar(match, sheets, stage) {
     setAttributes(stage, { "data-peeking": isPeeking });
     setAttributes(peekButton, { "aria-pressed": String(isPeeking) });
   }
-  const peekButton = button("tool", "peek", t("action.peek"), () => {});
+  const peekButton = withKey(
+    "V",
+    button("tool", "peek", t("action.peek"), () => {}),
+  );
   onHold(
     peekButton,
     () => peek(true),
@@ -67,43 +71,40 @@ export function createToolbar(match, sheets, stage) {
   // A key or a screen reader cannot hold a button down, so their click turns peeking on or off.
   peekButton.addEventListener("click", (event) => event.detail === 0 && peek(!stage.hasAttribute("data-peeking")));
 
-  const hint = button("tool", "hint", t("action.hint"), sheets.hint);
-  const restart = button("tool", "restart", t("action.restart"), match.restart);
-  const next = button("tool", "new", t("speed.next"), match.newGame);
+  const help = withKey("H", button("tool help", "hint", t("coach.help"), sheets.help));
+  // Both labels take up room, so that the buttons stay still when one replaces the other.
+  if (moreHelpIn({ ...match.view, solved: false }).any) help.append(el("span", {}, t("coach.more")));
+  const restart = withKey("R", button("tool", "restart", t("action.restart"), match.restart));
+  const dealing = (/** @type {string} */ label) => withKey("N", button("tool", "new", t(label), match.newGame));
+  const next = dealing("speed.next");
   const phase = phaseOf(match.view);
   const boardTools = el("span", { class: "board-tools" });
   function tools() {
-    if (match.view.purpose.mode === "child") return [offers.undo && undo, hint, peekButton];
-    if (!offers.coach) return [undo, redo, hint, boardTools];
+    if (match.view.purpose.mode === "child") return [offers.undo && undo, help, peekButton];
+    if (!offers.coach) return [undo, redo, help, boardTools];
     if (isSpeedSession(match.view))
       return [!settings.lockedTo && button("tool", "settings", t("controls.short"), sheets.controls), next];
     if (phase) {
       const watch = button("tool", "peek", t("learn.watch"), () => goToPhase(match.view, "watch"));
-      const again = offers.newGame ? button("tool", "new", t("learn.another"), match.newGame) : restart;
-      return [undo, phase === "alone" && hint, watch, again];
+      const again = offers.newGame ? dealing("learn.another") : restart;
+      return [undo, phase === "alone" && help, watch, again];
     }
     return [
       ...(offers.undo ? [undo, redo] : []),
-      hint,
-      // A phone has room for only six tools, so Picture replaces Coach, which the menu also offers.
-      !settings.lockedTo &&
-        (offers.picture
-          ? button("tool", "picture", t("action.picture"), sheets.picture)
-          : button("tool", "teach", t("coach.title"), sheets.coach)),
+      help,
+      !settings.lockedTo && offers.picture && button("tool", "picture", t("action.picture"), sheets.picture),
       peekButton,
       !(offers.undo && offers.newGame) && restart,
-      offers.newGame && button("tool", "new", t("action.new"), match.newGame),
+      offers.newGame && dealing("action.new"),
     ];
   }
-  const element = el(
-    "div",
-    { class: "toolbar", "data-short": !offers.undo || phase === "alone" || isSpeedSession(match.view) },
-    ...tools(),
-  );
+  const element = el("div", { class: "toolbar", "data-short": !offers.picture && !offers.peek }, ...tools());
 
   return {
     element,
     peek,
+    /** @param {boolean} isHinting While a hint is on the board, Help offers more. */
+    drawHelp: (isHinting) => setAttributes(help, { "data-more": isHinting && moreHelpIn(match.view).any }),
     showBoardTools: (/** @type {HTMLElement[]} */ buttons) => fill(boardTools, ...buttons),
     /** @param {Rust.View} view */
     draw(view) {

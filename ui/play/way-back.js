@@ -4,7 +4,7 @@ import { goTo } from "../app/navigation.js";
 import { toast } from "../widgets/toast.js";
 
 /**
- * If a game in progress has just been replaced, a toast offers to bring it back, even from another screen.
+ * If a game in progress has just been replaced, a toast offers to bring it back, even from a screen that is no game.
  * @param {SaveKey} key
  */
 export async function offerWayBack(key) {

@@ -1,6 +1,6 @@
 // After a win, a card replaces the toolbar, so that the solved board stays in view.
 
-import { callAside } from "../app/core.js";
+import { call, callAside } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { formatList, formatTime, t } from "../app/i18n.js";
 import { goAcross, goTo, goUp } from "../app/navigation.js";
@@ -27,9 +27,9 @@ function headline({ outcome, perfect, purpose, aid }, board) {
 }
 
 /** @param {Rust.View} view */
-function remark({ bests, firstWin, aid, offers, shownPar, againstPar }) {
+function remark({ bests, firstWin, aid, offers, shownPar, parKind, againstPar }) {
   if (offers.exactPar && shownPar && againstPar === "missed" && !aid)
-    return el("p", { class: "note" }, t("daily.par", { par: shownPar }));
+    return el("p", { class: "note" }, t(parKind === "proved" ? "daily.par" : "win.aim", { par: shownPar }));
   if (aid) return (offers.par || !offers.coach) && el("p", { class: "note" }, t(`win.aid.${aid}`));
   if (firstWin) return el("p", { class: "win-best" }, t("win.first"));
   const list = formatList(bests.map((best) => t(`best.${best}`)));
@@ -45,6 +45,12 @@ async function nextPhoto({ view, signal }) {
   if (!signal.aborted) await goAcross(`#/${game}/${slot}`);
 }
 
+/** @param {Match} match */
+async function nextStep({ view: { game, slot }, signal, leave }) {
+  const next = await call("next_step", { game, after: slot });
+  if (!signal.aborted) await (next ? goAcross(`#/${game}/${next}`) : leave());
+}
+
 /**
  * Returns the win card's main button and the one beside it.
  * @param {Match} match
@@ -57,7 +63,8 @@ function winButtons(match, sheets) {
   const again = [t("action.playAgain"), match.newGame];
   /** @type {typeof again | null} */
   const harder = larger && [t("win.larger", { size: GAMES[game].pieces(larger) }), match.largerGame];
-  const onTo = (/** @type {string | null} */ slot) => () => (slot ? goAcross(`#/${game}/${slot}`) : match.leave());
+  /** @type {typeof again} */
+  const onward = [t("path.next"), () => nextStep(match)];
   /** @type {typeof again} */
   const watch = [t("finished.watch"), () => goTo(`#/finished/${match.view.id}/watch`)];
   if (GAMES[game].keepsake)
@@ -88,19 +95,13 @@ function winButtons(match, sheets) {
         [t("action.playAgain"), match.restart],
       ];
     case "level":
-      return [[t("levels.next"), onTo(purpose.next)], again];
-    case "challenge": {
-      /** @type {(typeof again)[]} */
-      const both = [[t(purpose.next ? "levels.nextChallenge" : "action.back"), onTo(purpose.next)], again];
-      return match.view.againstPar === "met" ? both : both.reverse();
-    }
+      return [onward, again];
+    case "challenge":
+      return match.view.againstPar === "met" || settings.calm ? [onward, again] : [again, onward];
     case "drill":
       if (purpose.phase === "alone") {
         /** @type {(typeof again)[]} */
-        const both = [
-          [t(purpose.next ? "learn.next" : "action.back"), onTo(purpose.next)],
-          [t(match.view.aid ? "learn.alone" : "learn.another"), match.newGame],
-        ];
+        const both = [onward, [t(match.view.aid ? "learn.alone" : "learn.another"), match.newGame]];
         return match.view.aid ? both.reverse() : both;
       }
       return [
@@ -170,7 +171,7 @@ export function createWinCard(match, sheets, stage, board) {
       const phase = phaseOf(view);
       const deservesConfetti = view.outcome?.kind !== "computer_won" && (!phase || (phase === "alone" && !view.aid));
       if (before && !before.solved && deservesConfetti) throwConfetti(stage);
-      const time = (GAMES[view.game].formatTime ?? formatTime)(view.elapsedMs);
+      const time = formatTime(view.elapsedMs);
       const pieces = GAMES[view.game].pieces(view.size);
       fill(
         summary,

@@ -20,20 +20,22 @@ export function analyse({ view, moves }, signal, onMarks) {
   let isDone = false;
   let frame = 0;
 
+  const slips = () => marks.filter(({ slip }) => slip);
+
   function draw() {
     frame = 0;
     const points = marks.flatMap(({ step, distance }) => (distance === null ? [] : { x: step, y: distance }));
     let y = points[0]?.y ?? 0;
-    const slips = marks.flatMap(({ step, distance, slip }) => {
+    const marked = marks.flatMap(({ step, distance, slip }) => {
       y = distance ?? y;
       return slip ? { x: step, y } : [];
     });
     const { wasted, isEstimate, hasVerdict } = totals;
     const what = t(isMean ? "review.chart.mean" : isEstimate ? "review.chart.estimate" : "review.chart");
     const found = t(isMean ? "stage.slips" : "review.wasted", { count: wasted });
-    chart.draw({ width: moves.length, points, marked: slips, isEstimate, formatY: formatNumber, label: what });
+    chart.draw({ width: moves.length, points, marked, isEstimate, formatY: formatNumber, label: what });
     const verdict = isDone ? hasVerdict && found : t("coach.thinking");
-    fill(caption, el("span", {}, what), el("b", { "data-slips": isDone && slips.length > 0 }, verdict));
+    fill(caption, el("span", {}, what), el("b", { "data-slips": isDone && marked.length > 0 }, verdict));
     onMarks();
   }
   function drawSoon() {
@@ -59,10 +61,8 @@ export function analyse({ view, moves }, signal, onMarks) {
     caption,
     /** @type {(step: number) => Rust.JudgedStep | undefined} */
     markAt: (step) => marks[step],
+    slips,
     /** @param {number} step After the last slip, the search goes on from the start. */
-    slipAfter(step) {
-      const slips = marks.filter(({ slip }) => slip);
-      return (slips.find((mark) => mark.step > step) ?? slips.at(0))?.step;
-    },
+    slipAfter: (step) => (slips().find((mark) => mark.step > step) ?? slips().at(0))?.step,
   };
 }

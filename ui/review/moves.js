@@ -6,6 +6,7 @@ import { t } from "../app/i18n.js";
 import { quick } from "../app/taps.js";
 import { movesLeftKey } from "../play/guide.js";
 import { analyse } from "./analysis.js";
+import { createSlipList } from "./slip-list.js";
 
 /**
  * @param {import("./viewer.js").Viewer} viewer
@@ -22,6 +23,7 @@ export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
   let timer = 0;
 
   const analysis = analyse(replay, signal, explain);
+  const slipList = createSlipList(jump);
   const scrubber = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": t("review.scrubber") });
   const timeline = el("div", { class: "timeline" }, analysis.chart, scrubber);
 
@@ -35,6 +37,7 @@ export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
     if (mark?.slip) viewer.tellOfSlip(mark);
     else if (view.solved) status.advise(t("status.solved"), progress);
     else status.advise(progress, left);
+    slipList.draw(analysis.slips(), step);
     setAttributes(scrubber, { "aria-valuetext": progress });
     setAttributes(nextSlip, { "aria-disabled": String(analysis.slipAfter(step) === undefined) });
     setAttributes(tryButton, { "aria-disabled": String(view.solved) });
@@ -97,5 +100,5 @@ export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
   );
   scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
   signal.addEventListener("abort", stop);
-  return { controls: [analysis.caption, timeline, toolbar], ready: seek(firstStep) };
+  return { controls: [analysis.caption, timeline, toolbar, slipList.element], ready: seek(firstStep) };
 }

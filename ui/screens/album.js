@@ -1,6 +1,7 @@
 // The album shows the collections, and every picture with the progress of its puzzle. A tap on a picture plays it.
 
 import { addingBar } from "../album/adding-bar.js";
+import { createCollectionList } from "../album/collection-list.js";
 import { createEditTools } from "../album/edit-tools.js";
 import { entriesOf, isOwn } from "../album/entries.js";
 import { createFinder } from "../album/finder.js";
@@ -27,6 +28,9 @@ import { createShelf } from "../widgets/shelf.js";
  * @type {Map<string | undefined, { first: string, top: number, search: Search | null }>}
  */
 const lastPlaces = new Map();
+
+/** A window this large has a side panel. This must match styles/album.css. */
+const hasSidePanel = matchMedia("(min-width: 1000px) and (min-height: 521px)");
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ argument, signal }) {
@@ -99,13 +103,12 @@ export async function show({ argument, signal }) {
   const choices = el("div", { class: "album-size" }, gameChoices, decks?.element);
   const [finder, note] = [el("div"), el("p", { class: "note", role: "status" })];
   const all = button("button", null, t("album.all"), tickAll);
-  const scroller = el(
-    "div",
-    { class: "album-scroller" },
-    choices,
-    finder,
-    el("div", { class: "album-note" }, note, all),
-  );
+  const scroller = el("div", { class: "album-scroller" }, finder, el("div", { class: "album-note" }, note, all));
+  const collectionList = createCollectionList(id);
+  const side = el("div", { class: "album-side" }, collectionList.element);
+  const placeChoices = () => (hasSidePanel.matches ? side : scroller).prepend(choices);
+  hasSidePanel.addEventListener("change", placeChoices, { signal });
+  placeChoices();
   const shelf = createShelf(scroller, tile, signal);
   scroller.append(shelf.element);
   const edit = button("button", null, "", () => setEditing(!isEditing));
@@ -156,6 +159,7 @@ export async function show({ argument, signal }) {
     // The sender has chosen the game and size of a gift's puzzles.
     gameChoices.hidden = own !== undefined && shown.some((item) => "isWrapped" in item && item.isWrapped);
     note.textContent = noteFor(shown.length);
+    collectionList.draw(album.collections);
     drawControls();
     shelf.show(shown);
   }
@@ -181,6 +185,7 @@ export async function show({ argument, signal }) {
       "main",
       { class: "album" },
       top,
+      side,
       scroller,
       toasts,
       el("div", { class: "album-foot" }, addingBar(refresh, signal), actions, tools.element),

@@ -1,6 +1,6 @@
 // The game screen lays out its parts, and redraws them with each new view.
 
-import { button, el, fill, relabel, setAttributes } from "../app/dom.js";
+import { button, el, fill, relabel, setAttributes, withKey } from "../app/dom.js";
 import { describeError, formatExactTime, t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
@@ -24,6 +24,7 @@ import { createWinCard } from "../play/win.js";
 import { createSheets } from "../sheets/for-game.js";
 import { header, present } from "../widgets/present.js";
 import { roomShape } from "../widgets/room.js";
+import { leaveToastBehind } from "../widgets/toast.js";
 
 /** @import { Board } from "../games/game.js" */
 
@@ -33,6 +34,7 @@ const artKeyOf = ({ pictures, deck }) => JSON.stringify([pictures, deck?.id, dec
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ name, argument: slot, resumes, signal }) {
   const game = gameNamed(name);
+  leaveToastBehind();
   const [createBoard, match] = await Promise.all([loadBoard(game), openMatch({ game, slot }, resumes, signal)]);
   const [{ purpose }, phase] = [match.view, phaseOf(match.view)];
   if (phase && (match.view.solved || (phase === "watch" && match.view.moves > 0))) await match.newGame();
@@ -56,9 +58,9 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const guide = createGuide(match, { board: () => board, advise: status.advise, onChange: drawFooter });
   const sheets = createSheets(match, guide);
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
-  const pauseButton = button("icon-button scored", "pause", t("action.pause"), match.togglePause);
+  const pauseButton = withKey("P", button("icon-button scored", "pause", t("action.pause"), match.togglePause));
   pauseButton.hidden = phase !== null;
-  const score = createScore(signal, size, isLocked ? undefined : sheets.coach);
+  const score = createScore(signal, size, isLocked ? undefined : sheets.par);
   const boardControl = el("span", { class: "board-control" });
   const boardRoom = el("div", { class: "board-room" });
   const cover = createCover(match, boardRoom);
@@ -86,6 +88,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     purpose.mode === "drill"
       ? el("p", { class: "idea", "data-read": true }, t(`drill.${purpose.name}.idea`))
       : score.element,
+    el("div", { class: "toast-room", "data-toast-room": true }),
     stage,
     status.element,
     session?.element,
@@ -149,6 +152,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     const { mode } = guide.state;
     const part = match.view.solved && !session ? winCard : mode && phase !== "marks" ? transport : toolbar;
     transport.draw();
+    toolbar.drawHelp(guide.isHinting());
     if (footer.firstChild === part.element) return;
     const hadFocus = footer.contains(document.activeElement);
     if (part === toolbar && status.tone() === "coach") sayGoal();
@@ -192,5 +196,6 @@ export async function show({ name, argument: slot, resumes, signal }) {
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
   showBoardOnceFitted();
-  if (!settings.introduced.includes(game) && purpose.mode !== "child") await sheets.introduction();
+  // A drill brings its own words, and a child may not read.
+  if (!settings.introduced.includes(game) && !["drill", "child"].includes(purpose.mode)) await sheets.introduction();
 }

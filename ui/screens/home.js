@@ -1,41 +1,62 @@
+// The home screen leads with the player's own puzzle. The daily round and the four games follow.
+
 import { button, el, icon } from "../app/dom.js";
 import { formatClock, t } from "../app/i18n.js";
-import { laterSheet } from "../app/later-sheet.js";
-import { watchDate } from "../app/midnight.js";
 import { showRoute } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
-import { overview as askOverview } from "../app/startup.js";
+import { overview as askOverview, painted } from "../app/startup.js";
+import { withLaterStyles } from "../app/styles.js";
 import { GAMES, lookOf } from "../games/index.js";
 import { present } from "../widgets/present.js";
-import { calmSwitch } from "../widgets/switches.js";
 
-/** @param {Rust.View} view */
-function standing({ solved, clock, moves, elapsedMs }) {
-  if (clock === "waiting") return t("home.play");
-  if (solved) return t("status.solved");
-  return settings.calm ? t("daily.continue") : t("home.continue", { count: moves, time: formatClock(elapsedMs) });
+/** The launch does not wait for this module, which has the lead's picture and all that a tap on home can need. */
+const later = () => withLaterStyles(import("./home-later.js"));
+
+/** @param {Rust.Lead} lead */
+function wordsFor(lead) {
+  if (lead.kind === "picture") {
+    const title = lead.isWrapped ? "gift.wrapped" : lead.isToday ? "home.today" : "album.next";
+    return { game: settings.albumGame, title: t(title), details: [t(`game.${settings.albumGame}`)] };
+  }
+  const { game, purpose, size, moves, elapsedMs } = lead;
+  const time = formatClock(elapsedMs);
+  const figures = moves === null ? time : t("home.continue", { count: moves, time });
+  const place = {
+    daily: t("daily.title"),
+    level: t("path.level", { number: Object(purpose).number }),
+    challenge: t("path.challenge", { number: Object(purpose).number }),
+    drill: t("path.lesson"),
+    postcard: t("postcard.title"),
+    wrapped: t("gift.wrapped"),
+  }[String(purpose.mode)];
+  const showsFigures = !settings.calm && settings.showScore && purpose.mode !== "drill";
+  return { game, title: t(`game.${game}`), details: [place ?? GAMES[game].pieces(size), showsFigures && figures] };
+}
+
+/** @type {(lead: Rust.Lead, signal: AbortSignal) => HTMLElement} */
+function leadCard(lead, signal) {
+  const { game, title, details } = wordsFor(lead);
+  const picture = el("span", { class: "lead-picture" });
+  const card = el(
+    "button",
+    { type: "button", class: "lead panel", ...lookOf(game).attributes },
+    picture,
+    el("span", { class: "lead-words" }, el("b", {}, title), el("small", {}, details.filter(Boolean).join(" · "))),
+    el("span", { class: "lead-action" }, icon("play"), t(lead.kind === "picture" ? "home.play" : "daily.continue")),
+  );
+  card.addEventListener("click", async () => (await later()).playLead(lead, signal));
+  painted().then(async () => (await later()).showLead(picture, lead, game, signal));
+  return card;
 }
 
 /**
  * @param {Rust.View} view
  * @param {number} underWay This many of the album's puzzles are unfinished.
  */
-function summary(view, underWay) {
-  const { game, slot, purpose, size, solved, clock } = view;
-  if (purpose.mode === "speed") {
-    const state = solved ? t("home.play") : standing(view);
-    return { route: `${game}/${slot}`, about: t("speed.title"), state, solved: false, clock };
-  }
-  if (!GAMES[game].hasAlbum)
-    return { route: game, about: GAMES[game].pieces(size), state: standing(view), solved, clock };
-  const state = t(underWay > 0 ? "daily.continue" : "home.play");
-  return {
-    route: "album",
-    about: t("home.album"),
-    state,
-    solved: false,
-    clock: underWay > 0 ? "paused" : "waiting",
-  };
+function summary({ game, slot, purpose, solved, clock }, underWay) {
+  if (purpose.mode === "speed") return { route: `${game}/${slot}`, state: t("speed.title") };
+  if (GAMES[game].hasAlbum) return { route: "album", state: t(underWay > 0 ? "daily.continue" : "library.yours") };
+  return { route: game, state: t(solved ? "status.solved" : clock === "waiting" ? "home.play" : "daily.continue") };
 }
 
 /**
@@ -43,20 +64,13 @@ function summary(view, underWay) {
  * @param {number} underWay This many of the album's puzzles are unfinished.
  */
 function card(view, underWay) {
-  const { game } = view;
-  const { route, about, state, solved, clock } = summary(view, underWay);
-  const { title, attributes, art } = lookOf(GAMES[game].hasAlbum ? settings.albumGame : game);
+  const { route, state } = summary(view, underWay);
+  const { title, attributes, art } = lookOf(GAMES[view.game].hasAlbum ? settings.albumGame : view.game);
   return el(
     "a",
-    { class: "game-card panel", href: `#/${route}`, ...attributes, "data-clock": clock, draggable: "false" },
+    { class: "game-card panel", href: `#/${route}`, ...attributes, draggable: "false" },
     el("span", { class: "game-art" }, art()),
-    el(
-      "span",
-      { class: "game-text" },
-      el("h2", {}, title),
-      el("span", { class: "game-size" }, about),
-      el("span", { class: "game-standing" }, icon(solved ? "check" : "play"), state),
-    ),
+    el("span", { class: "game-text" }, el("h2", {}, title), el("span", { class: "game-standing" }, state)),
   );
 }
 
@@ -74,40 +88,19 @@ function door(screen, iconName, detail) {
   );
 }
 
-function offerCalm() {
-  const row = calmSwitch(showRoute);
-  // The id lets the switch keep the focus when the screen is drawn again.
-  row.querySelector("input")?.setAttribute("id", "calm");
-  return el("div", { class: "panel welcome" }, row);
-}
-
-/** @param {Rust.Overview} overview */
-function doors({ today: { won, games, isComplete, streak }, levelStars }) {
+/** @param {Rust.Today} today */
+function dailyDoor({ won, games, isComplete, streak }) {
   const round = [
     t(won > 0 && !settings.calm ? "daily.won" : "home.daily", { won, games }),
     streak > 0 && !settings.calm && t("daily.streak", { count: streak }),
   ];
-  return el(
-    "div",
-    { class: "doors" },
-    settings.introduced.length === 0 && offerCalm(),
-    door("daily", isComplete ? "check" : "calendar", round.filter(Boolean).join(" · ")),
-    door("learn", "teach", t("home.learn")),
-    door("levels", settings.calm ? "flag" : "star", settings.calm ? t("home.levels") : t("home.stars", levelStars)),
-    !settings.calm && door("records", "chart", t("home.records")),
-  );
+  return door("daily", isComplete ? "check" : "calendar", round.filter(Boolean).join(" · "));
 }
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ signal }) {
-  const overview = await askOverview();
-  const sessions = settings.calm ? [] : overview.sessions;
-  watchDate(overview.today.date, signal, showRoute);
-  const showSettings = laterSheet(
-    signal,
-    () => import("../sheets/settings.js"),
-    ({ openSettings }) => openSettings(),
-  );
+  const { lead, views, sessions, today, stars, puzzlesUnderWay } = await askOverview();
+  const shown = views.map((view) => (!settings.calm && sessions.find(({ game }) => game === view.game)) || view);
   present(
     null,
     el(
@@ -118,16 +111,22 @@ export async function show({ signal }) {
         {},
         el("img", { class: "logo", src: "art/icon.svg", alt: "" }),
         el("h1", {}, t("app.name")),
-        button("icon-button", "settings", t("settings.title"), showSettings),
+        button("icon-button", "settings", t("settings.title"), async () => (await later()).showSettings(signal)),
       ),
+      lead && leadCard(lead, signal),
+      dailyDoor(today),
       el(
         "nav",
         { class: "game-cards", "aria-label": t("home.games") },
-        ...overview.views.map((view) =>
-          card(sessions.find(({ game }) => game === view.game) ?? view, overview.puzzlesUnderWay),
-        ),
+        ...shown.map((view) => card(view, puzzlesUnderWay)),
       ),
-      doors(overview),
+      el(
+        "div",
+        { class: "doors" },
+        door("path", "flag", settings.calm ? t("home.path") : t("home.stars", stars)),
+        !settings.calm && door("records", "chart", t("home.records")),
+      ),
     ),
   );
+  painted().then(async () => signal.aborted || (await later()).watchDate(today.date, signal, showRoute));
 }

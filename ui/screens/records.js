@@ -113,15 +113,19 @@ export async function show(visit) {
     return presentWithTabs(visit, tabs, el("div", { class: "panel empty" }, el("p", {}, t("records.none")), play));
   }
 
-  const body = el("div", { class: "stack" });
+  const body = el("div", { class: "columns" });
   /** @param {Rust.Records} records */
   async function draw(records) {
     fill(
       body,
-      statistics(records),
-      records.progress.length > 1 && progress(records.progress),
+      el(
+        "div",
+        { class: "stack" },
+        statistics(records),
+        records.progress.length > 1 && progress(records.progress),
+        el("p", { class: "note" }, t(records.countsMoves ? "records.rules" : "records.rulesOfTime")),
+      ),
       await finishedGames(game, records),
-      el("p", { class: "note" }, t(records.countsMoves ? "records.rules" : "records.rulesOfTime")),
     );
   }
   const sizes = dropdown(

@@ -46,6 +46,7 @@ export async function show({ argument, part, signal }) {
       offers.stages
         ? partSwitch("review", `#/review/${id}`, ["stages", "moves"], isByStages ? "stages" : "moves")
         : score.element,
+      el("div", { class: "toast-room", "data-toast-room": true }),
       el("div", { class: "stage" }, viewer.room),
       viewer.status.element,
       el("div", { class: "footer" }, ...controls),

@@ -3,8 +3,11 @@
 import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { formatClock, formatMoment, t } from "../app/i18n.js";
+import { goTo } from "../app/navigation.js";
+import { settings } from "../app/settings.js";
 import { describeSize } from "../games/index.js";
 import { miniature } from "../play/miniature.js";
+import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 
 /** @import { Match } from "../play/match.js" */
@@ -35,7 +38,11 @@ export async function openEarlierGames(match) {
   const { unfinished, won, surplus } = games;
   if (match.signal.aborted) return;
   const body = el("div", { class: "stack" });
-  const sheet = openSheet(t("earlier.title"), [
+  const records = menuItem("chart", [t("records.title"), t("home.records")], () =>
+    goTo(`#/records/${match.saveKey.game}`),
+  );
+  const sheet = openSheet(t(settings.calm ? "earlier.title" : "earlier.withRecords"), [
+    el("div", { class: "menu scored" }, records),
     unfinished.length + won.length > 0 ? body : el("p", { class: "note" }, t("earlier.none")),
   ]);
 

@@ -2,6 +2,7 @@
 
 import { laterSheet } from "../app/later-sheet.js";
 import { settings } from "../app/settings.js";
+import { moreHelpIn } from "../play/help-offers.js";
 
 const load = {
   coach: () => import("./coach.js"),
@@ -23,20 +24,25 @@ const isCostNews = ({ offers, aid, solved }) =>
  */
 export function createSheets(match, guide) {
   const { saveKey, signal } = match;
-  const warn = laterSheet(signal, load.coach, ({ warnOfHint }) => warnOfHint(guide));
+  const warn = laterSheet(signal, load.coach, ({ warnOfHint }) => warnOfHint(match.view, guide));
+  const moreHelp = laterSheet(signal, load.coach, ({ offerMoreHelp }) => offerMoreHelp(match.view, guide));
   const setup = laterSheet(signal, load.setup, ({ openSetup }) => openSetup(match));
   const sheets = {
     introduction: laterSheet(signal, load.help, ({ introduce }) => introduce(match.view)),
     setup,
     picture: laterSheet(signal, load.setup, ({ choosePicture }) => choosePicture(match)),
-    coach: laterSheet(signal, load.coach, ({ openCoach }) => openCoach(match, guide)),
-    hint: () => (isCostNews(match.view) ? warn() : guide.hint()),
-    help: laterSheet(signal, load.help, ({ openHelp }) => openHelp(match.view, true)),
+    par: laterSheet(signal, load.coach, ({ explainPar }) => explainPar(match.view)),
+    moreHelp,
+    help() {
+      if (guide.isHinting() && moreHelpIn(match.view).any) return moreHelp();
+      return isCostNews(match.view) ? warn() : guide.hint();
+    },
+    rules: laterSheet(signal, load.help, ({ openHelp }) => openHelp(match.view, true)),
     controls: laterSheet(signal, load.controls, ({ openControls }) => openControls(saveKey.game, signal)),
     postcard: laterSheet(signal, load.postcard, ({ sendPostcardOf }) => sendPostcardOf(match)),
     reply: laterSheet(signal, load.postcard, ({ sendPostcard }) => sendPostcard(signal)),
-    menu: laterSheet(signal, load.menu, ({ openMenu }) => openMenu(match, guide, setup)),
+    menu: laterSheet(signal, load.menu, ({ openMenu }) => openMenu(match, setup)),
   };
   if (settings.lockedTo === null) return sheets;
-  return { ...sheets, picture: () => {}, coach: () => {}, help: () => {}, hint: guide.hint };
+  return { ...sheets, picture: () => {}, moreHelp: () => {}, rules: () => {}, help: guide.hint };
 }

@@ -14,20 +14,21 @@ const HISTORY_KEYS = [
 ];
 /** @type {typeof HISTORY_KEYS} */
 const COACH_KEYS = [
-  [["C"], "coach.title"],
+  [["C"], "coach.more"],
   [["N"], "action.new"],
   [["R"], "action.restart"],
 ];
 /** @type {typeof HISTORY_KEYS} */
 const COMMON_KEYS = [
-  [["H"], "action.hint"],
+  [["H"], "coach.help"],
   [["P"], "action.pause"],
   [["?"], "help.title"],
   [["Esc"], "keys.escape"],
 ];
 
 /** @param {Rust.View} view */
-function rules({ game, size, offers, parKind }) {
+function rules(view) {
+  const { game, size, offers, parKind } = view;
   const variant = GAMES[game].variant?.(size);
   return el(
     "div",
@@ -37,7 +38,7 @@ function rules({ game, size, offers, parKind }) {
       "div",
       {},
       el("p", { class: "goal" }, t(`help.${game}.goal`)),
-      el("p", {}, GAMES[game].how?.(size) || t(`help.${game}.how`)),
+      el("p", {}, GAMES[game].how?.(view) || t(`help.${game}.how`)),
       variant && el("p", {}, variant),
       offers.par && el("p", { class: "scored" }, t((parKind ?? "proved") === "proved" ? "help.par" : "help.aim")),
     ),

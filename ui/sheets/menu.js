@@ -1,48 +1,63 @@
+// A game's menu has what a player looks for first. The rest is one step further, under More ways to play.
+
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
-import { LEVEL_KINDS, sizeChoices } from "../games/index.js";
+import { PATH_KINDS, sizeChoices } from "../games/index.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { switchSession } from "../play/session.js";
 import { menuItem, toggle } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { chooseLock } from "./child-shelf.js";
-import { openCoach } from "./coach.js";
 import { openCode } from "./code.js";
 import { openEarlierGames } from "./earlier.js";
 import { openHelp } from "./help.js";
 import { openSettings } from "./settings.js";
 
 /**
- * @param {import("../play/match.js").Match} match
- * @param {import("../play/guide.js").Guide} guide
- * @param {() => unknown} showSetup
+ * @import { Match } from "../play/match.js"
+ * @typedef {[icon: import("../app/dom.js").IconName, message: string, action: () => unknown]} Row
  */
-export function openMenu(match, guide, showSetup) {
-  const { game } = match.saveKey;
-  /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
-  const item = (iconName, key, action) => menuItem(iconName, [t(key)], () => sheet.close(), action);
+
+/**
+ * @param {string} title
+ * @param {(Row | false)[]} rows
+ * @param {import("../app/dom.js").Child} [last]
+ */
+function openRows(title, rows, last) {
+  const item = (/** @type {Row} */ [icon, message, action]) =>
+    menuItem(icon, [t(message)], () => sheet.close(), action);
+  const sheet = openSheet(title, [el("div", { class: "menu" }, ...rows.map((row) => row && item(row))), last]);
+}
+
+/** @type {(match: Match, showSetup: () => unknown) => void} */
+function openMoreWays(match, showSetup) {
+  const { view } = match;
   const offersSpeedSession =
-    new Map(sizeChoices.marathons).has(game) &&
-    (isSpeedSession(match.view) || (match.view.purpose.mode === "free" && !settings.calm));
-  const sheet = openSheet(t("menu.title"), [
-    el(
-      "div",
-      { class: "menu" },
-      item("restart", "menu.restart", match.restart),
-      match.view.offers.coach && item("teach", "coach.title", () => openCoach(match, guide)),
-      match.view.offers.setup && item("size", "setup.title", showSetup),
-      LEVEL_KINDS.includes(game) &&
-        item(settings.calm ? "flag" : "star", "levels.title", () => goTo(`#/levels/${game}`)),
-      !settings.calm && item("chart", "records.title", () => goTo(`#/records/${game}`)),
-      item("history", "earlier.title", () => openEarlierGames(match)),
-      item("code", "code.title", () => openCode(match)),
-      item("lock", "lock.title", chooseLock),
-      item("help", "help.title", () => openHelp(match.view)),
-      item("settings", "settings.title", openSettings),
-    ),
+    new Map(sizeChoices.marathons).has(view.game) &&
+    (isSpeedSession(view) || (view.purpose.mode === "free" && !settings.calm));
+  openRows(
+    t("menu.more"),
+    [
+      view.offers.setup && ["size", "setup.title", showSetup],
+      ["code", "code.title", () => openCode(match)],
+      ["lock", "lock.title", chooseLock],
+    ],
     offersSpeedSession &&
-      toggle(t("speed.title"), isSpeedSession(match.view), (isOn) => switchSession(game, isOn), t("speed.about")),
+      toggle(t("speed.title"), isSpeedSession(view), (isOn) => switchSession(view.game, isOn), t("speed.about")),
+  );
+}
+
+/** @type {(match: Match, showSetup: () => unknown) => void} */
+export function openMenu(match, showSetup) {
+  const { game } = match.saveKey;
+  openRows(t("menu.title"), [
+    ["restart", "menu.restart", match.restart],
+    ["help", "help.title", () => openHelp(match.view)],
+    PATH_KINDS.includes(game) && ["flag", "path.title", () => goTo(`#/path/${game}`)],
+    ["history", settings.calm ? "earlier.title" : "earlier.withRecords", () => openEarlierGames(match)],
+    ["size", "menu.more", () => openMoreWays(match, showSetup)],
+    ["settings", "settings.title", openSettings],
   ]);
 }

@@ -1,5 +1,6 @@
 // These rows of the options sheet let the player turn a game into a relay or a marathon.
 
+import { call } from "../app/core.js";
 import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { choice, stepper } from "../widgets/controls.js";
@@ -27,8 +28,16 @@ export function seriesRows(size, span) {
   setForm(state.form);
   /** @type {[string, string][]} */
   const forms = ["single", "relay", "marathon"].map((form) => [form, t(`series.${form}`)]);
+  const row = choice(t("series.title"), forms, state.form, setForm);
+  const [single, relay] = row.querySelectorAll("input");
   return {
-    rows: [choice(t("series.title"), forms, state.form, setForm), note, count],
+    rows: [row, note, count],
+    /** @param {Rust.Choice} first A relay is offered only if it can begin with this board. */
+    async fitTo(first) {
+      const asked = call("code_of", { choice: first, series: { relay: true, boards: 0 } });
+      relay.disabled = !(await asked.catch(() => false));
+      if (relay.disabled && relay.checked) single.click();
+    },
     read: () => (state.form === "single" ? null : { relay: state.form === "relay", boards: state.boards }),
   };
 }

@@ -55,6 +55,16 @@ function gameSettings(game, signal) {
   ];
 }
 
+function openMoreSettings() {
+  const { body, signal } = openSheet(t("settings.more"), []);
+  fill(
+    body,
+    settingChoice("motion", ["system", "full", "reduced"]),
+    !settings.calm && settingSwitch("showScore"),
+    ...KINDS.filter((game) => GAMES[game].settings.length > 0).flatMap((game) => gameSettings(game, signal)),
+  );
+}
+
 export function openSettings() {
   const sheet = openSheet(t("settings.title"), []);
   const { signal } = sheet;
@@ -72,15 +82,13 @@ export function openSettings() {
     sheet.body,
     calmSwitch(() => redraw(".switch")),
     settingChoice("theme", ["system", "light", "dark"]),
-    settingChoice("motion", ["system", "full", "reduced"]),
     languageRow(),
     settingSwitch("sound"),
     isHandheld && settingSwitch("vibration"),
-    !settings.calm && settingSwitch("showScore"),
-    ...KINDS.filter((game) => GAMES[game].settings.length > 0).flatMap((game) => gameSettings(game, signal)),
     el(
       "div",
       { class: "menu" },
+      menuItem("settings", [t("settings.more"), t("settings.more.about")], openMoreSettings),
       menuItem("export", [t("data.title")], showData),
       menuItem("help", [t("about.title")], showAbout),
     ),

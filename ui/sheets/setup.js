@@ -1,13 +1,14 @@
 // In this sheet the player chooses the next game's size, options and picture. Each game supplies its own form.
 
-import { call, singly } from "../app/core.js";
-import { button, el } from "../app/dom.js";
+import { call, callAside, singly } from "../app/core.js";
+import { button, el, fill } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { changeSettings } from "../app/settings.js";
 import { GAMES, sizeChoices } from "../games/index.js";
+import { miniature } from "../play/miniature.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { createFramer } from "../widgets/framer.js";
-import { openSheet } from "../widgets/sheet.js";
+import { openOptions } from "../widgets/options-sheet.js";
 import { choosePictures, openLibrary } from "./library.js";
 import { seriesRows } from "./series.js";
 
@@ -35,7 +36,7 @@ function pictureField(view, library, chosen, fit) {
     await refit();
   });
   return {
-    element: el("div", { class: "picture-field" }, framer.element, view.purpose.mode !== "album" && change),
+    element: el("div", { class: "picture-field preview" }, framer.element, view.purpose.mode !== "album" && change),
     refit,
     read: () => fitted.then(framer.read),
   };
@@ -70,9 +71,23 @@ export async function openSetup(match, chosen) {
     sheet.close();
     await Promise.all([saved, match.replace(dealt)]);
   });
-  const sheet = openSheet(t("setup.title"), [...form.rows, ...(series?.rows ?? [])], {
-    actions: [button("button primary", null, t("setup.start"), deal)],
-  });
+  const sample = el("div", { class: "sample preview" });
+  const sheet = openOptions(t("setup.title"), [...form.rows, ...(series?.rows ?? []), sample], deal);
+  let sampled = "";
+  async function followChoices() {
+    sample.hidden = form.showsPicture?.() ?? false;
+    if (sample.hidden) return;
+    const { choice } = await form.read();
+    const code = await call("code_of", { choice });
+    if (code === sampled) return;
+    sampled = code;
+    fill(sample, miniature(callAside("sample", { code }), sheet.signal));
+    await series?.fitTo(choice);
+  }
+  // Choices that cannot be dealt yet keep the last sample, and Start says what is wrong with them.
+  const follow = () => followChoices().catch(() => {});
+  for (const type of ["input", "change", "click"]) sheet.body.addEventListener(type, follow);
+  follow();
   sheet.closed.then(() => life.abort());
 }
 

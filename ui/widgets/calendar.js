@@ -12,7 +12,7 @@ const dateOf = (/** @type {number} */ time) => new Date(time).toISOString().slic
 /** Returns the day that starts the player's week, with 0 for Sunday. It is Monday if the webview cannot tell. */
 function firstWeekday() {
   /** @type {Intl.Locale & { getWeekInfo?(): { firstDay: number } }} */
-  const region = new Intl.Locale(locale);
+  const region = new Intl.Locale(locale());
   return (region.getWeekInfo?.().firstDay ?? 1) % 7;
 }
 

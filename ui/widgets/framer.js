@@ -124,7 +124,7 @@ export function createFramer() {
   }
 
   return {
-    element: el("div", { class: "framer" }, quick(window), zoomRow),
+    element: el("div", { class: "framer" }, el("div", { class: "framer-room" }, quick(window)), zoomRow),
     /**
      * Shows a picture. If only the grid has changed, the pan and zoom are kept.
      * @param {Rust.PictureInfo} picture
@@ -134,7 +134,7 @@ export function createFramer() {
     show(picture, { columns, rows, frame, maxZoom }, current) {
       widest = frame;
       zoom.max = String(maxZoom);
-      zoomRow.hidden = maxZoom === 1;
+      zoom.disabled = maxZoom === 1;
       setVariables(window, { columns, rows, shape: frame.width / frame.height });
       if (picture.id !== info?.id || picture.turns !== info.turns) {
         info = picture;

@@ -1,9 +1,8 @@
 // Every screen uses these helpers to show itself and its header.
 
-import { button, el, setAttributes } from "../app/dom.js";
+import { button, el, setAttributes, withKey } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
-import { placeToast } from "./toast.js";
 
 /**
  * A look is what stands for a game on a card, a tab or a screen.
@@ -24,7 +23,7 @@ export function present(look, main) {
   const focused = old?.className === main.className ? document.activeElement?.id : "";
   old?.remove();
   document.body.prepend(main);
-  placeToast();
+  dispatchEvent(new Event("screenchange"));
   const [title, subtitle] = [...(main.querySelector("h1")?.childNodes ?? [])].map((node) => node.textContent);
   document.title = [...new Set([title, t("app.name")])].join(" – ");
   setAttributes(document.body, { "data-game": null, "data-accent": null, ...look?.attributes });
@@ -41,7 +40,7 @@ export function header([title, subtitle], goBack, ...buttons) {
   return el(
     "header",
     {},
-    button("icon-button", "back", t("action.back"), goBack),
+    withKey("Esc", button("icon-button", "back", t("action.back"), goBack)),
     el("h1", {}, title, subtitle && el("small", {}, subtitle)),
     ...buttons,
   );

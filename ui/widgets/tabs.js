@@ -8,10 +8,14 @@ import { header, leaveByEscape, present } from "./present.js";
 
 /**
  * @param {{ name: string, signal: AbortSignal }} visit
- * @param {{ games: Rust.Kind[], current: Rust.Kind, lookOf(game: Rust.Kind): import("./present.js").Look }} choice
+ * @param {object} choice
+ * @param {Rust.Kind[]} choice.games
+ * @param {Rust.Kind} choice.current
+ * @param {(game: Rust.Kind) => import("./present.js").Look} choice.lookOf
+ * @param {HTMLElement} [choice.aside] This stands beside the title.
  * @param {import("../app/dom.js").Child[]} content
  */
-export function presentWithTabs({ name: screen, signal }, { games, current, lookOf }, ...content) {
+export function presentWithTabs({ name: screen, signal }, { games, current, lookOf, aside }, ...content) {
   const tabs = games.map((game) => {
     const { title, attributes, art } = lookOf(game);
     const tab = el(
@@ -29,7 +33,7 @@ export function presentWithTabs({ name: screen, signal }, { games, current, look
     el(
       "main",
       { class: `page ${screen}` },
-      header([t(`${screen}.title`)], goUp),
+      header([t(`${screen}.title`)], goUp, aside),
       el("nav", { class: "tabs", "aria-label": t("home.games") }, ...tabs),
       ...content,
     ),

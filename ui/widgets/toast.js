@@ -3,22 +3,23 @@ import { t } from "../app/i18n.js";
 import { sheetEvents } from "../app/sheet-stack.js";
 
 const SHOWN_MS = 7000;
-const INTERRUPTION_MS = 2000;
 
 const region = el("div", { class: "toasts", role: "status" });
 let timer = 0;
-let interruption = 0;
+let route = "";
 let isLasting = false;
 /** @type {(() => unknown) | undefined} */
 let lapse;
 
 /** Moves the toast to where it covers no control. An open dialog must hold it, because everything outside is inert. */
-export function placeToast() {
+function placeToast() {
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   const parent = sheet ?? document.querySelector("[data-toast-room]") ?? document.body;
   if (region.parentNode !== parent) parent.append(region);
 }
 sheetEvents.addEventListener("change", placeToast);
+addEventListener("screenchange", placeToast);
+placeToast();
 
 function dismiss() {
   const ended = lapse;
@@ -32,14 +33,16 @@ export function dismissToast() {
   if (!isLasting) dismiss();
 }
 
-/** Clears the toast for another message. One with an action returns shortly, so that a wrong move does not lose it. */
-export function interruptToast() {
-  const offer = region.querySelector(".toast:has(.toast-action)");
-  if (!offer) return dismissToast();
-  offer.setAttribute("hidden", "");
-  clearTimeout(interruption);
-  interruption = setTimeout(() => offer.removeAttribute("hidden"), INTERRUPTION_MS);
+/** Removes a toast that was raised on another screen, where it made sense. */
+export function leaveToastBehind() {
+  if (route !== location.hash) dismissToast();
 }
+
+// A player who wants what lies under the toast taps it away.
+region.addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && !target.closest("button") && dismissToast(),
+);
 
 /**
  * Shows a short message, replacing the previous one.
@@ -71,10 +74,10 @@ export function toast(text, { lasts = false, action, onLapse } = {}) {
   const expire = () => {
     // A touch screen keeps `:hover` after the finger has lifted, so hovering counts only with a mouse.
     const isInUse = region.matches(matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within");
-    if (isInUse || region.querySelector("[hidden]")) timer = setTimeout(expire, SHOWN_MS);
+    if (isInUse) timer = setTimeout(expire, SHOWN_MS);
     else dismiss();
   };
-  isLasting = lasts;
+  [isLasting, route] = [lasts, location.hash];
   clearTimeout(timer);
   if (!lasts) timer = setTimeout(expire, SHOWN_MS);
 }

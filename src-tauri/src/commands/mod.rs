@@ -14,7 +14,7 @@ use ::play::features::home::{self, Overview, Startup};
 use ::play::features::photos::{self, Fitting, Framing};
 use ::play::features::pieces::{self, Area, Keepsake, PieceCounts, Pieces};
 use ::play::features::postcards::{self, Draft, Greeting};
-use ::play::features::progression::{self, Course, Level};
+use ::play::features::progression::{self, Path};
 use ::play::features::records::{self, Records, WinsPage};
 use ::play::features::removal::{self, Losses, Removal, Thing};
 use ::play::features::review::{self, Findings, Replay, Stage};
@@ -62,6 +62,8 @@ commands! {
     slow vibrate(kind: Vibration) -> () = |_, shell| device::vibrate(shell, kind);
 
     quick code_of(choice: Choice, series: Option<SeriesChoice>) -> String = |_, _| playing::code_of(choice, series);
+    slow sample(code: String) -> View = move |job, _| playing::sample(job, &code);
+    quick glimpse(game: GameName, slot: SlotName) -> View = |app, _| Ok(playing::glimpse(app, &key(game, slot)?));
     slow open_game(code: String, slot: SlotName) -> View = move |job, _| playing::open_game(job, &code, slot.as_deref());
     slow open_pasted(text: String, game: GameName, slot: SlotName) -> View =
         move |job, _| playing::open_pasted(job, &text, &key(game, slot)?);
@@ -202,9 +204,9 @@ commands! {
 
     quick today() -> Today = |app, _| Ok(daily::today(app));
     slow daily_round(date: Option<String>) -> Round = move |job, _| daily::daily_round(job, date.as_deref());
-    quick levels(game: GameName) -> Vec<Level> = |app, _| progression::levels(app, game.0.parse()?);
-    quick challenges(game: GameName) -> Vec<Level> = |app, _| progression::challenges(app, game.0.parse()?);
-    quick course(game: GameName) -> Course = |app, _| progression::course(app, game.0.parse()?);
+    quick path(game: GameName) -> Path = |app, _| progression::path(app, game.0.parse()?);
+    quick next_step(game: GameName, after: String) -> Option<String> =
+        |app, _| progression::next_step(app, game.0.parse()?, &after);
     quick records(game: GameName, size: Option<String>) -> Records =
         |app, _| records::records(app, game.0.parse()?, size.as_deref());
     quick wins(game: GameName, size: String, skip: u32) -> WinsPage =

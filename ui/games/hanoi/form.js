@@ -8,7 +8,7 @@ export function createForm(view, sheet) {
   const state = { ...size, goal: size.goalIsRight ? "right" : "middle" };
   const set = (/** @type {Partial<typeof state>} */ change) => Object.assign(state, change);
   const { rules } = sheet.sizeChoices.hanoi;
-  const pieces = el("div", { class: "stack" });
+  const [discRow, pegRow] = [el("div"), el("div")];
   const note = el("p", { class: "note", role: "status" });
 
   /**
@@ -27,11 +27,8 @@ export function createForm(view, sheet) {
     const { limits, discs, pegs } = allowedBy(set({ rule }).rule);
     /** @type {[number, string][]} */
     const pegCounts = limits.pegs.map((count) => [count, formatNumber(count)]);
-    fill(
-      pieces,
-      stepper(t("setup.discs"), limits.discs, discs, (discs) => set({ discs })).element,
-      pegCounts.length > 1 && choice(t("setup.pegs"), pegCounts, pegs, (pegs) => set({ pegs })),
-    );
+    fill(discRow, stepper(t("setup.discs"), limits.discs, discs, (discs) => set({ discs })).element);
+    fill(pegRow, pegCounts.length > 1 && choice(t("setup.pegs"), pegCounts, pegs, (pegs) => set({ pegs })));
     note.textContent = t(`rule.${rule}.about`);
   }
   setRule(state.rule);
@@ -45,11 +42,12 @@ export function createForm(view, sheet) {
   ];
   return {
     rows: [
-      pieces,
+      discRow,
       choice(t("setup.goal"), goals, state.goal, (goal) => set({ goal })),
       toggle(t("setup.scattered"), state.scattered, (scattered) => set({ scattered })),
       choice(t("setup.rule"), ruleNames, state.rule, setRule),
       note,
+      pegRow,
     ],
     async read() {
       const { discs, pegs } = allowedBy(state.rule);

@@ -58,11 +58,11 @@ async function putDown(context, peg) {
 
 /**
  * A player who holds one disc and taps a smaller one lifts the smaller one instead.
- * @type {(context: Context, peg: number, disc: number) => Promise<void>}
+ * @type {(context: Context, peg: number, disc: number, isByFinger?: boolean) => Promise<void>}
  */
-async function tap(context, peg, disc) {
+async function tap(context, peg, disc, isByFinger = false) {
   const { state } = context;
-  if (state.lifted === null) return lift(context, peg, disc);
+  if (state.lifted === null) return lift(context, peg, isByFinger ? 0 : disc);
   const isSmallerTop = disc > 0 && disc === topOf(state, peg) && disc < topOf(state, state.lifted);
   if (!(await putDown(context, peg)) && isSmallerTop) lift(context, peg, disc);
 }
@@ -75,14 +75,20 @@ export function bindInput(context) {
   // Each input must see the result of the one before.
   const inOrder = createQueue();
   let hasDragBegun = false;
+  /** A finger is wider than a disc, so it means the top disc wherever it lands on a tower. */
+  let isByFinger = false;
 
   trackPointer(elements.root, {
-    tap: (at, target) => inOrder(() => tap(context, cellAt(at, grid) ?? 0, discAt(target))),
+    press(_, { pointerType }) {
+      isByFinger = pointerType === "touch";
+    },
+    tap: (at, target) => inOrder(() => tap(context, cellAt(at, grid) ?? 0, discAt(target), isByFinger)),
     drag: (from, at, target) =>
       inOrder(() => {
         const peg = cellAt(from, grid) ?? 0;
         // A finger that slips while it taps the target peg must still drop the lifted disc there.
-        if (!hasDragBegun && (state.lifted === null || discAt(target) > 0)) lift(context, peg, discAt(target));
+        if (!hasDragBegun && (state.lifted === null || discAt(target) > 0))
+          lift(context, peg, isByFinger ? 0 : discAt(target));
         hasDragBegun = true;
         state.isDragging = state.lifted === peg;
         if (state.isDragging) placeUnderPointer(elements, topOf(state, peg), at);

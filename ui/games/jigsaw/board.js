@@ -1,6 +1,6 @@
 // Puts the jigsaw's board together, once Rust has sent the first pixels of its pieces.
 
-import { button, el, relabel, setAttributes } from "../../app/dom.js";
+import { button, el, relabel, setAttributes, withKey } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
 import { createCamera } from "./camera.js";
 import { letGo } from "./choosing.js";
@@ -125,7 +125,7 @@ export function createBoard(first, screen) {
   let parts;
 
   const toggleLid = () => first.offers.lid && desk.change({ showsLid: !desk.now.showsLid });
-  const lid = button("tool", "picture", t("action.picture"), toggleLid);
+  const lid = withKey("V", button("tool", "picture", t("action.picture"), toggleLid));
   const showLid = () => setAttributes(lid, { hidden: !first.offers.lid, "aria-pressed": String(desk.now.showsLid) });
   desk.watch(showLid);
   showLid();

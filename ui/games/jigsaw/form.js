@@ -10,5 +10,5 @@ export async function createForm({ pictures, size, purpose }, { library, chooseP
     const chosen = await choosePicture();
     if (chosen) await show(chosen.id);
   });
-  return { rows: [...rows, purpose.mode !== "album" && change], read };
+  return { rows: [...rows, purpose.mode !== "album" && change], showsPicture: () => true, read };
 }

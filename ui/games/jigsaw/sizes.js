@@ -89,7 +89,7 @@ export async function createSizes(firstSource, current) {
     t("jigsaw.rotation.about"),
   );
   return {
-    rows: [el("div", { class: "cut-room" }, preview), el("h3", {}, t("jigsaw.count")), counts, note, turning],
+    rows: [el("div", { class: "cut-room preview" }, preview), el("h3", {}, t("jigsaw.count")), counts, note, turning],
     show,
     async read() {
       const { chosen, cut } = offer;

@@ -1,6 +1,6 @@
 // The bar beside the tray has its tabs and tools. While pieces are selected, it has what can be done with them.
 
-import { button, clamp, el, fill, setAttributes, write } from "../../app/dom.js";
+import { button, clamp, el, fill, setAttributes, withKey, write } from "../../app/dom.js";
 import { formatNumber, t } from "../../app/i18n.js";
 import { quick } from "../../app/taps.js";
 import { canTurn, letGo, selectedGroups } from "./choosing.js";
@@ -47,13 +47,19 @@ function createTabs(context) {
 /** @param {Context} context */
 export function createTrayBar(context) {
   const { state, desk, screen, tray } = context;
-  const edges = button("tool", "edges", t("jigsaw.edges"), () => desk.change({ edgesOnly: !desk.now.edgesOnly }));
+  const edges = withKey(
+    "E",
+    button("tool", "edges", t("jigsaw.edges"), () => desk.change({ edgesOnly: !desk.now.edgesOnly })),
+  );
   const spreadOut = button("tool spread", "spread", t("jigsaw.spreadShort"), () => spread(context));
   const options = button("tool", "settings", t("jigsaw.sort"), () => openTrayOptions(context));
   const usual = el("div", { class: "tray-usual" }, createTabs(context), edges, spreadOut, options);
 
   const label = el("p");
-  const turning = quick(button("tool", "rotate", t("jigsaw.turn"), () => turn(context, [...state.selected][0])));
+  const turning = withKey(
+    "R",
+    quick(button("tool", "rotate", t("jigsaw.turn"), () => turn(context, [...state.selected][0]))),
+  );
   const away = button("tool", "tray", t("jigsaw.toTray"), () => state.selected.size > 0 && chooseTray(context));
   const several = button("tool", "select", t("jigsaw.several"), () => {
     mark(context, { isSelecting: !state.isSelecting });

@@ -71,6 +71,7 @@ export function createElements(state, view, signal) {
       el("span", { dir: "auto" }, nameOfPlayer(state, at + 1)),
       " ",
       el("b", { class: "scored" }),
+      el("span", { class: "pile unscored", "aria-hidden": "true" }),
     ),
   );
   const room = el("div", { class: "card-room" }, el("div", { class: "cards" }, ...cards));
@@ -111,6 +112,9 @@ export function drawCards(state, { root, cards, fronts, contentOf }, changed) {
 export function drawScores(state, { players }) {
   for (const [at, player] of players.entries()) {
     write(player.children[1], formatNumber(state.board.scores[at]));
+    const pile = player.children[2];
+    if (pile.childElementCount !== state.board.scores[at])
+      fill(pile, ...Array.from({ length: state.board.scores[at] }, () => el("i")));
     setAttributes(player, { "aria-current": at + 1 === state.board.turn && "true" });
   }
 }

@@ -1,4 +1,4 @@
-import { formatSeconds, t } from "../../app/i18n.js";
+import { t } from "../../app/i18n.js";
 
 /** A collection is dealt with at most this many pairs, which a small phone shows well. The options offer more. */
 const COLLECTION_PAIRS = 10;
@@ -17,7 +17,13 @@ export const game = {
     pairs: COLLECTION_PAIRS,
     deck: "own",
   }),
-  formatTime: formatSeconds,
+  how({ size, deck }) {
+    const { dealtDeck } = /** @type {Rust.MemorySize} */ (size);
+    const areTwins = deck?.pairs.every(([one, other]) => JSON.stringify(one) === JSON.stringify(other));
+    const kind = dealtDeck === "own" ? (areTwins ? "pictures" : "own") : dealtDeck;
+    return `${t("help.memory.how")} ${t(`deck.${kind}.about`)}`;
+  },
+  variant: (/** @type {Rust.MemorySize} */ { players }) => players > 1 && t("help.memory.players"),
   keys: [
     [["←", "↑", "→", "↓"], "keys.choose"],
     [["Enter"], "keys.turn"],

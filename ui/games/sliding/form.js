@@ -44,6 +44,7 @@ export function createForm(view, sheet) {
       squareRow,
       field.element,
     ],
+    showsPicture: () => state.hasPicture,
     read: async () => ({
       choice: { game: "sliding", columns: state.columns, rows: state.rows },
       picture: state.hasPicture ? await field.read() : undefined,

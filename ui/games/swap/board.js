@@ -33,6 +33,9 @@ export function createBoard(view, screen) {
       if (solved) zoom.reset();
       // The shuffle that ends the preview is not the player's move, so nothing is said about it.
       if (before === wholePicture) return;
+      // A move that the player did not make on the board, such as an Undo, may lie outside a zoomed view.
+      const changed = [...cells.keys()].filter((cell) => after.homes[cell] !== before.homes[cell]);
+      if (!dropped && !state.held) zoom.reveal([changed[0], changed[changed.length - 1]]);
       if (hasJoined) cue("join");
       screen.say(describeProgress(state, hasJoined));
     },

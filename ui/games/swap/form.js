@@ -63,6 +63,7 @@ export function createForm(view, sheet) {
       }),
       toggle(t("settings.fitGrid"), state.fitGrid, (fitGrid) => set({ fitGrid })),
     ],
+    showsPicture: () => true,
     async read() {
       const picture = await field.read();
       return {

@@ -2,6 +2,7 @@
 
 import { clamp } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
+import { isHandheld } from "../../app/settings.js";
 import { cellAt, locate, roveFocus, translation } from "../../widgets/grid.js";
 import { trackPointer } from "../../widgets/pointer.js";
 import { glide } from "./animation.js";
@@ -97,7 +98,7 @@ export function bindInput(context) {
   const moveFocus = roveFocus(cells, () => state.grid.columns);
   zoom.button.addEventListener("click", () => {
     if (state.advised.length > 0) zoom.reveal(state.advised);
-    else if (root.hasAttribute("data-zoomed")) screen.say(t("help.zoom"));
+    else if (root.hasAttribute("data-zoomed")) screen.say(t(isHandheld ? "help.pinch" : "help.zoom"));
   });
   const pointer = trackPointer(field, {
     tap: (at) => tap(context, at),

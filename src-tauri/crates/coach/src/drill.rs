@@ -2,7 +2,7 @@
 
 use games::{Code, Position};
 
-use crate::Plan;
+use crate::{Plan, fault, teach};
 
 /// This is given a count, and chooses a number below it.
 pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
@@ -12,6 +12,8 @@ pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
 pub struct Drill {
     /// The name must be unique across all games, because stars are stored under it.
     pub name: &'static str,
+    /// The game's path has the drill just before the first level that needs its idea.
+    pub before_level: usize,
     pub(crate) example: &'static str,
     /// This draws a random code. It returns `None` if the position does not need the drill's idea.
     pub(crate) draw: fn(Pick) -> Option<String>,
@@ -34,4 +36,15 @@ impl Drill {
     pub fn teach(&self, position: &Position) -> Option<Plan> {
         (self.teach)(position)
     }
+}
+
+/// Says whether these moves follow the method from `start`, with none wrong and no wandering. A learner sees
+/// no shortcut, and can meet a trap that the lesson missed, so the limit is well above the lesson's length.
+pub fn follows_method(start: &Position, moves: &[&str]) -> bool {
+    let (mut position, mut count) = (start.clone(), 0);
+    let is_right = |notation: &&str| {
+        count += position.single_moves(notation).len() as u32;
+        fault(&position, notation).is_none() && position.play(notation).is_ok()
+    };
+    moves.iter().all(is_right) && teach(start).is_some_and(|lesson| count <= 3 * lesson.length() + 4)
 }

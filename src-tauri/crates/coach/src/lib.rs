@@ -35,7 +35,7 @@ use games::Position;
 use self::coaching::coach;
 pub use budget::{Budget, Stop};
 pub use coaching::{challenges, course};
-pub use drill::{Drill, Pick};
+pub use drill::{Drill, Pick, follows_method};
 pub use par::{Par, ParKind, StarScale};
 pub use plan::{Plan, Tip};
 pub use reason::{Fault, Reason};

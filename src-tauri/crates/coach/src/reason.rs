@@ -71,6 +71,16 @@ pub enum Reason {
         disc: u8,
         peg: u8,
     },
+    /// The discs smaller than `disc` must go to `peg`. `next` goes there first, and those above it make way.
+    GatherInOrder {
+        disc: u8,
+        peg: u8,
+        next: u8,
+    },
+    /// With four pegs, the two smallest discs wait on `peg` while larger ones move.
+    TowerParked {
+        peg: u8,
+    },
     /// The two smallest discs move to `peg`, out of the way of `larger`.
     TowerAside {
         peg: u8,

@@ -180,6 +180,16 @@ impl Claim<'_> {
                     is_largest
                         && usize::from(peg_of(now, disc)) != tower(now).goal() + 1
                         && self.is_tower_bound_for(disc - 1, peg)
+                        && self.ends(0).1 == usize::from(peg)
+                }
+                Reason::GatherInOrder { disc, peg, next } => {
+                    self.is_tower_bound_for(disc - 1, peg)
+                        && (next + 1..disc).all(|larger| peg_of(now, larger) == peg)
+                        && self.ends(self.next_move_of(next)).1 == usize::from(peg)
+                        && self.disc_moved(0) < next
+                }
+                Reason::TowerParked { peg } => {
+                    self.is_tower_bound_for(2, peg) && !self.after_run_of(2).is_solved()
                 }
                 Reason::TowerOnTop { peg } => {
                     self.is_tower_bound_for(2, peg) && peg_of(self.after_run_of(2), 3) == peg
@@ -390,6 +400,7 @@ fn every_fault_is_true() {
             let positions = positions_of(&lesson);
             let right = Claim { tips: &lesson.tips, positions: &positions };
             let is_longer = || coach::teach(&next).unwrap().length() >= lesson.length();
+            let is_in_last_rows = |cell| board(&now).grid().locate(cell).1 + 2 >= board(&now).grid().rows();
             let is_true = match fault {
                 Fault::DiscWasHome { disc } => {
                     is_longer() && positions.iter().all(|later| peg_of(later, disc) == peg_of(&now, disc))
@@ -409,9 +420,18 @@ fn every_fault_is_true() {
                     from_home(&next, tile) == 1 && positions.iter().all(|later| from_home(later, tile) == 0)
                 }
                 Fault::TileAway { tile } => {
-                    let tip = &lesson.tips[0];
-                    let target =
-                        usize::from(tip.targets[tip.pieces.iter().position(|&led| led == tile).unwrap()]) - 1;
+                    // A tile goes to its home, or else next to the partner that is parked there.
+                    let (home, columns) = (board(&now).home_of(tile), board(&now).grid().columns());
+                    let target = match board(&now).tiles()[home] {
+                        parked
+                            if usize::from(parked) == usize::from(tile) + columns
+                                && is_in_last_rows(home) =>
+                        {
+                            home + 1
+                        }
+                        parked if parked + 1 == tile && (home + 1) % columns == 0 => home + columns,
+                        _ => home,
+                    };
                     apart(&next, cell_of(&next, tile), target) > apart(&now, cell_of(&now, tile), target)
                 }
                 Fault::TileWasParked { first, second } => {
@@ -466,6 +486,7 @@ fn each_example_shows_the_idea_of_its_drill() {
         ("pair", row.into()),
         ("trap", format!("Untangle {row}")),
         ("rows", format!("{column} {column} LastSquare")),
+        ("caught", format!("Untangle {column} Untangle {column} StraightHome")),
         ("square", "LastSquare".into()),
         ("three", format!("PlaceTile {row} {column} LastSquare")),
         ("four", format!("PlaceTile PlaceTile {row} PlaceTile PlaceTile {row} {column} {column} LastSquare")),
@@ -474,10 +495,31 @@ fn each_example_shows_the_idea_of_its_drill() {
     }
     assert_eq!(
         steps(Kind::Hanoi, "pegs"),
-        "TowerAside TowerAside MoveFreedDisc MoveFreedDisc MoveFreedDisc TowerOnTop"
+        "TowerParked MoveFreedDisc MoveFreedDisc MoveFreedDisc TowerOnTop"
     );
     assert!(
-        steps(Kind::Hanoi, "scattered").starts_with("Gather")
+        steps(Kind::Hanoi, "scattered").starts_with("GatherInOrder")
             && steps(Kind::Hanoi, "six").contains("SmallestRound")
     );
+}
+
+#[test]
+fn the_taught_move_is_not_judged_against_a_shortcut() {
+    for (position, slide) in [
+        ("1 2 3 4/5 6 7 8/12 0 15 14/9 13 11 10", "U"),
+        ("1 3 7/8 2 0/4 6 5", "R"),
+        ("1 2 3/5 0 6/4 7 8", "U"),
+    ] {
+        assert_eq!(coach::fault(&deal(&format!("sliding:{position}")), slide), None, "{position}");
+    }
+}
+
+#[test]
+fn a_lesson_on_four_pegs_names_one_disc_for_each_step() {
+    for (discs, goal) in (4..=8).flat_map(|discs| ["middle", "right"].map(|goal| (discs, goal))) {
+        let tips = coach::teach(&deal(&format!("hanoi:{discs},pegs=4,goal={goal}"))).unwrap().tips;
+        for pair in tips.windows(2).filter(|pair| pair[0].pieces == [1, 2] && pair[1].pieces == [1, 2]) {
+            assert_eq!(pair[0].reason, pair[1].reason, "{discs} discs");
+        }
+    }
 }

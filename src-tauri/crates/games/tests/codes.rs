@@ -187,3 +187,28 @@ fn a_mangled_code_is_refused_or_deals_a_game_that_its_standard_form_repeats() {
     }
     assert!(accepted > 5000);
 }
+
+#[test]
+fn a_scramble_is_read_as_timers_copy_it() {
+    let position = |text: &str| text.parse::<Code>().map(|code| code.to_string());
+    let plain = position("D R2 U");
+    assert_eq!(plain, Ok("sliding:4 1 2/0 5 3".into()));
+    for copied in [
+        "↓ →2 ↑",
+        "↓→→↑",
+        "\u{ffec} \u{ffeb}2 \u{ffea}",
+        "⬇\u{fe0f} ➡\u{fe0f}2 ⬆\u{fe0f}",
+        "7. (12.40) D R2 U",
+        "7.D R2 U",
+        "7) 12,40 D R2 U",
+        "12.40 D R2 U",
+        "12. 1:02.33+   ↓ →2 ↑",
+        "3. DNF(9.81)   D R2 U",
+        "4. (DNF(9.81))\tD R2 U",
+        "5. 12.40[a lucky start]   D R2 U   @2027-03-10 18:00:00",
+        "6. 12.40=4.10+8.30 D R2 U (4)",
+    ] {
+        assert_eq!(position(copied), plain, "{copied}");
+    }
+    assert_eq!(position("7. (12.40) 4x4 ↓ →2 ↑"), position("sliding:1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12"));
+}

@@ -6,29 +6,45 @@ use super::lesson::{self, Wording};
 use crate::{Drill, Par, Pick, Plan, teach};
 
 pub(crate) static COURSE: [Drill; 7] = [
-    Drill { name: "two", example: "hanoi:2,start=11", draw: |pick| tower(2, 3, pick), teach },
+    Drill {
+        name: "two",
+        before_level: 1,
+        example: "hanoi:2,start=11",
+        draw: |pick| tower(2, 3, pick),
+        teach,
+    },
     Drill {
         name: "tower",
+        before_level: 1,
         example: "hanoi:3,start=111",
         draw: |pick| tower(3, 3, pick),
         teach: |position| worded(position, Wording::Towers),
     },
-    Drill { name: "odd", example: "hanoi:4,start=1111", draw: |pick| tower(3 + pick(2), 3, pick), teach },
+    Drill {
+        name: "odd",
+        before_level: 2,
+        example: "hanoi:4,start=1111",
+        draw: |pick| tower(3 + pick(2), 3, pick),
+        teach,
+    },
+    Drill { name: "scattered", before_level: 3, example: "hanoi:4,start=3231", draw: scattered, teach },
     Drill {
         name: "round",
+        before_level: 4,
         example: "hanoi:4,goal=right,start=1111",
         draw: |pick| tower(5, 3, pick),
         teach: |position| worded(position, Wording::SmallestRound),
     },
-    Drill { name: "scattered", example: "hanoi:4,start=3231", draw: scattered, teach },
     Drill {
         name: "pegs",
+        before_level: 5,
         example: "hanoi:4,pegs=4,start=1111",
         draw: |pick| tower(4 + pick(2), 4, pick),
         teach,
     },
     Drill {
         name: "six",
+        before_level: 7,
         example: "hanoi:6,start=111111",
         draw: |pick| tower(6, 3, pick),
         teach: |position| worded(position, Wording::SmallestRound),

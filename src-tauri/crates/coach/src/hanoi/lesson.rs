@@ -30,9 +30,9 @@ pub(super) fn teach(tower: &Hanoi, wording: Wording) -> Way {
             Some(found) if !is_round || at == 0 => found,
             _ if is_round => (cycle_reason(moved), vec![moved.disc], moved.peg()),
             None if at == 0 && is_classic && wording >= Wording::OddOrEven => {
-                gathering(&served).unwrap_or_else(|| sub_goal(&peg_of, &moves))
+                gathering(moved, &served, &peg_of).unwrap_or_else(|| sub_goal(tower, &peg_of, &moves))
             }
-            _ => sub_goal(&peg_of, &moves[at..]),
+            _ => sub_goal(tower, &peg_of, &moves[at..]),
         };
         let largest = pieces[pieces.len() - 1];
         let serves =
@@ -72,10 +72,14 @@ fn tower_start(moved: DiscMove, served: &[DiscMove]) -> Option<Subject> {
 
 /// Explains the first goal of a scattered start on three pegs, which is to gather the smaller discs on one
 /// peg.
-fn gathering(served: &[DiscMove]) -> Option<Subject> {
+fn gathering(moved: DiscMove, served: &[DiscMove], peg_of: &[u8]) -> Option<Subject> {
     let &DiscMove { disc, step } = served.last().filter(|largest| largest.disc > SMALL_TOWER)?;
     let peg = 4 - (step.from + step.to) as u8;
-    Some((Reason::Gather { disc, peg }, (1..disc).collect(), peg))
+    let next = (1..disc).rfind(|&smaller| peg_of[usize::from(smaller - 1)] + 1 != peg)?;
+    Some(match moved.disc == next {
+        true => (Reason::Gather { disc, peg }, (1..disc).collect(), peg),
+        false => (Reason::GatherInOrder { disc, peg, next }, vec![next], peg),
+    })
 }
 
 /// Says whether the smallest disc always goes the same way round the pegs.
@@ -94,7 +98,7 @@ fn cycle_reason(moved: DiscMove) -> Reason {
 }
 
 /// Explains what the next moves of the small discs achieve before a larger disc moves.
-fn sub_goal(peg_of: &[u8], moves: &[DiscMove]) -> Subject {
+fn sub_goal(tower: &Hanoi, peg_of: &[u8], moves: &[DiscMove]) -> Subject {
     let small = SMALL_TOWER.min(peg_of.len() as u8 - 1);
     let run = moves.iter().take_while(|moved| moved.disc <= small).count();
     let mut after = peg_of.to_vec();
@@ -108,6 +112,7 @@ fn sub_goal(peg_of: &[u8], moves: &[DiscMove]) -> Subject {
     };
     match large_moves.enumerate().filter(is_first_of_its_disc).map(|(_, moved)| moved).find(is_blocked) {
         _ if ends_as_tower && after[2] == after[0] => (Reason::TowerOnTop { peg }, vec![1, 2], peg),
+        Some(_) if ends_as_tower && tower.pegs() > 3 => (Reason::TowerParked { peg }, vec![1, 2], peg),
         Some(next) if ends_as_tower => (Reason::TowerAside { peg, larger: next.disc }, vec![1, 2], peg),
         Some(next) => (Reason::FreeDisc { disc: next.disc, peg: next.peg() }, vec![next.disc], next.peg()),
         None => {

@@ -114,9 +114,8 @@ impl Progress {
             true => (Reason::ParkInRow { first, second }, Reason::BringBelow { first, second }),
             false => (Reason::ParkInColumn { first, second }, Reason::BringBeside { first, second }),
         };
-        // Once the corner is taken, the first tile's home is a dead end with one way out.
         let way_out = first_home + waiting - corner;
-        let is_trapped = |gap, cell| cell == first_home || (gap, cell) == (first_home, way_out);
+        let is_trapped = |gap, cell| is_trapped(homes, waiting, gap, cell);
 
         let (parking, [gap, ..]) = self.route(&[first], |[_, cell, _]| cell == corner);
         let (reason, tile, cell, path) = match cell_of(&after(&self.board, &parking), second) {
@@ -182,6 +181,12 @@ impl Progress {
     }
 }
 
+/// Says whether a pair's second tile, in `cell`, is trapped while the first is parked. With the corner taken,
+/// the first tile's home is a dead end with one way out.
+fn is_trapped([first_home, corner]: [usize; 2], waiting: usize, gap: usize, cell: usize) -> bool {
+    cell == first_home || (gap, cell) == (first_home, first_home + waiting - corner)
+}
+
 fn after(board: &Sliding, path: &[Direction]) -> Sliding {
     let mut board = board.clone();
     for &direction in path {
@@ -240,28 +245,30 @@ pub(super) fn teach(board: &Sliding) -> impl Iterator<Item = (Direction, Tip)> {
     })
 }
 
-/// Says what is wrong with a slide. A learner need not take the fewest, so only undoing the method's work is
-/// wrong.
+/// Says what is wrong with a slide. Only undoing the course's plain steps is wrong, so a learner need not take
+/// the fewest slides or see a shortcut. A lesson's own slide is never wrong.
 pub(super) fn fault(board: &Sliding, direction: Direction) -> Option<Fault> {
     let (progress, mut after) = (Progress::new(board.clone()), board.clone());
     let tile = after.slide(direction).ok()?;
     if progress.is_finished[after.gap()] {
         return Some(Fault::TileWasFinished { tile });
     }
-    let Step { reason, tiles, cells, path } = progress.next_step();
     let strays =
         |target: usize| steps(board.grid(), board.gap(), target) > steps(board.grid(), after.gap(), target);
-    let moves_away = tiles.iter().zip(&cells).any(|(&placed, &cell)| placed == tile && strays(cell));
-    match reason {
-        _ if path.first() == Some(&direction) => None,
-        Reason::BringBelow { first, second } | Reason::BringBeside { first, second } if first == tile => {
-            Some(Fault::TileWasParked { first, second })
+    let fault = match progress.job {
+        Job::Tile(home) => (tile == tile_of(home) && strays(home)).then_some(Fault::TileAway { tile }),
+        Job::Pair { first, second: corner, waiting } => {
+            let [parked, coming] = [first, corner].map(tile_of);
+            let cell = cell_of(board, coming);
+            if cell_of(board, parked) != corner || is_trapped([first, corner], waiting, board.gap(), cell) {
+                None
+            } else if tile == parked {
+                (cell != waiting).then_some(Fault::TileWasParked { first: parked, second: coming })
+            } else {
+                (tile == coming && strays(waiting)).then_some(Fault::TileAway { tile })
+            }
         }
-        Reason::PlaceTile { .. }
-        | Reason::BringBelow { .. }
-        | Reason::BringBeside { .. }
-        | Reason::TurnIn { .. } => moves_away.then_some(Fault::TileAway { tile }),
-        Reason::LastSquare => (self::path(&after).len() > path.len()).then_some(Fault::OtherWayRound),
-        _ => None,
-    }
+        Job::LastSquare(_) => (path(&after).len() > path(board).len()).then_some(Fault::OtherWayRound),
+    };
+    fault.filter(|_| progress.next_step().path.first() != Some(&direction))
 }

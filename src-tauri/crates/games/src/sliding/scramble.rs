@@ -5,6 +5,10 @@ use crate::{Error, Game, Grid};
 
 const LABELS: [&str; 3] = ["sliding", "fifteen", "scramble"];
 const LETTERS: [char; 4] = ['u', 'd', 'l', 'r'];
+/// An arrow shows the way that a tile slides, as its letter does. csTimer means the same by its arrows.
+const ARROWS: [&str; 4] = ["↑⬆⇧", "↓⬇⇩", "←⬅⇦", "→➡⮕⇨"];
+/// A phone's keyboard adds this to an arrow, to draw it in colour.
+const EMOJI_MARK: char = '\u{fe0f}';
 
 fn is_spacing(sign: char) -> bool {
     sign.is_whitespace() || ",;:=、-".contains(sign)
@@ -17,8 +21,8 @@ fn is_number(text: &str) -> bool {
 /// Plays the scramble in `text`, which must be tidied, or returns `None` if it is no scramble. If neither the
 /// text nor `usual` gives a size, the smallest board that fits the moves is used.
 pub(crate) fn scrambled(text: &str, usual: Option<Grid>) -> Option<Result<Sliding, Error>> {
-    // A timer numbers its scrambles, and may give their lengths in brackets.
-    let text = text.split_once('.').filter(|(number, _)| is_number(number)).map_or(text, |(_, rest)| rest);
+    let text = &with_letters(without_timers_notes(text))[..];
+    // A timer may give a scramble's length in brackets.
     let is_length = |note: &str| note.starts_with(char::is_numeric) && note.ends_with([')', ']']);
     let text =
         text.rsplit_once(['(', '[']).filter(|(_, note)| is_length(note)).map_or(text, |(rest, _)| rest);
@@ -34,6 +38,34 @@ pub(crate) fn scrambled(text: &str, usual: Option<Grid>) -> Option<Result<Slidin
         let grid = sizes.first().map(|size| Grid::parse(size, SIDES, "4x4")).transpose()?;
         play(grid.or(usual).unwrap_or_else(|| smallest_grid(&moves)), &moves)
     })
+}
+
+fn with_letters(text: &str) -> String {
+    let letter = |sign| ARROWS.iter().position(|arrows| arrows.contains(sign)).map_or(sign, |at| LETTERS[at]);
+    text.chars().filter(|&sign| sign != EMOJI_MARK).map(letter).collect()
+}
+
+/// Strips what a timer's list puts round a scramble, as in `7. (12.40+[comment]) D R2 U @2027-03-10 18:00:00`.
+fn without_timers_notes(line: &str) -> &str {
+    let line = line.rsplit_once('@').map_or(line, |(before, _)| before);
+    let is_of_a_time = |sign: char| sign.is_ascii_digit() || ".,:+=()[]".contains(sign);
+    let is_time = |word: &str| word.replace("dnf", "").chars().all(is_of_a_time);
+    let mut rest = line.trim_start();
+    loop {
+        let end = rest.find(|sign: char| sign.is_whitespace() || sign == '[').unwrap_or(rest.len());
+        rest = match rest.split_at(end) {
+            ("", comment) => match comment.split_once(']') {
+                Some((_, after)) if rest.len() < line.len() => after,
+                _ => return rest,
+            },
+            (word, after) if is_time(word) => after,
+            (word, _) => match word.split_once('.').filter(|(number, _)| is_number(number)) {
+                Some((number, _)) => &rest[number.len() + 1..],
+                None => return rest,
+            },
+        }
+        .trim_start();
+    }
 }
 
 /// Splits a word before each letter, so that `r2d` gives `r2` and `d`.

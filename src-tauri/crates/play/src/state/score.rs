@@ -49,14 +49,9 @@ impl Score {
     }
 }
 
-/// No move was wrong or taken back, and there were at most one and a half times the lesson's moves, plus four.
+/// The moves follow the method, and none was taken back.
 fn is_faultless(attempt: &Attempt) -> bool {
-    let (history, mut position) = (attempt.history(), attempt.deal.position.clone());
-    let is_brisk =
-        coach::teach(&position).is_some_and(|lesson| history.moves() <= lesson.length() * 3 / 2 + 4);
-    let is_right =
-        |notation: &str| coach::fault(&position, notation).is_none() && position.play(notation).is_ok();
-    is_brisk
-        && attempt.all_moves() == history.moves()
-        && history.played().iter().map(|entry| &entry.notation[..]).all(is_right)
+    let history = attempt.history();
+    let played: Vec<&str> = history.played().iter().map(|entry| &entry.notation[..]).collect();
+    attempt.all_moves() == history.moves() && coach::follows_method(&attempt.deal.position, &played)
 }

@@ -126,21 +126,17 @@ pub enum Purpose {
     Daily {
         date: String,
     },
-    /// `next` is the slot of the level after it.
     Level {
         number: usize,
-        next: Option<String>,
     },
     Challenge {
         number: usize,
-        next: Option<String>,
     },
-    /// `phases` has the slot of each phase, and `next` the first slot of the drill after it.
+    /// `phases` has the slot of each phase.
     Drill {
         name: &'static str,
         phase: Phase,
         phases: Vec<(Phase, String)>,
-        next: Option<String>,
     },
     Album {
         picture: String,

@@ -33,7 +33,7 @@ pub(crate) use self::removals::Removed;
 pub(crate) use self::saves::{SaveSummary, WholeSave};
 pub(crate) use self::settings::SettingRow;
 pub(crate) use self::side::SideDatabase;
-pub(crate) use self::wins::WinRow;
+pub(crate) use self::wins::{SlotResult, WinRow};
 use crate::error::{AppError, Result};
 
 /// How long a statement waits for another program's lock. The window waits with it.

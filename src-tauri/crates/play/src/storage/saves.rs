@@ -122,6 +122,13 @@ impl SaveTable<'_> {
         all_readable(self.0.prepare_cached(query)?.query_map([game.name()], |row| row.try_into())?)
     }
 
+    /// Lists the game and slot of each current save that is begun and not won, the latest played first.
+    pub fn latest_under_way(&self) -> Result<Vec<(String, String)>> {
+        let query = "SELECT game, slot FROM (SELECT game, slot, id, won_at, played_at, max(rank) FROM saves GROUP BY game, slot)
+                     WHERE won_at IS NULL AND EXISTS (SELECT * FROM moves WHERE save = id) ORDER BY played_at DESC";
+        all_readable(self.0.prepare_cached(query)?.query_map([], |row| row.try_into())?)
+    }
+
     /// Lists the game's slots that have a save and start with `prefix`.
     pub fn slots(&self, game: Kind, prefix: &str) -> Result<Vec<String>> {
         let query = "SELECT DISTINCT slot FROM saves WHERE game = ?1 AND slot > ?2 AND slot < ?2 || '~'";

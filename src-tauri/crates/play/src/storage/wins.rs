@@ -18,6 +18,12 @@ pub(crate) struct WinRow {
     pub win: Win,
 }
 
+/// The most stars that a slot has earned, and the time of its latest win.
+pub(crate) struct SlotResult {
+    pub stars: u8,
+    pub won_at: i64,
+}
+
 /// Gives the SQL expression that a record is ranked by. Each has an index.
 fn measure(best: Best) -> &'static str {
     match best {
@@ -163,11 +169,12 @@ impl WinTable<'_> {
         Ok(select(self.0, clauses, [&slot.slot[..], slot.game.name()])?.pop())
     }
 
-    /// Gives none until the slot's game has been won. A win whose par was never worked out has one star.
-    pub fn most_stars(&self, slot: &SlotId) -> Result<Option<u8>> {
-        self.0
-            .prepare_cached("SELECT max(coalesce(stars, 1)) FROM wins WHERE course = ? AND game = ?")?
-            .query_row([&slot.slot[..], slot.game.name()], |row| row.get(0))
+    /// Gives the game's slots that start with `prefix` and have a win. A win whose par was never worked out has one star.
+    pub fn results_by_slot(&self, game: Kind, prefix: &str) -> Result<Vec<(String, SlotResult)>> {
+        let query = "SELECT course, max(coalesce(stars, 1)), max(won_at) FROM wins
+                     WHERE course > ?1 AND course < ?1 || '~' AND +game = ?2 GROUP BY course";
+        let result = |row: &Row| Ok((row.get(0)?, SlotResult { stars: row.get(1)?, won_at: row.get(2)? }));
+        all_readable(self.0.prepare_cached(query)?.query_map([prefix, game.name()], result)?)
     }
 
     /// Each slot that starts with `prefix`, in order, with how many games were won in it.

@@ -59,7 +59,7 @@ fn a_challenge_earns_every_star_after_a_hint_in_an_earlier_attempt_and_after_its
         device.relaunch();
         let won = device.win(challenge, 100);
         assert_eq!((won.aid, won.stars, won.perfect), (None, Some(3), true));
-        assert_eq!(progression::challenges(&device, game).unwrap()[19].stars, Some(3));
+        assert_eq!(device.step(game, "challenge-20").unwrap().stars, Some(3));
     }
 }
 
@@ -91,7 +91,7 @@ fn help_in_the_daily_round_lasts_through_every_way_to_another_attempt() {
 fn a_drill_that_the_coach_played_is_not_done_alone() {
     let device = Device::new();
     let alone = &key_in(Kind::Hanoi, "learn-two-alone");
-    let is_learnt = || progression::course(&device, Kind::Hanoi).unwrap().drills[0].learnt;
+    let is_learnt = || progression::path(&device, Kind::Hanoi).unwrap().steps[0].done;
     coaching::lesson(&device, alone).unwrap();
     device.win(alone, 100);
     assert!(!is_learnt());

@@ -2,6 +2,7 @@
 
 use coach::Fault;
 use games::Kind;
+use play::features::progression::Topic;
 use play::features::{coaching, game, progression, review};
 use play::{AppError, SaveKey, View};
 
@@ -28,20 +29,21 @@ fn do_alone(device: &Device, key: &SaveKey) -> View {
 fn each_drill_is_watched_then_done_with_marks_and_then_alone() {
     let (device, other) = (Device::new(), Device::new());
     for game in [Kind::Hanoi, Kind::Sliding] {
-        for (at, drill) in progression::course(&device, game).unwrap().drills.into_iter().enumerate() {
-            let listed = || progression::course(&device, game).unwrap().drills.remove(at);
-            let phase = |phase| key_in(game, &format!("learn-{}-{phase}", drill.name));
+        for (at, drill) in progression::path(&device, game).unwrap().steps.into_iter().enumerate() {
+            let Topic::Drill { name } = drill.topic else { continue };
+            let listed = || progression::path(&device, game).unwrap().steps.remove(at);
+            let phase = |phase| key_in(game, &format!("learn-{name}-{phase}"));
             assert_eq!(key_in(game, &drill.slot), phase("watch"));
             let watched = follow_lesson(&device, &phase("watch"));
             assert_eq!((watched.stars, listed().stars), (None, None));
             let marked = follow_lesson(&device, &phase("marks"));
-            assert_eq!((&marked.code, listed().stars, listed().learnt), (&watched.code, Some(1), false));
+            assert_eq!((&marked.code, listed().stars, listed().done), (&watched.code, Some(1), false));
             let alone = do_alone(&device, &key_in(game, &listed().slot));
             assert_ne!(alone.code, watched.code);
-            assert_eq!((alone.stars, listed().stars, listed().learnt), (Some(3), Some(3), true));
+            assert_eq!((alone.stars, listed().stars, listed().done), (Some(3), Some(3), true));
         }
         other.import_from(&device);
-        assert_eq!(progression::course(&other, game), progression::course(&device, game));
+        assert_eq!(progression::path(&other, game), progression::path(&device, game));
     }
     assert_eq!(device.win_count(), 0);
     assert!(game::open_game(&device, "hanoi:3", None).unwrap().aid.is_none());
@@ -65,24 +67,63 @@ fn a_wrong_move_is_answered_at_once_and_can_be_taken_back() {
     for _ in 0..20 {
         assert!(game::new_game(&device, &alone).unwrap().aid.is_none());
     }
-    assert_eq!(progression::course(&device, Kind::Hanoi).unwrap().drills[1].stars, Some(2));
+    assert_eq!(progression::path(&device, Kind::Hanoi).unwrap().steps[1].stars, Some(2));
 }
 
 #[test]
 fn a_challenge_earns_three_stars_only_at_par() {
     let device = Device::new();
     for game in [Kind::Hanoi, Kind::Sliding] {
-        let challenges = progression::challenges(&device, game).unwrap();
-        let last = key_in(game, &challenges[59].slot);
+        let last = key_in(game, "challenge-60");
+        let code = game::view(&device, &last).code;
         let par = coaching::find_par(&device, &last).unwrap().par.unwrap().moves as u32;
         assert_eq!(game::view(&device, &last).star_limits.unwrap()[0], par);
         assert_eq!(device.win(&last, 100).stars, Some(3));
-        assert_eq!(game::new_game(&device, &last).unwrap().code, challenges[59].code);
-        let stars: Vec<u8> =
-            progression::challenges(&device, game).unwrap().iter().filter_map(|one| one.stars).collect();
-        assert_eq!(stars, [3]);
+        assert_eq!(game::new_game(&device, &last).unwrap().code, code);
+        assert_eq!(progression::path(&device, game).unwrap().stars.earned, 3);
     }
-    assert_eq!((device.win_count(), progression::challenges(&device, Kind::Swap)), (0, Ok(vec![])));
+    assert_eq!(device.win_count(), 0);
+}
+
+#[test]
+fn a_path_has_every_drill_level_and_challenge_once_and_in_their_own_order() {
+    let device = Device::new();
+    for game in [Kind::Hanoi, Kind::Sliding, Kind::Swap, Kind::Memory] {
+        let (mut drills, mut levels, mut challenges) = (Vec::new(), Vec::new(), Vec::new());
+        for step in progression::path(&device, game).unwrap().steps {
+            match step.topic {
+                Topic::Drill { name } => drills.push(name),
+                Topic::Level { number, .. } => levels.push(number),
+                Topic::Challenge { number } => challenges.push(number),
+            }
+        }
+        assert_eq!(drills, Vec::from_iter(coach::course(game).iter().map(|drill| drill.name)));
+        assert_eq!(
+            (levels, challenges),
+            ((1..=12).collect(), (1..=coach::challenges(game).count()).collect())
+        );
+    }
+}
+
+#[test]
+fn the_next_step_follows_the_latest_win_and_passes_over_what_is_done() {
+    let (device, game) = (Device::new(), Kind::Hanoi);
+    let next = || {
+        progression::path(&device, game).map(|mut path| path.steps.remove(path.next.unwrap()).slot).unwrap()
+    };
+    let after = |slot| progression::next_step(&device, game, slot).unwrap().unwrap();
+    assert_eq!(next(), "learn-two-watch");
+    for (won, expected) in [
+        ("challenge-2", "challenge-3"),
+        ("level-1", "challenge-1"),
+        ("challenge-1", "challenge-3"),
+        ("challenge-60", "learn-two-watch"),
+    ] {
+        device.win(&key_in(game, won), 100);
+        assert_eq!((next(), after(won)), (expected.into(), expected.into()), "{won}");
+    }
+    follow_lesson(&device, &key_in(game, "learn-two-alone"));
+    assert_eq!((next(), after("learn-two-alone")), ("learn-two-alone".into(), "learn-tower-watch".into()));
 }
 
 #[test]

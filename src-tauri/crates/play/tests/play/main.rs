@@ -12,6 +12,7 @@ mod decks;
 mod earning;
 mod folders;
 mod gifts;
+mod home;
 mod jigsaw;
 mod kills;
 mod learning;

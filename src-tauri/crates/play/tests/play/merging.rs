@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use games::{Code, Kind};
 use play::features::transfer::Counts;
-use play::features::{daily, game, home, progression, records, upkeep};
+use play::features::{daily, game, home, records, upkeep};
 use play::{SaveKey, View};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -64,10 +64,7 @@ fn one_deal_won_on_two_devices_is_two_wins_and_the_better_stars() {
     b.play_all(level, &format!("{} {HANOI_3}", "1-3 3-1 ".repeat(5)));
     assert_eq!([b.import_from(&a).wins, a.import_from(&b).wins, b.import_from(&a).wins], [1, 1, 0]);
     for device in [a, b] {
-        assert_eq!(
-            (device.win_count(), progression::levels(&device, Kind::Hanoi).unwrap()[0].stars),
-            (2, Some(3))
-        );
+        assert_eq!((device.win_count(), device.step(Kind::Hanoi, "level-1").unwrap().stars), (2, Some(3)));
     }
 }
 
@@ -118,7 +115,7 @@ fn games_in(archive: &[u8]) -> BTreeSet<Game> {
 
 /// What the screens say was achieved.
 fn scores(device: &Device) -> (u32, Vec<Option<u8>>, Vec<Option<i64>>) {
-    let stars = Kind::ALL.map(|game| progression::levels(device, game).unwrap().first()?.stars);
+    let stars = Kind::ALL.map(|game| device.step(game, "level-1")?.stars);
     let daily_games = daily::daily_round(device, Some("2027-03-10")).unwrap().games;
     (device.win_count(), stars.into(), daily_games.iter().map(|daily_game| daily_game.over_par).collect())
 }
@@ -186,7 +183,7 @@ fn three_devices_that_play_export_and_import_at_random_lose_nothing_and_agree() 
                 let code = if slot == "free" {
                     code.into()
                 } else {
-                    progression::levels(device, game).unwrap().remove(0).code
+                    game::glimpse(device, &key_in(game, slot)).code.split('#').next().unwrap().to_owned()
                 };
                 game::open_game(device, &format!("{code}#{}", rng.random::<u32>()), Some(slot)).unwrap();
             }

@@ -100,8 +100,8 @@ fn the_view_says_what_a_slot_is_for() {
     let purpose = |slot| game::view(&device, &key_in(Kind::Swap, slot)).purpose;
     assert_eq!(purpose("free"), Purpose::Free);
     assert_eq!(purpose("daily-2027-03-10"), Purpose::Daily { date: "2027-03-10".into() });
-    assert_eq!(purpose("level-11"), Purpose::Level { number: 11, next: Some("level-12".into()) });
-    assert_eq!(purpose("level-12"), Purpose::Level { number: 12, next: None });
+    assert_eq!(purpose("level-11"), Purpose::Level { number: 11 });
+    assert_eq!(purpose("level-12"), Purpose::Level { number: 12 });
     for other in ["retry", "level-13", "level-03", "daily-2027-3-10", "Free"] {
         assert_eq!(purpose(other), Purpose::Practice, "{other}");
     }

@@ -23,7 +23,9 @@ fn looking_at_every_screen_writes_nothing_even_where_no_game_has_been_dealt() {
     photos::pictures(&device).unwrap();
     decks::list(&device).unwrap();
     for kind in Kind::ALL {
-        progression::levels(&device, kind).unwrap();
+        progression::path(&device, kind).unwrap();
+        game::glimpse(&device, &key_in(kind, "level-1"));
+        game::sample(&device, &kind.variants()[0].to_string()).unwrap();
         records::records(&device, kind, None).unwrap();
         game::sorted_earlier_games(&device, &free(kind)).unwrap();
         speed::session(&device, &key_in(kind, "speed-1"), 9).ok();

@@ -186,7 +186,7 @@ fn a_win_made_before_par_was_known_gets_its_stars() {
     game::new_game(&device, level).unwrap();
     device.relaunch();
     upkeep::keep_up(&device);
-    assert_eq!(progression::levels(&device, Kind::Sliding).unwrap()[2].stars, Some(3));
+    assert_eq!(device.step(Kind::Sliding, "level-3").unwrap().stars, Some(3));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn every_level_deals_and_a_win_keeps_its_best_stars() {
     let device = Device::new();
     let photo = device.add_photo(10);
     for game in Kind::ALL {
-        for level in progression::levels(&device, game).unwrap() {
+        for level in progression::path(&device, game).unwrap().steps {
             assert!(!game::view(&device, &key_in(game, &level.slot)).solved);
         }
     }
@@ -204,5 +204,8 @@ fn every_level_deals_and_a_win_keeps_its_best_stars() {
     game::new_game(&device, &first).unwrap();
     coaching::hint(&device, &first).unwrap();
     device.win(&first, 100);
-    assert_eq!(home::overview(&device).level_stars, home::StarCount { earned: 3, total: 144 });
+    assert_eq!(
+        home::overview(&device).stars,
+        progression::StarCount { earned: 3, total: 3 * (17 + 48 + 120) }
+    );
 }

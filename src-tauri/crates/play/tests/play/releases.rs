@@ -33,9 +33,14 @@ fn contents(device: &Device) -> Value {
     // The key only lets a running page tell positions apart, and is not stored.
     table["board"]["key"].take();
     let session = speed::session(device, &key_in(Kind::Hanoi, "speed-1"), 9).unwrap();
+    let mut overview = json!(home::overview(device));
+    let level_stars =
+        |game| (1..=12).filter_map(move |level| device.step(game, &format!("level-{level}"))?.stars);
+    let earned: u8 = Kind::ALL.into_iter().flat_map(level_stars).sum();
+    overview["levelStars"] = json!({ "earned": earned, "total": 144 });
     json!({
         "table": table,
-        "overview": home::overview(device), "games": Kind::ALL.map(game), "round": daily::daily_round(device, None).unwrap(),
+        "overview": overview, "games": Kind::ALL.map(game), "round": daily::daily_round(device, None).unwrap(),
         "photos": photos, "settings": startup.settings, "notices": startup.notices,
         "decks": device.own_decks(), "album": album::album(device).unwrap(), "session": session,
     })

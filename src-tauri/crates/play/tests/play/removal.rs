@@ -9,7 +9,7 @@ use play::features::decks;
 use play::features::removal::{self, Losses, Thing};
 use play::features::speed::Standing;
 use play::features::transfer::{Choices, Contents, Counts, ExportContents};
-use play::features::{album, game, home, photos, postcards, progression, records, review, speed};
+use play::features::{album, game, home, photos, postcards, records, review, speed};
 use play::{Aid, AppError, OwnDeck, View};
 
 use crate::support::{
@@ -235,7 +235,7 @@ fn the_upgrade_and_an_old_export_leave_out_what_was_removed_earlier_and_keep_the
         let session = speed::session(device, &key_in(Kind::Hanoi, "speed-1"), 9).unwrap();
         let standings: Vec<Standing> = session.solves.iter().map(|solve| solve.standing).collect();
         assert_eq!(standings, [Standing::Abandoned, Standing::Best]);
-        assert_eq!(progression::challenges(device, Kind::Hanoi).unwrap()[0].stars, Some(1));
+        assert_eq!(device.step(Kind::Hanoi, "challenge-1").unwrap().stars, Some(1));
         assert_eq!(game::view(device, &key_in(Kind::Hanoi, "challenge-1")).aid, None::<Aid>);
     }
     assert_eq!([importer.import_from(&upgraded), upgraded.import_from(&importer)], [Counts::default(); 2]);

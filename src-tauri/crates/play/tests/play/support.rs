@@ -15,6 +15,7 @@ use play::features::album::{AlbumCollection, ImportReport, Incoming};
 use play::features::collections::{self, GiftTaken};
 use play::features::decks;
 use play::features::postcards::Draft;
+use play::features::progression::{self, PathStep};
 use play::features::removal::{self, Removal, Thing};
 use play::features::transfer::{self, Archive, Choices, Contents, Counts, Imported, Merged, OpenedFile};
 use play::features::{album, coaching, game, photos, postcards, records};
@@ -207,6 +208,11 @@ impl Device {
     /// Opens the database as another program would.
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.folder().join("parfour.db")).unwrap()
+    }
+
+    /// Gives the step of the game's path that is played in this slot.
+    pub fn step(&self, game: Kind, slot: &str) -> Option<PathStep> {
+        progression::path(self, game).unwrap().steps.into_iter().find(|step| step.slot == slot)
     }
 
     pub fn win_count(&self) -> u32 {

@@ -1,10 +1,42 @@
-//! Chooses today's photo.
+//! Chooses today's photo, and the one to suggest once that is done.
 
 use chrono::{Datelike, NaiveDate};
+use serde::Serialize;
+use ts_rs::TS;
 
+use super::Wins;
 use crate::app::App;
 use crate::error::Result;
 use crate::features::collections::{Listing, Photo};
+use crate::values::PictureInfo;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SuggestedPicture {
+    pub picture: PictureInfo,
+    pub is_today: bool,
+    pub is_wrapped: bool,
+    /// This is the collection that its puzzle leads back to.
+    pub collection: Option<String>,
+}
+
+/// Suggests today's photo, or else the next that is not done. The player's own come before the built-in pictures.
+pub(crate) fn suggest_picture(app: &App) -> Result<SuggestedPicture> {
+    let (listing, wins) =
+        (Listing::read(app)?, Wins::read(app, app.with_state(|state| state.settings.album_game))?);
+    let today = picture_of_the_day(app, &listing.photos, app.clock().date_time().date_naive())?;
+    let start = listing.photos.iter().position(|photo| photo.info.id == today).unwrap_or_default();
+    let in_turn = listing.photos[start..].iter().chain(&listing.photos[..start]);
+    let photo = in_turn
+        .min_by_key(|photo| (wins.is_done(&photo.info.id), photo.info.name.is_none()))
+        .expect("the built-in pictures are always listed");
+    Ok(SuggestedPicture {
+        picture: photo.info.clone(),
+        is_today: photo.info.id == today,
+        is_wrapped: photo.is_wrapped,
+        collection: listing.home_of(photo).filter(|_| photo.info.name.is_some()).map(String::from),
+    })
+}
 
 /// Chooses a different one of the player's photos each day, or of the built-in pictures if there are no photos.
 pub(super) fn picture_of_the_day(app: &App, photos: &[Photo], date: NaiveDate) -> Result<String> {

@@ -5,7 +5,9 @@ mod earlier;
 mod restarting;
 mod slots;
 
-use games::Board;
+use std::time::Duration;
+
+use games::{Board, Code};
 
 pub use self::dealing::{
     code_of, fit_room, larger_game, new_game, open_game, open_pasted, play_picture, set_up_deck, set_up_game,
@@ -19,7 +21,7 @@ pub use self::restarting::{restart, try_from};
 pub(crate) use self::slots::{practice_rules, slot_rules};
 use crate::app::App;
 use crate::error::{AppError, Result};
-use crate::state::{LoadedGame, SaveKey, View};
+use crate::state::{LoadedGame, Materials, SaveKey, View};
 
 /// Gives the slot's game as it is to be shown now. Unlike other reads, it may write, to bring the game up to date.
 pub fn view(app: &App, key: &SaveKey) -> View {
@@ -27,6 +29,19 @@ pub fn view(app: &App, key: &SaveKey) -> View {
         state.bring_up_to_date(key);
         state.view(key)
     })
+}
+
+/// Gives the slot's game for a small picture of it. Unlike `view`, this changes nothing.
+pub fn glimpse(app: &App, key: &SaveKey) -> View {
+    app.with_state(|state| state.view(key))
+}
+
+/// Gives a deal of this code that belongs to no slot, as a preview of the player's options.
+pub fn sample(app: &App, code: &str) -> Result<View> {
+    let code: Code = code.parse()?;
+    let key = app.slots().free(code.setup.kind());
+    let game = app.with_state(|state| state.deal(code, Materials::default()))?;
+    Ok(View::of(&game.attempt, &key, Duration::ZERO))
 }
 
 /// A large board's view gives only what the move has changed.
@@ -84,7 +99,7 @@ pub fn settle(app: &App, key: &SaveKey) -> Result<View> {
 }
 
 /// Makes a change that no rule can refuse.
-fn adjust(app: &App, key: &SaveKey, change: fn(&mut LoadedGame, std::time::Duration)) -> Result<View> {
+fn adjust(app: &App, key: &SaveKey, change: fn(&mut LoadedGame, Duration)) -> Result<View> {
     app.with_state(|state| {
         state.change(key, |game, now| {
             change(game, now);

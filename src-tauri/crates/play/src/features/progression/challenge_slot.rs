@@ -5,11 +5,11 @@ use games::{Code, Kind};
 use super::number_in;
 use crate::state::{Purpose, SlotRules, StarRule};
 
-const PREFIX: &str = "challenge-";
+pub(super) const PREFIX: &str = "challenge-";
 
-/// Lists each challenge's slot and deal.
-pub(super) fn all(game: Kind) -> impl Iterator<Item = (String, Code)> {
-    coach::challenges(game).zip(1..).filter_map(|(code, number)| Some((name(number), code.parse().ok()?)))
+/// Lists each challenge's slot.
+pub(super) fn all(game: Kind) -> impl Iterator<Item = String> {
+    (1..=coach::challenges(game).count()).map(name)
 }
 
 pub(super) fn rules(game: Kind, slot: &str) -> Option<SlotRules> {
@@ -22,10 +22,7 @@ pub(super) fn rules(game: Kind, slot: &str) -> Option<SlotRules> {
         stars: StarRule::ExactPar,
         scores: Box::new(move |played| code().as_ref() == Some(played)),
         is_in_records: false,
-        ..SlotRules::single_deal(Purpose::Challenge {
-            number,
-            next: (number < most).then(|| name(number + 1)),
-        })
+        ..SlotRules::single_deal(Purpose::Challenge { number })
     })
 }
 

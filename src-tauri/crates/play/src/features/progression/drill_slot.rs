@@ -5,7 +5,7 @@ use games::Kind;
 
 use crate::state::{DealSources, NewGame, Phase, Purpose, SlotRules, StarRule};
 
-const PREFIX: &str = "learn-";
+pub(super) const PREFIX: &str = "learn-";
 const PHASES: [Phase; 3] = [Phase::Watch, Phase::Marks, Phase::Alone];
 
 pub(super) fn name(drill: &Drill, phase: Phase) -> String {
@@ -19,15 +19,12 @@ pub(super) fn name(drill: &Drill, phase: Phase) -> String {
 
 pub(super) fn rules(game: Kind, slot: &str) -> Option<SlotRules> {
     let (wanted, _) = slot.strip_prefix(PREFIX)?.split_once('-')?;
-    let course = coach::course(game);
-    let at = course.iter().position(|drill| drill.name == wanted)?;
-    let drill = &course[at];
+    let drill = coach::course(game).iter().find(|drill| drill.name == wanted)?;
     let phase = PHASES.into_iter().find(|&phase| name(drill, phase) == slot)?;
     let purpose = Purpose::Drill {
         name: drill.name,
         phase,
         phases: PHASES.map(|phase| (phase, name(drill, phase))).into(),
-        next: course.get(at + 1).map(|next| name(next, Phase::Watch)),
     };
     let on_example = SlotRules {
         first_deal: Box::new(|_| Some(drill.example().into())),

@@ -7,7 +7,7 @@ use crate::game_facts::fixed_code;
 use crate::state::{DealSources, FirstDeal, Purpose, SlotRules};
 use crate::values::PictureInfo;
 
-const PREFIX: &str = "level-";
+pub(super) const PREFIX: &str = "level-";
 /// The levels use only the first built-in pictures, which are wide like their grids.
 const BUILT_IN_PICTURES: usize = 6;
 
@@ -54,11 +54,10 @@ pub(super) fn rules(game: Kind, slot: &str) -> Option<SlotRules> {
             None => own.size() == played.size(),
         }
     };
-    let purpose = Purpose::Level { number, next: (number < sizes(game).len()).then(|| name(number + 1)) };
     Some(SlotRules {
         first_deal: Box::new(first_deal),
         scores: Box::new(scores),
-        ..SlotRules::plain(purpose)
+        ..SlotRules::plain(Purpose::Level { number })
     })
 }
 

@@ -1,20 +1,22 @@
 //! What the page asks for at its launch and on the home screen, and the settings.
 
+mod lead;
+
 use games::SizeChoices;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+pub use self::lead::Lead;
 use crate::app::App;
 use crate::error::{AppError, Error, Result};
 use crate::features::daily::{self, Today};
-use crate::features::{album, progression, speed};
+use crate::features::progression::{self, StarCount};
+use crate::features::{album, speed};
 use crate::game_facts::HOME_GAMES;
 use crate::state::View;
 use crate::storage::SettingRow;
 use crate::values::Settings;
-
-const STARS_A_LEVEL: u32 = 3;
 
 /// What the page needs before its first screen.
 #[derive(Debug, Serialize, TS)]
@@ -30,20 +32,17 @@ pub struct Startup {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Overview {
+    /// There is none while the saves cannot be read.
+    pub lead: Option<Lead>,
     /// These are the views of free play, for each game that has a card.
     pub views: Vec<View>,
     /// The speed sessions that are switched on.
     pub sessions: Vec<View>,
     pub today: Today,
-    pub level_stars: StarCount,
+    /// These are the stars of all the paths.
+    pub stars: StarCount,
     /// How many puzzles of the album are under way.
     pub puzzles_under_way: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-pub struct StarCount {
-    pub earned: u32,
-    pub total: u32,
 }
 
 pub fn startup(app: &App) -> Startup {
@@ -63,12 +62,8 @@ pub fn notices(app: &App) -> Vec<Error> {
 }
 
 pub fn overview(app: &App) -> Overview {
-    let levels: Vec<_> =
-        HOME_GAMES.into_iter().flat_map(|game| progression::levels(app, game).unwrap_or_default()).collect();
-    let level_stars = StarCount {
-        earned: levels.iter().filter_map(|level| level.stars).map(u32::from).sum(),
-        total: STARS_A_LEVEL * levels.len() as u32,
-    };
+    let paths = HOME_GAMES.into_iter().flat_map(|game| progression::path(app, game));
+    let (lead, stars) = (lead::lead(app).ok(), paths.map(|path| path.stars).sum());
     let today = daily::today(app);
     app.with_state(|state| {
         let games = state.settings.speed_games.clone();
@@ -76,7 +71,8 @@ pub fn overview(app: &App) -> Overview {
             sessions: games.into_iter().flat_map(|game| speed::session_in_progress(state, game)).collect(),
             views: HOME_GAMES.map(|game| state.view(&state.slots.free(game))).into(),
             today,
-            level_stars,
+            lead,
+            stars,
             puzzles_under_way: album::count_puzzles_under_way(state),
         }
     })

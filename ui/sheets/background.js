@@ -1,0 +1,35 @@
+// This module listens for what can arrive on any screen: notices, pasted pictures and files from other apps.
+
+import { startAnnouncer } from "../app/announcer.js";
+import { onPhotosWaiting } from "../app/core.js";
+import { letterOf } from "../app/keyboard.js";
+import { settings } from "../app/settings.js";
+import { withLaterStyles } from "../app/styles.js";
+import { showNotices } from "../widgets/notices.js";
+
+const NOTICES_EVERY_MS = 5000;
+
+const importing = () => withLaterStyles(import("./importing.js"));
+// While the app is locked for a child, new photos wait until it is unlocked.
+const importWaitingPhotos = async () => settings.lockedTo || (await importing()).importWaitingPhotos();
+
+/** @param {Event} event */
+const isInText = ({ target }) => target instanceof Element && target.closest("textarea, code, [type=text]") !== null;
+
+/** @param {Rust.Failure[]} notices These are the troubles that Rust found at the launch. */
+export async function startListening(notices) {
+  addEventListener("contextmenu", (event) => {
+    if (!isInText(event)) event.preventDefault();
+  });
+  // Webviews send `paste` only to text fields, so the page watches for the keys and Rust reads the clipboard.
+  addEventListener("keydown", async (event) => {
+    const isPaste = letterOf(event) === "v" && (event.ctrlKey || event.metaKey) && !event.repeat;
+    if (isPaste && !isInText(event) && !settings.lockedTo) await (await importing()).pastePhotos();
+  });
+  await Promise.all([showNotices(notices), startAnnouncer()]);
+  // Rust can find trouble later, while it checks a large database or opens a damaged save, so the page keeps asking.
+  setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
+  addEventListener("lockchange", importWaitingPhotos);
+  await onPhotosWaiting(importWaitingPhotos);
+  await importWaitingPhotos();
+}
