@@ -68,7 +68,7 @@ test("the .deb installs, all four games are won in it, and it is removed", async
     await app.go("#/album");
     await app.choose("Add photos");
     await app.pickFile(existsSync(real) ? real : saveAs("photo.jpg", sideways(builtIn("reef"))));
-    await app.has(".board");
+    await app.has(".stage .board");
     const [{ id, size }] = await app.invoke("pictures");
     assert.deepEqual(size, [1500, 2000]);
     await winJoined(app, `picture-${id}`);

@@ -42,7 +42,7 @@ test("a puzzle under way comes first and resumes, a win shows as done, and no fi
   await phone.choose("Back");
   await phone.has(`li:first-child ${tile("reef.jpg")} .progress`);
   assert.doesNotMatch(await phone.text("main"), /\.jpg/);
-  assert.equal(await phone.count(".tag.today"), 1);
+  assert.equal(await phone.count(".tag.today"), 0, "today’s picture stays the built-in one");
   await phone.tap(tile("reef.jpg"));
   await phone.says(".moves b", /^1$/);
   await winJoined(phone, await slotOnShow());
@@ -59,7 +59,7 @@ test("a picture starts at the usual size, and its own options change only its ow
   await phone.go("#/album/built-in");
   await phone.choose("Hard");
   await phone.tap(tile("Balloons"));
-  await phone.has(".board");
+  await phone.has(".stage .board");
   const cells = await phone.count(".cell");
   assert.ok(cells > 65 && cells < 100, `${cells}`);
   const free = await phone.view("swap");

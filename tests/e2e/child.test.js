@@ -34,7 +34,7 @@ test("a shelf shows one collection and no figure, has no way out but the padlock
   await phone.has(".thumbnail");
   assert.equal(await phone.count(".thumbnail"), 2);
   await phone.tap("li:first-child .picture-choice");
-  await phone.has(".board");
+  await phone.has(".stage .board");
   await phone.press("c", "?", "Control+v");
   await winJoined(phone, await slotOf(phone));
   await phone.has(".win");
@@ -60,7 +60,7 @@ test("four players have names and colours, and each pair is framed in its finder
   await phone.tab.fill('.seats [aria-label="Player 1"]', "<b>Ann");
   for (const label of ["Player 1: violet. Change the colour", "Computer plays as player 3", "Start"])
     await phone.choose(label);
-  await phone.says(".player span", /^<b>Ann\nPlayer 2\nComputer\nPlayer 4$/);
+  await phone.says(".player > :first-child", /^<b>Ann\nPlayer 2\nComputer\nPlayer 4$/);
   const { code } = await phone.view("memory");
   assert.match(code, /^memory:3,players=4,computer=medium,computers=3#/);
   await phone.deal("memory:3,players=3#k3f9");

@@ -54,7 +54,7 @@ test("a caption is hidden until its puzzle is won, and Next photo and Back stay 
   await choose("Finish");
   await phone.lacks(".tile-words");
   await phone.tap(tile("garden.jpg"));
-  await phone.has(".board");
+  await phone.has(".stage .board");
   const first = await slotOf(phone);
   await winJoined(phone, first);
   await phone.says(".win blockquote", /^Éléna’s <b>garden$/);
@@ -121,7 +121,7 @@ test("a collection that is sent opens as wrapped puzzles, and a win unwraps one"
   await friend.has(".emblem-gift");
   assert.deepEqual([await friend.count(".emblem-gift"), await friend.count(".thumbnail")], [3, 0]);
   await friend.tap("li:first-child .picture-choice");
-  await friend.has(".board");
+  await friend.has(".stage .board");
   assert.deepEqual([await friend.count(".cell"), await friend.count(".model")], [9, 0]);
   await winJoined(friend, await slotOf(friend));
   await friend.says(".win blockquote", /Éléna/);
@@ -143,7 +143,7 @@ test("the first photo of a long folder is played while the rest are added, and t
   await choose("More", "Add a ZIP file");
   await phone.has('dialog .primary[aria-disabled="false"]');
   await choose("Play the first");
-  await phone.has(".board");
+  await phone.has(".stage .board");
   await choose("Back");
   await phone.says("h1", /Long/);
   await phone.says(".adding", /Photo \d+ of 900/);

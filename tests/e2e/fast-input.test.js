@@ -78,7 +78,7 @@ test("no move is lost, doubled or out of order at 40 keys a second, by any set o
   await app.choose("Choose");
   await app.press("t", "f", "g", "h");
   await app.says(".sheet + .sheet", /T F G H/);
-  await app.press("Escape", "Escape");
+  await app.press("Escape", "Escape", "Escape");
   await app.lacks("dialog");
 
   const sets = [["Up", "Left", "Down", "Right"], [..."wasd"], [..."ijkl"], [..."tfgh"]];

@@ -93,7 +93,7 @@ test("the options switch between the two forms", async () => {
   await phone.deal(CODE);
   await phone.tap(".chip");
   for (const label of ["Tiles that fit join", "Start"]) await phone.choose(label);
-  await phone.has(".board:not([data-joined])");
+  await phone.has(".stage .board:not([data-joined])");
   assert.match((await phone.view("swap")).code, /^swap:4x4,picture=market#/);
 });
 

@@ -63,7 +63,7 @@ test("a shared photo opens from a pipe under its own name, and a second delivery
   const phone = await newPhone(context);
   const photo = saveAs("photo", builtIn("garden"));
   await phone.handOver(asPipe(context, photo, "żółć 100%.zip"), "data:text/plain,Look");
-  await phone.has(".board[data-joined]");
+  await phone.has(".stage .board[data-joined]");
   await sendPieceHome(phone, await slotOf(phone));
   await phone.handOver(pathToFileURL(photo));
   await phone.says(".toast", /1 photo was here already/);

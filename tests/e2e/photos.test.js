@@ -129,7 +129,7 @@ test("a photo from the album's file dialog is solved by dragging joined pieces, 
   await app.go("#/album");
   await app.choose("Add photos");
   await app.pickFile(saveAs("balloons.jpg", builtIn("balloons")));
-  await app.has(".board[data-joined]");
+  await app.has(".stage .board[data-joined]");
   await winJoined(app, await slotOf(app));
   await app.choose("Next photo");
   await app.lacks(".win");

@@ -29,7 +29,7 @@ test("a daily round is played, scored and copied, and free play is left alone", 
   const { slot, games } = await phone.invoke("daily_round");
   for (const { game, code } of games) {
     await phone.tap(`.daily-row[data-game="${game}"]`);
-    await phone.has(".board");
+    await phone.has(".stage .board");
     await phone.still();
     if (game === "memory") await winMemory(phone, undefined, slot);
     else if (game === "swap") {
@@ -58,7 +58,7 @@ test("a level leads to the next step, and keeps its stars", async () => {
   await phone.go("#/");
   await phone.tap(".door-path");
   await phone.tap("[href='#/hanoi/level-1']");
-  await phone.has(".board");
+  await phone.has(".stage .board");
   await phone.press(...towerMoves(3).flat().map(String));
   await phone.choose("Next step");
   await phone.says("h1", /Challenge 1/);

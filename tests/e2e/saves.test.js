@@ -66,7 +66,7 @@ test("damaged saves are reported at launch, and an erase then leaves neither the
   const app = await App.launch({ home: first.home });
   context.after(() => app.kill());
   await app.says(".toast", /damaged.*carried over/);
-  await app.says('[href="#/hanoi"]', /1 move/);
+  await app.says(".lead", /1 move/);
   const { log } = await app.invoke("about");
   assert.match(readFileSync(log, "utf8"), /damaged/);
   for (const label of ["Dismiss", "Settings", "Your data", "Erase my data", "Erase everything"])

@@ -89,12 +89,12 @@ test("an export, erased and imported again, gives back the games and records", a
   const exported = await state();
 
   await manage("Erase my data", "Erase everything");
-  await app.says(".door-levels", /Stars: 0 of/);
+  await app.says(".door-path", /Stars: 0 of/);
   await manage("Import an export");
   await app.pickFile(archive, "Import an export");
   await app.choose("Import");
   await app.says(".toast", /Added: 1 finished game, 1 unfinished game\./);
-  await app.says(".door-levels", /Stars: 3 of/);
+  await app.says(".door-path", /Stars: 3 of/);
   assert.deepEqual(await state(), exported);
   await manage("Import an export");
   await app.pickFile(archive, "Import an export");

@@ -75,8 +75,8 @@ for (const size of [
 
 test("the whole picture lies under or beside a board that leaves room for it", async () => {
   await phone.go(`#/swap/${(await phone.invoke("daily_round")).slot.replace(/\d{4}/, "2025")}`);
-  await phone.has(".board-room:not([data-beside]) .model:not([hidden])");
+  await phone.has(".stage .board-room:not([data-beside]) .model:not([hidden])");
   await phone.resize(844, 390);
   await phone.deal("sliding:3x3,picture=reef");
-  await phone.has(".board-room[data-beside] .model:not([hidden])");
+  await phone.has(".stage .board-room[data-beside] .model:not([hidden])");
 });

@@ -86,7 +86,7 @@ export function collectionTile(collection, signal, onClick) {
   const bar = el("i");
   setVariables(bar, { part: `${(100 * done) / Math.max(pictures.length, 1)}%` });
   const element = squareButton(
-    formatList([name, t("collection.label"), ...(settings.calm ? [] : [progress])]),
+    formatList([name, ...(settings.calm ? [] : [progress]), t("collection.label")]),
     onClick,
     el(
       "span",

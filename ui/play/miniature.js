@@ -17,6 +17,8 @@ export function miniature(reply, signal) {
     if (signal.aborted) return;
     const board = createBoard(view, onlooker(signal));
     board.draw(view.board, view);
+    // Only the pieces of a board that can be played carry this mark.
+    for (const piece of board.element.querySelectorAll("[data-piece]")) piece.removeAttribute("data-piece");
     room.append(board.element);
   }
   // A game that cannot be read stays blank here. The player is told why if they choose it.

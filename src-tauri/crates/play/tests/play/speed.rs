@@ -46,8 +46,8 @@ fn averages_drop_a_twentieth_at_each_end_and_an_abandoned_solve_is_the_worst() {
     assert_eq!(after(&[None], 5), (None, Some(3003), true));
     // The last 50 are then 1 to 44 ms, the four above and two given up. The average drops three at each end.
     let fast: Vec<_> = (1..=44).map(Some).collect();
-    assert_eq!(after(&fast, 50).0, Some(((4..=44).sum::<i64>() + 1001 + 2002 + 3003) / 44));
-    assert_eq!(after(&[Some(100); 50], 100).0, Some(((6..=44).sum::<i64>() + 50 * 100 + 1001) / 90));
+    assert_eq!(after(&fast, 50).0, Some(159), "6,990 / 44 is 158.9");
+    assert_eq!(after(&[Some(100); 50], 100).0, Some(78), "6,976 / 90 is 77.5");
     assert_eq!(after(&[], 12), (Some(100), Some(6), true));
 
     let before = speed::session(&device, &key, 200).unwrap();
