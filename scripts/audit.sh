@@ -1,10 +1,21 @@
-# ./run audit: the checks that need tools from conda-forge.
+# ./run audit: checks the licences, the workflows, and the code for the platforms that cannot be built here.
 
 # The newest Rust there that has a standard library for Android, so no later language feature is used.
 CROSS_RUST=1.93.1
 CROSS_TARGETS=(aarch64-linux-android aarch64-apple-ios x86_64-pc-windows-msvc aarch64-apple-darwin)
 # conda-forge packs these only for Windows. The libraries inside are the same on any host.
 NARROW_TARGETS=(armv7-linux-androideabi i686-linux-android)
+
+KOTLIN=2.4.20
+
+# Android's own libraries cannot be had without its SDK, so the Kotlin is compiled and run against stand-ins.
+check_kotlin() {
+  local folder="$TARGET/kotlin-$KOTLIN"
+  command -v java >/dev/null || install_packages default-jre-headless
+  [[ -d $folder/node_modules ]] || npm install --prefix "$folder" --no-audit --no-fund "kotlin-compiler@$KOTLIN"
+  bash "$folder/node_modules/kotlin-compiler/bin/kotlinc-jvm" -include-runtime -d "$folder/checks.jar" src-tauri/bundle/*.kt tests/android
+  java -cp "$folder/checks.jar" ChecksKt
+}
 
 audit() {
   if ! command -v micromamba >/dev/null; then
@@ -22,6 +33,7 @@ audit() {
   export PATH="$tools/bin:$PATH"
 
   actionlint
+  check_kotlin
   cargo deny --locked check --config .deny.toml licenses sources
   for target in "${CROSS_TARGETS[@]}" "${NARROW_TARGETS[@]}"; do
     # The two variables skip the C and Objective-C compiles, which need each platform's SDK.

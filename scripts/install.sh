@@ -24,7 +24,7 @@ install_node_tools() {
 }
 
 install_test_tools() {
-  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip openbox dbus-x11 procps python3-gi sqlite3 strace \
+  install_build_tools webkit2gtk-driver xvfb xauth xdotool xclip x11-utils openbox dbus-x11 procps python3-gi sqlite3 strace \
     imagemagick orca at-spi2-core gir1.2-atspi-2.0 fonts-noto-core fonts-noto-cjk "$@"
   # Debian has Chromium's headless shell, which is the quickest. Ubuntu has only the whole browser, as a snap.
   if grep -qs '^ID=debian' /etc/os-release; then

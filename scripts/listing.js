@@ -32,9 +32,9 @@ function posix(tag) {
   return tag === language ? tag : `${language}_${region}`;
 }
 
-/** Repeats each line that has a `{listing.KEY}`, for English and then for each other language. */
+/** Repeats each line that has a message's key in braces, for English and then for each other language. */
 function translate(name, inLanguage, escaped = (text) => text) {
-  const text = read(shell, "bundle", name).replace(/^.*\{(listing\.\w+)\}.*$/gm, (line, key) => {
+  const text = read(shell, "bundle", name).replace(/^.*\{((?:listing|privacy)\.\w+)\}.*$/gm, (line, key) => {
     const filled = (tag) => line.replace(`{${key}}`, () => escaped(wordsOf(tag)[key]));
     const others = tags.filter((tag) => tag !== "en" && wordsOf(tag)[key]);
     return [filled("en"), ...others.map((tag) => inLanguage(filled(tag), posix(tag)))].join("\n");

@@ -14,14 +14,8 @@ const WOOD = "#dcae70";
 /** The part of the foreground layer's side at which the icon's corners lie inside the circle that every mask keeps. */
 const SAFE_PART = 0.51;
 
-/** The share plugin is compiled against SDK 35, and Gradle's Android plugin refuses that beside Tauri's 36. */
-const SAME_SDK = `subprojects {
-    plugins.withId("com.android.library") {
-        extensions.configure<com.android.build.api.variant.LibraryAndroidComponentsExtension> {
-            finalizeDsl { it.compileSdk = maxOf(it.compileSdk ?: 0, 36) }
-        }
-    }
-}`;
+/** From Android 11 an app finds no speech engine unless it says that it will look for one. */
+const QUERIES = '<queries><intent><action android:name="android.intent.action.TTS_SERVICE" /></intent></queries>';
 
 function config() {
   const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version", "1"], { cwd: ROOT });
@@ -39,6 +33,8 @@ function config() {
   const fileAssociations = [
     takes("Photo", "image/*", "public.image"),
     takes("Export", "application/zip", "public.zip-archive"),
+    // Mail from Windows gives a ZIP file this type.
+    takes("Attachment", "application/x-zip-compressed", "com.pkware.zip-archive"),
   ];
   return { version, bundle: { fileAssociations } };
 }
@@ -84,15 +80,13 @@ function android(folder) {
     join(main, "java/app/parfour/puzzles/MainActivity.kt"),
   ];
   expect(existsSync(activity), `there is no ${activity}`);
-  cpSync(join(BUNDLE, "MainActivity.kt"), activity);
+  for (const name of ["MainActivity.kt", "DevicePlugin.kt"]) cpSync(join(BUNDLE, name), join(activity, "..", name));
   cpSync(join(BUNDLE, "android"), join(main, "res"), { recursive: true });
   replace(manifest, /<uses-permission android:name="android.permission.INTERNET" \/>/, "<!-- No network. -->");
   const rules =
     'android:fullBackupContent="@xml/backup_rules" android:dataExtractionRules="@xml/data_extraction_rules"';
   replace(manifest, /<application\b/, `<application ${rules}`);
-  replace(join(folder, "gen/android/build.gradle.kts"), /^allprojects \{/m, `${SAME_SDK}\n\nallprojects {`);
-  const properties = readFileSync(join(folder, "gen/android/gradle.properties"), "utf8");
-  expect(properties.includes("failOnMissingFiles=false"), "the share plugin names a ProGuard file that it lacks");
+  replace(manifest, /<\/manifest>/, `${QUERIES}\n</manifest>`);
   makeIcons(folder);
 }
 

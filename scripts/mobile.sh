@@ -47,6 +47,8 @@ build_ios() {
   need "CocoaPods (brew install cocoapods)" pod --version
   need "rustup, to add Rust's iOS targets" rustup --version
   prepare_mobile iOS aarch64-apple-ios aarch64-apple-ios-sim
+  # With Xcode 27 the Swift of Tauri and its plugins links only after swift-rs has mended it with llvm-objcopy.
+  rustup component add llvm-tools
   [[ -d src-tauri/gen/apple ]] || tauri ios init
   node scripts/mobile.js ios src-tauri
   # The CLI has installed it. The project is made again, so that it lists the privacy manifest.

@@ -9,6 +9,7 @@ import { App } from "./support/app.js";
 import { installers } from "./support/installers.js";
 import { builtIn, saveAs, sideways } from "./support/photos.js";
 import { ROOT, scratchFolder } from "./support/scratch.js";
+import { runSelfTest } from "./support/self-test.js";
 import { playByKeys, solution, winJoined, winMemory } from "./support/winning.js";
 
 const [deb, rpm] = installers(process.env.PROFILE ?? "release");
@@ -59,10 +60,12 @@ test("nothing that switches on developer tools or the test bridge is among the a
   assert.doesNotMatch(features, /^(tauri v\S+ .*\b(devtools|test)\b|tiny_http )/m);
 });
 
-test("the .deb installs, all four games are won in it, and it is removed", async (context) => {
+test("the .deb installs, passes its self-test, all four games are won in it, and it is removed", async (context) => {
   assert.notEqual(spawnSync("dpkg-query", ["--status", "par-four"]).status, 0, "an installed Par Four is in the way");
   asRoot("dpkg", "--install", deb);
   try {
+    const { failed, status } = runSelfTest("/usr/bin/parfour");
+    assert.deepEqual([failed, status], [[], 0]);
     const app = await App.during(context, { binary: "/usr/bin/parfour" });
     const real = join(ROOT, "../shared/photos/phone_12mp_orient6.jpg");
     await app.go("#/album");

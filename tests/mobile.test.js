@@ -9,6 +9,7 @@ import { test } from "node:test";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { parse as parsePlist } from "plist";
 import { PNG } from "pngjs";
+import { locale } from "./support/locales.js";
 import { ROOT, scratchFolder } from "./support/scratch.js";
 
 /** Only macOS has `tauri ios`, so its template comes from the newest crate of the CLI's line. */
@@ -97,9 +98,11 @@ test("Android's project has no network, backs up no photo, has Cargo's version a
       ["root/parfour.db", "root/parfour.db-wal", "root/parfour.begun"],
     );
   }
-  assert.equal(read(main, "java/app/parfour/puzzles/MainActivity.kt"), read(ROOT, "src-tauri/bundle/MainActivity.kt"));
-  assert.equal(read(app, "../build.gradle.kts").match(/finalizeDsl/g).length, 1);
-  // The share plugin offers its copy from the cache.
+  for (const name of ["MainActivity.kt", "DevicePlugin.kt"])
+    assert.equal(read(main, "java/app/parfour/puzzles", name), read(ROOT, "src-tauri/bundle", name));
+  assert.equal(manifest.queries.intent.action.name, "android.intent.action.TTS_SERVICE");
+  // The plugin shares files from the cache, through this provider.
+  assert.equal(manifest.application.provider.authorities.replace(/^\$\{\w+\}/, ""), ".fileprovider");
   assert.equal(readXml(main, "res/xml/file_paths.xml").paths["cache-path"].path, ".");
 
   const { width, data } = PNG.sync.read(readFileSync(join(main, "res/mipmap-xxxhdpi/ic_launcher_foreground.png")));
@@ -145,13 +148,58 @@ test("the plists and the settings offer the app for photos and exports, and neve
   );
   assert.deepEqual(
     JSON.parse(config).bundle.fileAssociations.map((type) => `${type.contentTypes} ${type.rank}`),
-    expected,
+    [...expected, "com.pkware.zip-archive Alternate"],
   );
   assert.equal(JSON.parse(config).version, version);
   assert.match(
     read(ROOT, "src-tauri/bundle/app.parfour.puzzles.metainfo.xml"),
     new RegExp(`<releases>\\s*<release version="${version}"`),
   );
+});
+
+const { packages } = JSON.parse(
+  execFileSync("cargo", ["metadata", "--locked", "--format-version", "1"], { cwd: ROOT, maxBuffer: 1e8 }),
+);
+/** Gives the folder of a crate that the app is built with, whichever platform it is for. */
+const crate = (name) => dirname(packages.find((known) => known.name === name).manifest_path);
+
+test("iOS is given a scene delegate that tao has, and one scene", () => {
+  const manifest = parsePlist(read(ROOT, "src-tauri/bundle/ios.plist")).UIApplicationSceneManifest;
+  const [{ UISceneDelegateClassName: delegate }] = manifest.UISceneConfigurations.UIWindowSceneSessionRoleApplication;
+  assert.ok(read(crate("tao"), "src/platform_impl/ios/scene.rs").includes(`#[name = "${delegate}"]`));
+  assert.equal(manifest.UIApplicationSupportsMultipleScenes, false);
+});
+
+test("every Swift function that Rust links to is public, as Xcode 27 needs", () => {
+  const plugins = read(ROOT, "src-tauri/Cargo.toml").match(/^tauri-plugin-[\w-]+/gm);
+  const folders = plugins.map((name) => join(crate(name), "ios/Sources")).filter(existsSync);
+  const sources = folders.flatMap((folder) => readdirSync(folder).map((name) => read(folder, name)));
+  const exported = sources.join().match(/@_cdecl\(.*\)\s+\w+/g);
+  assert.ok(exported.length > 1);
+  for (const declaration of exported) assert.match(declaration, /public$/);
+});
+
+test("Rust calls only commands that the Kotlin plugin has, with the arguments that they read", () => {
+  const kotlin = read(ROOT, "src-tauri/bundle/DevicePlugin.kt");
+  const calls = [...read(ROOT, "src-tauri/src/android.rs").matchAll(/call\(app, "(\w+)", json!\((.*)\)\)/g)];
+  assert.equal(calls.length, kotlin.match(/@Command/g).length);
+  for (const [, command, json] of calls) {
+    const [body] = kotlin.split(`@Command\n  fun ${command}(`)[1].split("\n\n");
+    const type = body.match(/parseArgs\((\w+)/)?.[1];
+    const fields =
+      type &&
+      kotlin
+        .split(`class ${type} {`)[1]
+        .split("}")[0]
+        .match(/(?<=var )\w+/g);
+    assert.deepEqual(json.match(/\w+(?=":)/g) ?? undefined, fields, command);
+  }
+});
+
+test("WebView2's own keys are off, and the listing's privacy policy is the app's", () => {
+  assert.equal(JSON.parse(read(ROOT, "src-tauri/tauri.conf.json")).app.windows[0].browserAcceleratorKeys, false);
+  const inApp = Object.entries(locale("en")).flatMap(([key, text]) => (key.startsWith("privacy.") ? text : []));
+  assert.deepEqual(read(ROOT, "docs/privacy.md").replace("# ", "").trim().split("\n\n"), inApp);
 });
 
 test("an edit that matches nothing fails loudly", () => {

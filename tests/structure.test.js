@@ -7,7 +7,19 @@ import { test } from "node:test";
 import { ROOT } from "./support/scratch.js";
 
 /** A folder may import only from itself and from those before it. */
-const LAYERS = ["art", "app", "widgets", "games", "play", "album", "review", "sheets", "screens", "main.js"];
+const LAYERS = [
+  "art",
+  "app",
+  "widgets",
+  "games",
+  "play",
+  "album",
+  "review",
+  "sheets",
+  "screens",
+  "self-test",
+  "main.js",
+];
 
 function sources(folder, ending) {
   const paths = readdirSync(join(ROOT, folder), { recursive: true }).filter((path) => ending.test(path));
@@ -166,6 +178,11 @@ test("one accessor takes the state's lock, only a job has a budget to search wit
   const holders = (files, pattern) => [...files].flatMap(([path, text]) => (text.match(pattern) ?? []).map(() => path));
   assert.deepEqual(holders(code, /\bstate\s*\.(try_)?lock\(/g), ["app/mod.rs"]);
   assert.deepEqual([...new Set(holders(code, /Budget::(un\w+|default)\(/g))], ["app/job.rs"]);
+  assert.deepEqual(
+    holders(code, /Connection::open(_with_flags)?\(/g),
+    ["storage/opening.rs"],
+    "one place sets the syncs",
+  );
   const starters = new Set(holders(sources("src-tauri/src", /\.rs$/), /\.(reporting_)?job\(/g));
   assert.deepEqual([...starters].sort(), ["commands/declare.rs", "lifecycle.rs"]);
 });

@@ -46,12 +46,15 @@ async function launch() {
   const startup = await started;
   Object.assign(sizeChoices, startup.sizeChoices);
   await applySettings(startup.settings);
+  // Only iOS knows this property, and only there does the page have to fetch the text size itself.
+  if (CSS.supports("-webkit-touch-callout", "none")) (await import("./app/text-size.js")).followSystemTextSize();
   await startNavigation({ screens, home: { show: showHome }, onError });
   await painted();
   loadLaterStyles();
   // After a reload the player can no longer undo a removal, so removed things are wiped now.
   callAside("finish_removals", {});
   await (await import("./sheets/background.js")).startListening(startup.notices);
+  if (location.search === "?self-test") await (await import("./self-test/run.js")).runSelfTest();
 }
 
 launch();

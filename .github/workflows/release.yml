@@ -12,8 +12,11 @@ defaults:
     shell: bash
 
 jobs:
-  launch:
-    uses: ./.github/workflows/phones.yml
+  self-test:
+    uses: ./.github/workflows/self-test.yml
+
+  advisories:
+    uses: ./.github/workflows/advisories.yml
 
   linux:
     runs-on: ubuntu-24.04
@@ -45,7 +48,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     env:
       SIGNS_MACOS: ${{ secrets.APPLE_CERTIFICATE != '' }}
-      SIGNS_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      SIGNS_WINDOWS: ${{ secrets.AZURE_CLIENT_SECRET != '' }}
     steps:
       - uses: actions/checkout@v4
       - if: (runner.os == 'macOS' && env.SIGNS_MACOS != 'true') || (runner.os == 'Windows' && env.SIGNS_WINDOWS != 'true')
@@ -59,23 +62,21 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-      # Given a certificate, the bundler signs the program before it packs it, and then the installer.
-      - name: Install the certificate
-        if: runner.os == 'Windows' && env.SIGNS_WINDOWS == 'true'
-        shell: pwsh
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-        run: |
-          $file = "$env:RUNNER_TEMP/certificate.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $installed = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:/CurrentUser/My -Password $password
-          $windows = @{ certificateThumbprint = $installed.Thumbprint; digestAlgorithm = "sha256"; timestampUrl = "http://timestamp.digicert.com" }
-          @{ bundle = @{ windows = $windows } } | ConvertTo-Json | Set-Content "$env:RUNNER_TEMP/signing.json"
+      # The key never leaves the signing service. The bundler runs the command on the program, and then on the installer.
       - name: Package and sign
         if: runner.os == 'Windows' && env.SIGNS_WINDOWS == 'true'
-        run: ./run package --config "$RUNNER_TEMP/signing.json"
+        run: |
+          cargo install --locked artifact-signing-cli --version 0.12.0
+          jq --null-input '{bundle: {windows: {signCommand: {cmd: "artifact-signing-cli", args: ["-e", env.ENDPOINT, "%1"]}}}}' \
+            >"$RUNNER_TEMP/signing.json"
+          ./run package --config "$RUNNER_TEMP/signing.json"
+        env:
+          ENDPOINT: ${{ secrets.AZURE_ARTIFACT_SIGNING_ENDPOINT }}
+          AZURE_ARTIFACT_SIGNING_ACCOUNT: ${{ secrets.AZURE_ARTIFACT_SIGNING_ACCOUNT }}
+          AZURE_ARTIFACT_SIGNING_CERTIFICATE_PROFILE: ${{ secrets.AZURE_ARTIFACT_SIGNING_CERTIFICATE_PROFILE }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
       - uses: actions/upload-artifact@v4
         with:
           name: release-${{ matrix.os }}
@@ -115,7 +116,7 @@ jobs:
           path: built/*.a[pa][kb]
 
   ios:
-    runs-on: macos-latest
+    runs-on: xcode-27
     env:
       SIGNS: ${{ secrets.IOS_CERTIFICATE != '' }}
     steps:
@@ -143,7 +144,7 @@ jobs:
             src-tauri/gen/apple/build/*.zip
 
   draft:
-    needs: [launch, linux, desktop, android, ios]
+    needs: [self-test, advisories, linux, desktop, android, ios]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

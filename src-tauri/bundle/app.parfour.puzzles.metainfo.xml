@@ -8,6 +8,7 @@
   <description>
     <p>{listing.games}</p>
     <p>{listing.coach}</p>
+    <p>{privacy.collects}</p>
   </description>
   <launchable type="desktop-id">Par Four.desktop</launchable>
   <provides>

@@ -7,11 +7,10 @@
 //! `POST /date` takes a time in RFC 3339, from which the calendar then runs on.
 //! `POST /opened` takes addresses, as a phone's share sheet hands them to the app.
 //!
-//! With CACHE it acts as a phone. Its picker's photos are copied as they are on iOS, and its share sheet copies
-//! a file to CACHE and then to the path from `/files`.
+//! With CACHE it acts as a phone. Its picker's photos are copied as they are on iOS, and its share sheet and its
+//! Save copy a file from CACHE to the path from `/files`.
 
 use std::error::Error;
-use std::fs::File;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -58,14 +57,17 @@ impl parfour_lib::Dialogs<MockRuntime> for SuppliedFiles {
         self.cache.clone()
     }
 
-    /// Imitates both phones' faults: Android empties its copy before reading, and iOS reuses an existing copy.
-    fn share(&self, _: &AppHandle<MockRuntime>, file: &Path, _: &str) -> std::io::Result<()> {
-        let copy = self.cache.as_ref().unwrap().join(file.file_name().unwrap());
-        if copy == file || !copy.exists() {
-            File::create(&copy)?;
-            std::fs::write(&copy, std::fs::read(file)?)?;
-        }
-        FILES.lock().unwrap().pop().map_or(Ok(()), |taker| std::fs::copy(copy, taker).map(drop))
+    fn share(&self, app: &AppHandle<MockRuntime>, file: &Path, media_type: &str) -> std::io::Result<()> {
+        self.save_copy(app, file, media_type).map(drop)
+    }
+
+    fn saves_copies(&self) -> bool {
+        self.cache.is_some()
+    }
+
+    fn save_copy(&self, _: &AppHandle<MockRuntime>, file: &Path, _: &str) -> std::io::Result<Option<String>> {
+        let copy = |taker: PathBuf| std::fs::copy(file, &taker).map(|_| taker.display().to_string());
+        FILES.lock().unwrap().pop().map(copy).transpose()
     }
 }
 

@@ -18,22 +18,19 @@ fn own_folder(cache: &Path) -> io::Result<tempfile::TempDir> {
     tempfile::Builder::new().prefix(PREFIX).tempdir_in(cache)
 }
 
-/// Writes a file and offers it in the share sheet. Blocks until that closes.
-pub fn share<R: Runtime>(
-    app: &AppHandle<R>,
+/// Writes a file that is to leave a phone. It stays until [`clear`], and replaces the last one of its name.
+pub fn write_outgoing(
     cache: &Path,
-    (name, media_type): (&str, &str),
+    name: &str,
     write: impl FnOnce(&mut File) -> Result<()>,
-) -> Result<()> {
-    // The plugin copies the file to `cache/name`. On Android that would empty a file written at that path, and
-    // on iOS an older copy there would be shared instead.
-    fs::remove_file(cache.join(name)).ok();
-    let folder = own_folder(cache).map_err(AppError::writing)?;
-    let path = folder.path().join(name);
-    let mut file = File::create(&path).map_err(AppError::writing)?;
-    write(&mut file)?;
-    file.sync_all().map_err(AppError::writing)?;
-    Ok(dialogs::of(app).share(app, &path, media_type).map_err(AppError::writing)?)
+) -> Result<PathBuf> {
+    let made =
+        fs::create_dir_all(cache).and_then(|()| tempfile::Builder::new().prefix(PREFIX).tempfile_in(cache));
+    let (mut draft, path) = (made.map_err(AppError::writing)?, cache.join(name));
+    write(draft.as_file_mut())?;
+    draft.as_file().sync_all().map_err(AppError::writing)?;
+    draft.persist(&path).map_err(AppError::writing)?;
+    Ok(path)
 }
 
 /// Copies a photo that iOS lends only for a moment. Each gets its own folder, since two can have the same name.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use tauri::{AppHandle, Manager, Runtime};
-use tauri_plugin_dialog::{DialogExt, FilePath};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
 /// Each method that opens a dialog blocks until it closes.
 pub trait Dialogs<R: Runtime>: Send + Sync {
@@ -25,13 +25,23 @@ pub trait Dialogs<R: Runtime>: Send + Sync {
 
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath>;
 
-    /// Gives the folder where the share sheet copies a file. If there is none, files are saved through `save_file`.
+    /// Gives the folder in which a phone's file waits to leave. If there is none, files are saved through `save_file`.
     fn share_cache(&self, _app: &AppHandle<R>) -> Option<PathBuf> {
         None
     }
 
     /// Offers a file in the share sheet. Success does not mean that the file was sent anywhere.
     fn share(&self, _app: &AppHandle<R>, _file: &Path, _media_type: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Says whether `save_copy` works. iOS needs none, because its share sheet can always save to Files.
+    fn saves_copies(&self) -> bool {
+        false
+    }
+
+    /// Copies a finished file to a place that the player chooses, and gives that place's name.
+    fn save_copy(&self, _app: &AppHandle<R>, _file: &Path, _media_type: &str) -> io::Result<Option<String>> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }
@@ -42,14 +52,23 @@ pub fn of<R: Runtime>(app: &AppHandle<R>) -> &dyn Dialogs<R> {
 
 pub struct System;
 
+/// A dialog with no parent can fall behind the window that is waiting for it.
+fn dialog<R: Runtime>(app: &AppHandle<R>, title: &str) -> FileDialogBuilder<R> {
+    let dialog = app.dialog().file().set_title(title);
+    #[cfg(desktop)]
+    if let Some(window) = crate::window::of(app) {
+        return dialog.set_parent(&window);
+    }
+    dialog
+}
+
 /// The dialog plugin's picker drops the whole selection on iOS if one photo fails, and lets equal names overwrite each other.
 #[cfg(target_os = "ios")]
 use crate::ios::pick_photos;
 
 #[cfg(not(target_os = "ios"))]
 fn pick_photos<R: Runtime>(app: &AppHandle<R>, title: &str, [photos, all]: [&str; 2]) -> Vec<FilePath> {
-    let mut picker =
-        app.dialog().file().set_title(title).set_picker_mode(tauri_plugin_dialog::PickerMode::Image);
+    let mut picker = dialog(app, title).set_picker_mode(tauri_plugin_dialog::PickerMode::Image);
     if cfg!(desktop) {
         // GTK's filters are case-sensitive, and cameras write IMG_0001.JPG.
         let endings = play::features::album::PHOTO_ENDINGS.into_iter().chain(["zip"]);
@@ -74,19 +93,22 @@ impl<R: Runtime> Dialogs<R> for System {
     }
 
     fn pick_file(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
-        app.dialog().file().set_title(title).blocking_pick_file()
+        dialog(app, title).blocking_pick_file()
     }
 
     #[cfg(desktop)]
     fn pick_folder(&self, app: &AppHandle<R>, title: &str) -> Option<FilePath> {
-        app.dialog().file().set_title(title).blocking_pick_folder()
+        // GTK would start among the recent files, where no folder can be chosen.
+        let start =
+            app.path().picture_dir().ok().filter(|folder| folder.is_dir()).or(app.path().home_dir().ok());
+        dialog(app, title).set_directory(start.unwrap_or_default()).blocking_pick_folder()
     }
 
     fn save_file(&self, app: &AppHandle<R>, title: &str, name: &str) -> Option<FilePath> {
-        app.dialog().file().set_title(title).set_file_name(name).blocking_save_file()
+        dialog(app, title).set_file_name(name).blocking_save_file()
     }
 
-    // A phone's save dialog loses the file: iOS exports it before it can be written, and on Android the fs plugin
+    // The dialog plugin's way to save on a phone loses the file: iOS exports it before it can be written, and on Android the fs plugin
     // detaches the descriptor, so a cloud folder takes it for closed while it is still empty.
     #[cfg(mobile)]
     fn share_cache(&self, app: &AppHandle<R>) -> Option<PathBuf> {
@@ -95,16 +117,20 @@ impl<R: Runtime> Dialogs<R> for System {
 
     #[cfg(mobile)]
     fn share(&self, app: &AppHandle<R>, file: &Path, media_type: &str) -> io::Result<()> {
-        use tauri_plugin_sharekit::{ShareExt, ShareFileOptions};
-        let window = app.get_webview_window("main").ok_or(io::ErrorKind::NotFound)?;
-        let url = tauri::Url::from_file_path(file).or(Err(io::ErrorKind::InvalidInput))?;
-        let options = ShareFileOptions { mime_type: Some(media_type.into()), ..Default::default() };
-        match app.share().share_file(window, url.into(), options) {
-            // Android reports a cancellation for most files that were in fact shared.
-            Err(error) if !error.to_string().contains("Share cancelled") => {
-                Err(io::Error::other(error.to_string()))
-            }
-            _ => Ok(()),
-        }
+        #[cfg(target_os = "android")]
+        use crate::android::share;
+        #[cfg(target_os = "ios")]
+        use crate::ios::share;
+        share(app, file, media_type)
+    }
+
+    #[cfg(target_os = "android")]
+    fn saves_copies(&self) -> bool {
+        true
+    }
+
+    #[cfg(target_os = "android")]
+    fn save_copy(&self, app: &AppHandle<R>, file: &Path, media_type: &str) -> io::Result<Option<String>> {
+        crate::android::save_copy(app, file, media_type)
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use play::features::transfer::{self, OpenedFile};
 use play::features::upkeep;
 use play::{AppError, Job, Result};
-use tauri::{AppHandle, Manager, Runtime};
+use tauri::{AppHandle, Runtime};
 use tauri_plugin_dialog::FilePath;
 use tauri_plugin_fs::{FsExt, OpenOptions};
 use tempfile::NamedTempFile;
@@ -22,7 +22,7 @@ pub const POSTCARD: (&str, &str) = ("par-four-postcard.jpg", "image/jpeg");
 pub const TIME_LAPSE: (&str, &str) = ("par-four-time-lapse.gif", "image/gif");
 pub const RECORDS: (&str, &str) = ("par-four-records.csv", "text/csv");
 
-/// Opens a file or a folder. Android gives a `content://` address, which only the fs plugin can open.
+/// Opens a file or a folder.
 pub fn read<R: Runtime>(job: &Job, app: &AppHandle<R>, path: FilePath) -> Result<OpenedFile> {
     let local = path.clone().into_path().ok();
     if let Some(folder) = local.as_deref().and_then(transfer::sort_path) {
@@ -42,6 +42,11 @@ pub fn pick<R: Runtime>(app: &AppHandle<R>, title: &str) -> Result<Option<File>>
 
 fn open<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> {
     let local = path.clone().into_path().ok();
+    // Android gives a `content://` address, which the fs plugin would open on the UI thread.
+    #[cfg(target_os = "android")]
+    if local.is_none() {
+        return crate::android::open(app, &path.to_string());
+    }
     let file = app.fs().open(path, OpenOptions::new().read(true).clone());
     local.iter().for_each(|path| copies::forget_if_copy(app, path));
     file
@@ -51,30 +56,51 @@ fn open<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<File> {
 pub fn name_of<R: Runtime>(app: &AppHandle<R>, path: &FilePath) -> String {
     match path.clone().into_path() {
         Ok(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
-        Err(_) => app.path().file_name(&path.to_string()).unwrap_or_default(),
+        #[cfg(target_os = "android")]
+        Err(_) => crate::android::name_of(app, &path.to_string()).unwrap_or_default(),
+        #[cfg(not(target_os = "android"))]
+        Err(_) => tauri::Manager::path(app).file_name(&path.to_string()).unwrap_or_default(),
     }
 }
 
-/// Blocks until the dialog closes, and says whether a file is known to be saved. A share sheet never tells.
-pub fn save<R: Runtime>(
+/// Saves a file that the player wants to keep, and says where it went. It gives nothing if the player closes the
+/// dialog, or if the file went to a share sheet, which never tells. A phone that can do both needs `is_shared` for that.
+pub fn keep<R: Runtime>(
     job: &Job,
     app: &AppHandle<R>,
-    title: &str,
-    kind @ (name, _): (&str, &str),
+    (title, is_shared): (&str, bool),
+    (name, media_type): (&str, &str),
     write: impl FnOnce(&mut File) -> Result<()>,
-) -> Result<bool> {
+) -> Result<Option<String>> {
     upkeep::check_saves(job)?;
-    if let Some(cache) = dialogs::of(app).share_cache(app) {
-        return copies::share(app, &cache, kind, write).map(|()| false);
+    let dialogs = dialogs::of(app);
+    if let Some(cache) = dialogs.share_cache(app) {
+        let file = copies::write_outgoing(&cache, name, write)?;
+        if is_shared || !dialogs.saves_copies() {
+            return Ok(dialogs.share(app, &file, media_type).map(|()| None).map_err(AppError::writing)?);
+        }
+        let place = dialogs.save_copy(app, &file, media_type);
+        std::fs::remove_file(file).ok();
+        return Ok(place.map_err(AppError::writing)?);
     }
-    let Some(path) = dialogs::of(app).save_file(app, title, name) else {
-        return Ok(false);
-    };
+    let Some(path) = dialogs.save_file(app, title, name) else { return Ok(None) };
+    let place = path.to_string();
     match replaceable(&path) {
         Some((path, draft)) => replace(&path, draft, write),
         None => fill(job, app, path, write),
     }
-    .map(|()| true)
+    .map(|()| Some(place))
+}
+
+/// Saves a file that is meant for someone else, or shares it on a phone. Says whether it is known to be saved.
+pub fn save<R: Runtime>(
+    job: &Job,
+    app: &AppHandle<R>,
+    title: &str,
+    kind: (&str, &str),
+    write: impl FnOnce(&mut File) -> Result<()>,
+) -> Result<bool> {
+    Ok(keep(job, app, (title, true), kind, write)?.is_some())
 }
 
 pub fn save_bytes<R: Runtime>(

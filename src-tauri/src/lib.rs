@@ -1,5 +1,7 @@
 //! The shell has the window, its lifecycle and the commands. It is the only crate that depends on Tauri.
 
+#[cfg(target_os = "android")]
+mod android;
 #[cfg(target_os = "linux")]
 mod announcer;
 mod archives;
@@ -14,6 +16,7 @@ mod inbox;
 mod ios;
 mod lifecycle;
 mod logging;
+mod self_test;
 mod window;
 
 use play::SystemClock;
@@ -25,20 +28,22 @@ pub use crate::dialogs::Dialogs;
 use crate::inbox::Inbox;
 pub use crate::inbox::deliver_opened;
 pub use crate::lifecycle::open_data;
+use crate::self_test::SelfTest;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let builder = Builder::default();
+    let (builder, mut context) = (Builder::default(), tauri::generate_context!());
     #[cfg(desktop)]
     let builder = builder.plugin(tauri_plugin_window_state::Builder::new().build());
     #[cfg(mobile)]
-    let builder = builder.plugin(tauri_plugin_haptics::init()).plugin(tauri_plugin_sharekit::init());
-    with_commands(builder, dialogs::System)
-        .setup(start)
-        .on_window_event(window::on_event)
-        .build(tauri::generate_context!())
-        .expect("the window opens")
-        .run(on_event);
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(android::plugin());
+    let builder = match SelfTest::begin_if_asked(context.config_mut()) {
+        Some(test) => with_commands(builder, test.dialogs()).manage(test).setup(|app| open(app.handle())),
+        None => with_commands(builder, dialogs::System).setup(start),
+    };
+    builder.on_window_event(window::on_event).build(context).expect("the window opens").run(on_event);
 }
 
 /// Adds the commands and all that they need, apart from [`open_data`].
@@ -57,13 +62,17 @@ fn start(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     // The first try fails if the other instance is just ending, and the second then takes its place.
     #[cfg(desktop)]
     be_the_only_instance(app).or_else(|_| be_the_only_instance(app))?;
+    #[cfg(desktop)]
+    inbox::deliver_named(app, std::env::args_os(), "".as_ref());
+    open(app)
+}
+
+fn open(app: &AppHandle) -> Result<(), Box<dyn std::error::Error>> {
     logging::start(app);
     if let Ok(cache) = app.path().app_cache_dir() {
         play::keep_tables_in(cache.join("tables"));
     }
     open_data(app, &app.path().app_data_dir()?, SystemClock::new());
-    #[cfg(desktop)]
-    inbox::deliver_named(app, std::env::args_os(), "".as_ref());
     Ok(window::open(app)?)
 }
 
@@ -81,6 +90,13 @@ fn on_event(app: &AppHandle, event: RunEvent) {
         RunEvent::Exit => lifecycle::exit(app),
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => deliver_opened(app, urls),
+        // iOS may discard the window of an app in the background, and ask for another when the player returns.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } if window::of(app).is_none() => {
+            window::open(app).unwrap_or_else(|error| log::error!("the window did not open again: {error}"));
+        }
         _ => {}
     }
 }

@@ -1,8 +1,14 @@
 //! The one window, and what happens to it.
 
-use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewWindowBuilder, Window, WindowEvent};
+use tauri::{
+    AppHandle, DragDropEvent, Manager, Runtime, Url, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent,
+};
 
 use crate::{inbox, lifecycle};
+
+pub fn of<R: Runtime>(app: &AppHandle<R>) -> Option<WebviewWindow<R>> {
+    app.get_webview_window("main")
+}
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
     // The webview needs a data folder. If the disk is full or read-only, the window must still open to say so.
@@ -28,10 +34,8 @@ fn is_own_page(url: &Url) -> bool {
 
 #[cfg(desktop)]
 pub fn bring_forward(app: &AppHandle) {
-    for window in app.webview_windows().values() {
-        if let Err(error) = window.unminimize().and_then(|()| window.set_focus()) {
-            log::warn!("the window did not come forward: {error}");
-        }
+    if let Some(Err(error)) = of(app).map(|window| window.unminimize().and_then(|()| window.set_focus())) {
+        log::warn!("the window did not come forward: {error}");
     }
 }
 

@@ -72,10 +72,10 @@ test("a picture starts at the usual size, and its own options change only its ow
 test("an import says which photos are new", async () => {
   await phone.go("#/album");
   await add(...["reef", "orbit", "garden"].map(photo));
-  await phone.says(".toast", /^2 photos were added\. 1 photo was here already\.$/);
+  await phone.says(".toast", /^2 photos were added\. 1 photo was here already\.Make a collection$/);
   await phone.has(tile("garden.jpg"));
   await add(...["reef", "orbit", "garden"].map(photo));
-  await phone.says(".toast", /^3 photos were here already\.$/);
+  await phone.says(".toast", /^3 photos were here already\./);
 });
 
 test("several photos are rotated and removed at once, and each step is undone", async () => {

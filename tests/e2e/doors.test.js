@@ -33,6 +33,13 @@ test("home leads with today's photo, and then with the unfinished puzzle, each i
   await phone.has('[data-clock="running"] [aria-label="Disc 1 on peg 3"]');
 });
 
+test("no control of home moves when a toast comes", async () => {
+  await phone.go("#/");
+  const before = [await box(".lead-action"), await box(".door-daily")];
+  await phone.run(async () => (await import("/widgets/toast.js")).toast("5 photos were added."));
+  assert.deepEqual([await box(".lead-action"), await box(".door-daily")], before);
+});
+
 test("a game's menu has at most six rows, and Settings eight", async () => {
   for (const code of ["hanoi:3", "sliding:3x3", "swap:3x3", "memory:4", "jigsaw:3x2"]) {
     await phone.deal(code);
@@ -109,6 +116,14 @@ test("a finger lifts the top disc from anywhere on a tower", async () => {
   await phone.deal("hanoi:12");
   await phone.tap(piece(12));
   await phone.says(".status", /Disc 1 is lifted/);
+  await phone.press("2", "1", "3", "2", "3", "1");
+  await phone.says(".status", /Disc 3 is lifted/);
+  await phone.tap(piece(2));
+  await phone.says(".status", /Disc 1 is lifted/);
+  const covered = await phone.centre(piece(12));
+  await phone.grab(covered, { x: covered.x + 20, y: covered.y });
+  await phone.letGo();
+  await phone.says(".moves b", /^4$/);
 });
 
 test("Undo on a zoomed board goes to what changed", async () => {
@@ -129,6 +144,10 @@ test("a relay is offered only from a size that has one", async () => {
   await phone.tap(".chip");
   await phone.choose("Discs: fewer");
   await phone.has('[value="relay"]:disabled');
+  await phone.choose("Discs: more");
+  await phone.has('[value="relay"]:checked');
+  await phone.choose("Discs: fewer");
+  await phone.has('[value="single"]:checked');
   await phone.choose("Start");
   await phone.says(".chip", /3 discs/);
 });

@@ -6,8 +6,9 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { Browser } from "../support/browser.js";
-import { until } from "../support/page.js";
+import { piece, until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
 import { scratchFolder } from "../support/scratch.js";
 import { sendPieceHome, slotOf } from "../support/winning.js";
@@ -32,7 +33,7 @@ async function share(phone) {
   const taken = join(scratchFolder(), "taken");
   await phone.supplyFiles(taken);
   await phone.go("#/");
-  for (const label of ["Settings", "Your data", "Export everything"]) await phone.choose(label);
+  for (const label of ["Settings", "Your data", "Export everything", "Send to another app"]) await phone.choose(label);
   await until(() => readdirSync(join(taken, "..")).length > 0);
   await phone.has("progress[hidden]");
   return taken;
@@ -105,4 +106,116 @@ test("each sheet pushes its own entry as it opens, and Back pushes none", async 
   }
   await phone.run(() => history.back());
   await phone.has("main.home");
+});
+
+test("an export is saved in a folder, which is named, and a failure or a closed dialog saves nothing", async (context) => {
+  const phone = await newPhone(context);
+  async function save(...places) {
+    await phone.supplyFiles(...places);
+    await phone.go("#/");
+    for (const label of ["Settings", "Your data", "Export everything", "Save in a folder"]) await phone.choose(label);
+    await phone.has("progress[hidden]");
+    assert.deepEqual(readdirSync(phone.cache), []);
+    return phone.text(".toast");
+  }
+  assert.equal(await save(), "");
+  assert.doesNotMatch(await save(join(scratchFolder(), "gone/backup.zip")), /was saved|^$/);
+  const place = join(scratchFolder(), "backup.zip");
+  assert.equal(await save(place), `The file was saved: ${place}`);
+  await phone.handOver(pathToFileURL(place));
+  await phone.says("dialog:last-of-type", /backup\.zip/);
+});
+
+test("photos that are shared together become a collection, whose file opens from a chat", async (context) => {
+  const [phone, other] = [await newPhone(context), await newPhone(context)];
+  await phone.handOver(
+    ...["reef", "orbit"].map((name) => asPipe(context, saveAs("photo", builtIn(name)), `${name}.jpg`)),
+  );
+  await phone.choose("Make a collection");
+  await phone.tab.fill("dialog .line", "Seaside");
+  await phone.press("Enter");
+  await phone.says("h1", /^Seaside0 of 2 done$/);
+
+  const [sent, [{ id }]] = [join(scratchFolder(), "sent"), (await phone.invoke("album")).collections];
+  await phone.supplyFiles(sent);
+  await phone.invoke("send_collection", { id, size: { game: "swap", pieces: 9 }, title: "" });
+  await other.handOver(asPipe(context, sent, "DOC-20270310-WA0001"));
+  await other.says(".gift-name", /Seaside/);
+});
+
+/** Answers a command in the shell's place, and gives the list of the arguments that it is called with. */
+async function standIn(phone, command, reply = null) {
+  const calls = [];
+  await phone.tab.route(`**/bridge/${command}`, (route) => {
+    calls.push(route.request().postDataJSON());
+    return route.fulfill({ contentType: "application/json", body: JSON.stringify(reply) });
+  });
+  return calls;
+}
+
+test("cards speak through the shell where the page has no voices", async (context) => {
+  const phone = await newPhone(context);
+  await standIn(phone, "voices", ["de-DE", "en-GB"]);
+  const spoken = await standIn(phone, "speak");
+  await phone.run(() => Object.defineProperty(window, "speechSynthesis", { value: undefined }));
+  await phone.adjust({ speakCards: true });
+  await phone.deal("memory:4,deck=pictures#k3f9");
+  await phone.tap(piece(1));
+  await until(() => spoken.length > 0);
+  assert.deepEqual(spoken, [{ text: (await phone.text(".status")).split(".")[0], language: "en-GB" }]);
+});
+
+test("the bars are told the app's theme, and whether it follows the system's", async (context) => {
+  const phone = await newPhone(context);
+  await phone.settled();
+  const told = await standIn(phone, "show_theme");
+  for (const [change, look] of [
+    [() => phone.adjust({ theme: "light" }), { theme: "light", isDark: false, paper: "#f6efe3" }],
+    [() => phone.adjust({ theme: "dark" }), { theme: "dark", isDark: true, paper: "#171c28" }],
+    [() => phone.adjust({ theme: "system" }), { theme: "system", isDark: false, paper: "#f6efe3" }],
+    [() => phone.tab.emulateMedia({ colorScheme: "dark" }), { theme: "system", isDark: true, paper: "#171c28" }],
+  ]) {
+    await change();
+    await until(() => isDeepStrictEqual(told.at(-1), { look }));
+  }
+});
+
+test("a sheet stays above a keyboard that shrinks only the visual viewport", async (context) => {
+  const phone = await newPhone(context);
+  await phone.go("#/hanoi");
+  for (const label of ["Menu", "More ways to play", "Game codes"]) await phone.choose(label);
+  await phone.tap("textarea");
+  for (const [offsetTop, height] of [
+    [0, 340],
+    [120, 340],
+    [0, 640],
+  ]) {
+    const [sheet, field] = await phone.run(
+      (view) => {
+        for (const [name, value] of Object.entries(view))
+          Object.defineProperty(visualViewport, name, { value, configurable: true });
+        visualViewport.dispatchEvent(new Event("resize"));
+        return ["dialog", "textarea"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON());
+      },
+      { offsetTop, height },
+    );
+    assert.equal(Math.round(sheet.bottom), offsetTop + height);
+    assert.ok(sheet.top >= offsetTop && field.top >= sheet.top && field.bottom <= sheet.bottom);
+  }
+});
+
+test("the page follows iOS's text size, up to twice its own", async (context) => {
+  const phone = await newPhone(context);
+  await phone.run(async () => (await import("/app/text-size.js")).followSystemTextSize());
+  for (const [system, page] of [
+    [17, "16px"],
+    [25.5, "24px"],
+    [53, "32px"],
+  ]) {
+    await phone.run(
+      (size) => document.querySelector(".system-text").style.setProperty("font-size", `${size}px`),
+      system,
+    );
+    await until(() => phone.run((size) => getComputedStyle(document.body).fontSize === size, page));
+  }
 });

@@ -61,7 +61,7 @@ test("a level leads to the next step, and keeps its stars", async () => {
   await phone.has(".stage .board");
   await phone.press(...towerMoves(3).flat().map(String));
   await phone.choose("Next step");
-  await phone.says("h1", /Challenge 1/);
+  await phone.says("h1", /Odd or even/);
   await phone.choose("Back");
   await until(async () => (await phone.count(".step [data-earned]")) === 3);
 });

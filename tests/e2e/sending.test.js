@@ -154,7 +154,12 @@ test("a word card is in the chosen language and says its name, and the lack of a
   const phone = await newPhone(context);
   await phone.run(() => {
     window.said = [];
-    speechSynthesis.getVoices = () => [{ lang: "fr-FR" }];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [{ lang: "fr-CA", localService: false }, { lang: "fr-FR" }];
     speechSynthesis.speak = ({ text, lang }) => window.said.push(`${lang} ${text}`);
   });
   await phone.go("#/memory");

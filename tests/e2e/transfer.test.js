@@ -31,7 +31,7 @@ test("an export carries a game and a photo, and old games from it are the first 
   for (let game = 0; game < 21; game++) await begin(old, "hanoi:4", "1-2");
   await old.addPhotos(saveAs("mine.jpg", builtIn("reef")));
   await transfer(old, "Export everything", file);
-  await old.says(".toast", /^The file was saved\.$/);
+  await old.says(".toast", /^The file was saved: .*\.zip$/);
 
   for (const code of ["hanoi:6", "hanoi:7"]) await begin(fresh, code, "1-2");
   await transfer(fresh, "Import an export", file);

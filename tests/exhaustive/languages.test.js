@@ -15,10 +15,10 @@ const localesLoaded = () =>
 test("only the system's language is loaded, and a message that it lacks shows in English", async (context) => {
   const phone = await Browser.during(context, { locale: "zh-SG" });
   assert.deepEqual(await phone.run(localesLoaded), ["zh-Hans"]);
-  const { "learn.title": _, ...rest } = locale("zh-Hans");
+  const { "records.title": _, ...rest } = locale("zh-Hans");
   await phone.tab.route("**/zh-Hans.json", (route) => route.fulfill({ json: rest }));
   await phone.reload();
-  await phone.says(".door-learn", new RegExp(`^Learn${rest["home.learn"]}$`));
+  await phone.says(".door-records", new RegExp(`^Records${rest["home.records"]}$`));
 });
 
 test("Arabic mirrors the screen and no board, and keeps sizes and codes in order", async (context) => {

@@ -1,5 +1,6 @@
 // The real binary in its real webview, driven through WebKitWebDriver.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -139,6 +140,8 @@ export class App extends Page {
   /** Works the system's file dialog, which the last tap opened. */
   async pickFile(path, title = "Add photos") {
     const dialog = xdotool("search", "--sync", "--onlyvisible", "--name", `^${title}$`);
+    const parent = execFileSync("xprop", ["-id", dialog, "WM_TRANSIENT_FOR"], { encoding: "utf8" }).match(/0x\w+/);
+    assert.equal(Number(parent?.[0]), Number(this.window), "the dialog must stay above the app's window");
     xdotool("windowactivate", "--sync", dialog);
     execFileSync("/usr/bin/python3", [join(ROOT, "tests/support/pick_file.py"), title, path], { timeout: PATIENCE_MS });
     await until(() => !isShown(title), "the file dialog to close");

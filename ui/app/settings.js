@@ -28,6 +28,7 @@ function showSettings() {
       switches.map(([name, isOn]) => [`data-${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`, isOn]),
     ),
     "data-tile-colours": settings.tileColours,
+    "data-chosen-theme": settings.theme,
     "data-theme": isDark ? "dark" : "light",
     "data-still": isMotionReduced(),
   });

@@ -1,19 +1,29 @@
-// This module speaks with the system's voices, if it has any.
+// This module speaks with the system's voices, if it has any. Android's WebView has none, so there the shell speaks.
 
+import { callAside } from "./core.js";
 import { nearest } from "./languages.js";
 
-/** @param {string} language */
-function voiceFor(language) {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  const tag = nearest(
-    language,
-    voices.map(({ lang }) => lang),
-  );
-  return voices.find(({ lang }) => lang === tag);
+/** @type {Promise<string[]> | undefined} */
+let shellLanguages;
+
+/** A voice that is not on the device would send the player's own words away, so none is ever used. */
+const localVoices = () => speechSynthesis.getVoices().filter(({ localService }) => localService !== false);
+
+export async function spokenLanguages() {
+  if (window.speechSynthesis) return [...new Set(localVoices().map(({ lang }) => lang))];
+  // A player may install a voice while the app runs, so the shell is asked again whenever the app returns.
+  shellLanguages ??= callAside("voices", {});
+  return shellLanguages;
 }
+document.addEventListener("visibilitychange", () => {
+  shellLanguages = undefined;
+});
 
 /** @param {string} language */
-export const hasVoice = (language) => voiceFor(language) !== undefined;
+const tagFor = async (language) => nearest(language, await spokenLanguages());
+
+/** @param {string} language */
+export const hasVoice = async (language) => (await tagFor(language)) !== undefined;
 
 /**
  * A system lists its voices some time after it is first asked.
@@ -29,9 +39,11 @@ export function watchVoices(onChange, signal) {
  * @param {string} text
  * @param {string} language
  */
-export function speak(text, language) {
-  const voice = voiceFor(language);
-  if (!voice) return;
+export async function speak(text, language) {
+  const tag = await tagFor(language);
+  if (!tag) return;
+  if (!window.speechSynthesis) return callAside("speak", { text, language: tag });
+  const voice = localVoices().find(({ lang }) => lang === tag);
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: voice.lang }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: tag, voice }));
 }

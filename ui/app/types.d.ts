@@ -1,7 +1,15 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test`.
 
 declare namespace Rust {
-type About = { version: string, data: string | null, log: string | null, };
+type About = { version: string, data: string | null, log: string | null,
+/**
+ * An export can be saved in a folder, or else shared, as the player chooses.
+ */
+savesOrShares: boolean,
+/**
+ * The system's cloud backup has the games, and leaves out the photos.
+ */
+backupLacksPhotos: boolean, };
 
 type AgainstPar = "open" | "met" | "missed";
 
@@ -106,6 +114,8 @@ x: number, y: number,
  * This many cell widths fit along the view's shorter side.
  */
 span: number, };
+
+type Check = { name: string, failure: string | null, };
 
 type ChildShelf = { collection: string, games: Array<Kind>, size: ChildSize, };
 
@@ -445,6 +455,12 @@ picture: PictureInfo | null, } | { "kind": "picture" } & SuggestedPicture;
 
 type Lid = { x: number, y: number, width: number, };
 
+type Look = { theme: Theme, isDark: boolean,
+/**
+ * This is the page's background, as `#rrggbb`.
+ */
+paper: string, };
+
 type Losses = { photos: number, collections: number, postcards: number, decks: number,
 /**
  * These are the games under way that show any of the removed things.
@@ -549,11 +565,7 @@ sessions: Array<View>, today: Today,
 /**
  * These are the stars of all the paths.
  */
-stars: StarCount,
-/**
- * How many puzzles of the album are under way.
- */
-puzzlesUnderWay: number, };
+stars: StarCount, };
 
 type OwnDeck = { id: string, name: string, pairs: Array<[Face, Face]>, };
 
@@ -641,6 +653,16 @@ cellShape: number, scales: Array<Scale>, shadowScale: Scale, pieces: Array<Piece
  * The pieces stand out best on this table.
  */
 table: TableColour, };
+
+type Plan = { games: Array<string>, largeTable: string,
+/**
+ * The picker answers with the photo whose format is its title.
+ */
+formats: Array<string>,
+/**
+ * These are the pragmas of each connection, as SQLite reads them back.
+ */
+pragmas: Array<{ [key in string]: string }>, };
 
 type PostcardError = { "code": "postcard_cropped" } | { "code": "postcard_unreadable" } | { "code": "postcard_too_new" } | { "code": "not_for_postcard" } | { "code": "greeting_too_long", "params": { max: number, } };
 
@@ -964,6 +986,12 @@ type UnderWay = { game: Kind,
  * This is one of the picture's own slots, or the slot of free play.
  */
 slot: string, percent: number, };
+
+type Verdict = { checks: Array<Check>,
+/**
+ * These are measured and reported, and cannot fail.
+ */
+facts: Record<string, unknown>, };
 
 type Vibration = "tap" | "success" | "warning";
 

@@ -13,6 +13,7 @@ import { phaseOf } from "./purpose.js";
  * @typedef {object} Screen
  * @property {() => import("../games/game.js").Board} board
  * @property {(text: string, detail?: string) => void} advise
+ * @property {() => boolean} isAdvising
  * @property {() => void} onChange It is called when the mode, the speed or the hint changes, and when playback starts or stops.
  */
 
@@ -75,7 +76,6 @@ export function createGuide(match, screen) {
   /** @param {Rust.Hint} hint */
   function show(hint) {
     shown = hint;
-    screen.onChange();
     const [move, why] = [screen.board().point(hint), wordsFor("reason", hint.reason)];
     if (followsMethod()) return screen.advise(why, move);
     if (!match.view.offers.coach) return screen.advise(move);
@@ -97,6 +97,7 @@ export function createGuide(match, screen) {
       if (!signal.aborted) await match.send("view");
       if (signal.aborted) return;
       show(hint);
+      screen.onChange();
       return hint;
     } catch (error) {
       if (signal.aborted) return;
@@ -170,7 +171,8 @@ export function createGuide(match, screen) {
     step,
     leave,
     hint: () => advise(pause()),
-    isHinting: () => shown !== null,
+    /** Says whether a hint is on the board, and its words are still in the status line. */
+    isHinting: () => shown !== null && screen.isAdvising(),
     teach: () => advise(begin({ mode: "lesson", isPlaying: false })),
     solve() {
       state.mode = "solution";

@@ -179,10 +179,10 @@ export function createWinCard(match, sheets, stage, board) {
           "div",
           { class: "win-head" },
           el("h2", {}, headline(view, board())),
-          view.stars !== null && stars(view.stars),
+          view.stars !== null && phase !== "marks" && stars(view.stars),
         ),
         phase
-          ? view.stars !== null && view.stars < 3 && el("p", { class: "note scored" }, t("learn.stars"))
+          ? phase === "alone" && view.stars !== 3 && el("p", { class: "note scored" }, t("learn.stars"))
           : el(
               "div",
               { class: "scored" },

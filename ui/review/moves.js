@@ -23,7 +23,7 @@ export function reviewMoves(viewer, [firstStep = 0], practise, onView) {
   let timer = 0;
 
   const analysis = analyse(replay, signal, explain);
-  const slipList = createSlipList(jump);
+  const slipList = createSlipList(replay, jump);
   const scrubber = el("input", { type: "range", min: 0, max: last, value: 0, "aria-label": t("review.scrubber") });
   const timeline = el("div", { class: "timeline" }, analysis.chart, scrubber);
 

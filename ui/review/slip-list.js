@@ -6,18 +6,23 @@ import { t } from "../app/i18n.js";
 /** A longer list would be slow to draw, and nobody would read it. Next slip still reaches the rest. */
 const MOST_LISTED = 200;
 
-/** @param {(step: number) => unknown} jump */
-export function createSlipList(jump) {
+/**
+ * @param {Rust.Replay} replay
+ * @param {(step: number) => unknown} jump
+ */
+export function createSlipList({ view, moves }, jump) {
   const element = el("div", { class: "slips" });
   /** @type {number[]} */
   let steps = [];
 
   /** @type {(mark: Rust.Mark, at: number) => HTMLElement} */
   function row({ step, slip, wasted }, at) {
-    const words = [
-      el("b", {}, t("review.slip", { number: at + 1 })),
-      el("span", {}, t(`slip.${slip}`, { count: wasted })),
-    ];
+    // Where a move takes two steps, as with a pair of cards, a step has no move's number.
+    const isNumbered = view.moves === moves.length;
+    const title = isNumbered
+      ? t("review.after", { number: step, total: view.moves })
+      : t("review.slip", { number: at + 1 });
+    const words = [el("b", {}, title), el("span", {}, t(`slip.${slip}`, { count: wasted }))];
     const choice = el("button", { type: "button" }, ...words);
     choice.addEventListener("click", () => jump(step));
     return choice;

@@ -53,9 +53,15 @@ export async function show({ name, argument: slot, resumes, signal }) {
     cue("refuse");
     status.refuse(describeError(error));
     guide.afterRefusal();
+    toolbar.drawHelp(false);
   };
 
-  const guide = createGuide(match, { board: () => board, advise: status.advise, onChange: drawFooter });
+  const guide = createGuide(match, {
+    board: () => board,
+    advise: status.advise,
+    isAdvising: () => status.tone() === "coach",
+    onChange: drawFooter,
+  });
   const sheets = createSheets(match, guide);
   const size = hasSetup ? button("chip", "size", "", sheets.setup) : el("p", { class: "chip" });
   const pauseButton = withKey("P", button("icon-button scored", "pause", t("action.pause"), match.togglePause));
@@ -125,7 +131,10 @@ export async function show({ name, argument: slot, resumes, signal }) {
       foresee: match.foresee,
       askAgain: () => match.send("view"),
       settle: () => match.send("settle"),
-      say: (text) => guide.state.mode || status.say(text),
+      say(text) {
+        if (!guide.state.mode) status.say(text);
+        toolbar.drawHelp(false);
+      },
       announce: (text) => fill(announcer, text),
       refuse: match.onRefusal,
     });

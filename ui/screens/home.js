@@ -1,36 +1,39 @@
 // The home screen leads with the player's own puzzle. The daily round and the four games follow.
 
 import { button, el, icon } from "../app/dom.js";
-import { formatClock, t } from "../app/i18n.js";
+import { formatClock, formatList, t } from "../app/i18n.js";
 import { showRoute } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { overview as askOverview, painted } from "../app/startup.js";
 import { withLaterStyles } from "../app/styles.js";
-import { GAMES, lookOf } from "../games/index.js";
+import { ALBUM_KINDS, GAMES, lookOf } from "../games/index.js";
 import { present } from "../widgets/present.js";
 
 /** The launch does not wait for this module, which has the lead's picture and all that a tap on home can need. */
 const later = () => withLaterStyles(import("./home-later.js"));
 
+/** @param {Rust.Purpose} purpose */
+function placeOf(purpose) {
+  if ("number" in purpose) return t(`path.${purpose.mode}`, { number: purpose.number });
+  const names = { daily: "daily.title", drill: "path.lesson", postcard: "postcard.title", wrapped: "gift.wrapped" };
+  return Object.entries(names).flatMap(([mode, name]) => (mode === purpose.mode ? t(name) : []))[0];
+}
+
 /** @param {Rust.Lead} lead */
 function wordsFor(lead) {
   if (lead.kind === "picture") {
     const title = lead.isWrapped ? "gift.wrapped" : lead.isToday ? "home.today" : "album.next";
-    return { game: settings.albumGame, title: t(title), details: [t(`game.${settings.albumGame}`)] };
+    return { game: settings.albumGame, title: t(title), details: [!lead.isWrapped && t(`game.${settings.albumGame}`)] };
   }
   const { game, purpose, size, moves, elapsedMs } = lead;
   const time = formatClock(elapsedMs);
   const figures = moves === null ? time : t("home.continue", { count: moves, time });
-  const place = {
-    daily: t("daily.title"),
-    level: t("path.level", { number: Object(purpose).number }),
-    challenge: t("path.challenge", { number: Object(purpose).number }),
-    drill: t("path.lesson"),
-    postcard: t("postcard.title"),
-    wrapped: t("gift.wrapped"),
-  }[String(purpose.mode)];
   const showsFigures = !settings.calm && settings.showScore && purpose.mode !== "drill";
-  return { game, title: t(`game.${game}`), details: [place ?? GAMES[game].pieces(size), showsFigures && figures] };
+  return {
+    game,
+    title: t(`game.${game}`),
+    details: [placeOf(purpose) ?? GAMES[game].pieces(size), showsFigures && figures],
+  };
 }
 
 /** @type {(lead: Rust.Lead, signal: AbortSignal) => HTMLElement} */
@@ -49,22 +52,17 @@ function leadCard(lead, signal) {
   return card;
 }
 
-/**
- * @param {Rust.View} view
- * @param {number} underWay This many of the album's puzzles are unfinished.
- */
-function summary({ game, slot, purpose, solved, clock }, underWay) {
+/** @param {Rust.View} view */
+function summary({ game, slot, purpose, solved, clock }) {
   if (purpose.mode === "speed") return { route: `${game}/${slot}`, state: t("speed.title") };
-  if (GAMES[game].hasAlbum) return { route: "album", state: t(underWay > 0 ? "daily.continue" : "library.yours") };
-  return { route: game, state: t(solved ? "status.solved" : clock === "waiting" ? "home.play" : "daily.continue") };
+  const others = ALBUM_KINDS.filter((kind) => kind !== settings.albumGame).map((kind) => t(`game.${kind}`));
+  if (GAMES[game].hasAlbum) return { route: "album", state: t("home.or", { game: formatList(others) }) };
+  return { route: game, state: t(solved || clock === "waiting" ? "home.play" : "daily.continue") };
 }
 
-/**
- * @param {Rust.View} view
- * @param {number} underWay This many of the album's puzzles are unfinished.
- */
-function card(view, underWay) {
-  const { route, state } = summary(view, underWay);
+/** @param {Rust.View} view */
+function card(view) {
+  const { route, state } = summary(view);
   const { title, attributes, art } = lookOf(GAMES[view.game].hasAlbum ? settings.albumGame : view.game);
   return el(
     "a",
@@ -99,7 +97,7 @@ function dailyDoor({ won, games, isComplete, streak }) {
 
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ signal }) {
-  const { lead, views, sessions, today, stars, puzzlesUnderWay } = await askOverview();
+  const { lead, views, sessions, today, stars } = await askOverview();
   const shown = views.map((view) => (!settings.calm && sessions.find(({ game }) => game === view.game)) || view);
   present(
     null,
@@ -114,12 +112,9 @@ export async function show({ signal }) {
         button("icon-button", "settings", t("settings.title"), async () => (await later()).showSettings(signal)),
       ),
       lead && leadCard(lead, signal),
+      el("div", { class: "over-lead", "data-toast-room": true }),
       dailyDoor(today),
-      el(
-        "nav",
-        { class: "game-cards", "aria-label": t("home.games") },
-        ...shown.map((view) => card(view, puzzlesUnderWay)),
-      ),
+      el("nav", { class: "game-cards", "aria-label": t("home.games") }, ...shown.map(card)),
       el(
         "div",
         { class: "doors" },

@@ -1,10 +1,12 @@
 // Adds the waiting photos behind a sheet of progress, and tells the player what became of them.
 
 import { showAdding } from "../album/adding-bar.js";
+import { makeCollection } from "../album/collection-sheets.js";
 import { playAdded } from "../album/playing.js";
-import { runJob } from "../app/core.js";
+import { callAside, runJob } from "../app/core.js";
 import { button, el, setAttributes } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
+import { goTo } from "../app/navigation.js";
 import { albumPlace } from "../play/album-place.js";
 import { untilUnlocked } from "../play/lock.js";
 import { openSheet } from "../widgets/sheet.js";
@@ -71,27 +73,44 @@ function summary({ added, known, postcards, repeats, leftOut, passedOver, cancel
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @type {(refused: Report["refused"], text: string) => Promise<unknown>} */
-function listRefusals(refused, text) {
+/** @type {(refused: Report["refused"], text: string, offer?: [string, () => unknown]) => Promise<unknown>} */
+function listRefusals(refused, text, offer) {
   const items = refused.map(([name, error]) =>
     el("li", {}, el("b", {}, name || t("picture.pasted")), el("span", {}, describeError(error))),
   );
   const done = button("button primary", null, t("action.gotIt"), () => sheet.close());
+  const other =
+    offer &&
+    button("button", null, offer[0], () => {
+      sheet.close();
+      return offer[1]();
+    });
   const content = [el("ul", { class: "refusals" }, ...items), text && el("p", { class: "note" }, text)];
-  const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [done] });
+  const sheet = openSheet(t("import.refused", { count: refused.length }), content, { actions: [other, done] });
   return sheet.closed;
+}
+
+/** @param {string[]} photos */
+async function gather(photos) {
+  const made = await makeCollection();
+  if (!made) return;
+  await callAside("move_photos", { photos, to: made.id });
+  await goTo(`#/album/${made.id}`);
 }
 
 /**
  * Settles once the player has read any refusals.
  * @param {Report} report
  * @param {boolean} isShown It is true if the batch was one new photo or postcard, which is now on screen.
+ * @param {string[]} loose These photos of the batch can become a collection.
  */
-export async function tellOutcome(report, isShown) {
+export async function tellOutcome(report, isShown, loose) {
   const [{ refused, isAside }, text] = [report, summary(report)];
   await untilUnlocked();
-  if (refused.length === 0) return void (text && !isShown && toast(text));
-  if (!isAside) return listRefusals(refused, text);
-  const action = /** @type {[string, () => unknown]} */ ([t("import.which"), () => listRefusals(refused, text)]);
+  const offer =
+    loose.length > 1 ? /** @type {[string, () => unknown]} */ ([t("collection.make"), () => gather(loose)]) : undefined;
+  if (refused.length === 0) return void (text && !isShown && toast(text, { action: offer }));
+  if (!isAside) return listRefusals(refused, text, offer);
+  const action = /** @type {[string, () => unknown]} */ ([t("import.which"), () => listRefusals(refused, text, offer)]);
   toast(`${text}\n${t("import.refused", { count: refused.length })}`.trim(), { lasts: true, action });
 }

@@ -1,10 +1,12 @@
-// This module listens for what can arrive on any screen: notices, pasted pictures and files from other apps.
+// This module listens for what can arrive on any screen: the keyboard, notices, and pictures or files.
 
 import { startAnnouncer } from "../app/announcer.js";
 import { onPhotosWaiting } from "../app/core.js";
 import { letterOf } from "../app/keyboard.js";
+import { keepSheetsAboveKeyboard } from "../app/keyboard-room.js";
 import { settings } from "../app/settings.js";
 import { withLaterStyles } from "../app/styles.js";
+import { keepBarsInTheme } from "../app/system-bars.js";
 import { showNotices } from "../widgets/notices.js";
 
 const NOTICES_EVERY_MS = 5000;
@@ -18,6 +20,8 @@ const isInText = ({ target }) => target instanceof Element && target.closest("te
 
 /** @param {Rust.Failure[]} notices These are the troubles that Rust found at the launch. */
 export async function startListening(notices) {
+  keepBarsInTheme();
+  keepSheetsAboveKeyboard();
   addEventListener("contextmenu", (event) => {
     if (!isInText(event)) event.preventDefault();
   });

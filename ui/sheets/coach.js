@@ -16,12 +16,11 @@ const price = ({ offers, aid }) =>
 /** @param {Rust.View} view */
 export function explainPar(view) {
   const { shownPar, parKind, starLimits } = view;
-  if (shownPar === null || !starLimits) return;
   const limit = (/** @type {number} */ count, /** @type {number} */ at) =>
     el("li", {}, stars(3 - at), t("coach.starLimit", { count }));
   openSheet(t("coach.stars"), [
-    el("p", {}, t(`coach.par.${parKind}`, { par: shownPar })),
-    el("ul", { class: "star-limits" }, ...starLimits.map(limit)),
+    el("p", {}, shownPar === null ? t("coach.thinking") : t(`coach.par.${parKind}`, { par: shownPar })),
+    el("ul", { class: "star-limits" }, ...(starLimits ?? []).map(limit)),
     price(view),
   ]);
 }
@@ -41,7 +40,7 @@ export function offerMoreHelp(view, guide) {
       solution && menuItem("play", [t("coach.solve"), t("coach.solve.about")], close, guide.solve),
       menuItem("help", [t("help.title")], close, () => openHelp(view)),
     ),
-    !view.solved && price(view),
+    price(view),
   ]);
 }
 

@@ -3,18 +3,40 @@
 import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
-import { isHandheld } from "../app/settings.js";
 import { menuItem } from "../widgets/controls.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 import { offerWaitingArchives, startAfresh } from "./archives.js";
 import { withProgress } from "./progress.js";
 
+/** Settles to whether the player wants the file shared, or to nothing if they close the sheet. */
+async function askHowToExport(/** @type {string} */ title) {
+  /** @type {boolean | undefined} */
+  let isShared;
+  /** @param {boolean} choice */
+  const choose = (choice) => () => {
+    isShared = choice;
+    sheet.close();
+  };
+  const sheet = openSheet(title, [
+    el(
+      "div",
+      { class: "menu" },
+      menuItem("folder", [t("data.save")], choose(false)),
+      menuItem("export", [t("data.share")], choose(true)),
+    ),
+  ]);
+  await sheet.closed;
+  return isShared;
+}
+
 /** @param {"export_data" | "export_records"} command */
 async function save(command) {
   const title = t(`data.${command}`);
-  const outcome = await withProgress(title, command, { title }).then(
-    ({ result: isSaved, cancelled }) => (cancelled ? t("data.exportCancelled") : isSaved && t("data.exported")),
+  const isShared = (await call("about", {})).savesOrShares ? await askHowToExport(title) : false;
+  if (isShared === undefined) return;
+  const outcome = await withProgress(title, command, { title, isShared }).then(
+    ({ result: place, cancelled }) => (cancelled ? t("data.exportCancelled") : place && t("data.savedAs", { place })),
     describeError,
   );
   const notices = (await call("notices", {})).map(describeError);
@@ -40,7 +62,8 @@ function confirmErasing() {
   const sheet = openSheet(t("data.erase"), [el("p", {}, t("data.eraseWarning"))], { actions: [keep, erase] });
 }
 
-export function openData() {
+/** @param {Rust.About} about */
+export function openData({ backupLacksPhotos }) {
   const busy = el("progress", { hidden: true, "aria-label": t("data.working") });
   /** @type {(iconName: import("../app/dom.js").IconName, key: string, action: () => unknown) => HTMLElement} */
   const item = (iconName, key, action) =>
@@ -62,7 +85,7 @@ export function openData() {
       item("chart", "data.export_records", () => save("export_records")),
       item("remove", "data.erase", confirmErasing),
     ),
-    isHandheld && el("p", { class: "note" }, t("data.backups")),
+    backupLacksPhotos && el("p", { class: "note" }, t("data.backups")),
     busy,
   ]);
 }

@@ -32,7 +32,7 @@ export function createSheets(match, guide) {
     setup,
     picture: laterSheet(signal, load.setup, ({ choosePicture }) => choosePicture(match)),
     par: laterSheet(signal, load.coach, ({ explainPar }) => explainPar(match.view)),
-    moreHelp,
+    moreHelp: () => moreHelpIn(match.view).any && moreHelp(),
     help() {
       if (guide.isHinting() && moreHelpIn(match.view).any) return moreHelp();
       return isCostNews(match.view) ? warn() : guide.hint();

@@ -56,6 +56,7 @@ async function open({ added, postcards: [postcard], collections, refused, cancel
   if (mayLeave && collections.length > 0) await goTo(collections.length > 1 ? "#/album" : `#/album/${collections[0]}`);
   else if (mayLeave && postcard) await playPostcard(postcard);
   else if (first && receive) await receive(second || cancelled || refused.length > 0 ? undefined : first, added);
+  else if (second && !cancelled && play === playAdded) await goTo("#/album");
   else if (first && !cancelled) await play(first.id);
 }
 
@@ -68,7 +69,9 @@ async function importAndOpen(batch) {
   const { added, postcards, collections, known, repeats, cancelled, isAside } = report;
   if (!isAside) await open(report, play, isChoosing);
   const isOneNew = added.length + postcards.length === 1 && known + repeats + collections.length === 0;
-  return { told: tellOutcome(report, isOneNew && !cancelled && !isAside && !(isChoosing && postcards.length > 0)) };
+  const isShown = isOneNew && !cancelled && !isAside && !(isChoosing && postcards.length > 0);
+  const areLoose = collections.length === 0 && !batch.collection && !isChoosing;
+  return { told: tellOutcome(report, isShown, areLoose ? added.map(({ id }) => id) : []) };
 }
 
 /** @param {number} last The batch has the files up to the one with this number. */

@@ -19,8 +19,10 @@ export function seriesRows(size, span) {
   };
   const count = stepper(t("series.boards"), span, state.boards, (boards) => Object.assign(state, { boards })).element;
   const note = el("p", { class: "note", role: "status" });
+  let isRelaySetAside = false;
   /** @param {string} form */
   function setForm(form) {
+    isRelaySetAside = false;
     state.form = form;
     count.hidden = form !== "marathon";
     note.textContent = t(`series.${form}.about`);
@@ -36,7 +38,11 @@ export function seriesRows(size, span) {
     async fitTo(first) {
       const asked = call("code_of", { choice: first, series: { relay: true, boards: 0 } });
       relay.disabled = !(await asked.catch(() => false));
-      if (relay.disabled && relay.checked) single.click();
+      // A player who only passes through a size that has no relay gets theirs back.
+      if (relay.disabled && relay.checked) {
+        single.click();
+        isRelaySetAside = true;
+      } else if (!relay.disabled && isRelaySetAside) relay.click();
     },
     read: () => (state.form === "single" ? null : { relay: state.form === "relay", boards: state.boards }),
   };

@@ -1,4 +1,4 @@
-import { singly } from "../app/core.js";
+import { call, singly } from "../app/core.js";
 import { el, fill } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { LANGUAGES } from "../app/languages.js";
@@ -71,7 +71,10 @@ export function openSettings() {
   const showData = laterSheet(
     signal,
     () => import("./data.js"),
-    ({ openData }) => openData(),
+    async ({ openData }) => {
+      const about = await call("about", {});
+      if (!signal.aborted) openData(about);
+    },
   );
   const showAbout = laterSheet(
     signal,

@@ -11,7 +11,7 @@ let isLasting = false;
 /** @type {(() => unknown) | undefined} */
 let lapse;
 
-/** Moves the toast to where it covers no control. An open dialog must hold it, because everything outside is inert. */
+/** Moves the toast to the place that the screen has for it. An open dialog must hold it, because everything outside is inert. */
 function placeToast() {
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   const parent = sheet ?? document.querySelector("[data-toast-room]") ?? document.body;

@@ -30,7 +30,8 @@ use ts_rs::TS;
 pub use self::declare::Signatures;
 use self::declare::{Bytes, commands};
 use crate::archives::{self, WaitingArchive};
-use crate::device::{self, About, Vibration};
+use crate::device::{self, About, Look, Vibration};
+use crate::self_test::{self, Plan, Verdict};
 use crate::{clipboard, files, inbox, logging};
 
 /// This stays text until the command reads it, so that a wrong name is refused like any other bad argument.
@@ -60,6 +61,11 @@ commands! {
     slow log_fault(message: String) -> () = move |_, _| { logging::page_fault(&message); Ok(()) };
     quick announce(text: String) -> bool = |_, shell| Ok(device::announce(shell, &text));
     slow vibrate(kind: Vibration) -> () = |_, shell| device::vibrate(shell, kind);
+    slow voices() -> Vec<String> = |_, shell| Ok(device::voices(shell));
+    slow speak(text: String, language: String) -> () = move |_, shell| { device::speak(shell, &text, &language); Ok(()) };
+    slow show_theme(look: Look) -> () = move |_, shell| { device::show_theme(shell, &look); Ok(()) };
+    slow self_test_plan() -> Plan = self_test::plan;
+    slow end_self_test(verdict: Verdict) -> () = move |_, shell| self_test::end(shell, verdict);
 
     quick code_of(choice: Choice, series: Option<SeriesChoice>) -> String = |_, _| playing::code_of(choice, series);
     slow sample(code: String) -> View = move |job, _| playing::sample(job, &code);
@@ -212,11 +218,11 @@ commands! {
     quick wins(game: GameName, size: String, skip: u32) -> WinsPage =
         |app, _| records::wins(app, game.0.parse()?, &size, skip);
 
-    // These two give false if the player closes the dialog. A share sheet always gives false.
-    cancellable[()] export_records(title: String) -> bool =
-        move |job, shell| files::save(job, shell, &title, files::RECORDS, |file| transfer::export_records(job, file));
-    cancellable[()] export_data(title: String) -> bool =
-        move |job, shell| files::save(job, shell, &title, files::EXPORT, |file| transfer::export_data(job, file));
+    // These two say where the file went, if that is known.
+    cancellable[()] export_records(title: String, is_shared: Option<bool>) -> Option<String> = move |job, shell|
+        files::keep(job, shell, (&title, is_shared == Some(true)), files::RECORDS, |file| transfer::export_records(job, file));
+    cancellable[()] export_data(title: String, is_shared: Option<bool>) -> Option<String> = move |job, shell|
+        files::keep(job, shell, (&title, is_shared == Some(true)), files::EXPORT, |file| transfer::export_data(job, file));
     slow pick_archive(title: String) -> () = move |job, shell| archives::pick(job, shell, &title);
     quick waiting_archives() -> usize = |_, shell| Ok(archives::count(shell));
     cancellable[()] describe_archive() -> Option<WaitingArchive> = archives::describe;

@@ -3,6 +3,7 @@
 #![expect(unsafe_code, reason = "these are calls into Objective-C")]
 
 mod picker;
+mod share;
 
 use std::path::Path;
 
@@ -10,21 +11,48 @@ use objc2::msg_send;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2_foundation::{NSNumber, NSURL, NSURLIsExcludedFromBackupKey};
-use objc2_ui_kit::{UIScrollView, UIScrollViewContentInsetAdjustmentBehavior};
-use tauri::WebviewWindow;
+use objc2_ui_kit::{
+    UIScrollView, UIScrollViewContentInsetAdjustmentBehavior, UIUserInterfaceStyle, UIViewController,
+};
+use play::Theme;
+use tauri::{AppHandle, Runtime, WebviewWindow};
 
 pub use self::picker::pick_photos;
+pub use self::share::share;
 
-/// Marks a folder and its files as excluded from iCloud, which otherwise backs up all of Application Support.
-pub fn keep_out_of_backups(folder: &Path) {
-    let url = std::fs::create_dir_all(folder).ok().and_then(|()| NSURL::from_directory_path(folder));
+/// Lets iOS back up a folder that an earlier release marked as excluded, so that a new iPhone gets the album.
+pub fn let_into_backups(folder: &Path) {
+    let Some(url) = NSURL::from_directory_path(folder).filter(|_| folder.exists()) else { return };
     // SAFETY: the key is Foundation's own, and takes a boolean NSNumber.
-    let marked = url.map(|url| unsafe {
-        url.setResourceValue_forKey_error(Some(&NSNumber::new_bool(true)), NSURLIsExcludedFromBackupKey)
-    });
-    if !matches!(marked, Some(Ok(()))) {
-        log::error!("the photos were not kept out of backups: {marked:?}");
-    }
+    let cleared = unsafe {
+        url.setResourceValue_forKey_error(Some(&NSNumber::new_bool(false)), NSURLIsExcludedFromBackupKey)
+    };
+    cleared.unwrap_or_else(|error| log::error!("the photos are still left out of backups: {error:?}"));
+}
+
+/// Runs `work` on the main thread, with the controller of the window as it is now. iOS may have replaced it.
+fn with_controller<R: Runtime>(
+    app: &AppHandle<R>,
+    work: impl FnOnce(&UIViewController) + Send + 'static,
+) -> tauri::Result<()> {
+    let window = crate::window::of(app).ok_or(tauri::Error::WindowNotFound)?;
+    // SAFETY: this runs on the main thread, with the webview's live controller.
+    window.with_webview(|webview| work(unsafe { &*webview.view_controller().cast() }))
+}
+
+/// Gives the status bar, the keyboard and the system's sheets the app's theme.
+pub fn show_theme<R: Runtime>(app: &AppHandle<R>, theme: Theme) -> tauri::Result<()> {
+    // The page learns the system's theme from the window, so that must not be overridden while it is followed.
+    let style = match theme {
+        Theme::System => UIUserInterfaceStyle::Unspecified,
+        Theme::Light => UIUserInterfaceStyle::Light,
+        Theme::Dark => UIUserInterfaceStyle::Dark,
+    };
+    with_controller(app, move |controller| {
+        if let Some(window) = controller.view().and_then(|view| view.window()) {
+            window.setOverrideUserInterfaceStyle(style);
+        }
+    })
 }
 
 /// The page pads itself for the safe area. wry lets the webview add that inset again, which shows as an empty band.

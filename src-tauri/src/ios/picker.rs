@@ -10,7 +10,7 @@ use objc2::runtime::{AnyObject, NSObject};
 use objc2::{AnyThread, DefinedClass, class, define_class, msg_send};
 use objc2_foundation::{NSArray, NSError, NSItemProvider, NSURL, ns_string};
 use objc2_ui_kit::{UIModalPresentationStyle, UIViewController};
-use tauri::{AppHandle, Manager, Runtime};
+use tauri::{AppHandle, Runtime};
 use tauri_plugin_dialog::FilePath;
 
 use crate::copies::keep_picked;
@@ -42,11 +42,7 @@ thread_local! {
 /// Blocks until the picker has closed and its photos have loaded. The picker supplies its own title and labels.
 pub fn pick_photos<R: Runtime>(app: &AppHandle<R>, _title: &str, _labels: [&str; 2]) -> Vec<FilePath> {
     let (sender, selection) = mpsc::channel();
-    let shown = app.get_webview_window("main").map(|window| {
-        // SAFETY: this runs on the main thread, with the webview's live controller.
-        window.with_webview(|webview| unsafe { show(&*webview.view_controller().cast(), sender) })
-    });
-    if !matches!(shown, Some(Ok(()))) {
+    if super::with_controller(app, |controller| show(controller, sender)).is_err() {
         return Vec::new();
     }
     let photos = selection.recv().unwrap_or_default();

@@ -58,11 +58,12 @@ async function putDown(context, peg) {
 
 /**
  * A player who holds one disc and taps a smaller one lifts the smaller one instead.
- * @type {(context: Context, peg: number, disc: number, isByFinger?: boolean) => Promise<void>}
+ * @type {(context: Context, peg: number, touched: number, isByFinger?: boolean) => Promise<void>}
  */
-async function tap(context, peg, disc, isByFinger = false) {
+async function tap(context, peg, touched, isByFinger = false) {
   const { state } = context;
-  if (state.lifted === null) return lift(context, peg, isByFinger ? 0 : disc);
+  const disc = isByFinger && touched > 0 ? topOf(state, peg) : touched;
+  if (state.lifted === null) return lift(context, peg, disc);
   const isSmallerTop = disc > 0 && disc === topOf(state, peg) && disc < topOf(state, state.lifted);
   if (!(await putDown(context, peg)) && isSmallerTop) lift(context, peg, disc);
 }
@@ -88,7 +89,7 @@ export function bindInput(context) {
         const peg = cellAt(from, grid) ?? 0;
         // A finger that slips while it taps the target peg must still drop the lifted disc there.
         if (!hasDragBegun && (state.lifted === null || discAt(target) > 0))
-          lift(context, peg, isByFinger ? 0 : discAt(target));
+          lift(context, peg, isByFinger && state.lifted === null ? 0 : discAt(target));
         hasDragBegun = true;
         state.isDragging = state.lifted === peg;
         if (state.isDragging) placeUnderPointer(elements, topOf(state, peg), at);

@@ -79,7 +79,11 @@ export async function createForm(view, sheet) {
 
   const deckTiles = el("div", { class: "tiles", role: "group", "aria-label": t("setup.deck") });
   const sizeTiles = el("div", { class: "tiles sizes", role: "radiogroup", "aria-label": t("records.size") });
-  const [steps, note, voiceNote] = [el("div"), el("p", { class: "note", role: "status" }), el("p", { class: "note" })];
+  const [steps, note, voiceNote] = [
+    el("div"),
+    el("p", { class: "note", role: "status" }),
+    el("p", { class: "note", hidden: true }, t("deck.noVoice")),
+  ];
 
   const loadEditor = () => import("./deck-editor.js");
   const edit = laterSheet(sheet.signal, loadEditor, async ({ editDeck }) =>
@@ -134,10 +138,9 @@ export async function createForm(view, sheet) {
     fill(steps, most() > min && exact.element);
   }
 
-  function tellOfVoice() {
+  async function tellOfVoice() {
     const language = state.deck === "words" ? wordsLanguage(state.wordsLanguage) : document.documentElement.lang;
-    voiceNote.textContent = t("deck.noVoice");
-    voiceNote.hidden = hasVoice(language) || !state.speakCards;
+    voiceNote.hidden = !state.speakCards || (await hasVoice(language));
   }
   watchVoices(tellOfVoice, sheet.signal);
 

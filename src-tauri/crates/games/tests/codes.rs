@@ -206,9 +206,11 @@ fn a_scramble_is_read_as_timers_copy_it() {
         "3. DNF(9.81)   D R2 U",
         "4. (DNF(9.81))\tD R2 U",
         "5. 12.40[a lucky start]   D R2 U   @2027-03-10 18:00:00",
+        "5. (12.40[me@home]) D R2 U",
         "6. 12.40=4.10+8.30 D R2 U (4)",
     ] {
         assert_eq!(position(copied), plain, "{copied}");
     }
+    assert!(position("1 2 3 4 5 6 7 8 D").is_err());
     assert_eq!(position("7. (12.40) 4x4 ↓ →2 ↑"), position("sliding:1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12"));
 }

@@ -50,5 +50,5 @@ pub use launch::{Running, launch, save_key};
 pub use state::{AgainstPar, ClockState, Offers, Phase, Purpose, SaveKey, Share, View};
 pub use values::{
     Aid, AlbumOrder, Best, ChildShelf, ChildSize, Cut, DealtDeck, Desk, Face, OwnDeck, PictureInfo,
-    PuzzleSize, Room, Settings, Win,
+    PuzzleSize, Room, Settings, Theme, Win,
 };

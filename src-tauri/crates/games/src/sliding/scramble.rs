@@ -47,24 +47,19 @@ fn with_letters(text: &str) -> String {
 
 /// Strips what a timer's list puts round a scramble, as in `7. (12.40+[comment]) D R2 U @2027-03-10 18:00:00`.
 fn without_timers_notes(line: &str) -> &str {
-    let line = line.rsplit_once('@').map_or(line, |(before, _)| before);
-    let is_of_a_time = |sign: char| sign.is_ascii_digit() || ".,:+=()[]".contains(sign);
-    let is_time = |word: &str| word.replace("dnf", "").chars().all(is_of_a_time);
-    let mut rest = line.trim_start();
-    loop {
-        let end = rest.find(|sign: char| sign.is_whitespace() || sign == '[').unwrap_or(rest.len());
-        rest = match rest.split_at(end) {
-            ("", comment) => match comment.split_once(']') {
-                Some((_, after)) if rest.len() < line.len() => after,
-                _ => return rest,
-            },
-            (word, after) if is_time(word) => after,
-            (word, _) => match word.split_once('.').filter(|(number, _)| is_number(number)) {
-                Some((number, _)) => &rest[number.len() + 1..],
-                None => return rest,
-            },
-        }
-        .trim_start();
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let line =
+        line.rsplit_once('@').filter(|(_, date)| date.starts_with(is_digit)).map_or(line, |(rest, _)| rest);
+    let numbered =
+        line.split_once(['.', ')']).filter(|(number, rest)| is_number(number) && !rest.starts_with(is_digit));
+    let line = numbered.map_or(line, |(_, rest)| rest).trim_start();
+    let (time, rest) =
+        line.split_at(line.find(|sign: char| sign.is_whitespace() || sign == '[').unwrap_or(0));
+    let is_time = time.replace("dnf", "").chars().all(|sign| is_digit(sign) || ".,:+=()".contains(sign));
+    match rest.strip_prefix('[').and_then(|comment| comment.split_once(']')) {
+        _ if time.is_empty() || !is_time => line,
+        Some((_, after)) => after.trim_start_matches(')'),
+        None => rest,
     }
 }
 

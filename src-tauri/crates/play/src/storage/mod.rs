@@ -18,9 +18,11 @@ mod side;
 mod wins;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
+use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 pub(crate) use self::collections::CollectionRow;
@@ -158,6 +160,25 @@ impl Database {
     pub fn bytes(&self) -> Result<u32> {
         let query = "SELECT min(page_count * page_size, 4000000000) FROM pragma_page_count, pragma_page_size";
         Ok(self.connection.query_row(query, [], |row| row.get(0)).map_err(AppError::reading)?)
+    }
+
+    /// Reads back the settings on which the saves' safety depends.
+    pub fn pragmas(&self) -> Result<BTreeMap<&'static str, String>> {
+        let read = |name| {
+            let value = self
+                .connection
+                .pragma_query_value(None, name, |row| row.get(0))
+                .map_err(AppError::reading)?;
+            Ok((
+                name,
+                match value {
+                    Value::Integer(number) => number.to_string(),
+                    Value::Text(text) => text,
+                    other => format!("{other:?}"),
+                },
+            ))
+        };
+        ["journal_mode", "synchronous", "fullfsync", "checkpoint_fullfsync"].into_iter().map(read).collect()
     }
 
     /// Moves what it can of the log into the file, and holds up no other connection.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use rusqlite::{Connection, ffi};
+use rusqlite::{Connection, OpenFlags, ffi};
 
 use super::{BUSY_TIMEOUT, Condition, Database, Tables, is_damage, salvage};
 use crate::error::AppError;
@@ -113,6 +113,13 @@ impl Database {
     }
 }
 
+/// Every connection to a file is made here. On Apple's systems a plain sync does not reach the disk.
+pub(super) fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
+    Ok(connection)
+}
+
 fn length(path: impl AsRef<Path>) -> Option<u64> {
     fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len())
 }
@@ -125,7 +132,7 @@ fn open_file(folder: &Path, complete: Complete) -> Result<Database, Trouble> {
     if length(&path) == Some(0) && (has_log || folder.join(BEGUN).exists()) {
         return Err(Trouble::Damaged);
     }
-    let mut connection = Connection::open(&path)?;
+    let mut connection = connect(&path, OpenFlags::default())?;
     connection.busy_timeout(BUSY_TIMEOUT_AT_LAUNCH)?;
     let version = version(&connection)?;
     let is_checked = version < MIGRATIONS.len() || length(&path) <= Some(BYTES_CHECKED_AT_LAUNCH);
@@ -211,7 +218,7 @@ fn build_from_remains(folder: &Path, complete: Complete) -> Result<(), Trouble> 
     let staging_folder = folder.join(STAGING_FOLDER);
     fs::remove_dir_all(&staging_folder).ok();
     fs::create_dir_all(&staging_folder)?;
-    let mut rebuilt = Connection::open(staging_folder.join(FILE_NAME))?;
+    let mut rebuilt = connect(&staging_folder.join(FILE_NAME), OpenFlags::default())?;
     // Rows come in the order of their pages, and some have lost what they refer to.
     rebuilt.pragma_update(None, "foreign_keys", false)?;
     let transaction = rebuilt.transaction()?;

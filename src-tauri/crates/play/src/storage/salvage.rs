@@ -9,9 +9,9 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use rusqlite::types::{Type, Value};
-use rusqlite::{Connection, Result, Row, params_from_iter};
+use rusqlite::{Connection, OpenFlags, Result, Row, params_from_iter};
 
-use super::opening::Trouble;
+use super::opening::{Trouble, connect};
 
 /// SQLite's default, which no release has changed. The other figures are from its file format.
 const PAGE_BYTES: usize = 4096;
@@ -36,15 +36,15 @@ pub(super) fn copy_rows(damaged: &Path, staging_folder: &Path, into: &Connection
         if !copy.page(1).is_ok_and(|page| page.starts_with(MAGIC)) {
             copy.replace_first(&probe_page)?;
         }
-        let replayed =
-            Connection::open(&path)?.execute_batch("PRAGMA writable_schema = ON; PRAGMA wal_checkpoint");
+        let replayed = connect(&path, OpenFlags::default())?
+            .execute_batch("PRAGMA writable_schema = ON; PRAGMA wal_checkpoint");
         replayed.unwrap_or_else(|error| log::warn!("the damaged file's log was not read: {error}"));
         fs::remove_file(log(&path)).ok();
     }
     let pages = copy.in_use()?;
     copy.replace_first(&probe_page)?;
 
-    let (probe, tables) = (Connection::open(&path)?, Table::all(into)?);
+    let (probe, tables) = (connect(&path, OpenFlags::default())?, Table::all(into)?);
     probe
         .execute_batch("PRAGMA writable_schema = ON; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         .ok();
@@ -62,7 +62,7 @@ pub(super) fn copy_rows(damaged: &Path, staging_folder: &Path, into: &Connection
 fn probe_page(staging_folder: &Path) -> Result<Vec<u8>, Trouble> {
     let path = staging_folder.join("probe.db");
     let columns = (0..PROBE_COLUMNS).map(|column| format!("c{column}")).collect::<Vec<_>>().join(", ");
-    Connection::open(&path)?.execute_batch(&format!(
+    connect(&path, OpenFlags::default())?.execute_batch(&format!(
         "CREATE TABLE leaf ({columns}); CREATE TABLE keyed ({columns}, PRIMARY KEY (c0, c1)) WITHOUT ROWID"
     ))?;
     let mut page = Pages::open(&path)?.page(1)?;

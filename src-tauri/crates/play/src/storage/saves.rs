@@ -122,10 +122,10 @@ impl SaveTable<'_> {
         all_readable(self.0.prepare_cached(query)?.query_map([game.name()], |row| row.try_into())?)
     }
 
-    /// Lists the game and slot of each current save that is begun and not won, the latest played first.
+    /// Lists the game and slot of each current save that has moves in force and is not won, the latest played first.
     pub fn latest_under_way(&self) -> Result<Vec<(String, String)>> {
-        let query = "SELECT game, slot FROM (SELECT game, slot, id, won_at, played_at, max(rank) FROM saves GROUP BY game, slot)
-                     WHERE won_at IS NULL AND EXISTS (SELECT * FROM moves WHERE save = id) ORDER BY played_at DESC";
+        let query = "SELECT game, slot FROM (SELECT game, slot, cursor, won_at, played_at, max(rank) FROM saves GROUP BY game, slot)
+                     WHERE won_at IS NULL AND cursor > 0 ORDER BY played_at DESC";
         all_readable(self.0.prepare_cached(query)?.query_map([], |row| row.try_into())?)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::OpenFlags;
 
 use super::{BUSY_TIMEOUT, Condition, Database, opening};
 use crate::error::{AppError, Result};
@@ -13,7 +13,7 @@ pub(crate) struct SideDatabase(Database);
 impl SideDatabase {
     pub fn open(folder: &Path) -> Result<Self> {
         let path = folder.join(opening::FILE_NAME);
-        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE);
+        let connection = opening::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE);
         Ok(Self(Database::new(connection.map_err(AppError::reading)?, Condition::Sound)))
     }
 

@@ -25,7 +25,7 @@ pub use self::room::Room;
 pub use self::saved_game::Aid;
 pub(crate) use self::saved_game::{PracticeStart, SavedGame, StoredPar, duration, has_no_faces, millis};
 pub(crate) use self::settings::DEVICE_SETTINGS;
-pub use self::settings::{AlbumOrder, ChildShelf, ChildSize, Settings};
+pub use self::settings::{AlbumOrder, ChildShelf, ChildSize, Settings, Theme};
 pub use self::win::{Best, Win};
 
 /// Ids and times stay below this, so that a JavaScript number holds them exactly.

@@ -61,7 +61,7 @@ fn each_picture_has_its_own_save_and_those_under_way_come_first() {
             ),
             ["orbit"]
         );
-        assert_eq!((album.pictures.len(), home::overview(&device).puzzles_under_way), (1 + 3 + 16, 3));
+        assert_eq!((album.pictures.len(), device.puzzles_under_way()), (1 + 3 + 16, 3));
         device.relaunch();
     }
     assert_eq!(open(&device, "reef").1.board, played.board);
@@ -215,7 +215,7 @@ fn a_removed_photo_has_no_stand_in() {
     assert_eq!(album::album(&device).unwrap().pictures.len(), 1 + 16);
     device.remove(Thing::Photo(id));
     assert_eq!(game::new_game(&device, &own), Err(AppError::PhotoRemoved.into()));
-    assert_eq!(home::overview(&device).puzzles_under_way, 0);
+    assert_eq!(device.puzzles_under_way(), 0);
 }
 
 #[test]

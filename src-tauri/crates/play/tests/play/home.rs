@@ -5,7 +5,7 @@ use play::features::home::{self, Lead};
 use play::features::removal::Thing;
 use play::features::{album, coaching, game};
 
-use crate::support::{Device, key_in, postcard_file};
+use crate::support::{Device, key_in, photo_file, postcard_file};
 
 fn lead(device: &Device) -> Lead {
     home::overview(device).lead.unwrap()
@@ -67,4 +67,26 @@ fn it_shows_no_secret_picture_and_none_that_was_removed() {
     play::features::postcards::open_postcard(&device, &card).unwrap();
     make_a_move(&device, Kind::Swap, &card);
     assert_eq!(unfinished(&device), Some((Kind::Swap, card, None)));
+}
+
+#[test]
+fn a_game_under_way_cannot_be_studied_in_its_picture() {
+    let device = Device::new();
+    for code in ["memory:6#k3f9", "sliding:4x4#k3f9"] {
+        let key = device.deal(code);
+        let dealt = game::view(&device, &key);
+        make_a_move(&device, dealt.game, "free");
+        assert_eq!(game::glimpse(&device, &key).board, dealt.board);
+    }
+}
+
+#[test]
+fn a_new_collection_is_offered_from_its_first_photo() {
+    let device = Device::new();
+    device.add_folder(
+        "Summer",
+        &[("a.png", photo_file(10)), ("b.png", photo_file(90)), ("c.png", photo_file(170))],
+    );
+    let Lead::Picture(next) = lead(&device) else { panic!() };
+    assert_eq!(next.picture.id, device.collections()[0].pictures[0]);
 }

@@ -57,7 +57,7 @@ fn a_picture_has_a_save_of_each_game_and_the_album_lists_the_chosen_one() {
     device.play_all(&key, "1@0,0 3@-300,-200 4@-200,-200 8@700,300");
     device.relaunch();
     assert_eq!(listed(&device, &photo).puzzle.map(|puzzle| puzzle.percent), Some(25));
-    assert_eq!((home::overview(&device).puzzles_under_way, home::overview(&device).views.len()), (1, 4));
+    assert_eq!((device.puzzles_under_way(), home::overview(&device).views.len()), (1, 4));
 
     home::change_setting(&device, "albumGame", "swap".into()).unwrap();
     assert!(listed(&device, &photo).done && listed(&device, &photo).puzzle.is_none());

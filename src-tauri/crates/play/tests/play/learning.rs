@@ -115,7 +115,7 @@ fn the_next_step_follows_the_latest_win_and_passes_over_what_is_done() {
     assert_eq!(next(), "learn-two-watch");
     for (won, expected) in [
         ("challenge-2", "challenge-3"),
-        ("level-1", "challenge-1"),
+        ("level-3", "challenge-1"),
         ("challenge-1", "challenge-3"),
         ("challenge-60", "learn-two-watch"),
     ] {

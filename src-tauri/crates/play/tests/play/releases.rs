@@ -37,6 +37,7 @@ fn contents(device: &Device) -> Value {
     let level_stars =
         |game| (1..=12).filter_map(move |level| device.step(game, &format!("level-{level}"))?.stars);
     let earned: u8 = Kind::ALL.into_iter().flat_map(level_stars).sum();
+    overview["puzzlesUnderWay"] = device.puzzles_under_way().into();
     overview["levelStars"] = json!({ "earned": earned, "total": 144 });
     json!({
         "table": table,

@@ -215,6 +215,12 @@ impl Device {
         progression::path(self, game).unwrap().steps.into_iter().find(|step| step.slot == slot)
     }
 
+    pub fn puzzles_under_way(&self) -> usize {
+        let album = album::album(self).unwrap();
+        let pictures = album.pictures.iter().filter(|picture| picture.puzzle.is_some());
+        pictures.count() + album.postcards.iter().filter(|card| card.percent.is_some()).count()
+    }
+
     pub fn win_count(&self) -> u32 {
         Kind::ALL
             .iter()

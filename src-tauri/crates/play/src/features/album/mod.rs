@@ -23,7 +23,6 @@ pub use self::opening::{next_picture, open_picture};
 pub(crate) use self::slot::{slot_of, slot_rules, wrapped_slot_of, wrapped_slot_rules};
 pub use self::today::SuggestedPicture;
 pub(crate) use self::today::{keep_todays_picture, suggest_picture};
-pub(crate) use self::under_way::count_puzzles_under_way;
 use crate::app::{App, Job};
 use crate::error::Result;
 use crate::features::collections::{BUILT_IN, Listing, Photo};

@@ -30,6 +30,10 @@ pub(crate) fn suggest_picture(app: &App) -> Result<SuggestedPicture> {
     let photo = in_turn
         .min_by_key(|photo| (wins.is_done(&photo.info.id), photo.info.name.is_none()))
         .expect("the built-in pictures are always listed");
+    // A collection is played in its own order.
+    let mut in_order =
+        listing.home_of(photo).filter(|_| photo.info.id != today).into_iter().flat_map(|id| listing.of(id));
+    let photo = in_order.find(|photo| !wins.is_done(&photo.info.id)).unwrap_or(photo);
     Ok(SuggestedPicture {
         picture: photo.info.clone(),
         is_today: photo.info.id == today,

@@ -7,25 +7,8 @@ use games::Kind;
 use crate::app::Job;
 use crate::error::Result;
 use crate::game_facts::ALBUM_GAMES;
-use crate::state::{AlbumEntry, Attempt, SaveKey, State};
+use crate::state::{Attempt, SaveKey, State};
 use crate::values::{SavedGame, WRAPPED_SLOT_PREFIX};
-
-/// The launch waits for this, so it replays no game of the album.
-pub(crate) fn count_puzzles_under_way(state: &mut State) -> usize {
-    let game = state.settings.album_game;
-    let free = state.game(&state.slots.free(game)).attempt.deal.pictures.first().cloned();
-    let is_here = |key: &SaveKey| match &key.rules.album_entry {
-        Some(AlbumEntry::Postcard(id)) => {
-            state.database.read(|tables| tables.postcards.get(id)).is_ok_and(|card| card.is_some())
-        }
-        Some(AlbumEntry::Picture) => {
-            let picture = key.rules.own_picture.as_ref().or(free.as_ref().map(|cut| &cut.picture));
-            picture.is_some_and(|id| state.picture(id).is_ok())
-        }
-        None => false,
-    };
-    stored(state, game).unwrap_or_default().iter().filter(|(key, _)| is_here(key)).count()
-}
 
 /// Lists the latest first. A loaded game may be ahead of the disk, so it is preferred to its save.
 pub(super) fn puzzles(job: &Job, game: Kind) -> Result<Vec<(SaveKey, Attempt)>> {

@@ -31,9 +31,10 @@ pub fn view(app: &App, key: &SaveKey) -> View {
     })
 }
 
-/// Gives the slot's game for a small picture of it. Unlike `view`, this changes nothing.
+/// Gives the slot's game for a small picture of it, and changes nothing. The board is as it was dealt, because a
+/// game under way must not be studied while its clock stands still.
 pub fn glimpse(app: &App, key: &SaveKey) -> View {
-    app.with_state(|state| state.view(key))
+    app.with_state(|state| View { board: state.game(key).attempt.deal.position.board(), ..state.view(key) })
 }
 
 /// Gives a deal of this code that belongs to no slot, as a preview of the player's options.

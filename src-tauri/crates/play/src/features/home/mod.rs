@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::error::{AppError, Error, Result};
 use crate::features::daily::{self, Today};
 use crate::features::progression::{self, StarCount};
-use crate::features::{album, speed};
+use crate::features::speed;
 use crate::game_facts::HOME_GAMES;
 use crate::state::View;
 use crate::storage::SettingRow;
@@ -41,8 +41,6 @@ pub struct Overview {
     pub today: Today,
     /// These are the stars of all the paths.
     pub stars: StarCount,
-    /// How many puzzles of the album are under way.
-    pub puzzles_under_way: usize,
 }
 
 pub fn startup(app: &App) -> Startup {
@@ -73,7 +71,6 @@ pub fn overview(app: &App) -> Overview {
             today,
             lead,
             stars,
-            puzzles_under_way: album::count_puzzles_under_way(state),
         }
     })
 }

@@ -15,7 +15,9 @@ use crate::state::Phase;
 use crate::storage::SlotResult;
 
 const STARS_A_STEP: u32 = 3;
-const CHALLENGES_A_LEVEL: usize = 5;
+const CHALLENGES_A_LEVEL: usize = 6;
+/// Before this level, a player has not yet been taught enough for a challenge.
+const FIRST_LEVEL_WITH_CHALLENGES: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Path {
@@ -106,7 +108,11 @@ pub fn path(app: &App, game: Kind) -> Result<Path> {
                 steps.push(PathStep::of_drill(drill, &results, tables.saves.is_begun(&marks)?));
             }
             steps.push(PathStep::new(Topic::Level { number, size: code.setup.size() }, slot, &results));
-            let following = challenges.by_ref().take(CHALLENGES_A_LEVEL);
+            let following = challenges.by_ref().take(if number < FIRST_LEVEL_WITH_CHALLENGES {
+                0
+            } else {
+                CHALLENGES_A_LEVEL
+            });
             steps.extend(
                 following.map(|(slot, number)| PathStep::new(Topic::Challenge { number }, slot, &results)),
             );

@@ -3,11 +3,13 @@
 mod late_pars;
 mod opening;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use self::opening::check_saves;
 pub(crate) use self::opening::{check_for_damage, open};
 use crate::app::Job;
+use crate::error::Result;
 use crate::features::{decks, removal};
 use crate::storage::Condition;
 
@@ -72,4 +74,9 @@ pub fn suspend(job: &Job) {
 pub(crate) fn save_and_sync(job: &Job) {
     job.with_state(|state| state.save_everything()).ok();
     job.sync();
+}
+
+/// Reads back the pragmas of the connection that saves moves, and then those of the one that slow jobs use.
+pub fn pragmas(job: &Job) -> Result<[BTreeMap<&'static str, String>; 2]> {
+    Ok([job.with_state(|state| state.database.pragmas())?, job.lock_folder().side_database()?.pragmas()?])
 }

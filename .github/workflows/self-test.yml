@@ -1,4 +1,4 @@
-name: Phones
+name: Self-test
 
 on:
   push:
@@ -9,14 +9,17 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   android:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      # A debug build is signed, and so can be installed.
-      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME ./run android --debug --target x86_64
+      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME ./run android --target x86_64
       - name: Let the emulator use the processor
         run: sudo chown "$USER" /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -24,7 +27,7 @@ jobs:
           api-level: 35
           arch: x86_64
           target: google_apis
-          script: scripts/first-launch.sh android
+          script: scripts/self-test.sh android
       - uses: actions/upload-artifact@v4
         if: always()
         with:
@@ -32,14 +35,31 @@ jobs:
           path: launch
 
   ios:
-    runs-on: macos-latest
+    runs-on: xcode-27
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: ./run ios --debug
-      - run: scripts/first-launch.sh ios
+      - run: ./run ios
+      - run: scripts/self-test.sh ios
       - uses: actions/upload-artifact@v4
         if: always()
         with:
           name: launch-ios
+          path: launch
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows, macos]
+    runs-on: ${{ matrix.system }}-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./run package
+      - run: scripts/self-test.sh ${{ matrix.system }}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: launch-${{ matrix.system }}
           path: launch

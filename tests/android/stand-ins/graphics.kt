@@ -1,0 +1,5 @@
+package android.graphics
+
+object Color {
+  fun parseColor(text: String) = text.drop(1).toInt(16)
+}

@@ -1,0 +1,7 @@
+package android.system
+
+object Os {
+  val variables = mutableMapOf<String, String>()
+
+  fun setenv(name: String, value: String, overwrites: Boolean) = variables.set(name, value)
+}

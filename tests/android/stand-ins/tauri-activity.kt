@@ -1,0 +1,7 @@
+package app.parfour.puzzles
+
+import android.app.Activity
+
+abstract class TauriActivity : Activity() {
+  open val handleBackNavigation = false
+}
