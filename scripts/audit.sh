@@ -34,7 +34,7 @@ audit() {
 
   actionlint
   check_kotlin
-  cargo deny --locked check --config .deny.toml licenses sources
+  cargo deny --locked check licenses sources
   for target in "${CROSS_TARGETS[@]}" "${NARROW_TARGETS[@]}"; do
     # The two variables skip the C and Objective-C compiles, which need each platform's SDK.
     DOCS_RS=1 LIBSQLITE3_SYS_USE_PKG_CONFIG=1 cargo check --locked --package parfour --lib \

@@ -103,7 +103,14 @@ test("Android's project has no network, backs up no photo, has Cargo's version a
   assert.equal(manifest.queries.intent.action.name, "android.intent.action.TTS_SERVICE");
   // The plugin shares files from the cache, through this provider.
   assert.equal(manifest.application.provider.authorities.replace(/^\$\{\w+\}/, ""), ".fileprovider");
-  assert.equal(readXml(main, "res/xml/file_paths.xml").paths["cache-path"].path, ".");
+  const cache = readXml(main, "res/xml/file_paths.xml").paths["cache-path"];
+  assert.equal(cache.path, ".");
+  assert.ok(read(ROOT, "src-tauri/src/self_test.rs").includes(`.fileprovider/${cache.name}"`));
+  const { include } = readXml(main, "res/xml-v28/backup_rules.xml")["full-backup-content"];
+  assert.deepEqual(include, [
+    ...rules("fullBackupContent")["full-backup-content"].include,
+    { domain: "root", path: "pictures", requireFlags: "deviceToDeviceTransfer" },
+  ]);
 
   const { width, data } = PNG.sync.read(readFileSync(join(main, "res/mipmap-xxxhdpi/ic_launcher_foreground.png")));
   let reach = 0;

@@ -20,4 +20,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: cargo install --locked cargo-deny
-      - run: cargo deny --locked check --config .deny.toml advisories
+      - run: cargo deny --locked check advisories

@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture
 import java.util.concurrent.TimeUnit
 import kotlin.concurrent.thread
 
+private const val PHONES_STORAGE = "com.android.externalstorage.documents"
 private const val SECONDS_FOR_SPEECH_TO_START = 10L
 
 @InvokeArg
@@ -81,14 +82,8 @@ class DevicePlugin(firstActivity: Activity) : Plugin(firstActivity) {
     val document = result.data?.data
     if (result.resultCode != Activity.RESULT_OK || document == null) return invoke.resolve()
     answerOnWorker(invoke) {
-      try {
-        copy(File(invoke.parseArgs(OwnFile::class.java).path), document)
-      } catch (failure: Exception) {
-        // Half a backup would pass for a whole one.
-        runCatching { DocumentsContract.deleteDocument(context.contentResolver, document) }
-        throw failure
-      }
-      listOfNotNull(appThatKeeps(document), displayName(document)).joinToString(" › ")
+      copy(File(invoke.parseArgs(OwnFile::class.java).path), document)
+      placeOf(document)
     }
   }
 
@@ -97,8 +92,20 @@ class DevicePlugin(firstActivity: Activity) : Plugin(firstActivity) {
     // Some providers refuse the mode that truncates, and a document that was just made has nothing to truncate.
     val resolver = context.contentResolver
     val output = runCatching { resolver.openOutputStream(document, "wt") }.getOrElse { resolver.openOutputStream(document, "w") }
-    (output ?: throw IOException("The folder's app did not open the file")).use { file.inputStream().use { input -> input.copyTo(it) } }
+      ?: throw IOException("The folder's app did not open the file")
+    try {
+      output.use { file.inputStream().use { input -> input.copyTo(it) } }
+    } catch (failure: Exception) {
+      // Half a backup would pass for a whole one. An older file that could not even be opened is left alone.
+      runCatching { DocumentsContract.deleteDocument(resolver, document) }
+      throw failure
+    }
   }
+
+  /** A document on the phone's own storage has its path in its address. Any other is known only by its app and name. */
+  private fun placeOf(document: Uri) =
+    if (document.authority == PHONES_STORAGE) document.lastPathSegment.orEmpty().substringAfter(':')
+    else listOfNotNull(appThatKeeps(document), displayName(document)).joinToString(" › ")
 
   private fun appThatKeeps(document: Uri) = runCatching {
     context.packageManager.resolveContentProvider(document.authority.orEmpty(), 0)?.loadLabel(context.packageManager)
@@ -154,7 +161,8 @@ class DevicePlugin(firstActivity: Activity) : Plugin(firstActivity) {
     val utterance = invoke.parseArgs(Utterance::class.java)
     val voices = localVoices().filter { it.locale.toLanguageTag() == utterance.language }
     val engine = startedSpeech()
-    engine.setVoice(voices.maxByOrNull { it.quality } ?: throw IOException("No voice speaks ${utterance.language}"))
+    val isChosen = voices.maxByOrNull { it.quality }?.let { engine.setVoice(it) } == TextToSpeech.SUCCESS
+    if (!isChosen) throw IOException("No voice speaks ${utterance.language}")
     engine.speak(utterance.text, TextToSpeech.QUEUE_FLUSH, null, null)
     Unit
   }

@@ -21,7 +21,7 @@ class MainActivity : TauriActivity() {
     // An activity that is recreated, or opened from Recents, gets its first intent again, with the photos once shared.
     val isFromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
     if (savedInstanceState != null || isFromRecents) intent = Intent(intent).setAction(Intent.ACTION_MAIN)
-    if (intent.getBooleanExtra("self-test", false) && !isFromRecents) askForSelfTest()
+    else if (intent.getBooleanExtra("self-test", false)) askForSelfTest()
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     val version = WebViewCompat.getCurrentWebViewPackage(this)?.versionName?.substringBefore('.')?.toIntOrNull() ?: 0

@@ -93,13 +93,12 @@ pub fn speak<R: Runtime>(_app: &AppHandle<R>, _text: &str, _language: &str) {
     crate::android::speak(_app, _text, _language).unwrap_or_else(|error| log::warn!("no speech: {error}"));
 }
 
-pub fn show_theme<R: Runtime>(_app: &AppHandle<R>, _look: &Look) {
+pub fn show_theme<R: Runtime>(_app: &AppHandle<R>, _look: &Look) -> std::io::Result<()> {
     #[cfg(target_os = "android")]
-    let shown = crate::android::show_theme(_app, _look.is_dark, &_look.paper);
+    crate::android::show_theme(_app, _look.is_dark, &_look.paper)?;
     #[cfg(target_os = "ios")]
-    let shown = crate::ios::show_theme(_app, _look.theme);
-    #[cfg(mobile)]
-    shown.unwrap_or_else(|error| log::warn!("the bars do not follow the theme: {error}"));
+    crate::ios::show_theme(_app, _look.theme).map_err(std::io::Error::other)?;
+    Ok(())
 }
 
 /// Speaks `text` where the screen reader cannot hear the page. Gives false where the page's live regions work.

@@ -87,7 +87,10 @@ fn be_the_only_instance(app: &AppHandle) -> tauri::Result<()> {
 
 fn on_event(app: &AppHandle, event: RunEvent) {
     match event {
-        RunEvent::Exit => lifecycle::exit(app),
+        RunEvent::Exit => match app.try_state::<SelfTest>() {
+            Some(test) => test.give_up("The window was closed before its verdict."),
+            None => lifecycle::exit(app),
+        },
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => deliver_opened(app, urls),
         // iOS may discard the window of an app in the background, and ask for another when the player returns.

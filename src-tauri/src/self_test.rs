@@ -18,6 +18,8 @@ use crate::dialogs::Dialogs;
 const FLAG: &str = "--self-test";
 /// Android has no command line, so its activity puts the verdict's path into this variable.
 const VARIABLE: &str = "PARFOUR_SELF_TEST";
+/// The template of the Android project gives its cache folder this address.
+const ANDROID_CACHE: &str = "content://app.parfour.puzzles.fileprovider/my_cache_images";
 /// A page that stays blank gives no verdict, so the test fails after this long.
 const PATIENCE: Duration = Duration::from_secs(240);
 
@@ -80,15 +82,18 @@ impl SelfTest {
         let late = test.clone();
         thread::spawn(move || {
             thread::sleep(PATIENCE);
-            let check =
-                Check { name: "the page".into(), failure: Some("It gave no verdict in time.".into()) };
-            late.end(&Verdict { checks: vec![check], facts: serde_json::json!({}) })
+            late.give_up("It gave no verdict in time.")
         });
         Some(test)
     }
 
     pub fn dialogs<R: Runtime>(&self) -> impl Dialogs<R> + use<R> {
         Answers(self.scratch.clone())
+    }
+
+    pub fn give_up(&self, why: &str) -> ! {
+        let check = Check { name: "the page".into(), failure: Some(why.into()) };
+        self.end(&Verdict { checks: vec![check], facts: serde_json::json!({}) })
     }
 
     fn end(&self, Verdict { checks, facts }: &Verdict) -> ! {
@@ -134,7 +139,13 @@ impl Answers {
 
     fn photo(&self, format: &str) -> Option<FilePath> {
         let ((_, bytes), path) = (PHOTOS.iter().find(|photo| photo.0 == format)?, self.0.join(format));
-        fs::write(&path, bytes).ok().map(|()| path.into())
+        fs::write(&path, bytes).ok()?;
+        // On Android a picked photo has an address, so the app's own provider lends it, and the plugin must open it.
+        if cfg!(target_os = "android") {
+            let in_cache = path.strip_prefix(env::temp_dir()).ok()?.display();
+            return format!("{ANDROID_CACHE}/{in_cache}").parse().ok();
+        }
+        Some(path.into())
     }
 }
 

@@ -55,7 +55,9 @@ fun savingWritesAndClosesAndNamesThePlace() {
   expect(listOf<Uri>(), ContentResolver.deleted)
 }
 
-fun aFailedSaveLeavesNoDocument() {
+fun aFailedSaveLeavesNoHalfWrittenDocument() {
+  ContentResolver.output = { throw IOException("Offline") }
+  expect("refused: Offline" to listOf<Uri>(), save(Activity.RESULT_OK) to ContentResolver.deleted)
   ContentResolver.output = {
     object : ByteArrayOutputStream() {
       override fun close() = throw IOException("Full")
@@ -112,7 +114,7 @@ fun theSelfTestStartsOnlyWhenAskedFor() {
 fun main() {
   for (check in listOf(
     ::savingWritesAndClosesAndNamesThePlace,
-    ::aFailedSaveLeavesNoDocument,
+    ::aFailedSaveLeavesNoHalfWrittenDocument,
     ::filesAreOpenedOffTheUiThread,
     ::sharingAndTheBarsUseTheCurrentActivity,
     ::onlyVoicesOnTheDeviceSpeak,

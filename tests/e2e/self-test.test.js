@@ -17,7 +17,7 @@ test("it passes beside the player's own app, and touches none of their data", as
 
   const { status, verdict, failed } = runSelfTest(BINARY, app.home);
   assert.deepEqual([failed, verdict.passed, status], [[], true, 0]);
-  assert.equal(verdict.checks.length, 14);
+  assert.equal(verdict.checks.length, 15);
   assert.deepEqual(verdict.facts.insets, [0, 0, 0, 0]);
   assert.ok(verdict.facts.framesASecond > 0 && Array.isArray(verdict.facts.voices));
 

@@ -9,7 +9,10 @@ const ONE_ROW_PX = 72;
 const UNSEEN = [
   ".unseen, select, textarea, .miniature, .card-front, .small-card, input[type=text], input[type=radio]",
   '[data-clock="paused"] .board-room, [data-previewing] .board-room',
-  ".messages:has(.toast) .status",
+  // In a game, a toast takes the score's place until it is tapped away.
+  ".game:has(.toast) .score",
+  // A path scrolls by itself, so only its next step must be in view.
+  ".step:not([aria-current]), .challenges > small",
   // A shelf makes its rows as they scroll into view, so only its first is the same at every look.
   ".shelf li:not([aria-posinset='1'], [aria-posinset='2'])",
   // A jigsaw's tray and its tabs scroll by themselves, so only the chosen piece and the open tab must be in view.

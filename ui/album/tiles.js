@@ -97,6 +97,7 @@ export function collectionTile(collection, signal, onClick) {
       "span",
       { class: "spine" },
       el("b", { dir: "auto" }, name),
+      " ",
       el("small", {}, el("span", { class: "scored" }, progress), bar),
     ),
   );

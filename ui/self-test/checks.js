@@ -2,6 +2,7 @@
 
 import { call, callAside } from "../app/core.js";
 import { goTo } from "../app/navigation.js";
+import { colourBars } from "../app/system-bars.js";
 import { readTiles } from "../widgets/pictures.js";
 import { countShown, expect, framesASecond, showsPicture, until } from "./watching.js";
 
@@ -85,6 +86,7 @@ function checkPragmas(connections) {
  */
 export const checksFor = ({ games, formats, largeTable, pragmas }) => [
   ["paint home", paintHome],
+  ["colour the system's bars", colourBars],
   ...games.map((code) => /** @type {const} */ ([`win ${code}`, () => win(code)])),
   ...formats.map((format) => /** @type {const} */ ([`decode ${format}`, () => decode(format)])),
   [`draw ${largeTable}`, () => drawTable(largeTable)],

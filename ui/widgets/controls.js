@@ -82,7 +82,10 @@ export function choice(label, options, chosen, onChange) {
 export function stepper(label, { min, max }, value, onChange) {
   const slider = el("input", { type: "range", min, max, value, "aria-label": label });
   const shown = el("output", {}, formatNumber(value));
+  const name = el("span", { class: "stepper-label" }, label, shown);
   const change = () => {
+    // A label that became shorter would pull the button beside it from under the finger.
+    name.style.minWidth = `${name.getBoundingClientRect().width}px`;
     shown.textContent = formatNumber(slider.valueAsNumber);
     onChange(slider.valueAsNumber);
   };
@@ -102,6 +105,6 @@ export function stepper(label, { min, max }, value, onChange) {
   const steps = el("div", { class: "stepper" }, stepButton("minus", -1), slider, stepButton("plus", 1));
   return {
     shown,
-    element: el("div", { class: "row wraps" }, el("span", { class: "stepper-label" }, label, shown), steps),
+    element: el("div", { class: "row wraps" }, name, steps),
   };
 }

@@ -63,7 +63,8 @@ commands! {
     slow vibrate(kind: Vibration) -> () = |_, shell| device::vibrate(shell, kind);
     slow voices() -> Vec<String> = |_, shell| Ok(device::voices(shell));
     slow speak(text: String, language: String) -> () = move |_, shell| { device::speak(shell, &text, &language); Ok(()) };
-    slow show_theme(look: Look) -> () = move |_, shell| { device::show_theme(shell, &look); Ok(()) };
+    slow show_theme(look: Look) -> () = move |_, shell|
+        device::show_theme(shell, &look).map_err(|error| AppError::Unexpected { reason: error.to_string() }.into());
     slow self_test_plan() -> Plan = self_test::plan;
     slow end_self_test(verdict: Verdict) -> () = move |_, shell| self_test::end(shell, verdict);
 

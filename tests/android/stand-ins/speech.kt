@@ -20,9 +20,7 @@ class TextToSpeech(context: Context, onInit: (Int) -> Unit) {
 
   fun shutdown() {}
 
-  fun setVoice(voice: Voice) {
-    chosen = voice
-  }
+  fun setVoice(voice: Voice) = SUCCESS.also { chosen = voice }
 
   fun speak(text: CharSequence, queue: Int, options: Bundle?, id: String?) = spoken.add(text to chosen)
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Up to Android 11. What is not named is left out, and so are the photos. -->
+<!-- Android 8. What is not named is left out, and so are the photos. -->
 <full-backup-content>
   <include domain="root" path="parfour.db" />
   <include domain="root" path="parfour.db-wal" />
