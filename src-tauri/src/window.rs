@@ -6,6 +6,7 @@ use tauri::{
 
 use crate::{inbox, lifecycle};
 
+#[cfg_attr(target_os = "android", expect(dead_code, reason = "Android's plugin finds its own window"))]
 pub fn of<R: Runtime>(app: &AppHandle<R>) -> Option<WebviewWindow<R>> {
     app.get_webview_window("main")
 }
