@@ -44,12 +44,14 @@ await using("parfour", homes.veteran, async (app) => {
 
   await app.deal("swap:12x12#k3f9");
   await sleep(1000);
-  report("dragging on 12x12 against an empty page", {
-    ours: await frameRate(app, dragging, piece(1)),
-    peer: emptyRate,
-    unit: "frames a second",
-    atLeast: 0.9,
-  });
+  for (let run = 1; run <= 5; run++) {
+    report(`dragging on 12x12 against an empty page, run ${run}`, {
+      ours: await frameRate(app, dragging, piece(1)),
+      peer: emptyRate,
+      unit: "frames a second",
+      atLeast: 0.9,
+    });
+  }
 
   await sleep(4000);
   const before = cpuTimeOf(app);
