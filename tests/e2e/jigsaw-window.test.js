@@ -71,8 +71,11 @@ test("a mouse spreads 1,000 pieces, joins two, boxes several, and finds it all a
   assert.deepEqual((await table.view()).board.pieces.map((piece) => piece.at).slice(2), shifted.slice(2));
 
   const { span } = (await table.view()).desk.camera;
-  await app.press("+", "+", "d");
-  const before = await until(async () => [await table.view()].find(({ desk }) => desk.camera.span < span / 1.6));
+  const savedWith = (isWanted) => until(async () => [await table.view()].find(({ desk }) => isWanted(desk.camera)));
+  await app.press("+", "+");
+  const { x } = (await savedWith((camera) => camera.span < span / 1.6)).desk.camera;
+  await app.press("d");
+  const before = await savedWith((camera) => camera.x > x + 1);
   assert.ok(
     await app.run(() =>
       [...document.querySelectorAll("canvas")].every(({ width, height }) => Math.max(width, height) <= 4096),

@@ -157,7 +157,7 @@ test("cards speak through the shell where the page has no voices", async (contex
   const phone = await newPhone(context);
   await standIn(phone, "voices", ["de-DE", "en-GB"]);
   const spoken = await standIn(phone, "speak");
-  await phone.run(() => Object.defineProperty(window, "speechSynthesis", { value: undefined }));
+  await phone.run(() => void Object.defineProperty(window, "speechSynthesis", { value: undefined }));
   await phone.adjust({ speakCards: true });
   await phone.deal("memory:4,deck=pictures#k3f9");
   await phone.tap(piece(1));

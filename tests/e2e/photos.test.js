@@ -89,13 +89,15 @@ test("a half-downloaded photo is named, and the game is untouched", async () => 
   assert.deepEqual(await app.view("swap"), before);
 });
 
-test("pasted files all open, a name stays text, and a logo on white wears badges", async () => {
+test("pasted files all show in the album, a name stays text, and a logo on white wears badges", async () => {
   const name = "<img src=x onerror=alert(1)> żółć 写真.JPG";
   const logo = bitmap(600, (x, y) => (Math.hypot(x - 300, y - 300) < 90 ? [30, 30, 200] : [255, 255, 255]));
   await app.deal("swap:3x3");
   const paths = [saveAs(name, logo), saveAs("second.jpg", builtIn("orbit"))];
   await paste("text/uri-list", paths.map((path) => `${pathToFileURL(path)}\r\n`).join(""));
   await app.says(".toast", /2 photos were added/);
+  await app.centre(".shelf button", "second.jpg");
+  await app.tap(".shelf button", name);
   await until(async () => (await app.count(".cell[data-badge]")) >= 8);
   await app.deal("swap:3x3");
   await app.choose("Picture");

@@ -48,7 +48,7 @@ fn averages_drop_a_twentieth_at_each_end_and_an_abandoned_solve_is_the_worst() {
     let fast: Vec<_> = (1..=44).map(Some).collect();
     assert_eq!(after(&fast, 50).0, Some(159), "6,990 / 44 is 158.9");
     assert_eq!(after(&[Some(100); 50], 100).0, Some(78), "6,976 / 90 is 77.5");
-    assert_eq!(after(&[], 12), (Some(100), Some(6), true));
+    assert_eq!(after(&[], 12), (Some(100), Some(7), true), "2 to 11 ms average 6.5");
 
     let before = speed::session(&device, &key, 200).unwrap();
     device.relaunch();
