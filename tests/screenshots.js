@@ -15,7 +15,7 @@ const PICTURES = {
     columns: 5,
     stops: ["home-photo", "hanoi-lesson", "drill-marks", "jigsaw", "memory"],
   },
-  desktop: { theme: "dark", size: [1120, 700], columns: 2, stops: ["album", "path", "stages", "speed"] },
+  desktop: { theme: "dark", size: [1120, 700], columns: 2, stops: ["album", "path", "stages", "jigsaw"] },
 };
 
 const [shots, output] = [scratchFolder(), join(ROOT, "docs/images")];
