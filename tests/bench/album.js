@@ -18,8 +18,10 @@ function collector(count, collections = 0) {
   const folder = join(dataFolder(home), "pictures");
   const thumbnails = readdirSync(folder).filter((name) => name.endsWith(".thumb.jpg"));
   const ids = Array.from({ length: count - thumbnails.length }, (_, at) => at.toString(16).padStart(32, "0"));
-  for (const [at, id] of ids.entries())
-    linkSync(join(folder, thumbnails[at % thumbnails.length]), join(folder, `${id}.thumb.jpg`));
+  for (const [at, id] of ids.entries()) {
+    const [source] = thumbnails[at % thumbnails.length].split(".");
+    for (const ending of [".jpg", ".thumb.jpg"]) linkSync(join(folder, source + ending), join(folder, id + ending));
+  }
   const notes = (at) => ({
     takenOn: `20${10 + (at % 15)}-06-17`,
     caption: { at: 1, text: `Ella and Grandpa at the lake, number ${at}` },
@@ -67,10 +69,17 @@ await using("parfour", scratchFolder(), async (app) => {
   assert.ok(await app.run(() => window.hasAimed), "the piece was dragged");
 });
 
+async function findAll(app) {
+  await app.choose("Find");
+  await app.tap(".finder input");
+  await app.press(..."lake");
+  await app.says(".tile-words", /Ella/);
+}
+
 await using("parfour", collector(5000, 100), async (app) => {
   for (const [what, show] of [
     ["100 collections", () => app.go("#/album")],
-    ["their 5,000 photos, with captions", () => app.choose("Find")],
+    ["their 5,000 photos, with captions", () => findAll(app)],
   ]) {
     await show();
     await app.has(".thumbnail[height]");

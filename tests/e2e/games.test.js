@@ -159,12 +159,12 @@ test("a move makes a quiet sound, and none when sound is off", async () => {
     await app.adjust({ sound });
     // The page keeps its first audio context, and a reload makes it ask for another.
     await app.reload();
-    await app.deal("hanoi:3");
     // There may be no sound device, so the page plays into a buffer.
     await app.run(() => {
       window.recorder = new OfflineAudioContext(1, 44_100, 44_100);
       window.AudioContext = new Proxy(AudioContext, { construct: () => recorder });
     });
+    await app.deal("hanoi:3");
     await app.press("1", "2");
     await until(async () => (await app.view("hanoi")).moves === 1);
     await app.still();

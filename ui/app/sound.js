@@ -5,6 +5,8 @@ import { isHandheld, settings } from "./settings.js";
 
 /** An audio device that is left open keeps the processor awake. */
 const IDLE_MS = 3000;
+/** A new board has been drawn by this time, and the player is still looking it over. */
+const FIRST_LOOK_MS = 300;
 const VOLUME = 0.09;
 
 /**
@@ -33,13 +35,31 @@ export function muteMoves(signal) {
   muting = signal;
 }
 
+const areMovesAudible = () => settings.sound && muting?.aborted !== false;
+
+/**
+ * The audio device's first opening stops the page for several frames, so it happens before the first drag.
+ * @param {AbortSignal} signal
+ */
+export function prepareSound(signal) {
+  setTimeout(() => !audio && !signal.aborted && areMovesAudible() && openDevice(), FIRST_LOOK_MS);
+}
+
+function openDevice() {
+  audio ??= new AudioContext();
+  // A machine with no sound device just stays silent.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => audio?.suspend().catch(() => {}), IDLE_MS);
+  return audio;
+}
+
 /** @param {keyof typeof CUES} name */
 export function cue(name) {
   const { notes, gap, ring, buzz } = CUES[name];
   if (settings.vibration && isHandheld && buzz) callAside("vibrate", { kind: buzz });
   // Opening the device can be slow, so the move is drawn first.
-  const isMuted = muting?.aborted === false && name !== "win";
-  if (settings.sound && !isMuted) setTimeout(() => playNotes(notes, gap, ring));
+  if (name === "win" ? settings.sound : areMovesAudible()) setTimeout(() => playNotes(notes, gap, ring));
 }
 
 /**
@@ -49,9 +69,7 @@ export function cue(name) {
  * @param {number} ring
  */
 function playNotes(notes, gap, ring) {
-  audio ??= new AudioContext();
-  // A machine with no sound device just stays silent.
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  const audio = openDevice();
   for (const [at, frequency] of notes.entries()) {
     const start = audio.currentTime + at * gap;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
@@ -62,6 +80,4 @@ function playNotes(notes, gap, ring) {
     tone.start(start);
     tone.stop(start + ring);
   }
-  clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => audio?.suspend().catch(() => {}), IDLE_MS);
 }

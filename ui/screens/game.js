@@ -4,7 +4,7 @@ import { button, el, fill, relabel, setAttributes, withKey } from "../app/dom.js
 import { describeError, formatExactTime, t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
 import { isSheetOpen } from "../app/sheet-stack.js";
-import { cue } from "../app/sound.js";
+import { cue, prepareSound } from "../app/sound.js";
 import { quick } from "../app/taps.js";
 import { GAMES, gameNamed, loadBoard, lookOf } from "../games/index.js";
 import { goalOf, isPastPar } from "../play/commentary.js";
@@ -205,6 +205,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
   present(lookOf(game), main);
   listenForKeys(match, guide, sheets, { board: () => board, peek: toolbar.peek });
   showBoardOnceFitted();
+  prepareSound(signal);
   // A drill brings its own words, and a child may not read.
   if (!settings.introduced.includes(game) && !["drill", "child"].includes(purpose.mode)) await sheets.introduction();
 }
