@@ -71,7 +71,7 @@ await using("parfour", scratchFolder(), async (app) => {
 
 async function findAll(app) {
   await app.choose("Find");
-  await app.tap(".finder input");
+  await app.tap(".finder .line");
   await app.press(..."lake");
   await app.says(".tile-words", /Ella/);
 }
