@@ -33,7 +33,7 @@ test("a session deals at one key, times to the millisecond, and keeps its averag
     await until(async () => (await phone.count(".solves li")) === count);
   }
   const kept = times.toSorted((one, other) => one - other).slice(1);
-  const average = (Math.floor((kept[0] + kept[1] + kept[2]) / 3) / 1000).toFixed(3);
+  const average = (Math.round((kept[0] + kept[1] + kept[2]) / 3) / 1000).toFixed(3);
   await phone.says(".session tr:nth-child(2) td:first-of-type", new RegExp(`^${average}$`));
   assert.equal(await phone.count('[data-standing="abandoned"]'), 1);
 
