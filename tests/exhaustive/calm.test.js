@@ -13,6 +13,8 @@ test("calm play is offered at first, shows no figure or star on any screen, and 
   assert.equal(await calm.count(".switch"), 0);
   await calm.go("#/hanoi");
   for (const label of ["Calm play", "Got it"]) await calm.choose(label);
+  await calm.lacks("dialog");
+  await calm.settled();
   await calm.go("#/sliding");
   await calm.has(".rules");
   assert.equal(await calm.count(".switch"), 0);

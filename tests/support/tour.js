@@ -155,7 +155,7 @@ function stopsOf(page, furniture, language) {
       const files = ["garden", "forest", "balloons"].map((name) => [`${name}.jpg`, builtIn(name)]);
       await page.invoke("remove", { things: [{ kind: "collection", id: (await find())?.id ?? "" }] });
       for (const photo of await page.addPhotos(saveFolder("Summer at the lake", files)))
-        await page.invoke("set_caption", { photo, text: `Ella on her way home, in photo ${photo.slice(0, 2)}` });
+        await page.invoke("set_caption", { photo, text: `Ella at home, ${photo.slice(0, 2)}` });
     }
     const { id } = await find();
     await page.go(`#/album/${id}`);

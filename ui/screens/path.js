@@ -69,6 +69,9 @@ function nextCard(game, { topic, slot }, signal) {
   );
 }
 
+/** Turning a phone lays the list out anew, which would lose the player's place in it. */
+const isUpright = matchMedia("(orientation: portrait)");
+
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show({ argument, part, signal }) {
   const game = gameNamed(PATH_KINDS.find((kind) => kind === argument));
@@ -91,5 +94,7 @@ export async function show({ argument, part, signal }) {
       ? topic.mode === "challenge" && !done
       : `#/${game}/${slot}` === lastChosen.href && (stars ?? 0) === lastChosen.stars;
   const shown = links[steps.findIndex(isWanted)] ?? links[next ?? 0];
-  list.scrollTop = shown.offsetTop - (list.clientHeight - shown.offsetHeight) / 2;
+  const centre = () => list.scrollTo(0, shown.offsetTop - (list.clientHeight - shown.offsetHeight) / 2);
+  centre();
+  isUpright.addEventListener("change", centre, { signal });
 }
