@@ -34,7 +34,7 @@ run_test_file() {
   # D-Bus reports each service that it starts, so output other than the report is shown only after a failure.
   if ! "${command[@]}" >"$logs/errors" 2>&1 </dev/null; then
     cat "$logs/errors" >>"$logs/out"
-    echo "$1" >>"$FAILURES"
+    printf '\n%s\n%s\n' "$1" "$(sed -n '/failing tests:/,$p' "$logs/out" | head -40)" >>"$FAILURES"
   fi
   printf '\n%s (%s s)\n%s\n' "$1" $((SECONDS - start)) "$(<"$logs/out")"
   rm -r "$logs"
@@ -48,6 +48,7 @@ run_test_files() {
   export -f on_virtual_screen run_test_file
   { grep -l 'support/app.js' "$@" || true; grep -L 'support/app.js' "$@" || true; } |
     FAILURES=$failures xargs -P "${JOBS:-$(($(nproc) + 1))}" -I{} bash -c 'run_test_file "$1"' - {} || status=$?
+  # A long log is read from its end, so the reasons are repeated there.
   if [[ -s $failures ]]; then
     printf '\nThese files failed:\n%s\n' "$(<"$failures")" >&2
     status=1

@@ -140,19 +140,23 @@ export class Browser extends Page {
   lifted() {}
 
   /** Moves, adds or lifts fingers after `grab`. `points` are all the fingers that are down afterwards. */
-  touch(type, ...points) {
-    return this.#dispatchTouch(type, points, Date.now() + this.#aheadMs);
+  async touch(type, ...points) {
+    await this.#dispatchTouch(type, points, Date.now() + this.#aheadMs);
+    await this.#awaitInput();
   }
 
   /** Taps a point. With `gap`, the tap is stamped so many milliseconds after the last, however slow the machine is. */
   async sendTap(point, gap) {
     const stamp = gap === undefined ? this.#freshStamp() : this.#lastStamp + gap;
     await Promise.all([this.#dispatchTouch("Start", [point], stamp), this.#dispatchTouch("End", [], stamp)]);
-    await this.#awaitClick();
+    await this.#awaitInput();
   }
 
-  /** A click follows its touch a little later. Input is handled in order, so this idle key comes back after it. */
-  #awaitClick() {
+  /**
+   * A click follows its touch a little later, and a move waits for the next frame.
+   * Input is handled in order, so this idle key comes back after both.
+   */
+  #awaitInput() {
     return this.devtools.send("Input.dispatchKeyEvent", { type: "keyUp" });
   }
 
@@ -175,9 +179,8 @@ export class Browser extends Page {
     }
   }
 
-  async sendRelease() {
-    await this.touch("End");
-    await this.#awaitClick();
+  sendRelease() {
+    return this.touch("End");
   }
 
   async press(...keys) {
