@@ -1,12 +1,12 @@
 // These sheets name a collection, choose one, and remove one.
 
 import { callAside, singly } from "../app/core.js";
-import { button, el } from "../app/dom.js";
+import { button, el, write } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { goUp } from "../app/navigation.js";
 import { menuItem } from "../widgets/controls.js";
 import { finishRemovals, removeThings } from "../widgets/removing.js";
-import { openSheet } from "../widgets/sheet.js";
+import { ask, openSheet } from "../widgets/sheet.js";
 import { countedField } from "../widgets/text-field.js";
 import { toast } from "../widgets/toast.js";
 import { stopAdding } from "./adding-bar.js";
@@ -21,26 +21,18 @@ import { collectionName } from "./tiles.js";
  * @param {(name: string) => Promise<Result>} use
  * @returns {Promise<Result | undefined>}
  */
-async function askName(title, value, use) {
-  /** @type {Result | undefined} */
-  let result;
-  const problem = el("p", { class: "problem", role: "alert" });
-  const submit = singly(async () => {
-    try {
-      result = await use(field.input.value);
-      sheet.close();
-    } catch (error) {
-      problem.textContent = describeError(error);
-    }
+function askName(title, value, use) {
+  return ask((answer) => {
+    const problem = el("p", { class: "problem", role: "alert" });
+    const submit = singly(() => use(field.input.value).then(answer, (error) => write(problem, describeError(error))));
+    const field = countedField(t("collection.name"), { value, onEnter: submit });
+    const sheet = openSheet(title, [field.element, problem], {
+      actions: [button("button primary", null, t("postcard.save"), submit)],
+    });
+    field.input.focus();
+    field.input.select();
+    return sheet;
   });
-  const field = countedField(t("collection.name"), { value, onEnter: submit });
-  const sheet = openSheet(title, [field.element, problem], {
-    actions: [button("button primary", null, t("postcard.save"), submit)],
-  });
-  field.input.focus();
-  field.input.select();
-  await sheet.closed;
-  return result;
 }
 
 export const makeCollection = () =>
@@ -60,30 +52,20 @@ export const renameCollection = (collection) =>
  * @param {string | undefined} current The photos are in this collection, and can also be taken out of it.
  * @returns {Promise<{ id: string | undefined, name: string } | undefined>}
  */
-export async function chooseDestination(collections, current) {
-  /** @type {Awaited<ReturnType<typeof chooseDestination>>} */
-  let chosen;
-  /** @param {typeof chosen} destination */
-  function choose(destination) {
-    chosen = destination;
-    if (chosen) sheet.close();
-  }
+export function chooseDestination(collections, current) {
   const others = collections.filter((collection) => isOwn(collection) && collection.id !== current);
-  const sheet = openSheet(t("collection.moveTo"), [
-    el(
-      "div",
-      { class: "menu" },
-      menuItem(
-        "plus",
-        [t("collection.new")],
-        singly(async () => choose(await makeCollection())),
+  return ask((answer) => {
+    const make = singly(() => makeCollection().then((made) => made && answer(made)));
+    return openSheet(t("collection.moveTo"), [
+      el(
+        "div",
+        { class: "menu" },
+        menuItem("plus", [t("collection.new")], make),
+        current && menuItem("picture", [t("collection.none")], () => answer({ id: undefined, name: "" })),
+        ...others.map(({ id, name }) => menuItem("folder", [name ?? ""], () => answer({ id, name: name ?? "" }))),
       ),
-      current && menuItem("picture", [t("collection.none")], () => choose({ id: undefined, name: "" })),
-      ...others.map(({ id, name }) => menuItem("folder", [name ?? ""], () => choose({ id, name: name ?? "" }))),
-    ),
-  ]);
-  await sheet.closed;
-  return chosen;
+    ]);
+  });
 }
 
 /**
@@ -91,27 +73,16 @@ export async function chooseDestination(collections, current) {
  * @param {number} count This many photos are in no other collection.
  * @returns {Promise<"keep" | "remove" | undefined>}
  */
-async function askAboutPhotos(name, count) {
-  /** @type {"keep" | "remove" | undefined} */
-  let answer;
-  /** @type {(kind: string, key: string, meaning: typeof answer) => HTMLElement} */
-  const choice = (kind, key, meaning) =>
-    button(kind, null, t(key), () => {
-      answer = meaning;
-      sheet.close();
-    });
-  const sheet = openSheet(
-    t("collection.remove"),
-    [el("p", { class: "file-name" }, t("collection.removeQuestion", { name, count }))],
-    {
+function askAboutPhotos(name, count) {
+  const question = el("p", { class: "file-name" }, t("collection.removeQuestion", { name, count }));
+  return ask((answer) =>
+    openSheet(t("collection.remove"), [question], {
       actions: [
-        choice("button", "collection.keepPhotos", "keep"),
-        choice("button danger", "collection.removePhotos", "remove"),
+        button("button", null, t("collection.keepPhotos"), () => answer("keep")),
+        button("button danger", null, t("collection.removePhotos"), () => answer("remove")),
       ],
-    },
+    }),
   );
-  await sheet.closed;
-  return answer;
 }
 
 /**

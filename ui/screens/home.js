@@ -45,7 +45,12 @@ function leadCard(lead, signal) {
     { type: "button", class: "lead panel", ...lookOf(game).attributes },
     picture,
     el("span", { class: "lead-words" }, el("b", {}, title), el("small", {}, details.filter(Boolean).join(" · "))),
-    el("span", { class: "lead-action" }, icon("play"), t(lead.kind === "picture" ? "home.play" : "daily.continue")),
+    el(
+      "span",
+      { class: "lead-action pill primary" },
+      icon("play"),
+      t(lead.kind === "picture" ? "home.play" : "daily.continue"),
+    ),
   );
   card.addEventListener("click", async () => (await later()).playLead(lead, signal));
   painted().then(async () => (await later()).showLead(picture, lead, game, signal));

@@ -65,7 +65,7 @@ function nextCard(game, { topic, slot }, signal) {
     { class: "next-step panel", href: `#/${game}/${slot}`, draggable: "false" },
     miniature(call("glimpse", { game, slot }), signal),
     el("span", {}, el("small", {}, t("path.next")), el("b", {}, title), el("small", {}, detail)),
-    el("span", { class: "play-sign" }, icon("play")),
+    el("span", { class: "pill primary" }, icon("play")),
   );
 }
 

@@ -3,16 +3,16 @@
 import { makeCollection, removeCollection, renameCollection } from "../album/collection-sheets.js";
 import { isOwn } from "../album/entries.js";
 import { collectionName } from "../album/tiles.js";
-import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { isHandheld } from "../app/settings.js";
-import { menuItem } from "../widgets/controls.js";
-import { openSheet } from "../widgets/sheet.js";
+import { openMenuSheet } from "../widgets/menu-sheet.js";
 import { prepareShelf } from "./child-shelf.js";
 import { sendCollection } from "./gift.js";
 import { pickFolder } from "./importing.js";
 import { sendPostcard } from "./postcard.js";
+
+/** @import { Row } from "../widgets/menu-sheet.js" */
 
 /**
  * @param {Rust.Album} album
@@ -20,30 +20,25 @@ import { sendPostcard } from "./postcard.js";
  * @param {{ signal: AbortSignal, refresh(): unknown }} screen
  */
 export function openAlbumMenu(album, collection, { signal, refresh }) {
-  /** @type {(iconName: import("../app/dom.js").IconName, keys: [label: string, detail?: string], action: () => unknown) => HTMLElement} */
-  const item = (iconName, [label, detail], action) =>
-    menuItem(iconName, [t(label), detail && t(detail)], () => sheet.close(), action);
   async function make() {
     const made = await makeCollection();
     if (made) await goTo(`#/album/${made.id}`);
   }
-  const shelf = item("lock", ["child.title", "child.about"], () => prepareShelf(collection?.id));
-  const atTop = () => [
-    !isHandheld && item("import", ["import.folder", "import.becomesCollection"], () => pickFolder(false)),
-    item("import", ["import.zip", "import.becomesCollection"], () => pickFolder(true)),
-    item("folder", ["collection.new"], make),
-    item("mail", ["postcard.send"], () => sendPostcard(signal)),
-    shelf,
-  ];
-  /** @param {Rust.AlbumCollection} own */
-  const inOwn = (own) => [
-    own.cover && item("gift", ["gift.send", "gift.about"], () => sendCollection(album, own)),
-    own.cover && shelf,
-    item("caption", ["collection.rename"], () => renameCollection(own).then(refresh)),
-    item("remove", ["collection.remove"], () => removeCollection(own, signal)),
-  ];
-  const items = !collection ? atTop() : isOwn(collection) ? inOwn(collection) : [shelf];
-  const sheet = openSheet(collection ? collectionName(collection) : t("library.yours"), [
-    el("div", { class: "menu" }, ...items),
+  /** @type {Row} */
+  const shelf = ["lock", "child.title", () => prepareShelf(collection?.id), "child.about"];
+  if (!collection)
+    return openMenuSheet(t("library.yours"), [
+      !isHandheld && ["import", "import.folder", () => pickFolder(false), "import.becomesCollection"],
+      ["import", "import.zip", () => pickFolder(true), "import.becomesCollection"],
+      ["folder", "collection.new", make],
+      ["mail", "postcard.send", () => sendPostcard(signal)],
+      shelf,
+    ]);
+  if (!isOwn(collection)) return openMenuSheet(collectionName(collection), [shelf]);
+  return openMenuSheet(collectionName(collection), [
+    collection.cover && ["gift", "gift.send", () => sendCollection(album, collection), "gift.about"],
+    collection.cover && shelf,
+    ["caption", "collection.rename", () => renameCollection(collection).then(refresh)],
+    ["remove", "collection.remove", () => removeCollection(collection, signal)],
   ]);
 }

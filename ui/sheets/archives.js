@@ -8,7 +8,7 @@ import { applySettings } from "../app/settings.js";
 import { toggle } from "../widgets/controls.js";
 import { showNotices } from "../widgets/notices.js";
 import { tellOfDataChange } from "../widgets/removing.js";
-import { openSheet } from "../widgets/sheet.js";
+import { ask, openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 import { withProgress } from "./progress.js";
 
@@ -39,21 +39,19 @@ const phrases = (counts) =>
  * @param {Answer[]} answers The last one gets the primary button.
  * @returns {Promise<Rust.Choices | undefined>} It is undefined if the player closed the sheet.
  */
-async function ask(title, content, answers) {
-  /** @type {Rust.Choices | undefined} */
-  let chosen;
-  const cancel = button("button", null, t("action.cancel"), () => sheet.close());
-  const buttons = answers.map(([label, choices], at) =>
-    button(at === answers.length - 1 ? "button primary" : "button", null, label, () => {
-      chosen = { bringBack: false, settings: false, replaceDeck: false, ...choices() };
-      sheet.close();
-    }),
-  );
-  const sheet = openSheet(title, content, { actions: [cancel, ...buttons] });
-  // This sheet can open in the middle of a game, so Cancel takes the focus and a stray Enter imports nothing.
-  cancel.focus();
-  await sheet.closed;
-  return chosen;
+function askToImport(title, content, answers) {
+  return ask((answer) => {
+    const cancel = button("button", null, t("action.cancel"), () => sheet.close());
+    const buttons = answers.map(([label, choices], at) =>
+      button(at === answers.length - 1 ? "button primary" : "button", null, label, () =>
+        answer({ bringBack: false, settings: false, replaceDeck: false, ...choices() }),
+      ),
+    );
+    const sheet = openSheet(title, content, { actions: [cancel, ...buttons] });
+    // This sheet can open in the middle of a game, so Cancel takes the focus and a stray Enter imports nothing.
+    cancel.focus();
+    return sheet;
+  });
 }
 
 /**
@@ -84,7 +82,7 @@ function askAboutExport(name, { holds, removedHere, newerDecks, changesPictures,
     removed.length > 0 && option(choices, "bringBack", formatList(removed)),
     hasSettings && option(choices, "settings"),
   ];
-  return ask(t("archive.question"), content, [[t("archive.import"), () => choices]]);
+  return askToImport(t("archive.question"), content, [[t("archive.import"), () => choices]]);
 }
 
 /** @param {Rust.DeckFile} deck */
@@ -104,7 +102,7 @@ function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) 
           [t("archive.replace"), () => ({ ...choices, replaceDeck: true })],
           [t("archive.keepBoth"), () => choices],
         ];
-  return ask(t("archive.deckQuestion"), content, answers);
+  return askToImport(t("archive.deckQuestion"), content, answers);
 }
 
 /** @param {Rust.GiftFile} gift */
@@ -125,7 +123,7 @@ function askAboutGift({ name, puzzles, size, removedPhotos }) {
     ),
     removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
   ];
-  return ask(t("gift.question"), content, [[t("archive.addDeck"), () => choices]]);
+  return askToImport(t("gift.question"), content, [[t("archive.addDeck"), () => choices]]);
 }
 
 /**

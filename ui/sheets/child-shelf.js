@@ -7,7 +7,8 @@ import { t } from "../app/i18n.js";
 import { changeSetting, SHELF_ROUTE, settings } from "../app/settings.js";
 import { ALBUM_KINDS, DECK_KIND, KINDS } from "../games/index.js";
 import { lock } from "../play/lock.js";
-import { choice, dropdown, menuItem, toggle } from "../widgets/controls.js";
+import { choice, dropdown, toggle } from "../widgets/controls.js";
+import { openMenuSheet } from "../widgets/menu-sheet.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 
@@ -59,13 +60,8 @@ export async function prepareShelf(shown) {
 }
 
 export function chooseLock() {
-  const close = () => sheet.close();
-  const sheet = openSheet(t("lock.title"), [
-    el(
-      "div",
-      { class: "menu" },
-      menuItem("lock", [t("lock.thisGame")], close, () => lock(location.hash)),
-      menuItem("size", [t("child.title"), t("child.about")], close, () => prepareShelf()),
-    ),
+  openMenuSheet(t("lock.title"), [
+    ["lock", "lock.thisGame", () => lock(location.hash)],
+    ["size", "child.title", () => prepareShelf(), "child.about"],
   ]);
 }

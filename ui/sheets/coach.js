@@ -5,6 +5,7 @@ import { t } from "../app/i18n.js";
 import { changeSetting } from "../app/settings.js";
 import { moreHelpIn } from "../play/help-offers.js";
 import { menuItem } from "../widgets/controls.js";
+import { openMenuSheet } from "../widgets/menu-sheet.js";
 import { openSheet } from "../widgets/sheet.js";
 import { stars } from "../widgets/stars.js";
 import { openHelp } from "./help.js";
@@ -31,17 +32,15 @@ export function explainPar(view) {
  */
 export function offerMoreHelp(view, guide) {
   const { lesson, solution } = moreHelpIn(view);
-  const close = () => sheet.close();
-  const sheet = openSheet(t("coach.more"), [
-    el(
-      "div",
-      { class: "menu" },
-      lesson && menuItem("teach", [t("coach.teach"), t(`coach.teach.${view.game}`)], close, guide.teach),
-      solution && menuItem("play", [t("coach.solve"), t("coach.solve.about")], close, guide.solve),
-      menuItem("help", [t("help.title")], close, () => openHelp(view)),
-    ),
+  openMenuSheet(
+    t("coach.more"),
+    [
+      lesson && ["teach", "coach.teach", guide.teach, `coach.teach.${view.game}`],
+      solution && ["play", "coach.solve", guide.solve, "coach.solve.about"],
+      ["help", "help.title", () => openHelp(view)],
+    ],
     price(view),
-  ]);
+  );
 }
 
 /**

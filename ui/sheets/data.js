@@ -4,31 +4,23 @@ import { call, callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { describeError, t } from "../app/i18n.js";
 import { menuItem } from "../widgets/controls.js";
-import { openSheet } from "../widgets/sheet.js";
+import { ask, openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toast.js";
 import { offerWaitingArchives, startAfresh } from "./archives.js";
 import { withProgress } from "./progress.js";
 
-/** Settles to whether the player wants the file shared, or to nothing if they close the sheet. */
-async function askHowToExport(/** @type {string} */ title) {
-  /** @type {boolean | undefined} */
-  let isShared;
-  /** @param {boolean} choice */
-  const choose = (choice) => () => {
-    isShared = choice;
-    sheet.close();
-  };
-  const sheet = openSheet(title, [
-    el(
-      "div",
-      { class: "menu" },
-      menuItem("folder", [t("data.save")], choose(false)),
-      menuItem("export", [t("data.share")], choose(true)),
-    ),
-  ]);
-  await sheet.closed;
-  return isShared;
-}
+/** @type {(title: string) => Promise<boolean | undefined>} It gives true if the player wants the file shared. */
+const askHowToExport = (title) =>
+  ask((answer) =>
+    openSheet(title, [
+      el(
+        "div",
+        { class: "menu" },
+        menuItem("folder", [t("data.save")], () => answer(false)),
+        menuItem("export", [t("data.share")], () => answer(true)),
+      ),
+    ]),
+  );
 
 /** @param {"export_data" | "export_records"} command */
 async function save(command) {

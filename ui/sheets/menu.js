@@ -1,35 +1,20 @@
 // A game's menu has what a player looks for first. The rest is one step further, under More ways to play.
 
-import { el } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
 import { settings } from "../app/settings.js";
 import { PATH_KINDS, sizeChoices } from "../games/index.js";
 import { isSpeedSession } from "../play/purpose.js";
 import { switchSession } from "../play/session.js";
-import { menuItem, toggle } from "../widgets/controls.js";
-import { openSheet } from "../widgets/sheet.js";
+import { toggle } from "../widgets/controls.js";
+import { openMenuSheet } from "../widgets/menu-sheet.js";
 import { chooseLock } from "./child-shelf.js";
 import { openCode } from "./code.js";
 import { openEarlierGames } from "./earlier.js";
 import { openHelp } from "./help.js";
 import { openSettings } from "./settings.js";
 
-/**
- * @import { Match } from "../play/match.js"
- * @typedef {[icon: import("../app/dom.js").IconName, message: string, action: () => unknown]} Row
- */
-
-/**
- * @param {string} title
- * @param {(Row | false)[]} rows
- * @param {import("../app/dom.js").Child} [last]
- */
-function openRows(title, rows, last) {
-  const item = (/** @type {Row} */ [icon, message, action]) =>
-    menuItem(icon, [t(message)], () => sheet.close(), action);
-  const sheet = openSheet(title, [el("div", { class: "menu" }, ...rows.map((row) => row && item(row))), last]);
-}
+/** @import { Match } from "../play/match.js" */
 
 /** @type {(match: Match, showSetup: () => unknown) => void} */
 function openMoreWays(match, showSetup) {
@@ -37,7 +22,7 @@ function openMoreWays(match, showSetup) {
   const offersSpeedSession =
     new Map(sizeChoices.marathons).has(view.game) &&
     (isSpeedSession(view) || (view.purpose.mode === "free" && !settings.calm));
-  openRows(
+  openMenuSheet(
     t("menu.more"),
     [
       view.offers.setup && ["size", "setup.title", showSetup],
@@ -52,7 +37,7 @@ function openMoreWays(match, showSetup) {
 /** @type {(match: Match, showSetup: () => unknown) => void} */
 export function openMenu(match, showSetup) {
   const { game } = match.saveKey;
-  openRows(t("menu.title"), [
+  openMenuSheet(t("menu.title"), [
     ["restart", "menu.restart", match.restart],
     ["help", "help.title", () => openHelp(match.view)],
     PATH_KINDS.includes(game) && ["flag", "path.title", () => goTo(`#/path/${game}`)],

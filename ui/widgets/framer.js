@@ -11,20 +11,6 @@ import { toast } from "./toast.js";
 /** This many pixels keep the preview sharp at its closest zoom. */
 const PREVIEW_PIXELS = 1400;
 const KEY_STEP = 0.08;
-/** Shapes that differ by no more than this fraction differ only by rounding. */
-const SAME_SHAPE = 0.01;
-
-/**
- * Says whether a cut has another shape than its picture, as it has if it was cropped to suit a screen or a grid.
- * @param {Rust.Cut | undefined} cut
- * @param {Rust.PictureInfo[]} library
- */
-export function isCropped(cut, library) {
-  const size = library.find(({ id }) => id === cut?.picture)?.size;
-  if (!cut || !size) return false;
-  const [width, height] = cut.turns % 2 === 0 ? size : [...size].reverse();
-  return Math.abs(Math.log((cut.frame.width * height) / (cut.frame.height * width))) > SAME_SHAPE;
-}
 
 export function createFramer() {
   /** @type {Rust.PictureInfo | undefined} */

@@ -3,20 +3,14 @@
 import { callAside } from "../app/core.js";
 import { button, el } from "../app/dom.js";
 import { formatList, t } from "../app/i18n.js";
-import { openSheet } from "./sheet.js";
+import { ask, openSheet } from "./sheet.js";
 
 /** @param {Partial<Record<"collections" | "photos" | "postcards" | "decks" | "puzzles" | "pairs", number>>} counts */
 const phrases = (counts) =>
   Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? t(`count.${kind}`, { count }) : []));
 
-/** @param {Rust.Losses} losses */
-async function isAgreed({ collections, photos, postcards, decks, puzzles, pairs, damagedCopies }) {
-  let isAgreed = false;
-  const keep = button("button primary", null, t("removal.keep"), () => sheet.close());
-  const remove = button("button danger", null, t("album.remove"), () => {
-    isAgreed = true;
-    sheet.close();
-  });
+/** @type {(losses: Rust.Losses) => Promise<boolean | undefined>} */
+function isAgreed({ collections, photos, postcards, decks, puzzles, pairs, damagedCopies }) {
   const others = [...phrases({ puzzles, pairs }), ...(damagedCopies ? [t("removal.damagedCopy")] : [])];
   const content = [
     el("p", {}, t("removal.takes")),
@@ -24,9 +18,14 @@ async function isAgreed({ collections, photos, postcards, decks, puzzles, pairs,
     el("p", { class: "note" }, t("removal.winsStay")),
   ];
   const title = t("removal.question", { list: formatList(phrases({ collections, photos, postcards, decks })) });
-  const sheet = openSheet(title, content, { actions: [keep, remove] });
-  await sheet.closed;
-  return isAgreed;
+  return ask((answer) =>
+    openSheet(title, content, {
+      actions: [
+        button("button primary", null, t("removal.keep"), () => answer(false)),
+        button("button danger", null, t("album.remove"), () => answer(true)),
+      ],
+    }),
+  );
 }
 
 /** Tells the game on screen to fetch its view, because it may have been replaced or have lost its pictures. */

@@ -55,3 +55,20 @@ export function openSheet(title, content, { kind = "", actions = [], isPartOfPla
   stackSheet({ ...sheet, isPartOfPlay });
   return sheet;
 }
+
+/**
+ * Opens a sheet that closes at the player's answer. It gives that answer, or nothing if they close the sheet.
+ * @template Answer
+ * @param {(answer: (given: Answer) => void) => Sheet} open
+ * @returns {Promise<Answer | undefined>}
+ */
+export async function ask(open) {
+  /** @type {Answer | undefined} */
+  let answer;
+  const sheet = open((given) => {
+    answer = given;
+    sheet.close();
+  });
+  await sheet.closed;
+  return answer;
+}

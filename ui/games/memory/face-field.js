@@ -4,7 +4,7 @@ import { call } from "../../app/core.js";
 import { button, el, fill } from "../../app/dom.js";
 import { t } from "../../app/i18n.js";
 import { createFramer } from "../../widgets/framer.js";
-import { openSheet } from "../../widgets/sheet.js";
+import { ask, openSheet } from "../../widgets/sheet.js";
 import { drawing, nameOf, photo, smallCard, word } from "./faces.js";
 
 /** @import { FormSheet } from "../game.js" */
@@ -13,34 +13,24 @@ import { drawing, nameOf, photo, smallCard, word } from "./faces.js";
  * @param {FormSheet} form
  * @returns {Promise<Rust.Face | undefined>}
  */
-async function choosePicture(form) {
-  /** @type {Rust.Face | undefined} */
-  let chosen;
-  /** @param {Rust.Face} face */
-  function choose(face) {
-    chosen = face;
-    sheet.close();
-  }
+function choosePicture(form) {
   const counts = new Map(form.sizeChoices.decks);
   /** @type {(deck: Rust.Deck, halves: string[]) => string[]} */
   const namesOf = (deck, halves) =>
     Array.from({ length: counts.get(deck) ?? 0 }, (_, at) => halves.map((half) => `${deck}-${at + 1}${half}`)).flat();
-  const tiles = [...namesOf("pictures", [""]), ...namesOf("partners", ["a", "b"]), ...namesOf("numbers", ["b"])]
-    .map(drawing)
-    .map((face) => {
+  const names = [...namesOf("pictures", [""]), ...namesOf("partners", ["a", "b"]), ...namesOf("numbers", ["b"])];
+  return ask((answer) => {
+    const tiles = names.map(drawing).map((face) => {
       const tile = el("button", { type: "button", "aria-label": nameOf(face, 0) }, smallCard(face, form.signal));
-      tile.addEventListener("click", () => choose(face));
+      tile.addEventListener("click", () => answer(face));
       return tile;
     });
-  const photos = button("button primary", "picture", t("library.yours"), async () => {
-    const info = await form.choosePicture();
-    if (info) choose(photo(info.id, info.turns));
+    const photos = button("button primary", "picture", t("library.yours"), async () => {
+      const info = await form.choosePicture();
+      if (info) answer(photo(info.id, info.turns));
+    });
+    return openSheet(t("action.picture"), [el("div", { class: "tiles drawings" }, ...tiles)], { actions: [photos] });
   });
-  const sheet = openSheet(t("action.picture"), [el("div", { class: "tiles drawings" }, ...tiles)], {
-    actions: [photos],
-  });
-  await sheet.closed;
-  return chosen;
 }
 
 /**
@@ -49,29 +39,23 @@ async function choosePicture(form) {
  * @returns {Promise<Rust.Face | undefined>}
  */
 async function frame(info, face) {
-  /** @type {Rust.Face | undefined} */
-  let framed;
   const framer = createFramer();
   const framing = await call("fit_frame", { picture: info.id, columns: 1, rows: 1, hasSquareTiles: true });
-  /** @param {Rust.Face | undefined} chosen */
-  function choose(chosen) {
-    framed = chosen;
-    sheet.close();
-  }
-  const whole = button("button", null, t("deck.wholePhoto"), () => choose(photo(info.id, info.turns)));
-  const done = button("button primary", null, t("deck.thisPart"), () => {
-    const cut = framer.read();
-    choose(cut && { kind: "photo", ...cut });
+  return ask((answer) => {
+    const whole = button("button", null, t("deck.wholePhoto"), () => answer(photo(info.id, info.turns)));
+    const done = button("button primary", null, t("deck.thisPart"), () => {
+      const cut = framer.read();
+      if (cut) answer({ kind: "photo", ...cut });
+    });
+    const sheet = openSheet(t("action.picture"), [framer.element], { actions: [whole, done] });
+    // A card is small, so the player may zoom in much further than on a puzzle and still get a sharp picture.
+    framer.show(
+      info,
+      { ...framing, maxZoom: 4 * framing.maxZoom },
+      face.frame ? { ...face, frame: face.frame } : undefined,
+    );
+    return sheet;
   });
-  const sheet = openSheet(t("action.picture"), [framer.element], { actions: [whole, done] });
-  // A card is small, so the player may zoom in much further than on a puzzle and still get a sharp picture.
-  framer.show(
-    info,
-    { ...framing, maxZoom: 4 * framing.maxZoom },
-    face.frame ? { ...face, frame: face.frame } : undefined,
-  );
-  await sheet.closed;
-  return framed;
 }
 
 /**

@@ -1,36 +1,21 @@
 import { call } from "../../app/core.js";
 import { t } from "../../app/i18n.js";
 import { stepper, toggle } from "../../widgets/controls.js";
-import { isCropped } from "../../widgets/framer.js";
+import { cropSwitch } from "../../widgets/crop-switch.js";
 
 /** @type {import("../game.js").CreateForm} */
 export function createForm(view, sheet) {
   const { columns, rows } = /** @type {Rust.Grid} */ (view.size);
   const cut = view.pictures.at(0);
-  const state = { columns, rows, hasPicture: cut !== undefined, hasSquareTiles: isCropped(cut, sheet.library) };
-  const squareRow = toggle(
-    t("setup.squareTiles"),
-    state.hasSquareTiles,
-    (hasSquareTiles) => set({ hasSquareTiles }),
-    t("setup.crops"),
+  const state = { columns, rows, hasPicture: cut !== undefined };
+  const square = cropSwitch(t("setup.squareTiles"), cut, sheet.library, () => field.refit());
+  const field = sheet.pictureField(({ id }) =>
+    call("fit_frame", { picture: id, columns: state.columns, rows: state.rows, hasSquareTiles: square.follow(id) }),
   );
-  const squareSwitch = /** @type {HTMLInputElement} */ (squareRow.lastChild);
-  let shown = cut?.picture;
-  const field = sheet.pictureField(({ id }) => {
-    // Square tiles are chosen for one picture, so another starts whole.
-    if (id !== shown) [state.hasSquareTiles, squareSwitch.checked] = [false, false];
-    shown = id;
-    return call("fit_frame", {
-      picture: id,
-      columns: state.columns,
-      rows: state.rows,
-      hasSquareTiles: state.hasSquareTiles,
-    });
-  });
   /** @param {Partial<typeof state>} change */
   function set(change) {
     Object.assign(state, change);
-    for (const row of [field.element, squareRow]) row.hidden = !state.hasPicture;
+    for (const row of [field.element, square.element]) row.hidden = !state.hasPicture;
     if (state.hasPicture) field.refit();
   }
   set({});
@@ -41,7 +26,7 @@ export function createForm(view, sheet) {
       view.purpose.mode !== "speed" &&
         !view.leg &&
         toggle(t("setup.pictureTiles"), state.hasPicture, (hasPicture) => set({ hasPicture })),
-      squareRow,
+      square.element,
       field.element,
     ],
     showsPicture: () => state.hasPicture,

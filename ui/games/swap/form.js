@@ -3,17 +3,13 @@ import { fill } from "../../app/dom.js";
 import { formatGrid, t } from "../../app/i18n.js";
 import { settings } from "../../app/settings.js";
 import { stepper, toggle } from "../../widgets/controls.js";
-import { isCropped } from "../../widgets/framer.js";
+import { cropSwitch } from "../../widgets/crop-switch.js";
 import { roomShape } from "../../widgets/room.js";
 
 /** @type {import("../game.js").CreateForm} */
 export function createForm(view, sheet) {
   const [current, cut] = [/** @type {Rust.Grid} */ (view.size), view.pictures.at(0)];
-  const opening = {
-    side: Math.round(Math.sqrt(current.columns * current.rows)),
-    fitGrid: settings.fitGrid,
-    fillScreen: isCropped(cut, sheet.library),
-  };
+  const opening = { side: Math.round(Math.sqrt(current.columns * current.rows)), fitGrid: settings.fitGrid };
   let state = opening;
   let grid = current;
   const wasJoined = "joined" in view.size;
@@ -24,16 +20,15 @@ export function createForm(view, sheet) {
    * @param {Rust.PictureInfo} picture
    */
   function framingFor({ id, turns }) {
-    const isUnchanged = id === cut?.picture && turns === cut.turns && JSON.stringify(state) === JSON.stringify(opening);
-    if (isUnchanged) return call("framing_of", { cut, columns: current.columns, rows: current.rows });
-    const fitting = { followsShape: state.fitGrid, room: state.fillScreen ? roomShape() : null };
+    const fillsScreen = filling.follow(id);
+    const isSame = JSON.stringify(state) === JSON.stringify(opening) && fillsScreen === filling.wasOn;
+    if (isSame && id === cut?.picture && turns === cut.turns)
+      return call("framing_of", { cut, columns: current.columns, rows: current.rows });
+    const fitting = { followsShape: state.fitGrid, room: fillsScreen ? roomShape() : null };
     return call("fit_grid", { picture: id, side: state.side, fitting });
   }
-  let shown = cut?.picture;
+  const filling = cropSwitch(t("setup.fillScreen"), cut, sheet.library, () => field.refit());
   const field = sheet.pictureField(async (picture) => {
-    // Filling the screen is chosen for one picture, so another starts whole.
-    if (picture.id !== shown) [state, fillSwitch.checked] = [{ ...state, fillScreen: false }, false];
-    shown = picture.id;
     const framing = await framingFor(picture);
     grid = { columns: framing.columns, rows: framing.rows };
     fill(size.shown, formatGrid(grid));
@@ -45,19 +40,12 @@ export function createForm(view, sheet) {
     field.refit();
   }
   const size = stepper(t("setup.tiles"), sheet.sizeChoices.swap, state.side, (side) => set({ side }));
-  const fillRow = toggle(
-    t("setup.fillScreen"),
-    state.fillScreen,
-    (fillScreen) => set({ fillScreen }),
-    t("setup.crops"),
-  );
-  const fillSwitch = /** @type {HTMLInputElement} */ (fillRow.lastChild);
   set({});
   return {
     rows: [
       field.element,
       size.element,
-      fillRow,
+      filling.element,
       toggle(t("settings.joinPieces"), isJoined, (isOn) => {
         isJoined = isOn;
       }),
