@@ -108,6 +108,18 @@ test("one tap deals the collection's photos with their captions", async () => {
   await choose("Back");
 });
 
+test("a game's choice of pictures can be narrowed to one collection", async () => {
+  await phone.deal("swap:3x3,picture=harbour#k3f9");
+  await choose("Picture");
+  await phone.tab.selectOption("dialog select", { label: "<i>Summer" });
+  await shows("garden.jpg,orbit.jpg,reef.jpg");
+  await phone.tab.selectOption("dialog select", { label: "All photos" });
+  await until(async () => (await shown()).split(",").length > 3);
+  await choose("Close");
+  await phone.go("#/album");
+  await phone.tap(tile("<i>Summer"));
+});
+
 test("a collection that is sent opens as wrapped puzzles, and a win unwraps one", async (context) => {
   const file = saveAs("gift.zip", "");
   await phone.says("h1", /Summer/);

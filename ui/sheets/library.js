@@ -1,12 +1,32 @@
 // In this sheet the player chooses among their photos and the built-in pictures.
 
-import { call } from "../app/core.js";
-import { button, el, icon, setAttributes } from "../app/dom.js";
+import { isOwn } from "../album/entries.js";
+import { collectionName } from "../album/tiles.js";
+import { call, callAside } from "../app/core.js";
+import { button, el, fill, icon, setAttributes } from "../app/dom.js";
 import { t } from "../app/i18n.js";
+import { dropdown } from "../widgets/controls.js";
 import { pictureButton } from "../widgets/pictures.js";
 import { openSheet } from "../widgets/sheet.js";
 import { createShelf } from "../widgets/shelf.js";
 import { claimImports, pickPhotos } from "./importing.js";
+
+/**
+ * Lets the player see the pictures of one collection. A player who has made no collection gets no such row.
+ * @param {Rust.PictureInfo[]} pictures
+ * @param {Rust.AlbumCollection[]} collections
+ * @param {(pictures: Rust.PictureInfo[]) => void} show
+ */
+function collectionFilter(pictures, collections, show) {
+  const offered = collections.filter(({ cover }) => cover);
+  if (!offered.some(isOwn)) return null;
+  const byId = new Map(pictures.map((picture) => [picture.id, picture]));
+  const options = offered.map((collection) => el("option", { value: collection.id }, collectionName(collection)));
+  return dropdown(t("collection.label"), [el("option", { value: "" }, t("collection.all")), ...options], (chosen) => {
+    const held = offered.find(({ id }) => id === chosen)?.pictures;
+    show(held?.flatMap((id) => byId.get(id) ?? []) ?? pictures);
+  });
+}
 
 /**
  * @param {HTMLElement[]} actions
@@ -14,10 +34,16 @@ import { claimImports, pickPhotos } from "./importing.js";
  */
 function openShelf(actions, item) {
   const add = button(actions.length > 0 ? "button" : "button primary", "plus", t("library.add"), pickPhotos);
-  const sheet = openSheet(t("library.title"), [], { kind: "wide", actions: [add, ...actions] });
+  const filter = el("div");
+  const sheet = openSheet(t("library.title"), [filter], { kind: "wide", actions: [add, ...actions] });
   const shelf = createShelf(sheet.body, item, sheet.signal);
   sheet.body.append(shelf.element);
-  return { sheet, shelf, list: async () => shelf.show(await call("pictures", {})) };
+  async function list() {
+    const [pictures, { collections }] = await Promise.all([call("pictures", {}), callAside("album", {})]);
+    fill(filter, collectionFilter(pictures, collections, shelf.show));
+    shelf.show(pictures);
+  }
+  return { sheet, shelf, list };
 }
 
 /**
