@@ -62,7 +62,7 @@ test("a lesson names its step, follows the player's moves, and stops when the st
   await phone.has(".bracket + .bound-for");
   await phone.press("1", "2");
   await phone.says(".status", /goes to peg 3 to make way for disc 3.*Move disc 2 to peg 3/);
-  await phone.says(".goal-chain", /^321–23$/);
+  await phone.says(".goal-chain", /^3Peg 21–23$/);
   await phone.press("1", "2", "Escape");
   await phone.says(".status", /Disc 2 is too large/);
   await phone.skipTime(1500);

@@ -77,6 +77,8 @@ export function createGuide(match, screen) {
   function show(hint) {
     shown = hint;
     const [move, why] = [screen.board().point(hint), wordsFor("reason", hint.reason)];
+    if (phase === "watch" && match.view.moves === 0 && !state.isPlaying)
+      return screen.advise(why, t("learn.pressPlay", { play: t("coach.play") }));
     if (followsMethod()) return screen.advise(why, move);
     if (!match.view.offers.coach) return screen.advise(move);
     const left = movesLeftKey(match.view, hint.exact);

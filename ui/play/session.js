@@ -65,13 +65,16 @@ function figuresOf({ moves, movesASecond }) {
 }
 
 /** @param {Rust.Solve} solve */
+const splitsOf = ({ splitsMs }) => splitsMs.map(formatExactTime).join(" / ");
+
+/** @param {Rust.Solve} solve */
 async function textOf(solve) {
   const { scramble, solution, times } = await callAside("write_solve", { id: solve.id });
   const lines = {
     scramble,
     solution,
     time: `${formatExactTime(solve.elapsedMs)} (${figuresOf(solve)})`,
-    splits: solve.splitsMs.map(formatExactTime).join(" / "),
+    splits: splitsOf(solve),
     times: times.join(" "),
   };
   const given = Object.entries(lines).filter(([, text]) => text);
@@ -97,7 +100,7 @@ function solveRow(solve, number) {
       el("span", {}, formatNumber(number)),
       el("b", {}, isWon ? formatExactTime(elapsedMs) : t("speed.unfinished")),
       standing === "best" && el("span", { class: "unseen" }, t("speed.best")),
-      el("small", {}, details, splitsMs.length > 1 && el("bdi", {}, splitsMs.map(formatExactTime).join(" / "))),
+      el("small", {}, details, splitsMs.length > 1 && el("bdi", {}, t("speed.copy.splits", { text: splitsOf(solve) }))),
     ),
     isWon && button("icon-button", "copy", t("code.copy", { label: name }), () => copy(textOf(solve))),
   );

@@ -92,14 +92,14 @@ export async function reviewStages(viewer, [firstStage], practise) {
     chip.addEventListener("click", () => open(number));
     return chip;
   });
-  const playButton = button("tool icon-button autoplay", "play", t("review.play"), () => (timer ? stop() : play()));
+  const playButton = button("tool autoplay", "play", t("review.play"), () => (timer ? stop() : play()));
   const otherWay = button(
     "tool",
     "exchange",
     "",
     () => costs[state.number] > 0 && jump({ isShorter: !state.isShorter, at: 0 }),
   );
-  const nextSlip = button("tool icon-button", "flag", t("review.nextSlip"), goToSlip);
+  const nextSlip = button("tool", "flag", t("review.nextSlip"), goToSlip);
   const drill = button("tool", "teach", t("stage.drill"), () => {
     const stage = state.number;
     return stages[stage].par > 0 && practise(callAside("drill_stage", { id, stage }), [stage]);

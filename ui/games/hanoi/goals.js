@@ -32,9 +32,10 @@ export function createGoals(count, hueOf) {
    * @param {string} label
    * @param {number} disc
    * @param {number} peg
+   * @param {boolean} [isFirst] There is room to say only once that the second number is a peg.
    */
-  function link(label, disc, peg) {
-    const element = el("span", {}, el("b", {}, label), icon("arrow"), icon("peg"), String(peg));
+  function link(label, disc, peg, isFirst) {
+    const element = el("span", {}, el("b", {}, label), icon("arrow"), isFirst ? t("hanoi.peg", { peg }) : String(peg));
     setVariables(element, { hue: hueOf(disc) });
     return element;
   }
@@ -57,7 +58,7 @@ export function createGoals(count, hueOf) {
       );
 
       chain.hidden = serves.length === 0;
-      const links = serves.map(([disc, peg]) => link(String(disc), disc, peg));
+      const links = serves.map(([disc, peg], at) => link(String(disc), disc, peg, at === 0));
       if (tip) links.push(link(discs > 1 ? `1–${discs}` : String(pieces[0]), Math.max(...pieces), target));
       if (links.length > LINKS) links.splice(1, links.length - LINKS + 1, el("span", {}, "…"));
       fill(chain, ...links);
