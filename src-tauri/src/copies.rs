@@ -10,7 +10,7 @@ use tauri::{AppHandle, Manager, Runtime};
 
 use crate::dialogs;
 
-/// The name of every file that leaves the app starts with this.
+/// The name of every folder of copies starts with this.
 const PREFIX: &str = "par-four-";
 
 fn own_folder(cache: &Path) -> io::Result<tempfile::TempDir> {
@@ -18,19 +18,18 @@ fn own_folder(cache: &Path) -> io::Result<tempfile::TempDir> {
     tempfile::Builder::new().prefix(PREFIX).tempdir_in(cache)
 }
 
-/// Writes a file that is to leave a phone. It stays until [`clear`], and replaces the last one of its name.
+/// Writes a file that is to leave a phone, and gives its folder, which is deleted unless it is kept.
+/// Each file gets its own folder, since the app that was given the last one of its name may not have read it yet.
 pub fn write_outgoing(
     cache: &Path,
     name: &str,
     write: impl FnOnce(&mut File) -> Result<()>,
-) -> Result<PathBuf> {
-    let made =
-        fs::create_dir_all(cache).and_then(|()| tempfile::Builder::new().prefix(PREFIX).tempfile_in(cache));
-    let (mut draft, path) = (made.map_err(AppError::writing)?, cache.join(name));
-    write(draft.as_file_mut())?;
-    draft.as_file().sync_all().map_err(AppError::writing)?;
-    draft.persist(&path).map_err(AppError::writing)?;
-    Ok(path)
+) -> Result<tempfile::TempDir> {
+    let folder = own_folder(cache).map_err(AppError::writing)?;
+    let mut file = File::create_new(folder.path().join(name)).map_err(AppError::writing)?;
+    write(&mut file)?;
+    file.sync_all().map_err(AppError::writing)?;
+    Ok(folder)
 }
 
 /// Copies a photo that iOS lends only for a moment. Each gets its own folder, since two can have the same name.

@@ -64,7 +64,8 @@ pub fn name_of<R: Runtime>(app: &AppHandle<R>, path: &FilePath) -> String {
 }
 
 /// Saves a file that the player wants to keep, and says where it went. It gives nothing if the player closes the
-/// dialog, or if the file went to a share sheet, which never tells. A phone that can do both needs `is_shared` for that.
+/// dialog, or if the file went to a share sheet, which never tells.
+/// Android can either save a file or share it, and `is_shared` chooses.
 pub fn keep<R: Runtime>(
     job: &Job,
     app: &AppHandle<R>,
@@ -75,12 +76,12 @@ pub fn keep<R: Runtime>(
     upkeep::check_saves(job)?;
     let dialogs = dialogs::of(app);
     if let Some(cache) = dialogs.share_cache(app) {
-        let file = copies::write_outgoing(&cache, name, write)?;
-        if is_shared || !dialogs.saves_copies() {
-            return Ok(dialogs.share(app, &file, media_type).map(|()| None).map_err(AppError::writing)?);
-        }
-        let place = dialogs.save_copy(app, &file, media_type);
-        std::fs::remove_file(file).ok();
+        let folder = copies::write_outgoing(&cache, name, write)?;
+        let place = if is_shared || !dialogs.saves_copies() {
+            dialogs.share(app, &folder.keep().join(name), media_type).map(|()| None)
+        } else {
+            dialogs.save_copy(app, &folder.path().join(name), media_type)
+        };
         return Ok(place.map_err(AppError::writing)?);
     }
     let Some(path) = dialogs.save_file(app, title, name) else { return Ok(None) };

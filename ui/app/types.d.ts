@@ -143,7 +143,11 @@ type CollectionDeck = { id: string,
  */
 pairs: number, };
 
-type CollectionDecks = { collection: string, name: string, photos: CollectionDeck, captions: CollectionDeck, };
+type CollectionDecks = { collection: string,
+/**
+ * The collection of the built-in pictures has none.
+ */
+name: string | null, photos: CollectionDeck, captions: CollectionDeck, };
 
 type Contents = { "kind": "export" } & ExportContents | { "kind": "deck" } & DeckFile | { "kind": "gift" } & GiftFile;
 

@@ -98,7 +98,7 @@ export async function show({ argument, signal }) {
   }
 
   const tools = createEditTools({ chosen, album: () => album, collection: id, refresh }, signal);
-  const decks = id && !isFixed ? createDeckButtons(id) : undefined;
+  const decks = id ? createDeckButtons(id) : undefined;
   const gameChoices = el("div", {}, ...playChoices(game));
   const choices = el("div", { class: "album-size" }, gameChoices, decks?.element);
   const [finder, note] = [el("div"), el("p", { class: "note", role: "status" })];

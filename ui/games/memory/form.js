@@ -73,7 +73,9 @@ export async function createForm(view, sheet) {
   };
   const deck = () => decks.find(({ value }) => value === state.deck) ?? decks[0];
   const ofCollection = () =>
-    state.deck === "photos" ? state.collection?.[state.hasCaptions ? "captions" : "photos"] : undefined;
+    state.deck === "photos"
+      ? state.collection?.[state.hasCaptions && state.collection.name !== null ? "captions" : "photos"]
+      : undefined;
   const most = () => Math.min(ofCollection()?.pairs ?? deck().most, max);
   const pairs = () => clamp(state.pairs, min, Math.max(most(), min));
 
@@ -149,8 +151,8 @@ export async function createForm(view, sheet) {
     Object.assign(state, change);
     const { value, isOwn } = deck();
     languageRow.hidden = value !== "words";
-    collectionRow.hidden = value !== "photos" || collections.length === 0;
-    captionsRow.hidden = !ofCollection();
+    collectionRow.hidden = value !== "photos";
+    captionsRow.hidden = !ofCollection() || state.collection?.name === null;
     editButton.hidden = !isOwn;
     const tooFew = isOwn ? "deck.tooFew" : ofCollection() ? "deck.tooFewCaptions" : "deck.tooFewPhotos";
     if (most() < min) note.textContent = t(tooFew);
@@ -161,7 +163,7 @@ export async function createForm(view, sheet) {
   }
 
   const sources = collections.map((source) =>
-    el("option", { value: source.collection, selected: source === dealt }, source.name),
+    el("option", { value: source.collection, selected: source === dealt }, source.name ?? t("collection.builtIn")),
   );
   const collectionRow = dropdown(
     t("collection.label"),

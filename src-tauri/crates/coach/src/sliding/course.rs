@@ -98,7 +98,7 @@ struct Shuffle {
     side: u8,
     /// Each of these cells, counted from 1, is given its tile. The other tiles are shuffled.
     set: Vec<(u8, u8)>,
-    /// This says whether the lesson must free a trapped tile, or must not. With `None` it may.
+    /// This says whether the lesson must free a trapped tile, or must not. With `None`, either is allowed.
     meets_trap: Option<bool>,
     upto: u8,
     /// The lesson's length must lie in this range.

@@ -9,6 +9,8 @@ pub(crate) struct RemovedRows {
     pub photos: Vec<PhotoRow>,
     /// Each collection comes with the photos that stay in the album, as they were while they were in it.
     pub collections: Vec<(CollectionRow, Vec<PhotoRow>)>,
+    /// If today's photo was removed, this has it and the day.
+    pub featured: Option<(String, i32)>,
     pub framings: Vec<FramingRow>,
     pub postcards: Vec<PostcardRow>,
     pub decks: Vec<KeptDeck>,

@@ -22,15 +22,25 @@ pub(crate) struct FaceColumns<'a>(pub(super) &'a rusqlite::Connection);
 impl FaceColumns<'_> {
     /// Lists the faces of every save, and then of every replay that has any. A won game can be listed twice.
     pub fn of_all_games(&self) -> Result<Vec<Faces>> {
+        self.matching("1", r#"instr(game, '"picture"') OR instr(game, '"pairs"')"#)
+    }
+
+    /// Lists the faces of the saves and replays that were dealt from a deck whose id starts with `prefix`.
+    pub fn of_decks(&self, prefix: &'static str) -> Result<Vec<Faces>> {
+        let has_id = |column| format!(r#"instr({column}, '"id":"{prefix}')"#);
+        self.matching(&has_id("deck"), &has_id("game"))
+    }
+
+    fn matching(&self, save_condition: &str, replay_condition: &str) -> Result<Vec<Faces>> {
         let of_save = |row: &Row| {
             let (pictures, deck) = (json(row, "pictures")?, optional_json(row, "deck")?);
             Ok(Faces { game: row.get("id")?, slot: row.get("slot")?, pictures, deck })
         };
-        let mut saves = self.0.prepare("SELECT id, slot, pictures, deck FROM saves ORDER BY rank")?;
+        let mut saves = self.0.prepare(&format!(
+            "SELECT id, slot, pictures, deck FROM saves WHERE {save_condition} ORDER BY rank"
+        ))?;
         let of_replay = |row: &Row| Ok(Faces { game: row.get("id")?, ..json(row, "game")? });
-        let mut replays = self
-            .0
-            .prepare(r#"SELECT * FROM replays WHERE instr(game, '"picture"') OR instr(game, '"pairs"')"#)?;
+        let mut replays = self.0.prepare(&format!("SELECT * FROM replays WHERE {replay_condition}"))?;
         all_readable(saves.query_map([], of_save)?.chain(replays.query_map([], of_replay)?))
     }
 

@@ -162,6 +162,18 @@ impl PhotoTable<'_> {
         Ok(rows.into_iter().filter(|photo| photo.notes.collections.contains_key(collection)).collect())
     }
 
+    /// Gives the photos that a folder with this hash of its name has put into a collection, each with that collection.
+    pub fn filed_from(&self, folder: u32) -> Result<HashMap<String, String>> {
+        let mut query = self.0.prepare_cached("SELECT * FROM photos WHERE instr(notes, ?)")?;
+        let with_collection = |PhotoRow { id, notes, .. }| {
+            let (collection, _) =
+                notes.collections.into_iter().find(|(_, member)| member.folder == Some(folder))?;
+            Some((id, collection))
+        };
+        let rows = all_readable(query.query_map([format!(r#""folder":{folder}"#)], photo_row)?)?;
+        Ok(rows.into_iter().filter_map(with_collection).collect())
+    }
+
     /// Changes a photo's notes, and says whether there is such a photo.
     pub fn edit_notes(&self, id: &str, edit: impl FnOnce(&mut Notes)) -> Result<bool> {
         let Some(PhotoRow { mut notes, .. }) = self.get(id)? else { return Ok(false) };
@@ -221,11 +233,12 @@ impl PhotoTable<'_> {
     }
 
     pub fn featured_on(&self, day: i32) -> Result<Option<String>> {
-        readable(
-            self.0
-                .prepare_cached("SELECT picture FROM featured WHERE day = ?")?
-                .query_row([day], |row| row.get(0)),
-        )
+        Ok(self.featured()?.filter(|(_, its_day)| *its_day == day).map(|(picture, _)| picture))
+    }
+
+    /// Gives the last picture that was kept as a day's, with that day.
+    pub fn featured(&self) -> Result<Option<(String, i32)>> {
+        readable(self.0.query_row("SELECT * FROM featured", [], |row| row.try_into()))
     }
 
     /// Only one day's picture is kept.

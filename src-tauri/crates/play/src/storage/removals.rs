@@ -1,6 +1,8 @@
 //! Which things the player has removed. Only a hash of each one's id is kept.
 
-use rusqlite::Result;
+use std::collections::HashMap;
+
+use rusqlite::{OptionalExtension, Result};
 use sha2::{Digest, Sha256};
 
 /// Names a removed thing.
@@ -41,6 +43,26 @@ impl RemovalTable<'_> {
     pub fn note_sent_crop(&self, crop: &str, photo: &str) -> Result<()> {
         let mut query = self.0.prepare_cached("INSERT OR IGNORE INTO sent_crops VALUES (?, ?)")?;
         query.execute([crop, photo].map(|id| Removed::Photo(id).fingerprint())).map(drop)
+    }
+
+    /// Gives each of these crops that this device has sent, with the one of `photos` that it was cut from.
+    pub fn sources_of_crops<'a, 'b>(
+        &self,
+        crops: impl Iterator<Item = &'a str>,
+        photos: impl Iterator<Item = &'b str>,
+    ) -> Result<HashMap<String, String>> {
+        let photos: HashMap<Vec<u8>, &str> =
+            photos.map(|id| (Removed::Photo(id).fingerprint(), id)).collect();
+        let mut query = self.0.prepare_cached("SELECT photo FROM sent_crops WHERE crop = ?")?;
+        let mut sources = HashMap::new();
+        for crop in crops {
+            let source: Option<Vec<u8>> =
+                query.query_row([Removed::Photo(crop).fingerprint()], |row| row.get(0)).optional()?;
+            sources.extend(
+                source.and_then(|source| photos.get(&source)).map(|&photo| (crop.into(), photo.into())),
+            );
+        }
+        Ok(sources)
     }
 
     pub fn note(&self, thing: Removed) -> Result<()> {

@@ -7,7 +7,7 @@ use games::Kind;
 use rusqlite::{Connection, Params, Result, Row, named_params, params};
 
 use super::columns::{aid, aid_number, all_readable, json, par, readable, to_json};
-use crate::values::{Best, SavedGame, SlotId, StoredPar, Win};
+use crate::values::{Best, SavedGame, SlotId, StoredPar, WRAPPED_SLOT_PREFIX, Win};
 
 /// A win, with what it is filed under.
 pub(crate) struct WinRow {
@@ -189,6 +189,14 @@ impl WinTable<'_> {
     /// Gives the slots that start with `prefix` and have a win.
     pub fn slots_won(&self, prefix: &str) -> Result<HashSet<String>> {
         Ok(self.games_won(prefix)?.into_iter().map(|(slot, _)| slot).collect())
+    }
+
+    /// Gives the ids of the photos that came wrapped and have been solved, each with the time of its first win.
+    pub fn unwrapped_photos(&self) -> Result<HashMap<String, i64>> {
+        let query = "SELECT substr(course, length(?1) + 1), min(won_at) FROM wins
+                     WHERE course > ?1 AND course < ?1 || '~' GROUP BY course";
+        let mut query = self.0.prepare_cached(query)?;
+        Ok(all_readable(query.query_map([WRAPPED_SLOT_PREFIX], |row| row.try_into())?)?.into_iter().collect())
     }
 
     /// Gives the game's slots that start with `prefix` and have a win, each with the id of its latest.

@@ -132,3 +132,9 @@ impl OwnDeck {
         self.pairs.iter().flatten().filter_map(cut).collect()
     }
 }
+
+/// Tells apart things of one name. The first keeps the name, and the second gets "(2)" after it.
+pub(crate) fn numbered_name(name: &str, number: usize) -> String {
+    let stem: String = name.chars().take(MAX_WORD_CHARS - " (999)".len()).collect();
+    if number == 1 { name.into() } else { format!("{stem} ({number})") }
+}

@@ -14,7 +14,9 @@ mod win;
 use games::Kind;
 
 pub use self::deck::{DealtDeck, Face, OwnDeck};
-pub(crate) use self::deck::{MAX_PAIRS, MAX_WORD_CHARS, Pair, checked_line, is_too_long, one_line};
+pub(crate) use self::deck::{
+    MAX_PAIRS, MAX_WORD_CHARS, Pair, checked_line, is_too_long, numbered_name, one_line,
+};
 pub(crate) use self::deck_versions::{KeptDeck, OpenRuns, Relation, Versions, origin_of};
 pub use self::desk::{Desk, DeskLimits};
 pub use self::notes::PuzzleSize;

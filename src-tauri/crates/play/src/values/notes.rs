@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::game_facts::{ALBUM_GAMES, PIECE_COUNTS};
 
-/// A wrapped photo is played in the slot that has this and its id, and a win there unwraps it.
+/// A wrapped photo's slot is named with this prefix and the photo's id. A win there unwraps it.
 pub(crate) const WRAPPED_SLOT_PREFIX: &str = "wrapped-";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -31,13 +31,23 @@ pub(crate) struct Notes {
 pub(crate) struct Caption {
     pub at: i64,
     pub text: String,
+    /// This counts the caption's changes. A gift holds it in place of the time, which is the sender's own business.
+    #[serde(default)]
+    pub version: u16,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Membership {
+    /// This is the time of the photo's latest move into or out of the collection.
     pub at: i64,
     pub is_in: bool,
+    /// A photo that has moved more than once keeps the time of its first move here, and so its place in the order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_at: Option<i64>,
+    /// If a folder put the photo into the collection, this is a hash of the folder's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<u32>,
 }
 
 /// Says in which game a picture is played, and with about how many tiles or pieces.
@@ -48,8 +58,25 @@ pub struct PuzzleSize {
 }
 
 impl Caption {
-    /// A gift's captions count their versions from 0 in place of a time, so the player's own is always later.
-    pub const FIRST_OWN_TIME: i64 = 1_000_000;
+    /// This is above every version, so the player's own caption is always later than a gift's.
+    const FIRST_OWN_TIME: i64 = 1_000_000;
+
+    /// Gives the caption as a gift holds it.
+    pub fn as_sent(&self) -> Self {
+        Self { at: self.version.into(), ..self.clone() }
+    }
+}
+
+impl Membership {
+    /// A collection's photos are in the order of this.
+    pub fn place(self) -> i64 {
+        self.first_at.unwrap_or(self.at)
+    }
+
+    fn joined_with(self, other: Self) -> Self {
+        let latest = Self { folder: None, ..self }.max(Self { folder: None, ..other });
+        Self { folder: self.folder.max(other.folder), ..latest }
+    }
 }
 
 impl PuzzleSize {
@@ -64,30 +91,32 @@ impl Notes {
         self.caption.as_ref().map(|caption| &caption.text[..]).filter(|text| !text.is_empty())
     }
 
-    /// Lists the collections that hold the photo, each with the time at which it was put there.
-    pub fn held_by(&self) -> impl Iterator<Item = (&str, i64)> {
-        self.collections.iter().filter(|(_, member)| member.is_in).map(|(id, member)| (&id[..], member.at))
+    /// Lists the collections that hold the photo.
+    pub fn held_by(&self) -> impl Iterator<Item = (&str, Membership)> {
+        self.collections.iter().filter(|(_, member)| member.is_in).map(|(id, &member)| (&id[..], member))
     }
 
     /// The change counts as later than the last one, even if another device's clock was ahead.
     pub fn set_caption(&mut self, text: String, now: i64) {
-        let at = now.max(Caption::FIRST_OWN_TIME).max(self.caption.as_ref().map_or(0, |last| last.at) + 1);
-        self.caption = Some(Caption { at, text });
+        let last = self.caption.take().unwrap_or_default();
+        let at = now.max(Caption::FIRST_OWN_TIME).max(last.at + 1);
+        self.caption = Some(Caption { at, text, version: last.version.saturating_add(1) });
     }
 
     /// Puts the photo into a collection, or takes it out. The change counts as later than the last one.
     pub fn set_membership(&mut self, collection: &str, is_in: bool, now: i64) {
-        let last = self.collections.get(collection);
+        let last = self.collections.get(collection).copied();
         if last.is_some_and(|last| last.is_in) != is_in {
-            let at = now.max(last.map_or(0, |last| last.at) + 1);
-            self.collections.insert(collection.into(), Membership { at, is_in });
+            let (first_at, last) = (last.map(Membership::place), last.unwrap_or_default());
+            let moved = Membership { at: now.max(last.at + 1), is_in, first_at, ..last };
+            self.collections.insert(collection.into(), moved);
         }
     }
 
     /// The result does not depend on which is which. A photo that either device has as its own is not wrapped.
     pub fn joined_with(mut self, other: Self) -> Self {
         for (id, theirs) in other.collections {
-            self.collections.entry(id).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
+            self.collections.entry(id).and_modify(|ours| *ours = ours.joined_with(theirs)).or_insert(theirs);
         }
         let easier = |(ours, theirs)| {
             std::cmp::min_by_key(ours, theirs, |size: &PuzzleSize| (size.pieces, size.game.name()))

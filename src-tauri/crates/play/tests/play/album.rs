@@ -88,8 +88,10 @@ fn todays_picture_is_each_photo_in_turn_and_stays_all_day() {
     device.add_photo(250);
     device.remove(Thing::Photo(photos.iter().find(|&id| *id != chosen).unwrap().clone()));
     assert_eq!(today(5), chosen);
-    device.remove(Thing::Photo(chosen.clone()));
+    let removal = device.remove(Thing::Photo(chosen.clone()));
     assert_ne!(today(5), chosen);
+    play::features::removal::undo_removal(&device, removal.id).unwrap();
+    assert_eq!(today(5), chosen);
 }
 
 #[test]

@@ -8,7 +8,9 @@ use play::features::transfer::{Choices, Contents};
 use play::features::{album, collections, decks, game, home};
 use play::{AppError, Face};
 
-use crate::support::{Device, dated_photo_file, files_in, free, holders, key_in, photo_file, unpacked};
+use crate::support::{
+    Device, dated_photo_file, files_in, free, holders, key_in, photo_face, photo_file, unpacked,
+};
 
 /// Gives a device with a collection of three photos, that collection's id, and the ids of its photos.
 fn with_summer() -> (Device, String, [String; 3]) {
@@ -199,4 +201,60 @@ fn collections_and_captions_outlive_the_rebuilding_of_a_damaged_database() {
         std::fs::write(folder.join("parfour.db"), bytes).unwrap();
     });
     assert_eq!((home::notices(&device).len(), seen(&device)), (1, before));
+}
+
+#[test]
+fn a_cleared_caption_leaves_the_games_that_were_dealt_with_it_and_an_older_export_does_not_bring_it_back() {
+    let (device, _, [a, b, _]) = with_summer();
+    collections::set_caption(&device, &a, "In hospital").unwrap();
+    collections::set_caption(&device, &b, "Ben").unwrap();
+    let deck = decks::collection_decks(&device).unwrap().remove(0).captions.id;
+    game::set_up_deck(&device, "memory:2,deck=own", &deck, None).unwrap();
+    device.win(&free(Kind::Memory), 100);
+    game::new_game(&device, &free(Kind::Memory)).unwrap();
+    let turned = game::play(&device, &free(Kind::Memory), "1").unwrap();
+    let older = device.export();
+    assert_eq!(holders(&unpacked(&older), "In hospital").len(), 3);
+
+    collections::set_caption(&device, &a, "").unwrap();
+    let view = game::view(&device, &free(Kind::Memory));
+    assert_eq!((view.id, &view.board), (turned.id, &turned.board));
+    assert!(view.deck.unwrap().deck.pairs.contains(&[photo_face(&a), photo_face(&a)]));
+    let other = Device::new();
+    other.import_from(&device);
+    for device in [&device, &other] {
+        device.import_data(Cursor::new(&older)).unwrap();
+        assert_eq!(holders(&unpacked(&device.export()), "In hospital"), [""; 0]);
+    }
+}
+
+#[test]
+fn a_photo_that_is_moved_out_and_back_keeps_its_place() {
+    let (device, summer, photos) = with_summer();
+    collections::move_photos(&device, &photos[..1], Some(&summer), None).unwrap();
+    device.wait(1000);
+    collections::move_photos(&device, &photos[..1], None, Some(&summer)).unwrap();
+    assert_eq!(device.collections()[0].pictures, photos);
+}
+
+#[test]
+fn two_collections_that_meet_with_one_name_are_numbered_alike_on_both_devices() {
+    let (one, other) = (Device::new(), Device::new());
+    for device in [&one, &other] {
+        collections::make_collection(device, "Ella").unwrap();
+    }
+    one.import_from(&other);
+    other.import_from(&one);
+    let names = Vec::from_iter(one.collections().into_iter().flat_map(|listed| listed.name));
+    assert_eq!((names, one.collections()), (vec!["Ella (2)".into(), "Ella".into()], other.collections()));
+}
+
+#[test]
+fn the_built_in_pictures_are_a_deck_too() {
+    let device = Device::new();
+    let deck = decks::collection_decks(&device).unwrap().remove(0).photos.id;
+    assert_eq!(
+        game::set_up_deck(&device, "memory:4,deck=own", &deck, None).unwrap().deck.unwrap().deck.pairs.len(),
+        4
+    );
 }

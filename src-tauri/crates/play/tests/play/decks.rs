@@ -190,6 +190,19 @@ fn a_data_folder_that_was_copied_to_another_device_loses_no_edit() {
 }
 
 #[test]
+fn a_deck_that_comes_back_shows_my_photo_even_if_its_crop_cannot_be_made_again() {
+    let (me, mut deck) = (Device::new(), animals());
+    let photo = |turns| Face::Photo { picture: add_copy(&me, "reef", 0), turns, frame: None };
+    deck.pairs[0][0] = photo(0);
+    let mut deck = me.save_deck(deck);
+    let file = me.deck_file(&deck.id);
+    deck.pairs[0][0] = photo(1);
+    me.save_deck(deck);
+    take(&me, &file, true);
+    assert_eq!(me.own_decks()[0].pairs[0][0], photo(1));
+}
+
+#[test]
 fn a_deck_is_sent_alone_and_small_and_its_photos_stay_out_of_the_album() {
     let (sender, mut friend) = (Device::new(), Device::new());
     let mut deck = animals();

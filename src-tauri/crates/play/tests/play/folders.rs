@@ -3,13 +3,15 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
+use games::Kind;
 use play::AppError;
 use play::features::album::{self, ImportReport};
 use play::features::collections;
 use play::features::removal::Thing;
+use play::features::transfer::{self, OpenedFile};
 use tempfile::TempDir;
 
-use crate::support::{Device, add_path, files_in, packed, photo_file, write_files};
+use crate::support::{Device, add_path, files_in, packed, photo_file, unpacked, write_files};
 
 fn download() -> Vec<(&'static str, Vec<u8>)> {
     let video = b"\0\0\0\x14ftypqt  \0\0\0\0qt  ".to_vec();
@@ -204,4 +206,68 @@ fn different_folders_of_one_name_stay_apart_on_two_devices_and_each_is_known_aga
         std::collections::BTreeMap::from_iter(listed),
         [("Italy".into(), 2), ("Work".into(), 1)].into()
     );
+}
+
+#[test]
+fn a_folder_that_joined_a_collection_of_the_players_making_is_known_again_after_a_renaming() {
+    let device = Device::new();
+    let id = collections::make_collection(&device, "Summer").unwrap();
+    let files = [("1.jpg", photo_file(1)), ("2.jpg", photo_file(2))];
+    let first = device.add_folder("Summer", &files);
+    device.remove(Thing::Photo(first.added[0].id.clone()));
+    collections::rename_collection(&device, &id, "Italy").unwrap();
+    let again = device.add_folder("Summer", &files);
+    assert_eq!((again.collections, again.left_out, device.collections().len()), (vec![id], 1, 1));
+}
+
+#[test]
+fn a_gift_that_was_unpacked_among_photos_is_passed_over_and_alone_it_opens() {
+    let sender = Device::new();
+    let id = sender.add_folder("Ella", &[("1.jpg", photo_file(200))]).collections.remove(0);
+    let gift = unpacked(&sender.gift_file(&id, Kind::Swap, 9));
+    let paths = Vec::from_iter(gift.iter().map(|(name, _)| format!("par-four-puzzles/{name}")));
+    let mut files =
+        Vec::from_iter(paths.iter().map(String::as_str).zip(gift.into_iter().map(|(_, bytes)| bytes)));
+    files.push(("README", b"Open this in Par Four.".into()));
+    let disk = TempDir::new().unwrap();
+    write_files(disk.path(), &files);
+    assert!(matches!(transfer::sort_path(disk.path()), Some(Ok(OpenedFile::Archive(_)))));
+
+    files.push(("2024/a.jpg", photo_file(1)));
+    for report in [
+        Device::new().add_folder("Pictures", &files),
+        add_zip(&Device::new(), "Pictures.zip", &zipped(files)),
+    ] {
+        assert_eq!((names(&report), &report.refused[..]), (vec!["a.jpg"], &[][..]));
+    }
+}
+
+#[test]
+fn a_photo_with_no_ending_is_added_whatever_full_stops_its_name_has_and_is_named_if_it_is_cut_off() {
+    let whole = photo_file(3);
+    let files = [
+        ("Party 12.03.2024", photo_file(1)),
+        ("St. Ives", photo_file(2)),
+        ("half", whole[..whole.len() / 2].into()),
+    ];
+    let report = Device::new().add_folder("Odd", &files);
+    assert_eq!(names(&report), ["Party 12.03.2024", "St. Ives"]);
+    assert_eq!(report.refused, [("half".into(), photo::Error::CutOff.into())]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_part_of_a_folder_that_cannot_be_read_is_named() {
+    let disk = TempDir::new().unwrap();
+    write_files(disk.path(), &[("a.jpg", photo_file(1)), ("deep/b.jpg", photo_file(2))]);
+    // Even the superuser cannot open a path of over 4,096 bytes, and such a path can be made only from its end.
+    let (long, [deep, outer]) = ("x".repeat(250), ["deep", "outer"].map(|name| disk.path().join(name)));
+    for _ in 0..20 {
+        fs::create_dir(&outer).unwrap();
+        fs::rename(&deep, outer.join(&long)).unwrap();
+        fs::rename(&outer, &deep).unwrap();
+    }
+    let report = add_path(&Device::new(), disk.path());
+    assert_eq!(names(&report), ["a.jpg"]);
+    assert!(matches!(report.refused[..], [(_, play::Error::Photo(photo::Error::Unreadable { .. }))]));
 }

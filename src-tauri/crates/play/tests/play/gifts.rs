@@ -57,8 +57,11 @@ fn a_wrapped_photo_is_seen_nowhere_until_it_is_solved_at_the_senders_size() {
             assert_eq!((collection.pictures, collection.cover), (vec![first.clone(), second.clone()], None));
             assert_eq!((picture.is_wrapped, picture.caption, device.photos()), (true, None, vec![]));
             assert_eq!(
-                (decks::list(device).unwrap().photos, decks::collection_decks(device).unwrap()),
-                (0, vec![])
+                (
+                    decks::list(device).unwrap().photos,
+                    decks::collection_decks(device).unwrap().remove(0).collection
+                ),
+                (0, "built-in".into())
             );
             assert!(![&first, &second].contains(&&album::album(device).unwrap().today));
         }
@@ -157,4 +160,47 @@ fn a_corrected_caption_outlasts_an_older_export_and_kept_photos_do_not_keep_the_
     assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("A first step"));
     device.remove(Thing::Collection(taken.collection.unwrap()));
     assert_eq!(holders(&unpacked(&device.export()), "Ella"), [""; 0]);
+}
+
+#[test]
+fn the_senders_latest_caption_stays_in_any_order_of_opening_even_if_it_was_cleared() {
+    let (from, id, [first, second]) = sender();
+    collections::set_caption(&from, &second, "In hospital").unwrap();
+    let older = from.gift_file(&id, Kind::Swap, 9);
+    collections::set_caption(&from, &first, "A first step").unwrap();
+    collections::set_caption(&from, &second, "").unwrap();
+    let newer = from.gift_file(&id, Kind::Swap, 9);
+    for files in [[&older, &newer], [&newer, &older]] {
+        let device = Device::new();
+        files.into_iter().for_each(|file| drop(device.receive_gift(file)));
+        let captions = [&first, &second].map(|photo| collections::reward(&device, photo).unwrap().caption);
+        assert_eq!(captions, [Some("A first step".into()), None]);
+    }
+}
+
+#[test]
+fn a_collection_that_is_sent_again_after_an_import_is_still_the_same_gift() {
+    let (earlier, from, device) = (Device::new(), Device::new(), Device::new());
+    let files = [("1.jpg", photo_file(1))];
+    earlier.add_folder("Ella", &files);
+    from.wait(1000);
+    let id = from.add_folder("Ella", &files).collections.remove(0);
+    device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    from.import_from(&earlier);
+    assert_eq!(
+        (device.receive_gift(&from.gift_file(&id, Kind::Swap, 9)).added, device.collections().len()),
+        (0, 1)
+    );
+}
+
+#[test]
+fn a_gift_can_be_todays_photo_from_the_day_after_it_is_solved() {
+    let ((from, id, [first, _]), device) = (sender(), Device::new());
+    device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    device.set_wall_clock("2027-03-10T00:30:00+01:00");
+    let before = album::album(&device).unwrap().today;
+    device.win(&key_in(Kind::Swap, &album::open_picture(&device, &first).unwrap().slot), 100);
+    assert_eq!(album::album(&device).unwrap().today, before);
+    device.set_wall_clock("2027-03-11T00:30:00+01:00");
+    assert_eq!(album::album(&device).unwrap().today, first);
 }

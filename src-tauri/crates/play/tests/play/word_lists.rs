@@ -87,9 +87,35 @@ fn one_kind_of_separator_serves_the_whole_list() {
             "<b>do</b>g[sound:dog.mp3]\tchien&nbsp;\n<div>R&amp;D</div>\tl&#39;étude<img src=a.png>",
             ["dog|chien", "R&D|l'étude"],
         ),
+        ("der Hund, -e;dog\ndie Katze, -n;cat", ["der Hund, -e|dog", "die Katze, -n|cat"]),
+        ("1 der Hund - dog\n2 die Katze - cat", ["der Hund|dog", "die Katze|cat"]),
+        ("1- der Hund = dog\n2- die Katze = cat", ["der Hund|dog", "die Katze|cat"]),
+        ("1 hour = 60 minutes\n2 days = 48 hours", ["1 hour|60 minutes", "2 days|48 hours"]),
+        ("1 x 3 = three\n2 x 3 = six", ["1 x 3|three", "2 x 3|six"]),
+        ("a. der Hund - dog\nb. die Katze - cat", ["der Hund|dog", "die Katze|cat"]),
+        ("1. **der Hund:** dog\n2. **die Katze:** cat", ["der Hund|dog", "die Katze|cat"]),
+        ("Pets: part one\n1. Hund: dog\n2. Katze: cat", ["Hund|dog", "Katze|cat"]),
+        ("Unit 3 - Animals\nHund - dog\nKatze - cat", ["Hund|dog", "Katze|cat"]),
+        ("question - question\npencil - crayon", ["question|question", "pencil|crayon"]),
+        ("der Hund\ndog, hound\n\ndie Katze\ncat\n", ["der Hund|dog, hound", "die Katze|cat"]),
+        ("run\tverb\tcorrer\ndog\tnoun\tperro", ["run|correr", "dog|perro"]),
+        ("der\tHund\tdog\ndie\tKatze\tcat", ["Hund|dog", "Katze|cat"]),
+        ("Hund\tdog\t\nKuh\t\tp. 12\nKatze\tcat\t", ["Hund|dog", "Katze|cat"]),
+        ("<ruby>犬<rt>いぬ</rt></ruby>\tdog\n<h1>猫</h1>\tcat", ["犬|dog", "猫|cat"]),
         ("#html:false\na<b>c\tless\n&amp;\tand", ["a<b>c|less", "&amp;|and"]),
     ] {
         assert_eq!(pairs(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_sign_that_stands_once_in_every_line_is_preferred_to_one_that_some_meanings_have() {
+    for (sign, other) in [(",", "; "), (",", " - "), (":", ", "), ("-", ", ")] {
+        let text = format!("big{sign}grande{other}gran\nsmall{sign}chico{other}menudo\nfast{sign}veloz");
+        assert_eq!(
+            pairs(&text),
+            [&format!("big|grande{other}gran"), &format!("small|chico{other}menudo"), "fast|veloz"]
+        );
     }
 }
 
@@ -154,5 +180,6 @@ fn a_list_past_a_limit_is_refused() {
     let list = |count| (0..count).map(|at| format!("a{at},b{at}\n")).collect::<String>();
     assert_eq!(pairs(&list(2000)).len(), 2000);
     assert_eq!(read_word_list(&list(2001)), Err(AppError::TooManyPairs { max: 2000 }.into()));
+    assert_eq!(read_word_list(&"a\n".repeat(20_001)), Err(AppError::TooManyPairs { max: 2000 }.into()));
     assert_eq!(read_word_list(&"x".repeat(1_000_001)), Err(AppError::ListTooLong { max: 1000 }.into()));
 }

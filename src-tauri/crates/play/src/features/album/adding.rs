@@ -185,7 +185,9 @@ fn import_in_order(
                     report.known += usize::from(was_known);
                 }
                 Ok(Kept::LeftOut) => report.left_out += 1,
-                Err(Error::Photo(_)) if is_doubtful => report.passed_over += 1,
+                Err(Error::Photo(error)) if is_doubtful && !shows_a_picture(&error) => {
+                    report.passed_over += 1
+                }
                 Err(error) => report.refused.push((name, error)),
             }
             let collection = destination.folders_collection().filter(|id| !report.collections.contains(id));
@@ -194,6 +196,12 @@ fn import_in_order(
         }
     });
     report
+}
+
+/// Says whether a refused file was, or may have been, a picture.
+fn shows_a_picture(error: &photo::Error) -> bool {
+    use photo::Error::{EmptyFile, FileTooLarge, NotAPicture, UnsupportedFormat, Video};
+    !matches!(error, NotAPicture | EmptyFile | Video | FileTooLarge { .. } | UnsupportedFormat { .. })
 }
 
 /// Reports one photo's progress until its decoding has ended.

@@ -1,9 +1,8 @@
 //! Decides which collection an added photo goes into, and recognises a folder that has been added before.
 
-use std::cell::Cell;
 use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use sha2::{Digest, Sha256};
 
@@ -12,6 +11,7 @@ use super::folder::PhotoFolder;
 use crate::app::Job;
 use crate::features::collections;
 use crate::storage::Tables;
+use crate::values::{Membership, Notes};
 
 /// A renamed collection is recognised as a folder's if it holds one of this many of the folder's first files.
 const FILES_SAMPLED: usize = 20;
@@ -37,15 +37,16 @@ impl KnownFiles {
 #[derive(Clone)]
 pub(super) enum Destination {
     Chosen(Option<String>),
-    Folder(Rc<FolderCollection>),
+    Folder(Arc<FolderCollection>),
 }
 
 pub(super) struct FolderCollection {
     id: String,
     name: String,
-    pub is_added_again: bool,
+    name_hash: u32,
+    is_added_again: bool,
     /// A new collection is made only with its first photo.
-    pub is_made: Cell<bool>,
+    is_made: AtomicBool,
 }
 
 impl Destination {
@@ -53,76 +54,76 @@ impl Destination {
         Self::Chosen(collection.map(String::from))
     }
 
-    /// A folder goes into the collection of its name, or into the one that it became before a renaming.
+    /// A folder goes into the collection that it went into before, or else into the one of its name.
     pub fn of_folder(job: &Job, folder: &mut PhotoFolder, known: &KnownFiles) -> Self {
         let name = folder.name.clone();
+        let of_name = Sha256::digest(games::tidy(&name));
+        let name_hash = u32::from_be_bytes([of_name[0], of_name[1], of_name[2], of_name[3]]);
         let sample = Vec::from_iter(folder.entries.iter().take(FILES_SAMPLED).cloned());
         let mut digests =
             sample.iter().filter_map(|entry| digest_of(&mut folder.open(job, entry).ok()?).ok()).peekable();
         // The id follows from the folder, so that two devices make one collection of it. Many folders are called
         // DCIM or Photos, so their first file tells them apart.
-        let of_name = format!("{:.8x}", Sha256::digest(games::tidy(&name)));
-        let own_id = format!("{of_name}{:.8x}", Sha256::digest(digests.peek().cloned().unwrap_or_default()));
-        let (named, mut renamed) = job
-            .read(|tables| Ok((collections::named(tables, &name)?, tables.collections.all()?)))
+        let first_file = digests.peek().cloned().unwrap_or_default();
+        let own_id =
+            format!("{:.16x}", Sha256::new().chain_update(of_name).chain_update(first_file).finalize());
+        let (same, named, filed) = job
+            .read(|tables| {
+                let (same, named) = (tables.collections.get(&own_id)?, collections::named(tables, &name)?);
+                Ok((same, named, tables.photos.filed_from(name_hash)?))
+            })
             .unwrap_or_default();
-        renamed.retain(|row| row.id.starts_with(&of_name));
-        let holder = |digest: Vec<u8>| {
-            let id = known.photo_of(&digest)?;
-            let photo = job.read(|tables| tables.photos.get(id)).ok()??;
-            renamed.iter().find(|row| photo.notes.collections.contains_key(&row.id))
-        };
-        let found = renamed
-            .iter()
-            .find(|row| row.id == own_id)
-            .or_else(|| digests.take_while(|_| !renamed.is_empty()).find_map(holder))
-            .or(named.as_ref());
-        let (id, is_added_again) = (found.map_or(own_id.clone(), |row| row.id.clone()), found.is_some());
-        Self::Folder(FolderCollection { id, name, is_added_again, is_made: is_added_again.into() }.into())
+        let holder = |digest: Vec<u8>| filed.get(known.photo_of(&digest)?).cloned();
+        let found = same
+            .map(|row| row.id)
+            .or_else(|| digests.take_while(|_| !filed.is_empty()).find_map(holder))
+            .or(named.map(|row| row.id));
+        let (is_added_again, id) = (found.is_some(), found.unwrap_or(own_id));
+        Self::Folder(
+            FolderCollection { id, name, name_hash, is_added_again, is_made: is_added_again.into() }.into(),
+        )
     }
 
-    pub fn folder(&self) -> Option<&FolderCollection> {
+    fn folder(&self) -> Option<&FolderCollection> {
         if let Self::Folder(folder) = self { Some(folder) } else { None }
     }
 
+    pub fn is_folder_added_again(&self) -> bool {
+        self.folder().is_some_and(|folder| folder.is_added_again)
+    }
+
     pub fn folders_collection(&self) -> Option<String> {
-        self.folder().filter(|folder| folder.is_made.get()).map(|folder| folder.id.clone())
-    }
-}
-
-/// Says where one photo is filed, in a form that a transaction can take.
-pub(super) struct Filing<'a> {
-    collection: &'a str,
-    /// The collection is to be made, with this name.
-    new_name: Option<&'a str>,
-    /// A folder that is added again undoes no move.
-    overrules_moves: bool,
-}
-
-impl<'a> Filing<'a> {
-    pub fn of(destination: &'a Destination) -> Option<Self> {
-        Some(match destination {
-            Destination::Chosen(id) => {
-                Self { collection: id.as_ref()?, new_name: None, overrules_moves: true }
-            }
-            Destination::Folder(folder) => Self {
-                collection: &folder.id,
-                new_name: (!folder.is_made.get()).then_some(&folder.name),
-                overrules_moves: false,
-            },
-        })
+        self.folder().filter(|folder| folder.is_made.load(Ordering::Relaxed)).map(|folder| folder.id.clone())
     }
 
-    pub fn apply(&self, tables: Tables, photo: &str, now: i64) -> rusqlite::Result<()> {
-        self.new_name.iter().try_for_each(|name| collections::add(tables, self.collection, name, now))?;
-        // The player may have removed the collection meanwhile.
-        if tables.collections.get(self.collection)?.is_some() {
-            tables.photos.edit_notes(photo, |notes| {
-                if self.overrules_moves || !notes.collections.contains_key(self.collection) {
-                    notes.set_membership(self.collection, true, now);
-                }
-            })?;
+    /// Puts a photo into the collection, unless the player has removed that meanwhile.
+    pub fn file(&self, tables: Tables, photo: &str, now: i64) -> rusqlite::Result<()> {
+        let id = match self {
+            Self::Chosen(None) => return Ok(()),
+            Self::Chosen(Some(id)) => id,
+            Self::Folder(folder) => &folder.id,
+        };
+        if let Some(folder) = self.folder().filter(|folder| !folder.is_made.load(Ordering::Relaxed)) {
+            collections::add(tables, id, &folder.name, now)?;
         }
-        Ok(())
+        if tables.collections.get(id)?.is_none() {
+            return Ok(());
+        }
+        let edit = |notes: &mut Notes| match (self.folder(), notes.collections.get_mut(id)) {
+            (None, _) => notes.set_membership(id, true, now),
+            // A folder that is added again does not put back a photo that the player has moved out.
+            (Some(folder), Some(membership)) => membership.folder = Some(folder.name_hash),
+            (Some(folder), None) => {
+                let membership =
+                    Membership { at: now, is_in: true, first_at: None, folder: Some(folder.name_hash) };
+                notes.collections.insert(id.clone(), membership);
+            }
+        };
+        tables.photos.edit_notes(photo, edit).map(drop)
+    }
+
+    /// Call this once the transaction of [`Self::file`] has been committed.
+    pub fn note_filed(&self) {
+        self.folder().inspect(|folder| folder.is_made.store(true, Ordering::Relaxed));
     }
 }

@@ -1,7 +1,7 @@
 //! Writes a photo that has been read into the album, and into its collection.
 
 use super::decoding::Decoded;
-use super::destination::{Destination, Filing};
+use super::destination::Destination;
 use super::keep_todays_picture;
 use crate::app::Job;
 use crate::error::Result;
@@ -38,10 +38,9 @@ pub(super) fn keep(job: &Job, read: Read, name: &str, destination: &Destination)
         Read::Decoded(decoded, digest) => {
             let Decoded { size, files, taken_on, original, postcard } = *decoded;
             let photo = PhotoRow { id: id_of(&files.0), size, ..PhotoRow::default() };
-            let is_added_again = destination.folder().is_some_and(|folder| folder.is_added_again);
             let card = postcard.as_ref().map(|(id, _)| postcards::text_id(*id));
             let thing = card.as_deref().map_or(Removed::Photo(&photo.id), Removed::Postcard);
-            if is_added_again && job.read(|tables| tables.removals.has(thing))? {
+            if destination.is_folder_added_again() && job.read(|tables| tables.removals.has(thing))? {
                 return Ok(Kept::LeftOut);
             }
             // The files come first, so that no row lists a picture that is not there.
@@ -57,7 +56,7 @@ pub(super) fn keep(job: &Job, read: Read, name: &str, destination: &Destination)
             (PhotoRow { notes: Notes { taken_on, ..Notes::default() }, ..photo }, digest)
         }
     };
-    let (now, filing) = (job.clock().timestamp(), Filing::of(destination));
+    let now = job.clock().timestamp();
     let is_new = job.write(|tables| {
         let added_at = now.max(tables.photos.last_added_at()? + 1);
         tables.removals.forget(Removed::Photo(&photo.id))?;
@@ -66,8 +65,8 @@ pub(super) fn keep(job: &Job, read: Read, name: &str, destination: &Destination)
         let row = here.unwrap_or(PhotoRow { name: name.into(), added_at, ..photo.clone() });
         let is_new = tables.photos.merge(&PhotoRow { notes: photo.notes.clone(), ..row })?;
         digest.iter().try_for_each(|digest| tables.photos.put_source(digest, &photo.id))?;
-        filing.iter().try_for_each(|filing| filing.apply(tables, &photo.id, added_at)).map(|()| is_new)
+        destination.file(tables, &photo.id, added_at).map(|()| is_new)
     })?;
-    destination.folder().inspect(|folder| folder.is_made.set(true));
+    destination.note_filed();
     Ok(Kept::Photo { info: job.picture(&photo.id)?, was_known: !is_new })
 }

@@ -11,7 +11,7 @@ use zip::result::ZipError;
 
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
-use crate::storage::archive::{MAX_FILE, MAX_FILES, MEGABYTE};
+use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE, PICTURES};
 use crate::values::{MAX_WORD_CHARS, one_line};
 
 /// The files of pictures that the app can read have these endings.
@@ -23,7 +23,8 @@ pub const PHOTO_ENDINGS: [&str; 16] = [
 const UNREADABLE_ENDINGS: [&str; 13] =
     ["arw", "cr2", "cr3", "dng", "jp2", "nef", "nrw", "orf", "pef", "psd", "raf", "rw2", "srw"];
 /// Systems keep their own files in these folders, without hiding them by a full stop.
-const SYSTEM_FOLDERS: [&str; 4] = ["__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information"];
+const SYSTEM_FOLDERS: [&str; 5] =
+    ["lost+found", "__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information"];
 /// A ZIP file with one of these at its top is a document, and its pictures are not the player's photos.
 const DOCUMENT_MARKS: [&str; 2] = ["[Content_Types].xml", "mimetype"];
 const MAX_PHOTOS: usize = 10_000;
@@ -46,7 +47,12 @@ pub(super) struct Entry {
 #[derive(Clone)]
 enum Place {
     Disk(PathBuf),
-    Zip { number: usize, bytes: u64 },
+    Zip {
+        number: usize,
+        bytes: u64,
+    },
+    /// This part of the folder could not be read, and is listed so that the player is told.
+    Unreadable(Error),
 }
 
 impl Entry {
@@ -56,7 +62,9 @@ impl Entry {
 
     /// Gives the file's ending in lower case. A file with none is tried, and passed over if it is no picture.
     pub fn ending(&self) -> Option<String> {
-        self.name().rsplit_once('.').map(|(_, ending)| ending.to_lowercase())
+        // A name such as `Party 12.03.2024` or `St. Ives` has a full stop and no ending.
+        let is_ending = |text: &&str| text.contains(char::is_alphabetic) && !text.contains(' ');
+        self.name().rsplit_once('.').map(|(_, ending)| ending).filter(is_ending).map(str::to_lowercase)
     }
 
     fn stem(&self) -> String {
@@ -93,29 +101,76 @@ fn refusal(error: ZipError) -> Error {
     }
 }
 
+fn entries_of(zip: &ZipArchive<BufReader<File>>) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for number in 0..zip.len() {
+        let entry = zip.by_index_data(number).map_err(refusal)?;
+        let path = entry.name().map_err(refusal)?.replace('\\', "/");
+        if entry.is_file() && !path.ends_with('/') && !path.split('/').any(is_hidden) {
+            if entry.encrypted() {
+                return Err(AppError::ZipLocked.into());
+            }
+            entries.push(Entry { path, place: Place::Zip { number, bytes: entry.size() } });
+        }
+    }
+    Ok(entries)
+}
+
+/// Leaves out the pictures of an unpacked export or gift, which are no photos of the folder's own.
+fn without_archives(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let manifests = entries.iter().filter(|entry| entry.name() == MANIFEST);
+    let of_archives: HashSet<String> = manifests
+        .filter_map(|entry| Some(format!("{}{PICTURES}/", entry.path.strip_suffix(MANIFEST)?)))
+        .collect();
+    entries.retain(|entry| {
+        !entry.path.strip_suffix(entry.name()).is_some_and(|folder| of_archives.contains(folder))
+    });
+    entries
+}
+
+fn names_a_photo(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.ends_in(&PHOTO_ENDINGS))
+}
+
 impl PhotoFolder {
+    /// Says whether a ZIP file has any photo that is not part of an export or a gift.
+    pub(crate) fn is_in(zip: &ZipArchive<BufReader<File>>) -> bool {
+        entries_of(zip).is_ok_and(|entries| names_a_photo(&without_archives(entries)))
+    }
+
+    /// Says whether any of its files ends like a photo. The others may all turn out to be something else.
+    pub(crate) fn names_a_photo(&self) -> bool {
+        names_a_photo(&self.entries)
+    }
+
     /// Reads the folder and those inside it, and follows no link.
     pub fn on_disk(folder: &Path) -> Result<Self> {
         let walk = WalkDir::new(folder)
             .into_iter()
             .filter_entry(|entry| entry.depth() == 0 || !is_hidden_on_disk(entry));
+        let inside = |path: &Path| {
+            path.strip_prefix(folder)
+                .unwrap_or(path)
+                .to_string_lossy()
+                .replace(std::path::MAIN_SEPARATOR, "/")
+        };
         let mut entries = Vec::new();
         for (found, count) in walk.zip(0..) {
             if count > MAX_FILES {
                 return Err(AppError::TooManyFiles { max: MAX_FILES }.into());
             }
-            match found {
+            let (path, place) = match found {
                 Ok(found) if found.file_type().is_file() => {
-                    let inside = found.path().strip_prefix(folder).unwrap_or(found.path());
-                    let path = inside.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-                    entries.push(Entry { path, place: Place::Disk(found.into_path()) });
+                    (inside(found.path()), Place::Disk(found.into_path()))
                 }
-                Ok(_) => {}
+                Ok(_) => continue,
                 Err(error) if error.depth() == 0 => return Err(Error::unreadable(error.into())),
-                Err(error) => {
-                    log::warn!("a part of a folder was not read: {:?}", error.io_error().map(io::Error::kind))
-                }
-            }
+                Err(error) => (
+                    inside(error.path().unwrap_or(folder)),
+                    Place::Unreadable(Error::unreadable(error.into())),
+                ),
+            };
+            entries.push(Entry { path, place });
         }
         // A path such as `.` does not end in the folder's name.
         let named = if folder.file_name().is_some() {
@@ -131,28 +186,20 @@ impl PhotoFolder {
         if DOCUMENT_MARKS.iter().any(|name| zip.index_for_name(name).is_some()) {
             return Err(photo::Error::NotAPicture.into());
         }
-        let mut entries = Vec::new();
-        for number in 0..zip.len() {
-            let entry = zip.by_index_data(number).map_err(refusal)?;
-            let path = entry.name().map_err(refusal)?.replace('\\', "/");
-            if entry.is_file() && !path.ends_with('/') && !path.split('/').any(is_hidden) {
-                if entry.encrypted() {
-                    return Err(AppError::ZipLocked.into());
-                }
-                entries.push(Entry { path, place: Place::Zip { number, bytes: entry.size() } });
-            }
-        }
+        let entries = entries_of(&zip)?;
         let name = file_name
             .rsplit_once('.')
             .filter(|(stem, ending)| !stem.is_empty() && ending.eq_ignore_ascii_case("zip"));
         Self::new(name.map_or(file_name, |(stem, _)| stem), entries, Some(zip))
     }
 
-    fn new(name: &str, mut entries: Vec<Entry>, zip: Option<ZipArchive<BufReader<File>>>) -> Result<Self> {
+    fn new(name: &str, entries: Vec<Entry>, zip: Option<ZipArchive<BufReader<File>>>) -> Result<Self> {
+        let mut entries = without_archives(entries);
         let readable: HashSet<String> =
             entries.iter().filter(|entry| entry.ends_in(&PHOTO_ENDINGS)).map(Entry::stem).collect();
         entries.retain(|entry| {
             entry.ending().is_none()
+                || matches!(entry.place, Place::Unreadable(_))
                 || entry.ends_in(&PHOTO_ENDINGS)
                 || (entry.ends_in(&UNREADABLE_ENDINGS) && !readable.contains(&entry.stem()))
         });
@@ -174,6 +221,7 @@ impl PhotoFolder {
     pub(super) fn open(&mut self, job: &Job, entry: &Entry) -> Result<File> {
         let (number, bytes, zip) = match (&entry.place, &mut self.zip) {
             (Place::Disk(path), _) => return File::open(path).map_err(Error::unreadable),
+            (Place::Unreadable(error), _) => return Err(error.clone()),
             (&Place::Zip { number, bytes }, zip) => {
                 (number, bytes, zip.as_mut().expect("the entry came from it"))
             }

@@ -25,7 +25,7 @@ pub use self::today::SuggestedPicture;
 pub(crate) use self::today::{keep_todays_picture, suggest_picture};
 use crate::app::{App, Job};
 use crate::error::Result;
-use crate::features::collections::{BUILT_IN, Listing, Photo};
+use crate::features::collections::{Listing, Photo};
 use crate::features::postcards::{self, AlbumPostcard};
 use crate::game_facts::PIECES_GAME;
 use crate::state::AlbumEntry;
@@ -93,7 +93,7 @@ pub struct UnderWay {
 /// The wins that make pictures count as done in one game.
 struct Wins {
     latest: HashMap<String, i64>,
-    unwrapped: HashSet<String>,
+    unwrapped: HashMap<String, i64>,
 }
 
 impl Wins {
@@ -101,7 +101,7 @@ impl Wins {
         app.read(|tables| {
             let mut latest = tables.wins.latest_by_slot(game, slot::PREFIX)?;
             latest.extend(tables.wins.latest_by_slot(game, WRAPPED_SLOT_PREFIX)?);
-            Ok(Self { latest, unwrapped: tables.wins.slots_won(WRAPPED_SLOT_PREFIX)? })
+            Ok(Self { latest, unwrapped: tables.wins.unwrapped_photos()? })
         })
     }
 
@@ -111,16 +111,15 @@ impl Wins {
 
     /// A gift that has been unwrapped is done in either game.
     fn is_done(&self, picture: &str) -> bool {
-        self.of(picture).is_some() || self.unwrapped.contains(&wrapped_slot_of(picture))
+        self.of(picture).is_some() || self.unwrapped.contains_key(picture)
     }
 }
 
 pub fn album(job: &Job) -> Result<Album> {
-    let (game, date) =
-        (job.with_state(|state| state.settings.album_game), job.clock().date_time().date_naive());
+    let (game, now) = (job.with_state(|state| state.settings.album_game), job.clock().date_time());
     let (listing, wins) = (Listing::read(job)?, Wins::read(job, game)?);
-    let today = today::picture_of_the_day(job, &listing.photos, date)?;
-    let listed = |photo @ Photo { info, notes, is_wrapped }: &Photo| AlbumPicture {
+    let today = today::picture_of_the_day(job, &listing.photos, now)?;
+    let listed = |photo @ Photo { info, notes, is_wrapped, .. }: &Photo| AlbumPicture {
         id: info.id.clone(),
         turns: info.turns,
         name: info.name.clone(),
@@ -160,17 +159,23 @@ pub fn album(job: &Job) -> Result<Album> {
         .retain(|picture| !under_way.contains(&picture.id) || (game == PIECES_GAME && picture.win.is_some()));
     pictures.sort_by_key(|picture| picture.id != today);
     first.append(&mut pictures);
-    Ok(Album { game, pictures: first, collections: collections_of(&listing, &wins), postcards, today, date })
+    Ok(Album {
+        game,
+        pictures: first,
+        collections: collections_of(&listing, &wins),
+        postcards,
+        today,
+        date: now.date_naive(),
+    })
 }
 
 fn collections_of(listing: &Listing, wins: &Wins) -> Vec<AlbumCollection> {
-    let listed = |(id, name): (&str, Option<String>)| AlbumCollection {
+    let listed = |(id, name): (&str, Option<&str>)| AlbumCollection {
         id: id.into(),
-        name,
+        name: name.map(String::from),
         pictures: listing.of(id).map(|photo| photo.info.id.clone()).collect(),
         done: listing.of(id).filter(|photo| wins.is_done(&photo.info.id)).count(),
         cover: listing.seen_in(id).next().map(|photo| photo.info.clone()),
     };
-    let own = listing.collections.iter().map(|row| (&row.id[..], Some(row.name.clone())));
-    own.chain([(BUILT_IN, None)]).map(listed).collect()
+    listing.names().map(listed).collect()
 }

@@ -9,7 +9,7 @@ use crate::features::collections::{BUILT_IN, Listing, Photo};
 use crate::features::{game, photos};
 use crate::game_facts::{ALBUM_GAMES, PICTURE_GAME, picture_setup};
 use crate::state::{Attempt, View};
-use crate::values::{Cut, PictureInfo, PuzzleSize, WRAPPED_SLOT_PREFIX};
+use crate::values::{Cut, PictureInfo, PuzzleSize};
 
 /// Gives the picture's puzzle if it is under way. Otherwise it deals one, with the grid and frame that the player chose
 /// for the picture, or else whole and at the usual size. A wrapped photo has the game and size that its sender chose.
@@ -17,10 +17,8 @@ pub fn open_picture(job: &Job, id: &str) -> Result<View> {
     let (info, settings) =
         job.with_state(|state| state.picture(id).map(|info| (info, state.settings.clone())))?;
     let (photo, unwrapped) =
-        job.read(|tables| Ok((tables.photos.get(id)?, tables.wins.slots_won(WRAPPED_SLOT_PREFIX)?)))?;
-    if let Some(size) =
-        photo.and_then(|photo| photo.notes.wrapped).filter(|_| !unwrapped.contains(&wrapped_slot_of(id)))
-    {
+        job.read(|tables| Ok((tables.photos.get(id)?, tables.wins.unwrapped_photos()?)))?;
+    if let Some(size) = photo.and_then(|photo| photo.notes.wrapped).filter(|_| !unwrapped.contains_key(id)) {
         return open_wrapped(job, &info, size);
     }
     let (key, chosen) =

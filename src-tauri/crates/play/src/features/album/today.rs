@@ -1,6 +1,6 @@
 //! Chooses today's photo, and the one to suggest once that is done.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, FixedOffset};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,7 +24,7 @@ pub struct SuggestedPicture {
 pub(crate) fn suggest_picture(app: &App) -> Result<SuggestedPicture> {
     let (listing, wins) =
         (Listing::read(app)?, Wins::read(app, app.with_state(|state| state.settings.album_game))?);
-    let today = picture_of_the_day(app, &listing.photos, app.clock().date_time().date_naive())?;
+    let today = picture_of_the_day(app, &listing.photos, app.clock().date_time())?;
     let start = listing.photos.iter().position(|photo| photo.info.id == today).unwrap_or_default();
     let in_turn = listing.photos[start..].iter().chain(&listing.photos[..start]);
     let photo = in_turn
@@ -43,11 +43,17 @@ pub(crate) fn suggest_picture(app: &App) -> Result<SuggestedPicture> {
 }
 
 /// Chooses a different one of the player's photos each day, or of the built-in pictures if there are no photos.
-pub(super) fn picture_of_the_day(app: &App, photos: &[Photo], date: NaiveDate) -> Result<String> {
-    let day = date.num_days_from_ce();
+pub(super) fn picture_of_the_day(app: &App, photos: &[Photo], now: DateTime<FixedOffset>) -> Result<String> {
+    let day = now.num_days_from_ce();
     let kept = app.read(|tables| tables.photos.featured_on(day))?;
-    // Gifts are left out even once they are solved, or a win would change the choice.
-    let candidates = || photos.iter().filter(|photo| photo.notes.wrapped.is_none()).map(|photo| &photo.info);
+    // A gift takes part from the day after it is solved, or the win would change today's choice.
+    let is_before_today = |time| {
+        DateTime::from_timestamp_millis(time)
+            .is_some_and(|time| time.with_timezone(now.offset()).num_days_from_ce() < day)
+    };
+    let takes_part =
+        |photo: &&Photo| photo.notes.wrapped.is_none() || photo.unwrapped_at.is_some_and(is_before_today);
+    let candidates = || photos.iter().filter(takes_part).map(|photo| &photo.info);
     if let Some(kept) = kept.filter(|kept| candidates().any(|info| info.id == *kept)) {
         return Ok(kept);
     }
@@ -60,11 +66,11 @@ pub(super) fn picture_of_the_day(app: &App, photos: &[Photo], date: NaiveDate) -
 
 /// Saves today's choice, which would otherwise change. Call this before photos are added or removed.
 pub(crate) fn keep_todays_picture(app: &App) {
-    let date = app.clock().date_time().date_naive();
+    let now = app.clock().date_time();
     let keep = || {
-        if app.read(|tables| tables.photos.featured_on(date.num_days_from_ce()))?.is_none() {
-            let id = picture_of_the_day(app, &Listing::read(app)?.photos, date)?;
-            app.write(|tables| tables.photos.feature(&id, date.num_days_from_ce()))?;
+        if app.read(|tables| tables.photos.featured_on(now.num_days_from_ce()))?.is_none() {
+            let id = picture_of_the_day(app, &Listing::read(app)?.photos, now)?;
+            app.write(|tables| tables.photos.feature(&id, now.num_days_from_ce()))?;
         }
         Result::Ok(())
     };

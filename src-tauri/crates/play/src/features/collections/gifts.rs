@@ -7,13 +7,13 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
 
-use super::{Listing, Photo, add, find, named};
+use super::{Listing, Photo, add, find, follow_captions};
 use crate::app::{App, FolderLock, Job};
 use crate::error::{AppError, Result};
 use crate::features::photos;
 use crate::storage::archive::{Archive, Gift, Writer, damaged};
 use crate::storage::{PhotoRow, Removed, Tables};
-use crate::values::{Caption, MAX_WORD_CHARS, Membership, Notes, PuzzleSize, checked_line, is_photo_id};
+use crate::values::{Caption, Membership, Notes, PuzzleSize, checked_line, is_photo_id};
 
 /// Describes a collection's file, and how it compares with what is on this device.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -52,10 +52,8 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
         {
             writer.add_detail(&info.id, &detail)?;
         }
-        let notes = Notes {
-            caption: notes.caption().map(|text| Caption { at: 0, text: text.into() }),
-            ..Notes::default()
-        };
+        // A caption that was cleared is sent too, so that the receiver's copy goes.
+        let notes = Notes { caption: notes.caption.as_ref().map(Caption::as_sent), ..Notes::default() };
         let row = PhotoRow {
             id: info.id.clone(),
             size: info.size,
@@ -66,8 +64,7 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
         writer.add_photo(row, &job.pictures().read_stored(&info.id)?)?;
         job.progress.advance(1)?;
     }
-    // Two senders' collections of one name have one id, and the time tells them apart.
-    let id = format!("{:.12x}", Sha256::digest(format!("{id} {}", collection.added_at)));
+    let id = format!("{:.12x}", Sha256::digest(format!("sent {id}")));
     writer.finish_gift(Gift { id, name: collection.name, size })
 }
 
@@ -113,9 +110,9 @@ pub(crate) fn import_gift(
     pictures.keep()?;
 
     let now = lock.clock().timestamp();
-    lock.write(|tables| {
+    let taken = lock.write(|tables| {
         if tables.collections.get(&gift.id)?.is_none() {
-            add(tables, &gift.id, &unused_name(tables, &gift.name)?, now)?;
+            add(tables, &gift.id, &gift.name, now)?;
         }
         let mut added = 0;
         for (theirs, added_at) in photos.into_iter().zip(now.max(tables.photos.last_added_at()? + 1)..) {
@@ -129,7 +126,8 @@ pub(crate) fn import_gift(
             })?;
         }
         Ok(GiftTaken { collection: Some(gift.id), added })
-    })
+    })?;
+    follow_captions(lock).map(|()| taken)
 }
 
 /// Builds the rows afresh from what a gift may hold, so that an edited file can add nothing else.
@@ -147,12 +145,14 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
     // The id is hashed again, so that no file can name one of the player's own collections.
     let gift = Gift { id: format!("{:.12x}", Sha256::digest(format!("gift {}", gift.id))), ..gift };
     let wrapped = |(PhotoRow { id, size, turns, notes, .. }, number)| {
-        let text = notes.caption().map(checked_line).transpose().map_err(damaged)?;
+        let tidied =
+            |caption: Caption| checked_line(&caption.text).map(|text| Caption { text, ..caption.as_sent() });
         let notes = Notes {
             taken_on: None,
-            caption: text.map(|text| Caption { at: 0, text }),
+            caption: notes.caption.map(tidied).transpose().map_err(damaged)?,
             // The number stands in for a time. It keeps the sender's order, and any move of the player's is later.
-            collections: [(gift.id.clone(), Membership { at: number, is_in: true })].into(),
+            collections: [(gift.id.clone(), Membership { at: number, is_in: true, ..Membership::default() })]
+                .into(),
             wrapped: Some(gift.size),
         };
         Ok(PhotoRow { id, name: number.to_string(), size, turns, notes, ..PhotoRow::default() })
@@ -170,11 +170,7 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
 /// A photo that is here stays as the player has it. Only a gift's earlier caption and size give way to the new ones.
 fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
     let Notes { caption, collections, wrapped, .. } = &mut ours.notes;
-    if let Some(Caption { text, .. }) = &theirs.notes.caption
-        && caption.as_ref().is_none_or(|ours| ours.at < Caption::FIRST_OWN_TIME && ours.text != *text)
-    {
-        *caption = Some(Caption { at: caption.as_ref().map_or(0, |ours| ours.at + 1), text: text.clone() });
-    }
+    *caption = caption.take().max(theirs.notes.caption.clone());
     for (id, &membership) in &theirs.notes.collections {
         collections.entry(id.clone()).or_insert(membership);
     }
@@ -184,14 +180,4 @@ fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
 
 fn was_removed(tables: Tables, photo: &PhotoRow) -> rusqlite::Result<bool> {
     Ok(tables.removals.has(Removed::Photo(&photo.id))? && tables.photos.get(&photo.id)?.is_none())
-}
-
-fn unused_name(tables: Tables, name: &str) -> rusqlite::Result<String> {
-    let stem: String = name.chars().take(MAX_WORD_CHARS - " (999)".len()).collect();
-    let (mut name, mut number) = (name.to_owned(), 1);
-    while named(tables, &name)?.is_some() {
-        number += 1;
-        name = format!("{stem} ({number})");
-    }
-    Ok(name)
 }

@@ -7,7 +7,7 @@ use chrono::Datelike;
 use crate::app::App;
 use crate::error::Result;
 use crate::storage::CollectionRow;
-use crate::values::{AlbumOrder, Notes, PictureInfo, WRAPPED_SLOT_PREFIX};
+use crate::values::{AlbumOrder, Notes, PictureInfo, numbered_name};
 
 /// The built-in pictures are a collection with this id. It has no row, and cannot be changed.
 pub(crate) const BUILT_IN: &str = "built-in";
@@ -18,12 +18,13 @@ pub(crate) struct Photo {
     pub notes: Notes,
     /// It came as a gift, and has not been solved yet.
     pub is_wrapped: bool,
+    pub unwrapped_at: Option<i64>,
 }
 
 pub(crate) struct Listing {
     /// The player's photos come first, and then the built-in pictures.
     pub photos: Vec<Photo>,
-    pub collections: Vec<CollectionRow>,
+    collections: Vec<CollectionRow>,
     /// This gives each collection's photos in their order, as places in `photos`.
     members: HashMap<String, Vec<usize>>,
 }
@@ -32,11 +33,7 @@ impl Listing {
     pub fn read(app: &App) -> Result<Self> {
         let order = app.with_state(|state| state.settings.album_order);
         let (mut rows, collections, unwrapped) = app.read(|tables| {
-            Ok((
-                tables.photos.album_rows()?,
-                tables.collections.all()?,
-                tables.wins.slots_won(WRAPPED_SLOT_PREFIX)?,
-            ))
+            Ok((tables.photos.album_rows()?, tables.collections.all()?, tables.wins.unwrapped_photos()?))
         })?;
         rows.sort_by_key(|row| {
             (date_rank(order, &row.notes), if order == AlbumOrder::Oldest { row.added_at } else { 0 })
@@ -45,9 +42,9 @@ impl Listing {
         let mut members: HashMap<_, Vec<_>> =
             collections.iter().map(|row| (row.id.clone(), Vec::new())).collect();
         for (place, row) in rows.iter().enumerate() {
-            for (id, since) in row.notes.held_by() {
+            for (id, membership) in row.notes.held_by() {
                 // Photos of one day, or with no date, keep the order in which they were put into the collection.
-                let rank = (date_rank(order, &row.notes), since, row.added_at);
+                let rank = (date_rank(order, &row.notes), membership.place(), row.added_at);
                 members.get_mut(id).into_iter().for_each(|ranked| ranked.push((rank, place)));
             }
         }
@@ -59,14 +56,27 @@ impl Listing {
         members.insert(BUILT_IN.into(), (rows.len()..).take(PictureInfo::built_in().count()).collect());
 
         let own = rows.into_iter().map(|row| Photo {
-            is_wrapped: row.notes.wrapped.is_some()
-                && !unwrapped.contains(&format!("{WRAPPED_SLOT_PREFIX}{}", row.id)),
+            is_wrapped: row.notes.wrapped.is_some() && !unwrapped.contains_key(&row.id),
+            unwrapped_at: unwrapped.get(&row.id).copied(),
             info: row.info(),
             notes: row.notes,
         });
-        let built_in =
-            PictureInfo::built_in().map(|info| Photo { info, notes: Notes::default(), is_wrapped: false });
-        Ok(Self { photos: own.chain(built_in).collect(), collections, members })
+        let built_in = PictureInfo::built_in().map(|info| Photo {
+            info,
+            notes: Notes::default(),
+            is_wrapped: false,
+            unwrapped_at: None,
+        });
+        Ok(Self {
+            photos: own.chain(built_in).collect(),
+            collections: with_distinct_names(collections),
+            members,
+        })
+    }
+
+    /// Lists each collection's id and name. The built-in pictures come last, and have no name.
+    pub fn names(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        self.collections.iter().map(|row| (&row.id[..], Some(&row.name[..]))).chain([(BUILT_IN, None)])
     }
 
     /// Lists a collection's photos in their order. One that has been removed has none.
@@ -82,12 +92,22 @@ impl Listing {
     /// Gives the collection that the photo was last put into.
     pub fn home_of<'a>(&self, photo: &'a Photo) -> Option<&'a str> {
         let held_by = photo.notes.held_by().filter(|(id, _)| self.members.contains_key(*id));
-        held_by.max_by_key(|&(_, since)| since).map(|(id, _)| id).or(photo
+        held_by.max_by_key(|(_, membership)| membership.at).map(|(id, _)| id).or(photo
             .info
             .name
             .is_none()
             .then_some(BUILT_IN))
     }
+}
+
+/// A gift or another device can bring a name that is taken. The newer collection then shows with a number.
+fn with_distinct_names(mut newest_first: Vec<CollectionRow>) -> Vec<CollectionRow> {
+    let mut counts = HashMap::new();
+    for row in newest_first.iter_mut().rev() {
+        let count = counts.entry(games::tidy(&row.name)).and_modify(|count| *count += 1).or_insert(1);
+        row.name = numbered_name(&row.name, *count);
+    }
+    newest_first
 }
 
 /// In either order by date, photos with no date come last.

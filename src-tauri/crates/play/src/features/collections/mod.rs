@@ -1,12 +1,11 @@
 //! Collections are named sets of photos. A photo can be in several of them, or in none.
 
+mod captions;
 mod gifts;
 mod listing;
 
-use chrono::NaiveDate;
-use serde::Serialize;
-use ts_rs::TS;
-
+pub(crate) use self::captions::{OF_CAPTIONS, follow_captions};
+pub use self::captions::{Reward, reward, set_caption};
 pub use self::gifts::{GiftFile, GiftTaken, export_collection};
 pub(crate) use self::gifts::{describe_gift, import_gift};
 pub(crate) use self::listing::{BUILT_IN, Listing, Photo};
@@ -14,15 +13,6 @@ use crate::app::{App, Job};
 use crate::error::{AppError, Result};
 use crate::storage::{CollectionRow, Removed, Tables};
 use crate::values::{checked_line, new_text_id};
-
-/// What a win says about its photo.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Reward {
-    pub caption: Option<String>,
-    #[ts(type = "string | null")]
-    pub taken_on: Option<NaiveDate>,
-}
 
 /// Makes an empty collection, and gives its id.
 pub fn make_collection(job: &Job, name: &str) -> Result<String> {
@@ -55,27 +45,10 @@ pub fn move_photos(job: &Job, photos: &[String], from: Option<&str>, to: Option<
     })
 }
 
-/// An empty text clears the caption.
-pub fn set_caption(job: &Job, photo: &str, text: &str) -> Result<()> {
-    let (text, now) = (checked_line(text)?, job.clock().timestamp());
-    let is_here = job.write(|tables| {
-        tables.photos.edit_notes(photo, |notes| {
-            if notes.caption().unwrap_or_default() != text {
-                notes.set_caption(text, now);
-            }
-        })
-    })?;
-    if is_here { Ok(()) } else { Err(AppError::PhotoRemoved.into()) }
-}
-
-pub fn reward(app: &App, picture: &str) -> Result<Reward> {
-    let notes = app.read(|tables| tables.photos.get(picture))?.unwrap_or_default().notes;
-    Ok(Reward { caption: notes.caption().map(String::from), taken_on: notes.taken_on })
-}
-
+/// Gives the oldest collection of this name, since the others show with a number.
 pub(crate) fn named(tables: Tables, name: &str) -> rusqlite::Result<Option<CollectionRow>> {
     let name = games::tidy(name);
-    Ok(tables.collections.all()?.into_iter().find(|row| games::tidy(&row.name) == name))
+    Ok(tables.collections.all()?.into_iter().rfind(|row| games::tidy(&row.name) == name))
 }
 
 pub(crate) fn add(tables: Tables, id: &str, name: &str, now: i64) -> rusqlite::Result<()> {

@@ -9,17 +9,16 @@ use ts_rs::TS;
 use super::fairness;
 use crate::app::{App, Job};
 use crate::error::Result;
-use crate::features::collections::{Listing, Photo};
-use crate::storage::CollectionRow;
+use crate::features::collections::{Listing, OF_CAPTIONS, Photo};
 use crate::values::{Face, OwnDeck, Pair};
 
 const OF_PHOTOS: &str = "photos:";
-const OF_CAPTIONS: &str = "captions:";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct CollectionDecks {
     pub collection: String,
-    pub name: String,
+    /// The collection of the built-in pictures has none.
+    pub name: Option<String>,
     pub photos: CollectionDeck,
     pub captions: CollectionDeck,
 }
@@ -38,17 +37,17 @@ pub(crate) fn photo_deck_id(collection: &str) -> String {
 /// Lists the collections that have enough photos for a game. No photo is looked at, as that could take minutes.
 pub fn collection_decks(app: &App) -> Result<Vec<CollectionDecks>> {
     let listing = Listing::read(app)?;
-    let decks = |CollectionRow { id, name, .. }: &CollectionRow| {
+    let decks = |(id, name): (&str, Option<&str>)| {
         let captions: HashSet<String> =
             listing.seen_in(id).filter_map(|photo| photo.notes.caption()).map(games::tidy).collect();
         CollectionDecks {
-            collection: id.clone(),
-            name: name.clone(),
+            collection: id.into(),
+            name: name.map(String::from),
             photos: CollectionDeck { id: photo_deck_id(id), pairs: listing.seen_in(id).count() },
             captions: CollectionDeck { id: format!("{OF_CAPTIONS}{id}"), pairs: captions.len() },
         }
     };
-    Ok(listing.collections.iter().map(decks).filter(|decks| decks.photos.pairs > 1).collect())
+    Ok(listing.names().map(decks).filter(|decks| decks.photos.pairs > 1).collect())
 }
 
 /// Draws enough pairs for the largest game. Gives none if the id is not that of a collection's deck.

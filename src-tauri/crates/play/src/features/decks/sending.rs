@@ -13,7 +13,7 @@ use crate::error::{AppError, Result};
 use crate::pictures::id_of;
 use crate::storage::archive::{self, Archive, Manifest, Writer};
 use crate::storage::{PhotoRow, Removed, Tables};
-use crate::values::{Face, KeptDeck, MAX_WORD_CHARS, OwnDeck, PictureInfo, new_text_id};
+use crate::values::{Face, KeptDeck, OwnDeck, PictureInfo, new_text_id, numbered_name};
 
 /// Describes a deck's file, and how it compares with the decks on this device.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -157,12 +157,21 @@ fn as_sent(job: &Job, face: &Face) -> Result<Option<(photo::Size, Vec<u8>)>> {
 fn with_own_photos(job: &Job, mut theirs: OwnDeck) -> Result<OwnDeck> {
     let has_photos = theirs.photos().next().is_some();
     let family = if has_photos { job.read(|tables| family_of(tables, &theirs))? } else { Vec::new() };
-    let own_faces = family.iter().flat_map(|ours| ours.deck.pairs.iter().flatten());
+    let own_faces = || family.iter().flat_map(|ours| ours.deck.pairs.iter().flatten());
     let sent_id = |face| Some((id_of(&as_sent(job, face).ok()??.1), face));
-    let originals: HashMap<String, &Face> = own_faces.filter_map(sent_id).collect();
+    let originals: HashMap<String, &Face> = own_faces().filter_map(sent_id).collect();
+    // A crop cannot be made again if its card has been framed anew, or if an earlier release made it.
+    let sources = job.read(|tables| {
+        tables.removals.sources_of_crops(theirs.photos(), own_faces().filter_map(Face::photo))
+    })?;
+    let only_face_of = |photo: &str| {
+        let mut faces = own_faces().filter(|face| face.photo() == Some(photo));
+        faces.next().filter(|first| faces.all(|other| other == *first))
+    };
     for face in theirs.pairs.iter_mut().flatten() {
         if let Face::Photo { picture, turns: 0, frame: None } = face
-            && let Some(&original) = originals.get(picture)
+            && let Some(original) =
+                originals.get(picture).copied().or_else(|| only_face_of(sources.get(picture)?))
         {
             face.clone_from(original);
         }
@@ -220,8 +229,7 @@ fn as_separate_deck(
     // If this file was opened before, edits made since would count as newer than it, so it then needs a new id.
     let is_used =
         family.iter().any(|ours| ours.origin() == origin) || tables.removals.has(Removed::Deck(&origin))?;
-    let stem: String = theirs.name.chars().take(MAX_WORD_CHARS - " (999)".len()).collect();
-    let mut names = [theirs.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} ({number})")));
+    let mut names = (1..).map(|number| numbered_name(&theirs.name, number));
     let name =
         names.find(|name| family.iter().all(|ours| ours.deck.name != *name)).expect("the numbers do not end");
     let deck =

@@ -180,14 +180,15 @@ fn with_picture_again(
         return Ok((code, info.map(|info| info.whole())));
     };
     let info = info.unwrap_or_else(PictureInfo::first);
-    let (code, cut) = match chosen.filter(|_| key.rules.own_picture.is_some()) {
-        _ if key.game == PIECES_GAME => {
-            let size = photos::sharp_size(job, &info.whole())?;
-            (photos::with_pieces_near(&code.setup, size, grid.cells()).into(), info.whole())
-        }
-        _ if !key.rules.has_options => (code, info.whole()),
-        Some(chosen) => chosen,
-        None => photos::fitted(job, &info, &code.setup, side_of(grid))?,
+    let (code, cut) = if key.game == PIECES_GAME {
+        let size = photos::sharp_size(job, &info.whole())?;
+        (photos::with_pieces_near(&code.setup, size, grid.cells()).into(), info.whole())
+    } else if !key.rules.has_options {
+        (code, info.whole())
+    } else if let Some(chosen) = chosen.filter(|_| key.rules.own_picture.is_some()) {
+        chosen
+    } else {
+        photos::fitted(job, &info, &code.setup, side_of(grid))?
     };
     Ok((code, Some(cut)))
 }

@@ -128,7 +128,8 @@ pub fn path(app: &App, game: Kind) -> Result<Path> {
     })
 }
 
-/// Gives the slot of the first open step after the one in the slot `after`. Gives none if all the others are done.
+/// Gives the slot of the first open step after the one in the slot `after`. Gives none if all the others are done,
+/// or if no step is in that slot.
 pub fn next_step(app: &App, game: Kind, after: &str) -> Result<Option<String>> {
     let mut steps = path(app, game)?.steps;
     let Some(at) = steps.iter().position(|step| step.slot == after) else { return Ok(None) };

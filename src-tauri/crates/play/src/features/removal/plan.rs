@@ -185,6 +185,8 @@ impl Plan {
     /// Changes the rows, and returns what it takes to change them back.
     pub fn apply(self, tables: Tables, id: i64) -> Result<RemovedRows> {
         let (mut framings, mut saves) = (Vec::new(), Vec::new());
+        let featured =
+            tables.photos.featured()?.filter(|(id, _)| self.photos.iter().any(|photo| photo.id == *id));
         for photo in &self.photos {
             framings.extend(tables.framings.get(&photo.id)?);
             tables.photos.delete(&photo.id)?;
@@ -225,6 +227,7 @@ impl Plan {
             id,
             photos,
             collections,
+            featured,
             framings,
             postcards,
             decks,

@@ -36,6 +36,12 @@ fn put_back(tables: Tables, removed: &RemovedRows, runs: &mut OpenRuns) -> rusql
         tables.photos.merge(photo)?;
         tables.removals.forget(Removed::Photo(&photo.id))?;
     }
+    // After midnight the new day's photo stays.
+    if let Some((picture, day)) = &removed.featured
+        && tables.photos.featured_on(*day)?.is_some()
+    {
+        tables.photos.feature(picture, *day)?;
+    }
     for (row, photos) in &removed.collections {
         tables.collections.merge(row)?;
         tables.removals.forget(Removed::Collection(&row.id))?;

@@ -29,11 +29,15 @@ fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
 
 /// Opens a folder of photos, or an unpacked export given its folder or its manifest. Gives none for an ordinary file.
 pub fn sort_path(path: &Path) -> Option<Result<OpenedFile>> {
-    let folder = if path.ends_with(archive::MANIFEST) { path.parent()? } else { path };
-    folder.is_dir().then(|| match Archive::in_folder(folder) {
-        Some(archive) => Ok(OpenedFile::Archive(archive.into())),
-        None => PhotoFolder::on_disk(folder).map(|photos| OpenedFile::Folder(photos.into())),
-    })
+    let as_archive =
+        |folder| Archive::in_folder(folder).map(|archive| Ok(OpenedFile::Archive(archive.into())));
+    if path.ends_with(archive::MANIFEST) {
+        return as_archive(path.parent()?);
+    }
+    let photos = path.is_dir().then(|| PhotoFolder::on_disk(path))?;
+    // A folder of photos stays one, even if an export or a gift has been unpacked in it.
+    let archive = as_archive(path).filter(|_| !photos.as_ref().is_ok_and(PhotoFolder::names_a_photo));
+    archive.or(Some(photos.map(|photos| OpenedFile::Folder(photos.into()))))
 }
 
 /// Says whether `path` belongs to an unpacked export whose manifest was handed over with it.
@@ -54,7 +58,7 @@ pub fn sort_file(name: &str, mut file: File) -> Result<OpenedFile> {
         Error::App(AppError::ArchiveDamaged) => photo::Error::CutOff.into(),
         other => other,
     })?;
-    match Archive::in_zip(zip) {
+    match if PhotoFolder::is_in(&zip) { Err(zip) } else { Archive::in_zip(zip) } {
         Ok(archive) => Ok(OpenedFile::Archive(archive.into())),
         Err(zip) => PhotoFolder::in_zip(name, zip).map(|photos| OpenedFile::Folder(photos.into())),
     }

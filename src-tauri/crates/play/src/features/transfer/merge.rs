@@ -11,7 +11,7 @@ use super::survey::{self, Survey};
 use super::{Choices, Counts, Merged};
 use crate::app::FolderLock;
 use crate::error::{AppError, Error, Result};
-use crate::features::album;
+use crate::features::{album, collections};
 use crate::state::save_policy::{Gain, Merge};
 use crate::storage::archive::{self, Archive, Manifest};
 use crate::storage::{PostcardRow, Removed, SideDatabase, Tables};
@@ -161,6 +161,7 @@ impl Import<'_> {
         };
         self.merge_list(archive, archive::WINS, game(archive::WINS), Merge::add_win)?;
         self.merge_list(archive, archive::SAVES, game(archive::SAVES), Merge::add_save)?;
+        collections::follow_captions(lock)?;
         let settings = if choices.settings { &survey.settings[..] } else { &[] };
         self.merge_rows(settings, |tables, setting| tables.settings.merge(setting)).map(drop)
     }

@@ -33,7 +33,9 @@ pub(super) fn checked_photo(mut photo: PhotoRow) -> Result<PhotoRow> {
     if let Some(caption) = &mut photo.notes.caption {
         (caption.at, caption.text) = (bounded(caption.at), checked_line(&caption.text).map_err(damaged)?);
     }
-    photo.notes.collections.values_mut().for_each(|membership| membership.at = bounded(membership.at));
+    photo.notes.collections.values_mut().for_each(|membership| {
+        (membership.at, membership.first_at) = (bounded(membership.at), membership.first_at.map(bounded));
+    });
     let name = photo.name.chars().take(MAX_NAME_CHARS).collect();
     Ok(PhotoRow { name, added_at: bounded(photo.added_at), turned_at: bounded(photo.turned_at), ..photo })
 }

@@ -96,7 +96,7 @@ impl Survey {
 
         for line in archive.lines::<PostcardRow>(archive::POSTCARDS)? {
             let (card, bytes) = line?;
-            check(card.is_sound())?;
+            check(card.is_sound() && survey.postcards.len() < archive::MAX_FILES)?;
             // Format 1 listed them oldest first, with no time.
             let added_at = bounded(card.added_at).max(survey.postcards.len() as i64 + 1);
             survey.postcards.push(PostcardRow { added_at, ..card });
@@ -120,6 +120,7 @@ impl Survey {
     ) -> Result<()> {
         for line in archive.lines(archive::COLLECTIONS)? {
             let (row, bytes) = line?;
+            check(self.contents.holds.collections < archive::MAX_FILES)?;
             let row = checked_collection(row)?;
             let (here, stays_out) = database.read(|tables| {
                 Ok((tables.collections.get(&row.id)?, self.stays_out(tables, Removed::Collection(&row.id))?))

@@ -16,6 +16,8 @@ use crate::values::PuzzleSize;
 
 /// Raise this only for a change that an older release would misread. Readers skip unknown entries and fields.
 const FORMAT: u32 = 4;
+/// A deck's file has not changed since this format, so a friend with that release can open it.
+const DECK_FORMAT: u32 = 3;
 pub(crate) const MANIFEST: &str = "parfour.json";
 /// Each slot's current game comes after its earlier ones.
 pub(crate) const SAVES: &str = "saves.jsonl";

@@ -5,7 +5,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{
-    FORMAT, Gift, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, detail_entry, picture_entry,
+    DECK_FORMAT, FORMAT, Gift, MANIFEST, MAX_FILE, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, detail_entry,
+    picture_entry,
 };
 use crate::error::{AppError, Result};
 use crate::storage::{PhotoRow, SettingRow};
@@ -68,7 +69,8 @@ impl<F: Write + Seek> Writer<F> {
     }
 
     fn finish(mut self, manifest: Manifest) -> Result<()> {
-        let manifest = Manifest { format: FORMAT, photos: std::mem::take(&mut self.photos), ..manifest };
+        let format = if manifest.is_deck { DECK_FORMAT } else { FORMAT };
+        let manifest = Manifest { format, photos: std::mem::take(&mut self.photos), ..manifest };
         self.start(MANIFEST, CompressionMethod::Deflated)?;
         self.item(&serde_json::to_vec_pretty(&manifest).map_err(AppError::writing)?)?;
         let mut file = self.zip.finish().map_err(AppError::writing)?;

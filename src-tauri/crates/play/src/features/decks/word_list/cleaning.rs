@@ -13,9 +13,17 @@ static HEADER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)^(?:#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):|(sep)=)(.*)")
 });
 static TABLE_RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$"));
-/// In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
-static NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^ *[(（]?([0-9]{1,5})[.)．）、](?:[ \t]+([^-–= \t])|([^-–= \t0-9]))"));
+/// Each finds a line's number or letter, and then the start of what follows it.
+static NUMBERINGS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    [
+        // In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
+        r"^ *[(（]?([0-9]{1,5})[.)．）、](?:[ \t]+([^-–= \t])|([^-–= \t0-9]))",
+        // In `1 hour = 60 minutes` and `2 x 3 = six`, the number is part of the pair.
+        r"^ *([0-9]{1,5})-? +(\p{L}{2}[^0-9]*(?: [-–—=] |: )[^0-9]+)$",
+        r"^ *([a-zA-Z])\. +([^-–= \t])",
+    ]
+    .map(pattern)
+});
 /// A number and a tab start a pair only where the rest of the line is not a pair already.
 static BARE_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^ *(?:[0-9]+|o)\t([^\t]*\p{L} [-–—=] [^\t]+)$"));
@@ -23,11 +31,17 @@ static BARE_NUMBER: LazyLock<Regex> =
 static ONE_LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([^;\n]+[,\t][^;\n]+;){2,}[^;\n]*\s*$"));
 static BULLET: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^ *(?:[•◦●▪■·➢✓\x{f0a7}\x{f0b7}*–-]|[a-z]\))[ \t]+([^-–= \t])"));
-static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)</?(br|div|p|li|ul|ol|hr)( [^<>]*)?/?>"));
-static TAG: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)</?(a|b|i|u|em|strong|span|font|sub|sup|small|mark|img)( [^<>]*)?/?>"));
+static BREAK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)</?(br|div|p|li|ul|ol|hr|table|tbody|tr|td)( [^<>]*)?/?>"));
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"(?i)<r[tp]>[^<>]*</r[tp]>|</?(a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|center|h[1-6]",
+        r"|ruby|rb|img)( [^<>]*)?/?>"
+    ))
+});
 static MEDIA: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\[sound:[^\[\]]*\]|<img [^<>]*>"));
 static EMPHASIS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\*\*([^*]+)\*\*|\*([^*]+)\*|`([^`]+)`)$"));
+static ANY_SEPARATOR: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t|=:;,–—→，：；]| - |  "));
 const QUOTES: [(char, &str); 7] =
     [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "”“"), ('‘', "’"), ('«', "»"), ('「', "」")];
 
@@ -40,6 +54,8 @@ pub(super) struct Lines {
     pub own_columns: BTreeSet<usize>,
     /// A Markdown table has a rule under its heading, on this line.
     pub rule: Option<usize>,
+    /// If the list is numbered from 1, it starts on this line.
+    pub first_numbered: Option<usize>,
     may_have_markup: bool,
 }
 
@@ -55,11 +71,20 @@ impl Lines {
         let text: String =
             text.replace("\r\n", "\n").chars().filter(|&sign| sign != '\u{feff}').map(plain).collect();
         let text = if ONE_LINE.is_match(&text) { text.replace(';', "\n") } else { text };
-        let texts = text.replace('\u{3000}', "  ").split('\n').map(String::from).collect();
-        let mut lines =
-            Self { texts, separator: None, own_columns: BTreeSet::new(), rule: None, may_have_markup: true };
+        let texts =
+            text.replace('\u{3000}', "  ").replace(":** ", "**: ").split('\n').map(String::from).collect();
+        let mut lines = Self {
+            texts,
+            separator: None,
+            own_columns: BTreeSet::new(),
+            rule: None,
+            first_numbered: None,
+            may_have_markup: true,
+        };
         lines.take_header();
+        NUMBERINGS.iter().for_each(|numbering| lines.take_numbers(numbering));
         lines.take_markers();
+        lines.join_couplets();
         lines
     }
 
@@ -79,17 +104,39 @@ impl Lines {
         }
     }
 
+    fn take_numbers(&mut self, numbering: &Regex) {
+        let number_of = |text: &String| {
+            let marker = &numbering.captures(text)?[1];
+            marker.parse().ok().or_else(|| Some(marker.chars().next()?.to_digit(36)? - 9))
+        };
+        let numbers = Vec::from_iter(self.texts.iter().filter_map(number_of));
+        if !counts_up(&numbers) {
+            return;
+        }
+        let first = self.texts.iter().position(|text| numbering.is_match(text)).filter(|_| numbers[0] == 1);
+        self.first_numbered = self.first_numbered.or(first.map(|at| at + 1));
+        self.texts.iter_mut().for_each(|text| *text = numbering.replace(text, "$2$3").into());
+    }
+
+    /// A list that is copied from a page of flashcards has each word and its meaning on two lines of their own.
+    fn join_couplets(&mut self) {
+        let is_blank = |text: &String| text.trim().is_empty();
+        let blocks = || self.texts.split(is_blank).filter(|block| !block.is_empty());
+        let is_couplet = |block: &[String]| block.len() == 2 && !ANY_SEPARATOR.is_match(block[0].trim());
+        if blocks().count() > 1 && blocks().all(is_couplet) {
+            for block in self.texts.split_mut(is_blank) {
+                if let [word, meaning] = block {
+                    *word = format!("{word}\t{}", std::mem::take(meaning));
+                }
+            }
+        }
+    }
+
     fn take_markers(&mut self) {
-        let numbers: Vec<u32> =
-            self.texts.iter().filter_map(|text| NUMBER.captures(text)?[1].parse().ok()).collect();
-        let is_numbered = counts_up(&numbers);
         for (text, line) in self.texts.iter_mut().zip(1..) {
             if TABLE_RULE.is_match(text) {
                 self.rule.get_or_insert(line);
                 text.clear();
-            }
-            if is_numbered {
-                *text = NUMBER.replace(text, "$2$3").into();
             }
             *text = BARE_NUMBER.replace(&BULLET.replace(text, "$1"), "$1").into();
         }

@@ -4,8 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use games::tidy;
+use regex::Regex;
 
 use super::cleaning::{Lines, counts_up};
+use super::pattern;
 use super::splitting::{Row, usual_width};
 use crate::values::is_too_long;
 
@@ -15,17 +17,32 @@ const MOST_COLUMNS: usize = 12;
 const HEADINGS: &str = "word words translation term definition meaning front back question answer source target vocabulary \
     expression phrase english french german spanish italian portuguese polish russian japanese chinese korean hindi arabic dutch \
     latin welsh irish hanzi kanji infinitive past simple nomen \
-    greek turkish swedish ukrainian country capital mot traduction terme définition anglais français allemand espagnol wort \
+    greek turkish swedish svenska engelska türkçe ingilizce element symbol state ukrainian country capital mot traduction terme définition anglais français allemand espagnol wort \
     übersetzung bedeutung vokabel begriff deutsch englisch französisch spanisch latein palabra traducción significado español inglés \
     francés italiano inglese parola traduzione português inglês palavra tradução nederlands engels woord vertaling słowo słówko \
     tłumaczenie polski angielski слово перевод значение русский английский 単語 意味 日本語 英語 单词 释义 词语 意思 翻译 英文 中文 \
     英语 汉语 單字 단어 뜻 의미 영어 한국어 शब्द अर्थ हिंदी अंग्रेज़ी الكلمة المعنى الترجمة";
 
+/// A column of these words says what kind of word each row has.
+const LABELS: &str =
+    "noun verb adjective adverb preposition pronoun conjunction n v adj adv prep der die das";
+/// A first line such as `Unit 3 - Animals` splits as a pair does.
+static NAMES_A_LESSON: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?i)^(unit|week|lesson|chapter|list|lektion|woche|unité|leçon|semaine|unidad|lección|semana) [0-9]+\w?$",
+    )
+});
+
 /// Counts the rows that come before the table and its heading.
 pub(super) fn title_rows(rows: &[Row], lines: &Lines) -> usize {
-    match rows.iter().position(|row| row.width() > 1).unwrap_or(0) {
-        0 => usize::from(stands_apart(rows, lines) && named_columns(&rows[1]).nth(1).is_some()),
-        unsplit => unsplit,
+    if let Some(first) = lines.first_numbered {
+        return rows.partition_point(|row| row.line < first);
+    }
+    let names_a_lesson = |row: &Row| NAMES_A_LESSON.is_match(row.cell(0));
+    match (rows.iter().position(|row| row.width() > 1).unwrap_or(0), rows) {
+        (0, [first, second, ..]) if names_a_lesson(first) && !names_a_lesson(second) => 1,
+        (0, _) => usize::from(stands_apart(rows, lines) && named_columns(&rows[1]).nth(1).is_some()),
+        (unsplit, _) => unsplit,
     }
 }
 
@@ -47,7 +64,9 @@ pub(super) fn has_heading(table: &[Row], columns: [usize; 2], lines: &Lines) -> 
     let Some(first) = table.first() else { return false };
     let is_over_numbers = first.width() > 2 && number_in(first.cell(0)).is_none() && is_numbered(table);
     // If the next row looks like a heading too, this is a list of such words.
-    let is_named = has_headings(first) && !table.get(1).is_some_and(has_headings);
+    let is_named = has_headings(first)
+        && !table.get(1).is_some_and(has_headings)
+        && first.cell(columns[0]) != first.cell(columns[1]);
     lines.rule == Some(first.line + 1) || is_over_numbers || is_named || stands_apart(table, lines)
 }
 
@@ -79,7 +98,10 @@ fn holds_words(table: &[Row], column: usize) -> bool {
     let cells = Vec::from_iter(
         table.iter().map(|row| row.cell(column)).filter(|cell| cell.contains(char::is_alphabetic)),
     );
-    let is_label = cells.len() > 2 && 2 * HashSet::<&&str>::from_iter(&cells).len() <= cells.len() + 1;
+    let repeats = cells.len() > 2 && 2 * HashSet::<&&str>::from_iter(&cells).len() <= cells.len() + 1;
+    let is_known =
+        |cell: &str| LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell.trim_end_matches('.')));
+    let is_label = repeats || cells.iter().all(|cell| is_known(cell));
     let sounds =
         cells.iter().filter(|cell| cell.starts_with(['/', '[']) && cell.ends_with(['/', ']'])).count();
     2 * cells.len() > table.len() && !is_label && 2 * sounds < cells.len()

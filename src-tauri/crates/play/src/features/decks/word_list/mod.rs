@@ -19,6 +19,8 @@ use crate::error::{AppError, Error, Result};
 use crate::values::{MAX_PAIRS, is_too_long, one_line};
 
 const MAX_KILOBYTES: usize = 1000;
+/// This leaves room for the skipped lines of a list with the most pairs.
+const MAX_LINES: usize = 10 * MAX_PAIRS;
 
 /// Whatever the player has not chosen is guessed.
 #[derive(Debug, Default, Clone)]
@@ -75,6 +77,9 @@ pub fn text_of_list(file: impl Read) -> Result<String> {
 pub fn read_word_list(text: &str, choices: ListChoices) -> Result<WordList> {
     check_length(text.len())?;
     let lines = Lines::of(text);
+    if lines.texts.iter().filter(|text| text.contains(char::is_alphanumeric)).count() > MAX_LINES {
+        return Err(AppError::TooManyPairs { max: MAX_PAIRS }.into());
+    }
     let separator = Separator::choose(&lines, choices.separator.as_deref());
     let rows = splitting::rows(&lines, &separator);
     let title = columns::title_rows(&rows, &lines);

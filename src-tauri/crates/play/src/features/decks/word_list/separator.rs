@@ -19,17 +19,19 @@ const USUAL: [(&str, &str); 13] = [
     ("→", "=>|->|→|⇒"),
     ("=", " = "),
     ("-", " (?:--|[-–—−‐]) "),
-    ("-", " [-–—]+|[-–—]+ "),
     ("…", r"\.{4,}|…{2,}|_{3,}"),
     ("=", "[=＝]"),
     (":", ": |："),
     (SPACES, " {2,}"),
     (";", "[;；؛]"),
+    ("-", " [-–—]+|[-–—]+ "),
     (",", "[,，、،]"),
     ("-", "[—–]+"),
 ];
 /// These are common within words, so they count only if none of the others splits the list.
 const LAST_RESORTS: [(&str, &str); 4] = [(":", ":"), ("-", "-"), ("/", "/"), (SPACES, " +")];
+/// A program puts no space after these, as a person does in a sentence.
+const TIGHT: [&str; 4] = [",", ";", ":", "-"];
 const SPACES: &str = " ";
 /// People who fear that a comma is not enough make up a separator such as `////` or `::`.
 static MADE_UP: LazyLock<Regex> =
@@ -82,6 +84,13 @@ impl Separator {
             usual.insert(1, Self::literal(signs.as_str()));
         }
         let (count, best) = Self::best(usual, &sample).expect("there are separators");
+        // A sign that stands once in every line divides them, whatever signs some of their words have.
+        let in_every_line = TIGHT.into_iter().find(|sign| sample.iter().all(|text| stands_once(sign, text)));
+        if let Some(sign) =
+            in_every_line.filter(|_| chosen.is_none() && count < sample.len() && !best.makes_tables)
+        {
+            return Self::new((sign, sign));
+        }
         match Self::best(last_resorts, &sample) {
             Some((other_count, other)) if 2 * count < sample.len() && other_count > 2 * count => other,
             _ => best,
@@ -125,6 +134,10 @@ impl Separator {
             None => found,
         }
     }
+}
+
+fn stands_once(sign: &str, line: &str) -> bool {
+    line.split_once(sign).is_some_and(|(_, rest)| !rest.starts_with(' ') && !rest.contains(sign))
 }
 
 /// With single spaces alone, `ice cream 冰淇淋` still divides where its script changes.

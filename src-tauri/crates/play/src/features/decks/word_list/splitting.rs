@@ -41,8 +41,9 @@ pub(super) fn rows(lines: &Lines, separator: &Separator) -> Vec<Row> {
     if !lines.own_columns.is_empty() {
         return rows;
     }
-    // People line two columns up with as many tabs as it takes.
-    let is_lined_up = rows.iter().all(|row| row.width() <= 2);
+    // People line two columns up with as many tabs as it takes, but a spreadsheet gives every row the same cells.
+    let is_lined_up = rows.iter().all(|row| row.width() <= 2)
+        && rows.windows(2).any(|two| two[0].cells.len() != two[1].cells.len());
     let filled =
         |row: &Row| Vec::from_iter((0..row.cells.len()).filter(|&column| !row.cell(column).is_empty()));
     let used: BTreeSet<usize> = rows.iter().flat_map(filled).collect();
