@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { after, before, beforeEach, test } from "node:test";
 import { Browser } from "../support/browser.js";
 import { INTRODUCED, piece, until } from "../support/page.js";
+import { builtIn, saveAs } from "../support/photos.js";
+import { solution } from "../support/winning.js";
 
 let phone;
 before(async () => {
@@ -31,6 +33,33 @@ test("home leads with today's photo, and then with the unfinished puzzle, each i
   assert.doesNotMatch(await phone.text(".home"), /move|\d:\d\d/);
   await phone.tap(".lead");
   await phone.has('[data-clock="running"] [aria-label="Disc 1 on peg 3"]');
+});
+
+test("a photo is added from home, and its puzzle opens", async (context) => {
+  const newcomer = await Browser.during(context);
+  await newcomer.supplyFiles(saveAs("reef.jpg", builtIn("reef")));
+  await newcomer.choose("Add photos");
+  await newcomer.has(".stage .swap");
+});
+
+test("the records open at a game that has been won, and say how many moves were undone", async (context) => {
+  const player = await Browser.during(context);
+  await player.invoke("open_game", { code: "sliding:3x3#k3f9" });
+  const [game, moves] = ["sliding", solution("sliding:3x3#k3f9")];
+  await player.invoke("play", { game, notation: moves[0] });
+  await player.invoke("undo", { game });
+  for (const notation of moves) await player.invoke("play", { game, notation });
+  await player.go("#/records");
+  await player.says(".finished", /undone moves: 1/);
+});
+
+test("calm play that is switched on in a speed session leads to an ordinary game", async (context) => {
+  const player = await Browser.during(context);
+  const { slot } = await player.invoke("speed_session", { game: "sliding", isNew: false });
+  await player.go(`#/sliding/${slot}`);
+  for (const label of ["Menu", "Settings", "Calm play"]) await player.choose(label);
+  await player.has("main.game:not([data-speed-session])");
+  await player.has("dialog .switch:checked");
 });
 
 test("no control of home moves when a toast comes", async () => {

@@ -46,7 +46,8 @@ test("an export leaves whole and new through the share sheet, and arrives throug
   const taken = await share(phone);
   assert.equal(await phone.count(".toast"), 0, "a share sheet does not say where the file went");
 
-  assert.equal(readdirSync(phone.cache).length, 2, "the first app may not have read its file yet");
+  const copies = readdirSync(phone.cache, { recursive: true }).filter((path) => path.endsWith(".zip"));
+  assert.equal(copies.length, 2, "the first app may not have read its file yet");
 
   await other.handOver(asPipe(context, taken, "holiday.jpg"));
   await other.choose("Import");

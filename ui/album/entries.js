@@ -34,9 +34,9 @@ const folded = (/** @type {string} */ text) =>
  */
 function postcardsOf({ game, postcards }) {
   return postcards.map((postcard) => {
-    const { slot, picture, percent, win } = postcard;
+    const { slot, picture, greeting, percent, win } = postcard;
     const puzzle = percent === null ? null : { game, slot, percent };
-    const plain = { turns: 0, caption: null, takenOn: null, isWrapped: false, isLoose: true };
+    const plain = { turns: 0, caption: greeting, takenOn: null, isWrapped: false, isLoose: true };
     return { ...plain, id: slot, name: t("postcard.title"), puzzle, done: picture !== null, win, postcard };
   });
 }

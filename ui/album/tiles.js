@@ -3,6 +3,7 @@
 import { el, icon, setVariables } from "../app/dom.js";
 import { formatDay, formatList, t } from "../app/i18n.js";
 import { settings } from "../app/settings.js";
+import { emblem } from "../widgets/emblem.js";
 import { pictureName, squareButton, thumbnail } from "../widgets/pictures.js";
 
 /** @import { Entry } from "./entries.js" */
@@ -13,9 +14,6 @@ export const collectionName = ({ name }) => name ?? t("collection.builtIn");
 /** @param {Rust.AlbumCollection} collection */
 export const collectionProgress = ({ done, pictures }) =>
   pictures.length > 0 ? t("collection.progress", { done, total: pictures.length }) : t("collection.empty");
-
-/** @param {"gift" | "mail" | "folder"} name */
-const emblem = (name) => el("span", { class: `emblem emblem-${name}` }, icon(name));
 
 /** @type {(entry: Entry, signal: AbortSignal) => HTMLElement} */
 export function faceOf({ id, turns, postcard, isWrapped }, signal) {

@@ -12,7 +12,7 @@ import { closeSheets, dropSheetEntries } from "./sheet-stack.js";
  * @property {boolean} resumes Whether a paused clock starts again, as it does when the player arrives at a game.
  * @property {AbortSignal} signal It aborts when the player leaves the screen.
  *
- * @typedef {{ show(visit: Visit): unknown }} Screen
+ * @typedef {{ show(visit: Visit): unknown }} Screen If `show` gives an address, that screen takes its place.
  *
  * @typedef {object} Routes
  * @property {Map<string, () => Promise<Screen>>} screens Each is listed under the first part of its address.
@@ -65,25 +65,27 @@ export function startNavigation(all) {
   return showRoute();
 }
 
-export function showRoute({ resumes = false } = {}) {
+/** @returns {Promise<void>} */
+export async function showRoute({ resumes = false } = {}) {
   // If the player presses Back while the app is locked, they return to the screen that it is locked to.
   if (!isAllowed(location.hash)) history.pushState(null, "", settings.lockedTo);
   const { hash } = location;
   if (hash === visited.at(-2)) visited.pop();
   else if (hash !== visited.at(-1)) visited.push(hash);
-  return inOrder(async () => {
+  const instead = await inOrder(async () => {
     closeSheets();
     screenLife.abort();
     screenLife = new AbortController();
     const [name, argument, part] = partsOf(hash);
     const visit = { name, argument: argument || undefined, part, resumes, signal: screenLife.signal };
     try {
-      await ((await routes.screens.get(name)?.()) ?? routes.home).show(visit);
+      return await ((await routes.screens.get(name)?.()) ?? routes.home).show(visit);
     } catch (error) {
       routes.onError(error);
       await routes.home.show(visit);
     }
   });
+  if (typeof instead === "string" && location.hash === hash) await goAcross(instead);
 }
 
 /**

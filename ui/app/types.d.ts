@@ -85,6 +85,10 @@ type AlbumPostcard = { slot: string,
  */
 picture: string | null,
 /**
+ * The greeting is kept secret until the puzzle has been solved.
+ */
+greeting: string | null,
+/**
  * How far its puzzle has got, while that is under way.
  */
 percent: number | null,
@@ -163,7 +167,7 @@ type Cut = { picture: string, turns: number,
  */
 frame: Frame, };
 
-type DailyGame = { game: Kind, code: string, par: number, begun: boolean,
+type DailyGame = { game: Kind, code: string, par: number, parKind: ParKind, begun: boolean,
 /**
  * The first win is the one that scores.
  */
@@ -455,7 +459,7 @@ moves: number | null, elapsedMs: number,
 /**
  * This is the picture that is being put together, unless it is a secret until then.
  */
-picture: PictureInfo | null, } | { "kind": "picture" } & SuggestedPicture;
+picture: PictureInfo | null, } | { "kind": "postcard", slot: string, } | { "kind": "picture" } & SuggestedPicture;
 
 type Lid = { x: number, y: number, width: number, };
 

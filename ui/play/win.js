@@ -19,7 +19,7 @@ import { rewardOf } from "./reward.js";
 
 /** @type {(view: Rust.View, board: Board) => string} */
 function headline({ outcome, perfect, purpose, aid }, board) {
-  if (purpose.mode === "drill" && purpose.phase === "alone" && aid) return t("win.aid.coach");
+  if (purpose.mode === "drill" && purpose.phase === "alone" && aid) return t("win.solved");
   if (purpose.mode === "drill") return t(`learn.done.${purpose.phase}`);
   if (perfect && !settings.calm) return t("win.perfect");
   const name = outcome?.kind === "player_won" && board.playerName?.(outcome.player);

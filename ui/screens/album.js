@@ -112,7 +112,11 @@ export async function show({ argument, signal }) {
   const shelf = createShelf(scroller, tile, signal);
   scroller.append(shelf.element);
   const edit = button("button", null, "", () => setEditing(!isEditing));
-  const find = button("tool", "find", t("find.title"), () => setSearch(search ? null : { text: "", standing: "all" }));
+  const find = button("tool", "find", t("find.title"), () => {
+    setSearch(search ? null : { text: "", standing: "all" });
+    // A phone's keyboard would cover the photos, which the player may only want to narrow down.
+    if (!isHandheld) finder.querySelector("input")?.focus();
+  });
   const showMenu = laterSheet(
     signal,
     () => import("../sheets/album-menu.js"),

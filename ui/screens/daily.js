@@ -11,8 +11,8 @@ import { copy } from "../widgets/copyable.js";
 import { header, leaveByEscape, present } from "../widgets/present.js";
 
 /** @param {Rust.DailyGame} dailyGame */
-function result({ win, par }) {
-  if (!win) return t("daily.par", { par });
+function result({ win, par, parKind }) {
+  if (!win) return t(parKind === "proved" ? "daily.par" : "win.aim", { par });
   return t(win.aid ? `daily.aid.${win.aid}` : "daily.result", { count: win.moves, par });
 }
 

@@ -36,6 +36,8 @@ export async function show({ name, argument: slot, resumes, signal }) {
   const game = gameNamed(name);
   leaveToastBehind();
   const [createBoard, match] = await Promise.all([loadBoard(game), openMatch({ game, slot }, resumes, signal)]);
+  // Calm play has no sessions, and can be switched on in the middle of one.
+  if (settings.calm && isSpeedSession(match.view) && !settings.lockedTo) return `#/${game}`;
   const [{ purpose }, phase] = [match.view, phaseOf(match.view)];
   if (phase && (match.view.solved || (phase === "watch" && match.view.moves > 0))) await match.newGame();
   const isLocked = settings.lockedTo !== null;
@@ -180,7 +182,7 @@ export async function show({ name, argument: slot, resumes, signal }) {
     if (!before || hasParArrived || (hasMoved && status.tone() !== "plain" && !guide.state.mode)) sayGoal();
     board.draw(view.board, view);
     if (hasMoved && view.fault) status.refuse(t("learn.wrong", { why: wordsFor("fault", view.fault) }));
-    else if (hasMoved && isPastPar(view) && !guide.state.mode) status.refuse(t("status.pastPar"));
+    else if (hasMoved && isPastPar(view) && !guide.state.mode && !settings.calm) status.refuse(t("status.pastPar"));
     setAttributes(main, {
       "data-solved": view.solved && !session,
       "data-clock": view.clock,

@@ -9,6 +9,7 @@ import { isSheetOpen } from "../app/sheet-stack.js";
 import { GAMES, lookOf } from "../games/index.js";
 import { albumPlace } from "../play/album-place.js";
 import { miniature } from "../play/miniature.js";
+import { emblem } from "../widgets/emblem.js";
 import { paint, readTiles } from "../widgets/pictures.js";
 
 export { watchDate } from "../app/midnight.js";
@@ -17,14 +18,17 @@ export { watchDate } from "../app/midnight.js";
 const MOST_PIXELS = 1200;
 
 /**
- * Shows the lead's photo or its board. A picture that is still a secret has the game's art in its place.
+ * Shows the lead's photo or its board. A picture that is still a secret shows as an envelope or a present.
  * @type {(room: HTMLElement, lead: Rust.Lead, game: Rust.Kind, signal: AbortSignal) => Promise<void>}
  */
 export async function showLead(room, lead, game, signal) {
   if (signal.aborted) return;
   if (lead.kind === "unfinished" && !GAMES[game].hasAlbum)
     return fill(room, miniature(callAside("glimpse", { game, slot: lead.slot }), signal));
-  const picture = lead.kind === "picture" && lead.isWrapped ? undefined : lead.picture?.id;
+  const mode = lead.kind === "unfinished" && lead.purpose.mode;
+  if (lead.kind === "postcard" || mode === "postcard") return fill(room, emblem("mail"));
+  if (lead.kind === "picture" ? lead.isWrapped : mode === "wrapped") return fill(room, emblem("gift"));
+  const picture = lead.picture?.id;
   const width = Math.min(Math.ceil(room.clientWidth * devicePixelRatio), MOST_PIXELS);
   const reply = picture && (await callAside("preview", { picture, width }).catch(logFault));
   const canvas = el("canvas");
@@ -37,9 +41,12 @@ export async function showLead(room, lead, game, signal) {
 export async function playLead(lead, signal) {
   albumPlace.collection = (lead.kind === "picture" && lead.collection) || undefined;
   if (lead.kind === "unfinished") return signal.aborted || goTo(`#/${lead.game}/${lead.slot}`, { resumes: true });
-  const { playEntry } = await import("../album/playing.js");
+  const { playEntry, playPostcard } = await import("../album/playing.js");
+  if (lead.kind === "postcard") return isSheetOpen() || playPostcard(lead.slot);
   return isSheetOpen() || playEntry(settings.albumGame, { id: lead.picture.id, isWrapped: lead.isWrapped }, signal);
 }
+
+export const addPhotos = async () => (await import("../sheets/importing.js")).pickPhotos();
 
 /** @param {AbortSignal} signal */
 export function showSettings(signal) {

@@ -21,6 +21,7 @@ function placeOf(purpose) {
 
 /** @param {Rust.Lead} lead */
 function wordsFor(lead) {
+  if (lead.kind === "postcard") return { game: ALBUM_KINDS[0], title: t("postcard.title"), details: [] };
   if (lead.kind === "picture") {
     const title = lead.isWrapped ? "gift.wrapped" : lead.isToday ? "home.today" : "album.next";
     return { game: settings.albumGame, title: t(title), details: [!lead.isWrapped && t(`game.${settings.albumGame}`)] };
@@ -49,7 +50,7 @@ function leadCard(lead, signal) {
       "span",
       { class: "lead-action pill primary" },
       icon("play"),
-      t(lead.kind === "picture" ? "home.play" : "daily.continue"),
+      t(lead.kind === "unfinished" ? "daily.continue" : "home.play"),
     ),
   );
   card.addEventListener("click", async () => (await later()).playLead(lead, signal));
@@ -114,6 +115,7 @@ export async function show({ signal }) {
         {},
         el("img", { class: "logo", src: "art/icon.svg", alt: "" }),
         el("h1", {}, t("app.name")),
+        button("button", "plus", t("library.add"), async () => (await later()).addPhotos()),
         button("icon-button", "settings", t("settings.title"), async () => (await later()).showSettings(signal)),
       ),
       lead && leadCard(lead, signal),

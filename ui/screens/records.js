@@ -10,14 +10,7 @@ import { dropdown } from "../widgets/controls.js";
 import { stars } from "../widgets/stars.js";
 import { presentWithTabs } from "../widgets/tabs.js";
 
-/**
- * A player who has a speed session switched on sees times to the millisecond.
- * @param {number} milliseconds
- */
-const timeOf = (milliseconds) => (settings.speedGames.length > 0 ? formatExactTime : formatTime)(milliseconds);
-
-/** @type {Record<Rust.Best, (figure: number) => string>} */
-const FORMATS = { time: timeOf, moves: formatNumber, par: formatOverPar };
+/** @typedef {(milliseconds: number) => string} TimeFormat */
 
 /** @type {(win: Rust.Win, countsMoves: boolean) => string} */
 const addressOf = ({ id }, countsMoves) => `#/${countsMoves ? "review" : "finished"}/${id}`;
@@ -36,9 +29,9 @@ function statistic(label, value, href) {
   );
 }
 
-/** @param {Rust.Records} records */
-function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond, countsMoves }) {
-  const formats = Object.entries(FORMATS).filter(([best]) => countsMoves || best === "time");
+/** @type {(records: Rust.Records, timeOf: TimeFormat) => HTMLElement} */
+function statistics({ holders, averageOf5Ms, averageOf12Ms, movesASecond, countsMoves }, timeOf) {
+  const formats = Object.entries({ time: timeOf, ...(countsMoves && { moves: formatNumber, par: formatOverPar }) });
   const bests = formats.map(([best, format]) => {
     const holder = holders.find((held) => held.best === best);
     return statistic(
@@ -68,8 +61,9 @@ function progress(wins) {
   return el("section", { class: "panel progress" }, el("h2", {}, title), chart.element);
 }
 
-/** @type {(win: Rust.Win, countsMoves: boolean) => HTMLElement} */
-function finishedGame(win, countsMoves) {
+/** @type {(win: Rust.Win, countsMoves: boolean, timeOf: TimeFormat) => HTMLElement} */
+function finishedGame(win, countsMoves, timeOf) {
+  const undone = countsMoves && win.allMoves > win.moves && t("records.undone", { moves: win.allMoves - win.moves });
   const remark = win.aid ? t(`records.aid.${win.aid}`) : !win.counts && t("records.uncounted");
   return el(
     "a",
@@ -79,7 +73,7 @@ function finishedGame(win, countsMoves) {
       "span",
       {},
       countsMoves ? t("win.result", { count: win.moves, time: timeOf(win.elapsedMs) }) : timeOf(win.elapsedMs),
-      el("small", {}, [formatMoment(win.wonAt), remark].filter(Boolean).join(" · ")),
+      el("small", {}, [formatMoment(win.wonAt), undone, remark].filter(Boolean).join(" · ")),
     ),
     win.stars !== null && stars(win.stars),
   );
@@ -88,12 +82,13 @@ function finishedGame(win, countsMoves) {
 /**
  * @param {Rust.Kind} game
  * @param {Rust.Records} records
+ * @param {TimeFormat} timeOf
  */
-async function finishedGames(game, { size, countsMoves }) {
+async function finishedGames(game, { size, countsMoves }, timeOf) {
   const list = el("div", { class: "finished" });
   async function addPage() {
     const { wins, hasMore } = await call("wins", { game, size, skip: list.childElementCount });
-    const page = wins.map((win) => finishedGame(win, countsMoves));
+    const page = wins.map((win) => finishedGame(win, countsMoves, timeOf));
     list.append(...page);
     if (more.isConnected) page[0]?.focus();
     more.hidden = !hasMore;
@@ -103,11 +98,22 @@ async function finishedGames(game, { size, countsMoves }) {
   return el("section", { class: "panel" }, el("h2", {}, t("records.finished")), list, more);
 }
 
+/** @param {string | undefined} name Without one, the first game that has been won is chosen. */
+async function recordsOf(name) {
+  for (const game of name ? [] : KINDS) {
+    const latest = await call("records", { game });
+    if (latest.sizes.length > 0) return { game, latest };
+  }
+  const game = gameNamed(name);
+  return { game, latest: await call("records", { game }) };
+}
+
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show(visit) {
-  const game = gameNamed(visit.argument);
+  const { game, latest } = await recordsOf(visit.argument);
   const tabs = { games: KINDS, current: game, lookOf };
-  const latest = await call("records", { game });
+  // A player who has this game's speed session switched on sees its times to the millisecond.
+  const timeOf = settings.speedGames.includes(game) ? formatExactTime : formatTime;
   if (latest.sizes.length === 0) {
     const play = el("a", { class: "button primary", href: `#/${game}` }, t("home.play"));
     return presentWithTabs(visit, tabs, el("div", { class: "panel empty" }, el("p", {}, t("records.none")), play));
@@ -121,11 +127,11 @@ export async function show(visit) {
       el(
         "div",
         { class: "stack" },
-        statistics(records),
+        statistics(records, timeOf),
         records.progress.length > 1 && progress(records.progress),
         el("p", { class: "note" }, t(records.countsMoves ? "records.rules" : "records.rulesOfTime")),
       ),
-      await finishedGames(game, records),
+      await finishedGames(game, records, timeOf),
     );
   }
   const sizes = dropdown(

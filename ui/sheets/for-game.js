@@ -3,6 +3,7 @@
 import { laterSheet } from "../app/later-sheet.js";
 import { settings } from "../app/settings.js";
 import { moreHelpIn } from "../play/help-offers.js";
+import { phaseOf } from "../play/purpose.js";
 
 const load = {
   coach: () => import("./coach.js"),
@@ -14,8 +15,11 @@ const load = {
 };
 
 /** @param {Rust.View} view */
-const isCostNews = ({ offers, aid, solved }) =>
-  offers.par && !aid && !solved && !settings.calm && (!settings.knowsHintCost || offers.exactPar);
+function isCostNews(view) {
+  const { offers, aid, solved } = view;
+  const earnsStars = offers.par || phaseOf(view) === "alone";
+  return earnsStars && !aid && !solved && !settings.calm && (!settings.knowsHintCost || offers.exactPar);
+}
 
 /**
  * @param {import("../play/match.js").Match} match

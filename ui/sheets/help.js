@@ -26,6 +26,12 @@ const COMMON_KEYS = [
   [["Esc"], "keys.escape"],
 ];
 
+/** @param {Rust.ParKind | null} kind It is null until the coach has found par, and either word may then come. */
+function aboutPar(kind) {
+  const keys = kind === null ? ["help.par", "help.aim"] : [kind === "proved" ? "help.par" : "help.aim"];
+  return [...keys, "help.stars"].map((key) => t(key)).join(" ");
+}
+
 /** @param {Rust.View} view */
 function rules(view) {
   const { game, size, offers, parKind } = view;
@@ -40,7 +46,7 @@ function rules(view) {
       el("p", { class: "goal" }, t(`help.${game}.goal`)),
       el("p", {}, GAMES[game].how?.(view) || t(`help.${game}.how`)),
       variant && el("p", {}, variant),
-      offers.par && el("p", { class: "scored" }, t((parKind ?? "proved") === "proved" ? "help.par" : "help.aim")),
+      offers.par && el("p", { class: "scored" }, aboutPar(parKind)),
     ),
   );
 }
@@ -56,7 +62,7 @@ export function openHelp(view, hasKeyboard = !isHandheld) {
     ...(offers.undo ? HISTORY_KEYS : []),
     ...(offers.coach ? COACH_KEYS : []),
     ...COMMON_KEYS,
-  ];
+  ].filter(([, action]) => (action !== "keys.peek" || offers.peek) && (action !== "action.new" || offers.newGame));
   const row = (/** @type {(typeof keys)[number]} */ [names, action], /** @type {number} */ at) =>
     el(
       "div",

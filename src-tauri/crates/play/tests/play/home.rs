@@ -24,6 +24,18 @@ fn make_a_move(device: &Device, game: Kind, slot: &str) {
 }
 
 #[test]
+fn a_postcard_leads_until_it_is_solved_and_its_greeting_then_stays_in_the_album() {
+    let device = Device::new();
+    let slot = device.receive_postcard(&postcard_file(1, "Love from Gran"));
+    let greeting = || album::album(&device).unwrap().postcards.remove(0).greeting;
+    assert_eq!((lead(&device), greeting()), (Lead::Postcard { slot: slot.clone() }, None));
+    device.win(&key_in(Kind::Swap, &slot), 100);
+    game::new_game(&device, &key_in(Kind::Swap, &slot)).unwrap();
+    assert!(matches!(lead(&device), Lead::Picture(_)));
+    assert_eq!(greeting().as_deref(), Some("Love from Gran"));
+}
+
+#[test]
 fn it_is_the_unfinished_puzzle_that_was_played_last() {
     let mut device = Device::new();
     make_a_move(&device, Kind::Hanoi, "level-2");

@@ -5,7 +5,7 @@ mod slot;
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use coach::Par;
+use coach::{Par, ParKind};
 use games::{Code, Kind};
 use serde::Serialize;
 use ts_rs::TS;
@@ -56,6 +56,7 @@ pub struct DailyGame {
     pub game: Kind,
     pub code: String,
     pub par: u32,
+    pub par_kind: ParKind,
     pub begun: bool,
     /// The first win is the one that scores.
     pub win: Option<Win>,
@@ -83,12 +84,13 @@ pub fn daily_round(job: &Job, date: Option<&str>) -> Result<Round> {
 
 fn daily_game(job: &Job, day: Day, code: &Code) -> Result<DailyGame> {
     let key = job.slots().own_key(code.setup.kind(), &day.slot());
-    let par = shown_moves(Par::of(&job.search(|budget| coach::solve(&code.deal(), &budget))));
+    let found = Par::of(&job.search(|budget| coach::solve(&code.deal(), &budget)));
+    let (par, par_kind) = (shown_moves(found), found.kind);
     let (win, begun) = job.read(|tables| Ok((tables.wins.first_in(&key)?, tables.saves.is_begun(&key)?)))?;
     // A win with help scores par at best.
     let best = |win: &Win| if win.aid.is_some() { 0 } else { i64::MIN };
     let over_par = win.as_ref().map(|win| (i64::from(win.moves) - i64::from(par)).max(best(win)));
-    Ok(DailyGame { game: key.game, code: code.to_string(), par, begun, win, over_par })
+    Ok(DailyGame { game: key.game, code: code.to_string(), par, par_kind, begun, win, over_par })
 }
 
 /// Counts the games that were won on each day.

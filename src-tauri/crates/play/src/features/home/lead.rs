@@ -7,6 +7,7 @@ use ts_rs::TS;
 use crate::app::App;
 use crate::error::Result;
 use crate::features::album::{self, SuggestedPicture};
+use crate::features::postcards;
 use crate::state::{AlbumEntry, Phase, Purpose, SaveKey};
 use crate::values::PictureInfo;
 
@@ -25,6 +26,10 @@ pub enum Lead {
         /// This is the picture that is being put together, unless it is a secret until then.
         picture: Option<PictureInfo>,
     },
+    /// This postcard has arrived, and has not been begun.
+    Postcard {
+        slot: String,
+    },
     Picture(SuggestedPicture),
 }
 
@@ -38,7 +43,10 @@ pub(super) fn lead(app: &App) -> Result<Lead> {
             return Ok(lead);
         }
     }
-    album::suggest_picture(app).map(Lead::Picture)
+    match postcards::newly_arrived(app)? {
+        Some(slot) => Ok(Lead::Postcard { slot }),
+        None => album::suggest_picture(app).map(Lead::Picture),
+    }
 }
 
 fn is_worth_continuing(purpose: &Purpose) -> bool {

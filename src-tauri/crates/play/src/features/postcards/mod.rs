@@ -42,6 +42,8 @@ pub struct AlbumPostcard {
     pub slot: String,
     /// The picture is kept secret until the puzzle has been solved.
     pub picture: Option<String>,
+    /// The greeting is kept secret until the puzzle has been solved.
+    pub greeting: Option<String>,
     /// How far its puzzle has got, while that is under way.
     pub percent: Option<u8>,
     /// This is the id of its latest win in the album's game.
@@ -130,9 +132,19 @@ pub(crate) fn list(job: &Job, game: Kind) -> Result<Vec<AlbumPostcard>> {
     let listed = |card: PostcardRow| {
         let slot = slot_of(&card.id);
         let (picture, win) = (solved.contains(&slot).then_some(card.cut.picture), wins.get(&slot).copied());
-        AlbumPostcard { picture, slot, percent: None, win }
+        let greeting = Some(card.greeting).filter(|text| picture.is_some() && !text.is_empty());
+        AlbumPostcard { picture, greeting, slot, percent: None, win }
     };
     Ok(cards.into_iter().filter(|card| job.pictures().has(&card.cut.picture)).map(listed).collect())
+}
+
+/// Gives the slot of the newest postcard that is unsolved. One that has lain for a week is no longer news.
+pub(crate) fn newly_arrived(app: &App) -> Result<Option<String>> {
+    let since = app.clock().timestamp() - chrono::TimeDelta::weeks(1).num_milliseconds();
+    let (cards, solved) =
+        app.read(|tables| Ok((tables.postcards.all()?, tables.wins.slots_won(slot::PREFIX)?)))?;
+    let is_new = |card: &&PostcardRow| card.added_at > since && !solved.contains(&slot_of(&card.id));
+    Ok(cards.iter().filter(is_new).max_by_key(|card| card.added_at).map(|card| slot_of(&card.id)))
 }
 
 /// Keeps a card whose mended picture is already on the disk, and gives its slot.
