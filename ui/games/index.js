@@ -45,7 +45,7 @@ export function lookOf(game) {
   return {
     title: t(`game.${game}`),
     attributes: { "data-game": game, "data-accent": GAMES[game].accent },
-    art: () => el("img", { src: `games/${game}/art.svg`, alt: "", draggable: "false" }),
+    art: (loading) => el("img", { loading, src: `games/${game}/art.svg`, alt: "", draggable: "false" }),
   };
 }
 

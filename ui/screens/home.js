@@ -73,7 +73,8 @@ function card(view) {
   return el(
     "a",
     { class: "game-card panel", href: `#/${route}`, ...attributes, draggable: "false" },
-    el("span", { class: "game-art" }, art()),
+    // The art takes as long to read and draw as the rest of the screen, so the first frame does not wait for it.
+    el("span", { class: "game-art" }, art("lazy")),
     el("span", { class: "game-text" }, el("h2", {}, title), el("span", { class: "game-standing" }, state)),
   );
 }
@@ -113,7 +114,7 @@ export async function show({ signal }) {
       el(
         "header",
         {},
-        el("img", { class: "logo", src: "art/icon.svg", alt: "" }),
+        el("img", { class: "logo", loading: "lazy", src: "art/icon.svg", alt: "" }),
         el("h1", {}, t("app.name")),
         button("button", "plus", t("library.add"), async () => (await later()).addPhotos()),
         button("icon-button", "settings", t("settings.title"), async () => (await later()).showSettings(signal)),

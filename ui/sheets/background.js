@@ -1,7 +1,7 @@
 // This module listens for what can arrive on any screen: the keyboard, notices, and pictures or files.
 
 import { startAnnouncer } from "../app/announcer.js";
-import { onPhotosWaiting } from "../app/core.js";
+import { call, onPhotosWaiting } from "../app/core.js";
 import { letterOf } from "../app/keyboard.js";
 import { keepSheetsAboveKeyboard } from "../app/keyboard-room.js";
 import { settings } from "../app/settings.js";
@@ -35,5 +35,7 @@ export async function startListening(notices) {
   setInterval(() => document.hidden || showNotices(), NOTICES_EVERY_MS);
   addEventListener("lockchange", importWaitingPhotos);
   await onPhotosWaiting(importWaitingPhotos);
-  await importWaitingPhotos();
+  // Most launches bring no file, and so need not load the code for importing.
+  if ((await call("last_waiting_file", {})) !== null || (await call("waiting_archives", {})) > 0)
+    await importWaitingPhotos();
 }

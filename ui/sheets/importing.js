@@ -85,7 +85,7 @@ function queueBatch(last) {
 }
 
 export async function importWaitingPhotos() {
-  // This runs at every launch, so it first checks that files are waiting. Otherwise a slow launch would show progress.
+  // A batch with no files would still show its progress, if the app were slow to answer.
   const last = (await call("last_waiting_file", {})) ?? 0;
   const photos = last > lastQueued ? await queueBatch(last) : null;
   if ((await call("waiting_archives", {})) === 0) return;

@@ -9,7 +9,7 @@ import { isSheetOpen } from "../app/sheet-stack.js";
  * @typedef {object} Look
  * @property {string} title
  * @property {import("../app/dom.js").Attributes} attributes They give an element the game's accent colour.
- * @property {() => HTMLElement} art
+ * @property {(loading?: "lazy") => HTMLElement} art
  */
 
 /**
