@@ -127,7 +127,7 @@ async function measureOpenings(home, source) {
   await using("parfour", home, (app) => app.adjust({ usualPieces: 1000 }).then(() => restart(app)));
   for (let round = 0; round < 5; round++) {
     await inAlbum(async (app) => {
-      await app.tap(".picture-choice:has(.today)");
+      await app.tap(`[data-id="${source}"]`);
       await app.has(".cut-preview[height]");
       times.fresh.push(await app.run(timeOpening, ".sheet-actions .primary"));
       const { table, size } = await spread(app, source, 1000);

@@ -20,7 +20,7 @@ await using("parfour", homes.veteran, furnish);
 addWins(homes.veteran, 50_000);
 
 const runs = { empty: [], fresh: [], veteran: [] };
-for (let round = 0; round < 9; round++) {
+for (let round = 0; round < 25; round++) {
   for (const [name, binary] of Object.entries(subjects)) runs[name].push(await using(binary, homes[name], launch));
 }
 const compare = (of, ...names) => {
