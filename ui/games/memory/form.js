@@ -156,7 +156,9 @@ export async function createForm(view, sheet) {
     editButton.hidden = !isOwn;
     const tooFew = isOwn ? "deck.tooFew" : ofCollection() ? "deck.tooFewCaptions" : "deck.tooFewPhotos";
     if (most() < min) note.textContent = t(tooFew);
-    else note.textContent = isOwn ? t("size.pairs", { count: deck().most }) : t(`deck.${value}.about`);
+    else if (isOwn || ofCollection())
+      note.textContent = t("size.pairs", { count: ofCollection()?.pairs ?? deck().most });
+    else note.textContent = t(`deck.${value}.about`);
     drawSizes();
     drawSteps();
     tellOfVoice();

@@ -31,9 +31,6 @@ pub(crate) struct Notes {
 pub(crate) struct Caption {
     pub at: i64,
     pub text: String,
-    /// This counts the caption's changes. A gift holds it in place of the time, which is the sender's own business.
-    #[serde(default)]
-    pub version: u16,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,12 +55,12 @@ pub struct PuzzleSize {
 }
 
 impl Caption {
-    /// This is above every version, so the player's own caption is always later than a gift's.
-    const FIRST_OWN_TIME: i64 = 1_000_000;
+    /// A gift's caption is timed in seconds and the player's own in milliseconds, so their own is always later.
+    const FIRST_OWN_TIME: i64 = 100_000_000_000;
 
-    /// Gives the caption as a gift holds it.
-    pub fn as_sent(&self) -> Self {
-        Self { at: self.version.into(), ..self.clone() }
+    /// Makes the caption of a gift that was written so many seconds after the start of 1970.
+    pub fn of_gift(text: String, written_at: i64) -> Self {
+        Self { at: written_at.clamp(0, Self::FIRST_OWN_TIME - 1), text }
     }
 }
 
@@ -98,9 +95,8 @@ impl Notes {
 
     /// The change counts as later than the last one, even if another device's clock was ahead.
     pub fn set_caption(&mut self, text: String, now: i64) {
-        let last = self.caption.take().unwrap_or_default();
-        let at = now.max(Caption::FIRST_OWN_TIME).max(last.at + 1);
-        self.caption = Some(Caption { at, text, version: last.version.saturating_add(1) });
+        let at = now.max(Caption::FIRST_OWN_TIME).max(self.caption.as_ref().map_or(0, |last| last.at) + 1);
+        self.caption = Some(Caption { at, text });
     }
 
     /// Puts the photo into a collection, or takes it out. The change counts as later than the last one.

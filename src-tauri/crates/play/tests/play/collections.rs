@@ -226,6 +226,9 @@ fn a_cleared_caption_leaves_the_games_that_were_dealt_with_it_and_an_older_expor
         device.import_data(Cursor::new(&older)).unwrap();
         assert_eq!(holders(&unpacked(&device.export()), "In hospital"), [""; 0]);
     }
+    collections::set_caption(&device, &a, "At home").unwrap();
+    let pairs = game::view(&device, &free(Kind::Memory)).deck.unwrap().deck.pairs;
+    assert!(pairs.contains(&[photo_face(&a), Face::Word { text: "At home".into() }]));
 }
 
 #[test]
@@ -243,10 +246,15 @@ fn two_collections_that_meet_with_one_name_are_numbered_alike_on_both_devices() 
     for device in [&one, &other] {
         collections::make_collection(device, "Ella").unwrap();
     }
+    one.wait(1000);
+    collections::make_collection(&one, "Ella (2)").unwrap();
     one.import_from(&other);
     other.import_from(&one);
     let names = Vec::from_iter(one.collections().into_iter().flat_map(|listed| listed.name));
-    assert_eq!((names, one.collections()), (vec!["Ella (2)".into(), "Ella".into()], other.collections()));
+    assert_eq!(
+        (names, one.collections()),
+        (vec!["Ella (2)".into(), "Ella (3)".into(), "Ella".into()], other.collections())
+    );
 }
 
 #[test]

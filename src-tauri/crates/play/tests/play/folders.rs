@@ -228,6 +228,7 @@ fn a_gift_that_was_unpacked_among_photos_is_passed_over_and_alone_it_opens() {
     let paths = Vec::from_iter(gift.iter().map(|(name, _)| format!("par-four-puzzles/{name}")));
     let mut files =
         Vec::from_iter(paths.iter().map(String::as_str).zip(gift.into_iter().map(|(_, bytes)| bytes)));
+    files.push(("par-four-puzzles/screenshot.png", photo_file(2)));
     files.push(("README", b"Open this in Par Four.".into()));
     let disk = TempDir::new().unwrap();
     write_files(disk.path(), &files);

@@ -38,9 +38,12 @@ fn the_file_holds_the_name_the_photos_their_captions_and_the_size_and_nothing_el
     let names =
         [format!("pictures/{}.jpg", photos[0]), format!("pictures/{}.jpg", photos[1]), "parfour.json".into()];
     assert_eq!(Vec::from_iter(files.iter().map(|(name, _)| name.clone())), names);
+    let manifest: serde_json::Value = serde_json::from_slice(&files[2].1).unwrap();
+    let written_at = manifest["gift"]["writtenAt"].to_string();
+    let files = [("parfour.json".into(), manifest.to_string().replacen(&written_at, "", 1).into_bytes())];
     let hospital = &device.collections()[1].id;
     for secret in ["IMG_", "2024", "2027", "18046", "SecretCam", "Hospital", hospital, &id, "language"] {
-        assert_eq!(holders(&files[2..], secret), [""; 0], "{secret}");
+        assert_eq!(holders(&files, secret), [""; 0], "{secret}");
     }
 }
 
@@ -155,6 +158,7 @@ fn a_corrected_caption_outlasts_an_older_export_and_kept_photos_do_not_keep_the_
     device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
     let older = device.export();
     collections::set_caption(&from, &first, "A first step").unwrap();
+    from.wait(1000);
     let taken = device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
     device.import_data(Cursor::new(older)).unwrap();
     assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("A first step"));
@@ -169,6 +173,7 @@ fn the_senders_latest_caption_stays_in_any_order_of_opening_even_if_it_was_clear
     let older = from.gift_file(&id, Kind::Swap, 9);
     collections::set_caption(&from, &first, "A first step").unwrap();
     collections::set_caption(&from, &second, "").unwrap();
+    from.wait(1000);
     let newer = from.gift_file(&id, Kind::Swap, 9);
     for files in [[&older, &newer], [&newer, &older]] {
         let device = Device::new();
@@ -203,4 +208,18 @@ fn a_gift_can_be_todays_photo_from_the_day_after_it_is_solved() {
     assert_eq!(album::album(&device).unwrap().today, before);
     device.set_wall_clock("2027-03-11T00:30:00+01:00");
     assert_eq!(album::album(&device).unwrap().today, first);
+}
+
+#[test]
+fn a_caption_that_another_sender_has_cleared_stays() {
+    let ((from, id, [first, _]), other, device) = (sender(), Device::new(), Device::new());
+    let theirs =
+        other.add_folder("Work", &[("1.jpg", dated_photo_file(10, "2024:08:01"))]).collections.remove(0);
+    for text in ["Draft", ""] {
+        collections::set_caption(&other, &first, text).unwrap();
+    }
+    other.wait(1000);
+    device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    device.receive_gift(&other.gift_file(&theirs, Kind::Swap, 9));
+    assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("First steps"));
 }

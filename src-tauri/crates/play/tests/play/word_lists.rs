@@ -88,7 +88,7 @@ fn one_kind_of_separator_serves_the_whole_list() {
             ["dog|chien", "R&D|l'étude"],
         ),
         ("der Hund, -e;dog\ndie Katze, -n;cat", ["der Hund, -e|dog", "die Katze, -n|cat"]),
-        ("1 der Hund - dog\n2 die Katze - cat", ["der Hund|dog", "die Katze|cat"]),
+        ("1 Uhr - one\n2 Uhr - two", ["1 Uhr|one", "2 Uhr|two"]),
         ("1- der Hund = dog\n2- die Katze = cat", ["der Hund|dog", "die Katze|cat"]),
         ("1 hour = 60 minutes\n2 days = 48 hours", ["1 hour|60 minutes", "2 days|48 hours"]),
         ("1 x 3 = three\n2 x 3 = six", ["1 x 3|three", "2 x 3|six"]),
@@ -99,7 +99,11 @@ fn one_kind_of_separator_serves_the_whole_list() {
         ("question - question\npencil - crayon", ["question|question", "pencil|crayon"]),
         ("der Hund\ndog, hound\n\ndie Katze\ncat\n", ["der Hund|dog, hound", "die Katze|cat"]),
         ("run\tverb\tcorrer\ndog\tnoun\tperro", ["run|correr", "dog|perro"]),
-        ("der\tHund\tdog\ndie\tKatze\tcat", ["Hund|dog", "Katze|cat"]),
+        ("noun\tnames\tdog\nverb\tdoes\trun", ["noun|names", "verb|does"]),
+        ("Hund - dog\nKatze - cat\n\n1. Learn these\n2. Test on Monday", ["Hund|dog", "Katze|cat"]),
+        ("Word\tNote\tTranslation\n1. dog\tpet\tHund\n2. cow\tfarm\tKuh", ["dog|Hund", "cow|Kuh"]),
+        ("big- groß; dick\nsmall- klein; winzig", ["big|groß; dick", "small|klein; winzig"]),
+        ("element - Element\nsalt - Salz", ["element|Element", "salt|Salz"]),
         ("Hund\tdog\t\nKuh\t\tp. 12\nKatze\tcat\t", ["Hund|dog", "Katze|cat"]),
         ("<ruby>犬<rt>いぬ</rt></ruby>\tdog\n<h1>猫</h1>\tcat", ["犬|dog", "猫|cat"]),
         ("#html:false\na<b>c\tless\n&amp;\tand", ["a<b>c|less", "&amp;|and"]),
@@ -116,6 +120,19 @@ fn a_sign_that_stands_once_in_every_line_is_preferred_to_one_that_some_meanings_
             pairs(&text),
             [&format!("big|grande{other}gran"), &format!("small|chico{other}menudo"), "fast|veloz"]
         );
+    }
+}
+
+#[test]
+fn no_guess_costs_a_pair_of_a_longer_list() {
+    for (text, last) in [
+        ("Hund - dog\nKatze - cat\n\nVerbs\n1. gehen - go\n2. sehen - see", "sehen|see"),
+        ("Newton - force\nCurie - radium\nA. Einstein - light\nB. Franklin - kite", "B. Franklin|kite"),
+        ("dog -> Hund\ncat -> Katze\n\nred -> rot\nblue -> blau", "blue|blau"),
+        ("1:00 - one\n2:00 - two\n3:00 -three\n4:00 - four\n5:00 - five", "5:00|five"),
+    ] {
+        let read = pairs(text);
+        assert_eq!((read.len(), &read[3][..]), (4, last), "{text:?}");
     }
 }
 

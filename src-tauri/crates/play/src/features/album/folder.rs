@@ -11,7 +11,7 @@ use zip::result::ZipError;
 
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
-use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE, PICTURES};
+use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE};
 use crate::values::{MAX_WORD_CHARS, one_line};
 
 /// The files of pictures that the app can read have these endings.
@@ -116,14 +116,14 @@ fn entries_of(zip: &ZipArchive<BufReader<File>>) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Leaves out the pictures of an unpacked export or gift, which are no photos of the folder's own.
+/// Leaves out each folder that is an unpacked export or gift, since its pictures are not the player's loose photos.
 fn without_archives(mut entries: Vec<Entry>) -> Vec<Entry> {
     let manifests = entries.iter().filter(|entry| entry.name() == MANIFEST);
-    let of_archives: HashSet<String> = manifests
-        .filter_map(|entry| Some(format!("{}{PICTURES}/", entry.path.strip_suffix(MANIFEST)?)))
-        .collect();
-    entries.retain(|entry| {
-        !entry.path.strip_suffix(entry.name()).is_some_and(|folder| of_archives.contains(folder))
+    let archives: HashSet<String> =
+        manifests.filter_map(|entry| entry.path.strip_suffix(MANIFEST)).map(String::from).collect();
+    entries.retain(|Entry { path, .. }| {
+        let mut folders = path.match_indices('/').map(|(at, _)| &path[..=at]).chain([""]);
+        !folders.any(|folder| archives.contains(folder))
     });
     entries
 }

@@ -26,19 +26,14 @@ pub struct Reward {
 /// An empty text clears the caption.
 pub fn set_caption(job: &Job, photo: &str, text: &str) -> Result<()> {
     let (text, now) = (checked_line(text)?, job.clock().timestamp());
-    let mut replaces_one = false;
     let is_here = job.write(|tables| {
         tables.photos.edit_notes(photo, |notes| {
             if notes.caption().unwrap_or_default() != text {
-                replaces_one = notes.caption().is_some();
                 notes.set_caption(text, now);
             }
         })
     })?;
-    if !is_here {
-        return Err(AppError::PhotoRemoved.into());
-    }
-    if replaces_one { follow_captions(&job.lock_folder()) } else { Ok(()) }
+    if is_here { follow_captions(&job.lock_folder()) } else { Err(AppError::PhotoRemoved.into()) }
 }
 
 pub fn reward(app: &App, picture: &str) -> Result<Reward> {
@@ -76,7 +71,7 @@ pub(crate) fn follow_captions(lock: &FolderLock) -> Result<()> {
 fn with_captions_as_they_are(tables: Tables, mut faces: Faces) -> rusqlite::Result<Option<Faces>> {
     let (mut words, mut is_changed) = (HashSet::new(), false);
     for [photo, partner] in faces.deck.iter_mut().flat_map(|dealt| &mut dealt.deck.pairs) {
-        let (Some(id), Face::Word { .. }) = (photo.photo(), &partner) else { continue };
+        let Some(id) = photo.photo() else { continue };
         let notes = tables.photos.get(id)?.unwrap_or_default().notes;
         let caption = notes.caption().filter(|text| words.insert(games::tidy(text)));
         let now = caption.map_or_else(|| photo.clone(), |text| Face::Word { text: text.into() });

@@ -53,7 +53,10 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
             writer.add_detail(&info.id, &detail)?;
         }
         // A caption that was cleared is sent too, so that the receiver's copy goes.
-        let notes = Notes { caption: notes.caption.as_ref().map(Caption::as_sent), ..Notes::default() };
+        let notes = Notes {
+            caption: notes.caption.clone().map(|caption| Caption { at: 0, ..caption }),
+            ..Notes::default()
+        };
         let row = PhotoRow {
             id: info.id.clone(),
             size: info.size,
@@ -65,7 +68,7 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
         job.progress.advance(1)?;
     }
     let id = format!("{:.12x}", Sha256::digest(format!("sent {id}")));
-    writer.finish_gift(Gift { id, name: collection.name, size })
+    writer.finish_gift(Gift { id, name: collection.name, size, written_at: job.clock().timestamp() / 1000 })
 }
 
 pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Result<GiftFile> {
@@ -74,7 +77,12 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
         let (mut is_known, mut removed_photos) = (tables.collections.get(&gift.id)?.is_some(), 0);
         for theirs in &photos {
             removed_photos += usize::from(was_removed(tables, theirs)?);
-            let is_same = |ours: PhotoRow| taken_in(ours.clone(), theirs) == ours;
+            let is_same = |ours: PhotoRow| {
+                let seen = |Notes { caption, collections, wrapped, .. }| {
+                    (caption.map(|caption| caption.text), collections, wrapped)
+                };
+                seen(taken_in(ours.clone(), theirs).notes) == seen(ours.notes)
+            };
             is_known &= tables.photos.in_album(&theirs.id)?.is_some()
                 && tables.photos.get(&theirs.id)?.is_some_and(is_same);
         }
@@ -145,11 +153,10 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
     // The id is hashed again, so that no file can name one of the player's own collections.
     let gift = Gift { id: format!("{:.12x}", Sha256::digest(format!("gift {}", gift.id))), ..gift };
     let wrapped = |(PhotoRow { id, size, turns, notes, .. }, number)| {
-        let tidied =
-            |caption: Caption| checked_line(&caption.text).map(|text| Caption { text, ..caption.as_sent() });
+        let text = notes.caption.map(|caption| checked_line(&caption.text)).transpose().map_err(damaged)?;
         let notes = Notes {
             taken_on: None,
-            caption: notes.caption.map(tidied).transpose().map_err(damaged)?,
+            caption: text.map(|text| Caption::of_gift(text, gift.written_at)),
             // The number stands in for a time. It keeps the sender's order, and any move of the player's is later.
             collections: [(gift.id.clone(), Membership { at: number, is_in: true, ..Membership::default() })]
                 .into(),
@@ -170,7 +177,10 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
 /// A photo that is here stays as the player has it. Only a gift's earlier caption and size give way to the new ones.
 fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
     let Notes { caption, collections, wrapped, .. } = &mut ours.notes;
-    *caption = caption.take().max(theirs.notes.caption.clone());
+    // A sender can clear only a caption that their own gift has brought.
+    let came_before = theirs.notes.collections.keys().any(|id| collections.contains_key(id));
+    *caption =
+        caption.take().max(theirs.notes.caption.clone().filter(|new| came_before || !new.text.is_empty()));
     for (id, &membership) in &theirs.notes.collections {
         collections.entry(id.clone()).or_insert(membership);
     }

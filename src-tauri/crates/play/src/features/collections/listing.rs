@@ -1,6 +1,6 @@
 //! Reads the album's photos and collections together, and puts them in the player's order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::Datelike;
 
@@ -102,10 +102,14 @@ impl Listing {
 
 /// A gift or another device can bring a name that is taken. The newer collection then shows with a number.
 fn with_distinct_names(mut newest_first: Vec<CollectionRow>) -> Vec<CollectionRow> {
-    let mut counts = HashMap::new();
+    let own_names: HashSet<String> = newest_first.iter().map(|row| games::tidy(&row.name)).collect();
+    let mut numbers = HashMap::new();
     for row in newest_first.iter_mut().rev() {
-        let count = counts.entry(games::tidy(&row.name)).and_modify(|count| *count += 1).or_insert(1);
-        row.name = numbered_name(&row.name, *count);
+        let unused = numbers.entry(games::tidy(&row.name)).or_insert(1..);
+        let is_free = |&number: &usize| {
+            number == 1 || !own_names.contains(&games::tidy(&numbered_name(&row.name, number)))
+        };
+        row.name = numbered_name(&row.name, unused.find(is_free).expect("the numbers do not end"));
     }
     newest_first
 }

@@ -26,7 +26,7 @@ pub enum Lead {
         /// This is the picture that is being put together, unless it is a secret until then.
         picture: Option<PictureInfo>,
     },
-    /// This postcard has arrived, and has not been begun.
+    /// This postcard has arrived, and has not been solved.
     Postcard {
         slot: String,
     },

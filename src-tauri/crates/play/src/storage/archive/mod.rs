@@ -56,11 +56,15 @@ pub(crate) struct Manifest {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Gift {
     /// This is the same each time that one collection is sent.
     pub id: String,
     pub name: String,
     pub size: PuzzleSize,
+    /// This is in seconds since 1970. The captions of the latest file stay, whichever is opened last.
+    #[serde(default)]
+    pub written_at: i64,
 }
 
 impl Manifest {

@@ -13,16 +13,12 @@ static HEADER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)^(?:#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):|(sep)=)(.*)")
 });
 static TABLE_RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$"));
-/// Each finds a line's number or letter, and then the start of what follows it.
-static NUMBERINGS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-    [
-        // In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
-        r"^ *[(（]?([0-9]{1,5})[.)．）、](?:[ \t]+([^-–= \t])|([^-–= \t0-9]))",
-        // In `1 hour = 60 minutes` and `2 x 3 = six`, the number is part of the pair.
-        r"^ *([0-9]{1,5})-? +(\p{L}{2}[^0-9]*(?: [-–—=] |: )[^0-9]+)$",
-        r"^ *([a-zA-Z])\. +([^-–= \t])",
-    ]
-    .map(pattern)
+/// In `1. - first` and `- = minus`, what looks like a marker is the pair's first word.
+static NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^ *[(（]?([0-9]{1,5})[.)．）、](?:[ \t]+([^-–= \t])|([^-–= \t0-9]))"));
+/// These can also be part of a pair, as in `A. Einstein`, so they count only if nearly every line has one.
+static RARE_NUMBERS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    [r"^ *([0-9]{1,5})- +(\p{L}.*(?: [-–—=] |: ).+)$", r"^ *([a-zA-Z])\. +([^-–= \t])"].map(pattern)
 });
 /// A number and a tab start a pair only where the rest of the line is not a pair already.
 static BARE_NUMBER: LazyLock<Regex> =
@@ -41,7 +37,7 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| {
 });
 static MEDIA: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\[sound:[^\[\]]*\]|<img [^<>]*>"));
 static EMPHASIS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\*\*([^*]+)\*\*|\*([^*]+)\*|`([^`]+)`)$"));
-static ANY_SEPARATOR: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\t|=:;,–—→，：；]| - |  "));
+static WORDS_ALONE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[\p{L}\p{M}\p{N}'’()¿?¡!]+ ?)+$"));
 const QUOTES: [(char, &str); 7] =
     [('"', "\""), ('\'', "'"), ('“', "”"), ('„', "”“"), ('‘', "’"), ('«', "»"), ('「', "」")];
 
@@ -82,9 +78,10 @@ impl Lines {
             may_have_markup: true,
         };
         lines.take_header();
-        NUMBERINGS.iter().for_each(|numbering| lines.take_numbers(numbering));
+        let count = lines.texts.iter().filter(|text| !text.trim().is_empty()).count();
+        lines.take_numbers(&NUMBER, 0);
+        RARE_NUMBERS.iter().for_each(|numbering| lines.take_numbers(numbering, 3 * count / 4));
         lines.take_markers();
-        lines.join_couplets();
         lines
     }
 
@@ -104,13 +101,13 @@ impl Lines {
         }
     }
 
-    fn take_numbers(&mut self, numbering: &Regex) {
+    fn take_numbers(&mut self, numbering: &Regex, fewest: usize) {
         let number_of = |text: &String| {
             let marker = &numbering.captures(text)?[1];
             marker.parse().ok().or_else(|| Some(marker.chars().next()?.to_digit(36)? - 9))
         };
         let numbers = Vec::from_iter(self.texts.iter().filter_map(number_of));
-        if !counts_up(&numbers) {
+        if numbers.len() < fewest || !counts_up(&numbers) {
             return;
         }
         let first = self.texts.iter().position(|text| numbering.is_match(text)).filter(|_| numbers[0] == 1);
@@ -119,10 +116,10 @@ impl Lines {
     }
 
     /// A list that is copied from a page of flashcards has each word and its meaning on two lines of their own.
-    fn join_couplets(&mut self) {
+    pub fn join_couplets(&mut self) {
         let is_blank = |text: &String| text.trim().is_empty();
         let blocks = || self.texts.split(is_blank).filter(|block| !block.is_empty());
-        let is_couplet = |block: &[String]| block.len() == 2 && !ANY_SEPARATOR.is_match(block[0].trim());
+        let is_couplet = |block: &[String]| block.len() == 2 && WORDS_ALONE.is_match(block[0].trim());
         if blocks().count() > 1 && blocks().all(is_couplet) {
             for block in self.texts.split_mut(is_blank) {
                 if let [word, meaning] = block {

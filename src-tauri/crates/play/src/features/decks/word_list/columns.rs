@@ -23,9 +23,8 @@ const HEADINGS: &str = "word words translation term definition meaning front bac
     tłumaczenie polski angielski слово перевод значение русский английский 単語 意味 日本語 英語 单词 释义 词语 意思 翻译 英文 中文 \
     英语 汉语 單字 단어 뜻 의미 영어 한국어 शब्द अर्थ हिंदी अंग्रेज़ी الكلمة المعنى الترجمة";
 
-/// A column of these words says what kind of word each row has.
-const LABELS: &str =
-    "noun verb adjective adverb preposition pronoun conjunction n v adj adv prep der die das";
+/// A column of these words, unless it is the first, says what kind of word each row has.
+const LABELS: &str = "noun verb adjective adverb preposition pronoun conjunction n v adj adv prep";
 /// A first line such as `Unit 3 - Animals` splits as a pair does.
 static NAMES_A_LESSON: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -35,12 +34,13 @@ static NAMES_A_LESSON: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Counts the rows that come before the table and its heading.
 pub(super) fn title_rows(rows: &[Row], lines: &Lines) -> usize {
-    if let Some(first) = lines.first_numbered {
-        return rows.partition_point(|row| row.line < first);
-    }
-    let names_a_lesson = |row: &Row| NAMES_A_LESSON.is_match(row.cell(0));
+    let is_title = |row: &Row, next: &Row| {
+        let is_over_list = lines.first_numbered == Some(next.line) && next.width() > 1;
+        (is_over_list && named_columns(row).nth(1).is_none())
+            || (NAMES_A_LESSON.is_match(row.cell(0)) && !NAMES_A_LESSON.is_match(next.cell(0)))
+    };
     match (rows.iter().position(|row| row.width() > 1).unwrap_or(0), rows) {
-        (0, [first, second, ..]) if names_a_lesson(first) && !names_a_lesson(second) => 1,
+        (0, [first, second, ..]) if is_title(first, second) => 1,
         (0, _) => usize::from(stands_apart(rows, lines) && named_columns(&rows[1]).nth(1).is_some()),
         (unsplit, _) => unsplit,
     }
@@ -66,7 +66,7 @@ pub(super) fn has_heading(table: &[Row], columns: [usize; 2], lines: &Lines) -> 
     // If the next row looks like a heading too, this is a list of such words.
     let is_named = has_headings(first)
         && !table.get(1).is_some_and(has_headings)
-        && first.cell(columns[0]) != first.cell(columns[1]);
+        && tidy(first.cell(columns[0])) != tidy(first.cell(columns[1]));
     lines.rule == Some(first.line + 1) || is_over_numbers || is_named || stands_apart(table, lines)
 }
 
@@ -101,7 +101,7 @@ fn holds_words(table: &[Row], column: usize) -> bool {
     let repeats = cells.len() > 2 && 2 * HashSet::<&&str>::from_iter(&cells).len() <= cells.len() + 1;
     let is_known =
         |cell: &str| LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(cell.trim_end_matches('.')));
-    let is_label = repeats || cells.iter().all(|cell| is_known(cell));
+    let is_label = repeats || (column > 0 && cells.iter().all(|cell| is_known(cell)));
     let sounds =
         cells.iter().filter(|cell| cell.starts_with(['/', '[']) && cell.ends_with(['/', ']'])).count();
     2 * cells.len() > table.len() && !is_label && 2 * sounds < cells.len()

@@ -76,9 +76,12 @@ pub fn text_of_list(file: impl Read) -> Result<String> {
 
 pub fn read_word_list(text: &str, choices: ListChoices) -> Result<WordList> {
     check_length(text.len())?;
-    let lines = Lines::of(text);
+    let mut lines = Lines::of(text);
     if lines.texts.iter().filter(|text| text.contains(char::is_alphanumeric)).count() > MAX_LINES {
         return Err(AppError::TooManyPairs { max: MAX_PAIRS }.into());
+    }
+    if choices.separator.as_deref().is_none_or(|chosen| chosen == "\t") {
+        lines.join_couplets();
     }
     let separator = Separator::choose(&lines, choices.separator.as_deref());
     let rows = splitting::rows(&lines, &separator);

@@ -13,17 +13,19 @@ const SAMPLE_LINES: usize = 300;
 const MOST_SIGNS: usize = 20;
 
 /// Each separator is the name that the player chooses it by, and a pattern. The least ambiguous come first.
-const USUAL: [(&str, &str); 13] = [
+const USUAL: [(&str, &str); 14] = [
     ("\t", "\t"),
     ("|", r"[|｜]"),
     ("→", "=>|->|→|⇒"),
     ("=", " = "),
     ("-", " (?:--|[-–—−‐]) "),
+    ("-", " ?[-–—]+ "),
     ("…", r"\.{4,}|…{2,}|_{3,}"),
     ("=", "[=＝]"),
     (":", ": |："),
     (SPACES, " {2,}"),
     (";", "[;；؛]"),
+    // A dash before a word can mark its ending, as in `der Hund, -e`.
     ("-", " [-–—]+|[-–—]+ "),
     (",", "[,，、،]"),
     ("-", "[—–]+"),
@@ -87,7 +89,7 @@ impl Separator {
         // A sign that stands once in every line divides them, whatever signs some of their words have.
         let in_every_line = TIGHT.into_iter().find(|sign| sample.iter().all(|text| stands_once(sign, text)));
         if let Some(sign) =
-            in_every_line.filter(|_| chosen.is_none() && count < sample.len() && !best.makes_tables)
+            in_every_line.filter(|_| chosen.is_none() && 3 * count <= 2 * sample.len() && !best.makes_tables)
         {
             return Self::new((sign, sign));
         }
@@ -137,7 +139,10 @@ impl Separator {
 }
 
 fn stands_once(sign: &str, line: &str) -> bool {
-    line.split_once(sign).is_some_and(|(_, rest)| !rest.starts_with(' ') && !rest.contains(sign))
+    line.split_once(sign).is_some_and(|(before, rest)| {
+        let is_in_number = before.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+        !rest.starts_with(' ') && !rest.contains(sign) && !is_in_number
+    })
 }
 
 /// With single spaces alone, `ice cream 冰淇淋` still divides where its script changes.
