@@ -50,7 +50,7 @@ test("the records open at a game that has been won, and say how many moves were 
   await player.invoke("undo", { game });
   for (const notation of moves) await player.invoke("play", { game, notation });
   await player.go("#/records");
-  await player.says(".finished", /undone moves: 1/);
+  await player.says(".finished", /undone moves:\s1/);
 });
 
 test("calm play that is switched on in a speed session leads to an ordinary game", async (context) => {
