@@ -18,7 +18,6 @@ const tile = (name) => `.picture-choice[aria-label^="${name}"]`;
 const choose = async (...labels) => {
   for (const label of labels) await phone.choose(label);
 };
-const type = (text) => phone.tab.keyboard.type(text);
 const shown = () =>
   phone.run(() =>
     [...document.querySelectorAll(".shelf button")].map(({ ariaLabel }) => ariaLabel.split(",")[0]).join(),
@@ -44,11 +43,11 @@ test("a folder becomes a collection, and the built-in pictures become one tile",
 test("a caption is hidden until its puzzle is won, and Next photo and Back stay in the collection", async () => {
   await phone.tap(tile("<i>Summer"));
   await choose("Edit", "Select all", "Caption");
-  await type("Éléna’s <b>garden");
+  await phone.type("Éléna’s <b>garden");
   await phone.says(".counter", /^17\/80$/);
   await choose("Next photo");
   await phone.has('.caption-picture[aria-label="orbit.jpg"]');
-  await type("Up there");
+  await phone.type("Up there");
   await choose("Close");
   await phone.says(".tile-words", /Up there/);
   await choose("Finish");
@@ -67,7 +66,7 @@ test("a caption is hidden until its puzzle is won, and Next photo and Back stay 
 test("photos are found by caption and by standing, across collections", async () => {
   await choose("Back", "Find");
   await phone.tap(".finder input[type=text]");
-  await type("GARDEN elena's");
+  await phone.type("GARDEN elena's");
   await shows("garden.jpg");
   await choose("New");
   await phone.says(".note", /No photo matches/);
@@ -81,7 +80,7 @@ test("a photo is moved to a new collection and back, and a removed collection ca
   await choose("Edit");
   await phone.tap(tile("reef.jpg"));
   await choose("Move", "New collection");
-  await type("<I>summer\n");
+  await phone.type("<I>summer\n");
   await phone.says("dialog .problem", /already have/);
   await phone.tab.fill("dialog .line", "Sea");
   await choose("Save");

@@ -176,7 +176,7 @@ test("trays are named, filled, filtered and spread, and come back as they were l
   await phone.tap(trayPiece(chosen[1]));
   await phone.choose("To a tray");
   await phone.choose("New tray");
-  await phone.tab.keyboard.type("<b>Sky</b>\n");
+  await phone.type("<b>Sky</b>\n");
   await phone.says('[data-tray="2"]', /^<b>Sky<\/b> 2$/);
   await phone.tap('.tray-tabs [data-tray="2"]');
   await phone.reload();

@@ -103,11 +103,11 @@ test("each sheet pushes its own entry as it opens, and Back pushes none", async 
     history.pushState = () => Promise.reject(new Error("Android's Back would skip this entry"));
   });
   for (const left of [2, 1, 0]) {
-    await phone.run(() => history.back());
+    await phone.back();
     await until(async () => (await phone.count("main.game ~ dialog")) === left);
     await phone.drawn();
   }
-  await phone.run(() => history.back());
+  await phone.back();
   await phone.has("main.home");
 });
 

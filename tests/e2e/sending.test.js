@@ -184,7 +184,7 @@ test("a locked game holds through Back, Escape, a tap and a reload, and a held p
   await phone.has("[data-locked]");
   await phone.tap(".unlock");
   await phone.press("Escape");
-  await phone.run(() => history.back());
+  await phone.back();
   await phone.go("#/hanoi");
   await phone.reload();
   await phone.tap(piece(1));

@@ -14,21 +14,7 @@ before(async () => {
 });
 after(() => phone.finish());
 
-/** Keeps a file, or the answers to a command, from the page until the function that it gives is called or the test ends. */
-async function holdBack(context, name) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const hold = (route) => released.then(() => route.fallback());
-  await phone.tab.route(`**/${name}`, hold);
-  context.after(async () => {
-    release();
-    await phone.still();
-    await phone.tab.unroute(`**/${name}`, hold);
-  });
-  return release;
-}
+const holdBack = (context, name) => phone.requests.holdBack(context, name);
 
 test("a challenge's par that comes late leaves a refusal on show", async (context) => {
   const release = await holdBack(context, "find_par");

@@ -81,10 +81,10 @@ test("Back closes a sheet, and then goes home", async () => {
   await phone.tap('a[href="#/hanoi"]');
   await phone.choose("Menu");
   await phone.has("dialog");
-  await phone.run(() => history.back());
+  await phone.back();
   await phone.lacks("dialog");
   await phone.has("main.game");
-  await phone.run(() => history.back());
+  await phone.back();
   await phone.has("main.home");
 });
 

@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Builder, Key } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { addLag, LAG_MS } from "./lag.js";
 import { PATIENCE_MS, Page, until } from "./page.js";
 import { profile, ROOT, scratchFolder, TARGET } from "./scratch.js";
 
@@ -61,6 +62,7 @@ export class App extends Page {
       clearTimeout(watchdog);
       await app.driver.manage().setTimeouts({ script: 300_000 });
       await app.has("main");
+      if (LAG_MS) await app.run(addLag, LAG_MS);
       return app;
     } catch (error) {
       await app.kill();
@@ -99,6 +101,7 @@ export class App extends Page {
   }
 
   async reload() {
+    await this.caughtUp();
     await this.driver.navigate().refresh();
     await this.has("main");
   }
@@ -125,8 +128,7 @@ export class App extends Page {
     return this.actions().release().perform();
   }
 
-  /** A key is a character, or a name as in `KeyboardEvent.key`. */
-  press(...keys) {
+  sendKeys(keys) {
     return this.actions()
       .sendKeys(...keys.map((key) => Key[key.replace(/(?<=.)[A-Z]/g, "_$&").toUpperCase()] ?? key))
       .perform();

@@ -7,7 +7,9 @@ import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { watchActivity } from "./activity.js";
 import { startBridge } from "./bridge.js";
-import { DOUBLE_TAP, INTRODUCED, Page } from "./page.js";
+import { addLag, LAG_MS } from "./lag.js";
+import { DOUBLE_TAP, INTRODUCED, Page, until } from "./page.js";
+import { Requests } from "./requests.js";
 import { servePage } from "./server.js";
 import { connect } from "./transport.js";
 
@@ -47,12 +49,14 @@ export class Browser extends Page {
     }
     const server = await servePage(bridge);
     const tab = await (await (await engine).newContext({ ...PHONE, ...device })).newPage();
+    if (LAG_MS) await tab.addInitScript(addLag, LAG_MS);
     await tab.addInitScript(`(${connect})(); (${watchActivity})();`);
-    const errors = [];
+    const [errors, requests] = [[], new Requests(tab)];
     tab.on("pageerror", (error) => errors.push(error));
     await tab.goto(`${server.address}/index.html`);
     const devtools = await tab.context().newCDPSession(tab);
-    const browser = Object.assign(new Browser(), { bridge, server, data: bridge.data, tab, devtools, errors });
+    const { data: folder } = bridge;
+    const browser = Object.assign(new Browser(), { bridge, server, data: folder, tab, devtools, errors, requests });
     await browser.has("main");
     return browser;
   }
@@ -112,7 +116,15 @@ export class Browser extends Page {
     return result.value;
   }
 
+  /** Also waits for files and slow commands, so that a tap never lands on a screen that is about to be replaced. */
+  caughtUp() {
+    return until(() => this.requests.areNoneDuring(() => super.caughtUp()), "the page's files and answers");
+  }
+
   async reload() {
+    // A page that is being left may not live to send what it saves on hiding, so it is hidden first.
+    await this.setHidden(true);
+    await this.caughtUp();
     await this.tab.reload();
     await this.has("main");
   }
@@ -183,8 +195,13 @@ export class Browser extends Page {
     return this.touch("End");
   }
 
-  async press(...keys) {
+  async sendKeys(keys) {
     for (const key of keys) await this.tab.keyboard.press(key);
+  }
+
+  async type(text) {
+    await this.caughtUp();
+    await this.tab.keyboard.type(text);
   }
 
   resize(width, height) {

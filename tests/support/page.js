@@ -25,8 +25,19 @@ export const INTRODUCED = { introduced: ["hanoi", "sliding", "swap", "memory", "
 
 export const piece = (number) => `main [data-piece="${number}"]`;
 
+/** Runs in the page. */
+async function catchUp() {
+  const [{ answered }, { historyAtRest }] = await Promise.all(
+    ["core", "sheet-stack"].map((name) => import(new URL(`/app/${name}.js`, location.href))),
+  );
+  // A sheet that has closed waits for a timer before it steps back in history and starts the clock again.
+  await new Promise((later) => setTimeout(later));
+  await historyAtRest();
+  await answered();
+}
+
 /**
- * A subclass supplies `run(function, ...args)`, `reload()` and `press(...keys)`, and its engine's `sendTap(point)`,
+ * A subclass supplies `run(function, ...args)` and `reload()`, and its engine's `sendKeys(keys)`, `sendTap(point)`,
  * `sendGrab(from, to)` and `sendRelease()`. Tests press through `tap` and `grab`, which never make a double tap
  * by chance.
  */
@@ -34,7 +45,16 @@ export class Page {
   #heldAt = null;
   #lastLift = null;
 
+  /**
+   * Waits for the page to send its commands and finish its steps in history. A test is quicker than any player,
+   * so whatever it does from outside the page would otherwise overtake them.
+   */
+  caughtUp() {
+    return this.run(catchUp);
+  }
+
   async invoke(command, args = {}) {
+    await this.caughtUp();
     const { reply, failure } = await this.run(
       (command, args) =>
         __TAURI__.core.invoke(command, args).then(
@@ -81,17 +101,16 @@ export class Page {
 
   /** Waits for Rust's answers to be drawn, and for pictures to load, and takes animations to their ends. */
   still() {
-    return until(() =>
-      this.run(async () => {
-        const { answered } = await import(new URL("/app/core.js", location.href));
-        await answered();
+    return until(async () => {
+      await this.caughtUp();
+      return this.run(() => {
         for (const animation of document.getAnimations()) if (animation.playState === "running") animation.finish();
         return (
           document.getAnimations().every(({ playState }) => playState !== "running") &&
           [...document.images].every((image) => image.complete)
         );
-      }),
-    );
+      });
+    });
   }
 
   /** Starts to follow the page's commands and timers, which `settled` and `skipTime` need. It lasts until a reload. */
@@ -132,6 +151,7 @@ export class Page {
 
   /** The point that `locate` gives, once the page would not take a press there for part of a double tap. */
   async #freshPoint(locate) {
+    await this.caughtUp();
     const point = await locate();
     const { x, y, time = Number.NEGATIVE_INFINITY } = this.#lastLift ?? {};
     const end = time + DOUBLE_TAP.ms;
@@ -174,7 +194,26 @@ export class Page {
     await this.tap("button, a, label", label);
   }
 
+  /** A key is a character, or a name as in `KeyboardEvent.key`. */
+  async press(...keys) {
+    await this.caughtUp();
+    await this.sendKeys(keys);
+  }
+
+  /** Presses the system's Back. */
+  async back() {
+    await this.caughtUp();
+    await this.run(
+      () =>
+        new Promise((landed) => {
+          addEventListener("popstate", () => landed(), { once: true });
+          history.back();
+        }),
+    );
+  }
+
   async go(route) {
+    await this.caughtUp();
     await this.run((route) => {
       document.querySelector("main")?.setAttribute("data-stale", "");
       if (location.hash === route) dispatchEvent(new HashChangeEvent("hashchange"));

@@ -5,10 +5,8 @@ import { readFile } from "node:fs/promises";
 import { createServer, request as forward } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { LAG_MS } from "./lag.js";
 import { ROOT } from "./scratch.js";
-
-/** Delays each command and file by up to this long, to bring out races that a slow machine would meet. */
-const LAG_MS = Number(process.env.LAG_MS ?? 0);
 
 const TYPES = {
   ".css": "text/css",

@@ -1,0 +1,14 @@
+// A slow machine answers late and in another order, which brings out races that a quick one hides.
+
+/** Each file, answer and step back in history is delayed by up to this long. */
+export const LAG_MS = Number(process.env.LAG_MS ?? 0);
+
+/** Runs in the page. */
+export function addLag(lagMs) {
+  const { setTimeout } = window;
+  const lag = () => new Promise((later) => setTimeout(later, Math.random() * lagMs));
+  for (const name of ["back", "go"]) {
+    const step = history[name].bind(history);
+    history[name] = (...args) => void lag().then(() => step(...args));
+  }
+}
