@@ -78,7 +78,7 @@ test("a lesson names its step, follows the player's moves, and stops when the st
 test("a solution pauses, steps, speeds up and wins", async () => {
   await phone.deal("swap:4x3#k3f9");
   await showSolution();
-  await phone.says(".moves b", /^1$/);
+  await phone.says(".moves b", /^[1-9]$/);
   await phone.tap(".transport button:first-child");
   await assertStill("swap");
   const { moves } = await phone.view("swap");

@@ -157,7 +157,8 @@ test("quick taps never open three cards, and a double click is no match", async 
 test("a move makes a quiet sound, and none when sound is off", async () => {
   async function loudnessOfMove(sound) {
     await app.adjust({ sound });
-    // The page keeps its first audio context, and a reload makes it ask for another.
+    // The page keeps its first audio context. After a reload at Home it has none, and asks for one in the next game.
+    await app.go("#/");
     await app.reload();
     // There may be no sound device, so the page plays into a buffer.
     await app.run(() => {

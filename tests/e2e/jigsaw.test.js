@@ -199,9 +199,8 @@ test("trays are named, filled, filtered and spread, and come back as they were l
 test("Undo goes to what it changed, and a piece held at the edge pans the table", async (context) => {
   const phone = await Browser.during(context);
   const table = await Table.deal(phone, CODE, { moves: ["6@-380,-280", "6@100,-120"], desk: { camera } });
-  await phone.choose("Undo");
+  await phone.flashes(".glint", () => phone.choose("Undo"));
   await until(async () => (await table.view()).desk.camera.x < -2, "the camera to follow");
-  await phone.has(".glint");
   const { x, y } = await table.point([-380, -280]);
   await phone.grab({ x, y }, { x: 352, y });
   // The camera is saved once it rests, which is when the whole frame has come into view.

@@ -74,8 +74,7 @@ test("a join loses its line, glints and is told", async () => {
       [...document.querySelectorAll(".seams .over")].reduce((sum, path) => sum + path.getTotalLength(), 0),
     );
   const before = await lines();
-  await phone.drag(piece(board.tiles.indexOf(5) + 1), piece(5));
-  await phone.has(".glint");
+  await phone.flashes(".glint", () => phone.drag(piece(board.tiles.indexOf(5) + 1), piece(5)));
   await phone.says(".status", /^Joined! \d+ pieces are left/);
   assert.ok((await lines()) < before);
 });

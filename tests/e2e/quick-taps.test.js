@@ -25,7 +25,10 @@ test("a board and Undo take taps as fast as they come", async () => {
   await phone.says(".moves b", /^5$/);
 });
 
-test("in Memory for two, a double tap does not open the other player's card, and a quick tap beside it does", async () => {
+test("in Memory for two, a double tap does not open the other player's card, and a quick tap beside it does", async (context) => {
+  // In calm play a mismatch stays open however long the test takes to look.
+  await phone.adjust({ calm: true });
+  context.after(() => phone.adjust({ calm: false }));
   await phone.deal("memory:32,players=2#k3f9");
   const open = async () => (await phone.view("memory")).board.cards.flatMap(({ face }, at) => (face ? at + 1 : []));
   const [first, second, third] = await Promise.all([1, 2, 3].map((card) => phone.centre(piece(card))));

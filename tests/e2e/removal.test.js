@@ -38,6 +38,7 @@ test("Remove asks about a puzzle under way, the win replays on numbers, and leav
   await until(() => holders(app, "SECRET").some((path) => path.endsWith("parfour.log")));
 
   await app.go("#/album");
+  await app.watch();
   await app.choose("Edit");
   await app.tap(".picture-choice");
   for (const answer of ["Keep", "Remove"]) {
@@ -45,6 +46,7 @@ test("Remove asks about a puzzle under way, the win replays on numbers, and leav
     await app.says("dialog", /^Remove 1 photo\?.*1 puzzle under way/);
     await app.choose(answer);
     await app.lacks("dialog");
+    await app.settled();
   }
   await app.says(".toast", /^Removed: 1 photo, 1 puzzle under way\.$/);
   await app.choose("Undo");

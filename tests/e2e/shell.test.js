@@ -82,7 +82,7 @@ test("an export, erased and imported again, gives back the games and records", a
   }
   assert.match(readFileSync(table, "utf8"), /^finished,size,code.*\n.*,hanoi:3,hanoi:3,/);
   async function state() {
-    const { views, ...standing } = await app.invoke("overview");
+    const { views, today: _, ...standing } = await app.invoke("overview");
     const games = views.map(({ id, code, moves, elapsedMs }) => [id, code, moves, elapsedMs]);
     return [games, standing, await app.invoke("records", { game: "hanoi" })];
   }

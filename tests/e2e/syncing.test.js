@@ -9,6 +9,7 @@ import { builtIn, saveAs } from "../support/photos.js";
 async function traced(context) {
   const bridge = await startBridge({ isTraced: true });
   context.after(() => bridge.kill());
+  await bridge.invoke("date", "2026-06-17T12:00:00+00:00");
   return bridge;
 }
 

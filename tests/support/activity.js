@@ -1,5 +1,28 @@
 // Knows what the page is still waiting for, so that a test can wait for exactly that.
 
+/** Runs in the page. Says whether its quick commands are answered and its steps in history are over. */
+export async function hasCaughtUp() {
+  if (window.historySteps === undefined) {
+    window.historySteps = 0;
+    for (const name of ["back", "go"]) {
+      const step = history[name].bind(history);
+      history[name] = (...args) => {
+        window.historySteps++;
+        addEventListener("popstate", () => setTimeout(() => window.historySteps--), { once: true });
+        step(...args);
+      };
+    }
+  }
+  const wasAtRest = window.historySteps === 0;
+  const { answered } = await import(new URL("/app/core.js", location.href));
+  // A sheet that has closed waits for a timer before it steps back in history and starts the clock again.
+  await new Promise((later) => setTimeout(later));
+  // Importing a module takes several tasks even once it is loaded. In Chromium this waits for all that are queued.
+  await window.scheduler?.postTask(() => {}, { priority: "background" });
+  await answered();
+  return wasAtRest && window.historySteps === 0;
+}
+
 /** Runs in the page, and defines `activity` there. Commands and timers work as before until a test holds them. */
 export function watchActivity() {
   if (window.activity) return;
@@ -41,13 +64,6 @@ export function watchActivity() {
   };
   window.setInterval = (callback, delay) => setInterval(() => (areTimersHeld && delay > SHORT_MS) || callback(), delay);
   window.createImageBitmap = (...args) => track(createImageBitmap(...args));
-  for (const name of ["back", "go"]) {
-    const step = history[name].bind(history);
-    history[name] = (...args) => {
-      track(new Promise((landed) => addEventListener("popstate", landed, { once: true })));
-      step(...args);
-    };
-  }
 
   const { core } = __TAURI__;
   function invoke(command, args) {
@@ -62,6 +78,7 @@ export function watchActivity() {
     sheet && [...sheet.cssRules].every((rule) => !(rule instanceof CSSImportRule) || isLoaded(rule.styleSheet));
   const isIdle = () =>
     pending === 0 &&
+    !window.historySteps &&
     [...timers.values()].every(({ delay }) => delay > SHORT_MS) &&
     [...document.querySelectorAll("link[rel=stylesheet]")].every(({ sheet }) => isLoaded(sheet));
 

@@ -8,7 +8,7 @@ import { PNG } from "pngjs";
 import { watchActivity } from "./activity.js";
 import { startBridge } from "./bridge.js";
 import { addLag, LAG_MS } from "./lag.js";
-import { DOUBLE_TAP, INTRODUCED, Page, until } from "./page.js";
+import { DOUBLE_TAP, INTRODUCED, Page } from "./page.js";
 import { Requests } from "./requests.js";
 import { servePage } from "./server.js";
 import { connect } from "./transport.js";
@@ -117,15 +117,17 @@ export class Browser extends Page {
   }
 
   /** Also waits for files and slow commands, so that a tap never lands on a screen that is about to be replaced. */
-  caughtUp() {
-    return until(() => this.requests.areNoneDuring(() => super.caughtUp()), "the page's files and answers");
+  hasCaughtUp() {
+    return this.requests.areNoneDuring(() => super.hasCaughtUp());
   }
 
   async reload() {
     // A page that is being left may not live to send what it saves on hiding, so it is hidden first.
     await this.setHidden(true);
     await this.caughtUp();
-    await this.tab.reload();
+    await this.tab.reload({ waitUntil: "commit" });
+    this.requests.forget();
+    await this.tab.waitForLoadState();
     await this.has("main");
   }
 

@@ -1,7 +1,8 @@
 // What a test can do to the app's page, whichever engine shows it.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { watchActivity } from "./activity.js";
+import { hasCaughtUp, watchActivity } from "./activity.js";
+import { stall } from "./lag.js";
 
 /** Only a failing test waits this long. It allows for a machine that is busy with other test files. */
 export const PATIENCE_MS = 45_000;
@@ -25,17 +26,6 @@ export const INTRODUCED = { introduced: ["hanoi", "sliding", "swap", "memory", "
 
 export const piece = (number) => `main [data-piece="${number}"]`;
 
-/** Runs in the page. */
-async function catchUp() {
-  const [{ answered }, { historyAtRest }] = await Promise.all(
-    ["core", "sheet-stack"].map((name) => import(new URL(`/app/${name}.js`, location.href))),
-  );
-  // A sheet that has closed waits for a timer before it steps back in history and starts the clock again.
-  await new Promise((later) => setTimeout(later));
-  await historyAtRest();
-  await answered();
-}
-
 /**
  * A subclass supplies `run(function, ...args)` and `reload()`, and its engine's `sendKeys(keys)`, `sendTap(point)`,
  * `sendGrab(from, to)` and `sendRelease()`. Tests press through `tap` and `grab`, which never make a double tap
@@ -50,7 +40,11 @@ export class Page {
    * so whatever it does from outside the page would otherwise overtake them.
    */
   caughtUp() {
-    return this.run(catchUp);
+    return until(() => this.hasCaughtUp(), "the page to catch up");
+  }
+
+  hasCaughtUp() {
+    return this.run(hasCaughtUp);
   }
 
   async invoke(command, args = {}) {
@@ -91,6 +85,19 @@ export class Page {
     return until(async () => (await this.count(selector)) === 0, `no ${selector}`);
   }
 
+  /** Does `action`, and waits for a match to appear, however soon it goes again. */
+  async flashes(selector, action) {
+    await this.run((selector) => {
+      window.hasFlashed = false;
+      new MutationObserver((_, observer) => {
+        window.hasFlashed = document.querySelector(selector) !== null;
+        if (window.hasFlashed) observer.disconnect();
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    }, selector);
+    await action();
+    await until(() => this.run(() => window.hasFlashed), selector);
+  }
+
   async says(selector, pattern) {
     let text;
     await until(async () => {
@@ -120,6 +127,7 @@ export class Page {
 
   /** Waits until the page has finished responding: slow commands and short timers too. */
   async settled() {
+    await this.caughtUp();
     await until(() => this.run(() => activity.isQuiet()), "the page to settle");
     await this.still();
   }
@@ -169,6 +177,7 @@ export class Page {
     const point = await this.#freshPoint(() => this.centre(selector, label));
     await this.sendTap(point);
     this.lifted(point);
+    await stall();
   }
 
   /** Presses at `from` and moves to `to`, with the finger still down. */
@@ -180,6 +189,7 @@ export class Page {
   async letGo() {
     await this.sendRelease();
     this.lifted(this.#heldAt);
+    await stall();
   }
 
   async drag(from, to) {
@@ -198,18 +208,14 @@ export class Page {
   async press(...keys) {
     await this.caughtUp();
     await this.sendKeys(keys);
+    await stall();
   }
 
   /** Presses the system's Back. */
   async back() {
     await this.caughtUp();
-    await this.run(
-      () =>
-        new Promise((landed) => {
-          addEventListener("popstate", () => landed(), { once: true });
-          history.back();
-        }),
-    );
+    await this.run(() => history.back());
+    await this.caughtUp();
   }
 
   async go(route) {

@@ -13,19 +13,21 @@ export class Requests {
     this.#tab = tab;
     tab.on("request", (request) => {
       if ([...this.#unawaited].some((name) => request.url().endsWith(`/${name}`))) return;
-      // What the last page was waiting for may never be reported as over.
-      if (request.isNavigationRequest()) this.#open.clear();
       this.#open.add(request);
       this.#made++;
     });
     for (const end of ["requestfinished", "requestfailed"]) tab.on(end, (request) => this.#open.delete(request));
   }
 
-  /** Whether the page waits for nothing and asks for nothing while `task` runs. */
-  async areNoneDuring(task) {
+  /** What a page that has been left was waiting for may never be reported as over. */
+  forget() {
+    this.#open.clear();
+  }
+
+  /** Whether the page waits for nothing and asks for nothing while `check` runs, and `check` holds. */
+  async areNoneDuring(check) {
     const [wereNone, before] = [this.#open.size === 0, this.#made];
-    await task();
-    return wereNone && this.#made === before;
+    return (await check()) && wereNone && this.#made === before;
   }
 
   /** Keeps a file, or the answers to a command, from the page until the function that it gives is called or the test ends. */

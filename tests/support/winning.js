@@ -68,17 +68,19 @@ export async function winJoined(page, slot) {
 /** The slot of the game on show. */
 export const slotOf = (page) => page.run(() => location.hash.split("/")[2]);
 
-/** Plays with a perfect memory, and knows only the cards that have been turned. */
+/** Plays with a perfect memory, and knows only the cards that have been turned. `turn` may give the view that follows. */
 export async function winMemory(page, turn = (card) => page.tap(piece(card + 1)), slot = undefined) {
   const seen = new Map();
   let view = await page.view("memory", slot);
   async function look(card) {
-    await turn(card);
+    const played = await turn(card);
     view = await until(async () => {
-      const next = await page.view("memory", slot);
-      return next.board.cards[card].face && next;
+      const next = played?.board ? played : await page.view("memory", slot);
+      return (next.board.cards[card].face || next.moves > view.moves) && next;
     });
-    seen.set(card, view.board.cards[card].face.replace(/[ab]$/, ""));
+    // On a busy machine a mismatch can turn back before it is read. That card is then turned again later.
+    const { face } = view.board.cards[card];
+    if (face) seen.set(card, face.replace(/[ab]$/, ""));
   }
   while (!view.solved) {
     const left = [...view.board.cards.keys()].filter((card) => !view.board.cards[card].matched);
