@@ -13,6 +13,8 @@ export interface Game {
   /** `pieces` says in words how many pieces a size has, and `options` names whatever else sets it apart. */
   pieces(size: Rust.Size): string;
   options?(size: Rust.Size): (string | false)[];
+  /** The path adds this to a level's size, because two levels may differ only in their pieces' faces. */
+  faces?(size: Rust.Size): string;
   /** Returns the first status line, in place of the message `status.GAME`. */
   goal?(view: Rust.View): string;
   /** A game that can be dealt from a collection has this. It gives the choice for that, like the last game's `size`. */

@@ -2,8 +2,8 @@
 
 import { call } from "../app/core.js";
 import { el, icon } from "../app/dom.js";
-import { formatNumber, t } from "../app/i18n.js";
-import { describeSize, gameNamed, lookOf, PATH_KINDS } from "../games/index.js";
+import { formatList, formatNumber, t } from "../app/i18n.js";
+import { describeSize, GAMES, gameNamed, lookOf, PATH_KINDS } from "../games/index.js";
 import { miniature } from "../play/miniature.js";
 import { stars } from "../widgets/stars.js";
 import { presentWithTabs } from "../widgets/tabs.js";
@@ -16,8 +16,10 @@ function wordsFor(game, topic) {
   switch (topic.mode) {
     case "drill":
       return [t(`drill.${topic.name}`), t("path.lesson")];
-    case "level":
-      return [t("path.level", { number: topic.number }), describeSize(game, topic.size)];
+    case "level": {
+      const details = [describeSize(game, topic.size), GAMES[game].faces?.(topic.size)];
+      return [t("path.level", { number: topic.number }), formatList(details.flatMap((detail) => detail ?? []))];
+    }
     case "challenge":
       return [t("path.challenge", { number: topic.number }), t("path.challenge.about")];
   }

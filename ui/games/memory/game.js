@@ -11,6 +11,7 @@ export const game = {
     players > (computer ? 2 : 1) && t("size.players", { count: players }),
     computer !== null && t("size.computer", { skill: t(`skill.${computer}`) }),
   ],
+  faces: (/** @type {Rust.MemorySize} */ { dealtDeck }) => t(`deck.${dealtDeck}`),
   choiceForDeck: (/** @type {Rust.MemorySize} */ size) => ({
     ...size,
     game: "memory",

@@ -33,6 +33,7 @@ pub fn set_caption(job: &Job, photo: &str, text: &str) -> Result<()> {
             }
         })
     })?;
+    // An unchanged caption is followed too, because this may be the second try after a failure to follow it.
     if is_here { follow_captions(&job.lock_folder()) } else { Err(AppError::PhotoRemoved.into()) }
 }
 

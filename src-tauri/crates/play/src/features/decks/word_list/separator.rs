@@ -32,7 +32,7 @@ const USUAL: [(&str, &str); 14] = [
 ];
 /// These are common within words, so they count only if none of the others splits the list.
 const LAST_RESORTS: [(&str, &str); 4] = [(":", ":"), ("-", "-"), ("/", "/"), (SPACES, " +")];
-/// A program puts no space after these, as a person does in a sentence.
+/// An exported list has no space after these signs, while a sentence within it does.
 const TIGHT: [&str; 4] = [",", ";", ":", "-"];
 const SPACES: &str = " ";
 /// People who fear that a comma is not enough make up a separator such as `////` or `::`.
