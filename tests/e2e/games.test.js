@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { App, xdotool } from "../support/app.js";
 import { piece, until } from "../support/page.js";
-import { drawnPegs, peg, towerMoves, winMemory, winSwap } from "../support/winning.js";
+import { drawsPegs, peg, towerMoves, winMemory, winSwap } from "../support/winning.js";
 
 let app;
 before(async () => {
@@ -29,7 +29,7 @@ test("Hanoi is won by taps, drags and keys", async () => {
     else for (const number of [from, to]) await app.tap(peg(number));
   }
   await app.says(".win", /7 moves/);
-  assert.deepEqual(await drawnPegs(app), [[], [3, 2, 1], []]);
+  await drawsPegs(app, [[], [3, 2, 1], []]);
   await app.choose("Play again");
   await app.says(".moves b", /^0$/);
 });
@@ -68,7 +68,7 @@ test("a disc grabbed while another flies, or dropped off the board, leaves what 
   await actions.perform();
   await app.says(".status", /Disc 3 is back/);
   assert.deepEqual((await app.view("hanoi")).board.pegs, [[5, 4, 3], [], [2, 1]]);
-  assert.deepEqual(await drawnPegs(app), [[5, 4, 3], [], [2, 1]]);
+  await drawsPegs(app, [[5, 4, 3], [], [2, 1]]);
 });
 
 test("Fifteen is won by a click, a key, a swipe and a run", async () => {

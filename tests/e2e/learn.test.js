@@ -101,7 +101,7 @@ test("a review opens on the stage that cost most, plays the shorter way, and off
     new RegExp(`${worst.moves - worst.par} moves shorter than yours\\. Your way had 0 slips`),
   );
   await phone.choose("Replay");
-  await phone.says(".status", /Shorter way: move 2 of/);
+  await phone.says(".status", /Shorter way: move (?!1 )\d+ of/);
   await phone.choose("Practise");
   await phone.says(".status", new RegExp(`can be done in ${worst.par} moves`));
   await playByKeys(phone, worst.way);

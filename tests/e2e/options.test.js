@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Browser } from "../support/browser.js";
-import { drawnPegs, playByKeys, solution } from "../support/winning.js";
+import { drawsPegs, playByKeys, solution } from "../support/winning.js";
 
 let phone;
 before(async () => {
@@ -25,7 +25,7 @@ test("a stricter rule is chosen in the options, refuses a way against it, undoes
   await phone.says(".moves b", /^1$/);
   await phone.choose("Undo");
   await phone.says(".moves b", /^0$/);
-  assert.deepEqual(await drawnPegs(phone), [[3, 2, 1], [], []]);
+  await drawsPegs(phone, [[3, 2, 1], [], []]);
   await playByKeys(phone, solution("hanoi:3,rule=cyclic"));
   await phone.says(".win", /Perfect.*15 moves/);
   await phone.go("#/records/hanoi");

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { piece, until } from "./page.js";
 import { TARGET } from "./scratch.js";
 
@@ -17,7 +18,7 @@ export function solution(code) {
 export const peg = (number) => `main [data-peg="${number}"] .peg-label`;
 
 /** The pegs as the page draws them, read from where the discs are. */
-export async function drawnPegs(page) {
+async function drawnPegs(page) {
   await page.still();
   return page.run(() => {
     const boxes = [...document.querySelectorAll(".disc")].map((disc) => [
@@ -30,6 +31,11 @@ export async function drawnPegs(page) {
       return stack.sort(([, a], [, b]) => b.top - a.top).map(([disc]) => Number(disc));
     });
   });
+}
+
+/** Waits for the discs to be drawn on these pegs. They pass through other places while the board changes its size. */
+export function drawsPegs(page, pegs) {
+  return until(async () => isDeepStrictEqual(await drawnPegs(page), pegs), `the pegs ${JSON.stringify(pegs)}`);
 }
 
 export function towerMoves(discs, from = 1, to = 2, spare = 3) {
