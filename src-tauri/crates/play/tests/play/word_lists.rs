@@ -124,6 +124,24 @@ fn a_sign_that_stands_once_in_every_line_is_preferred_to_one_that_some_meanings_
 }
 
 #[test]
+fn numbers_titles_and_signs_within_words_leave_the_same_three_pairs() {
+    for text in [
+        "la mère\nmother\n\nle grand-père\ngrandfather\n\nla sœur\nsister",
+        "1 la mère - mother\n2 le grand-père - grandfather\n3 la sœur - sister",
+        "1 la mère\tmother\n2 le grand-père\tgrandfather\n3 la sœur\tsister",
+        "French - Mrs Lee\nWeek of May 3\n1. la mère - mother\n2. le grand-père - grandfather\n3. la sœur - sister",
+    ] {
+        assert_eq!(
+            pairs(text),
+            ["la mère|mother", "le grand-père|grandfather", "la sœur|sister"],
+            "{text:?}"
+        );
+    }
+    assert_eq!(pairs("Guten Tag.\nHello.\n\nDanke.\nThanks."), ["Guten Tag.|Hello.", "Danke.|Thanks."]);
+    assert_eq!(pairs("1 Uhr - one\n2 Uhr - two\n3 Uhr - three"), ["1 Uhr|one", "2 Uhr|two", "3 Uhr|three"]);
+}
+
+#[test]
 fn no_guess_costs_a_pair_of_a_longer_list() {
     for (text, last) in [
         ("Hund - dog\nKatze - cat\n\nVerbs\n1. gehen - go\n2. sehen - see", "sehen|see"),

@@ -34,13 +34,16 @@ static NAMES_A_LESSON: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Counts the rows that come before the table and its heading.
 pub(super) fn title_rows(rows: &[Row], lines: &Lines) -> usize {
-    let is_title = |row: &Row, next: &Row| {
-        let is_over_list = lines.first_numbered == Some(next.line) && next.width() > 1;
-        (is_over_list && named_columns(row).nth(1).is_none())
-            || (NAMES_A_LESSON.is_match(row.cell(0)) && !NAMES_A_LESSON.is_match(next.cell(0)))
-    };
+    // One line above number 1 may split as a pair does. More such lines are pairs that have no numbers.
+    if let Some(first) = rows.iter().position(|row| lines.first_numbered == Some(row.line) && row.width() > 1)
+        && rows[..first].iter().filter(|row| row.width() > 1).count() == 1
+        && rows[..first].iter().all(|row| named_columns(row).nth(1).is_none())
+    {
+        return first;
+    }
+    let names_a_lesson = |row: &Row| NAMES_A_LESSON.is_match(row.cell(0));
     match (rows.iter().position(|row| row.width() > 1).unwrap_or(0), rows) {
-        (0, [first, second, ..]) if is_title(first, second) => 1,
+        (0, [first, second, ..]) if names_a_lesson(first) && !names_a_lesson(second) => 1,
         (0, _) => usize::from(stands_apart(rows, lines) && named_columns(&rows[1]).nth(1).is_some()),
         (unsplit, _) => unsplit,
     }
