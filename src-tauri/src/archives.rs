@@ -48,7 +48,7 @@ pub fn pick<R: Runtime>(job: &Job, app: &AppHandle<R>, title: &str) -> Result<()
     let Some(path) = dialogs::of(app).pick_file(app, title) else { return Ok(()) };
     let name = files::name_of(app, &path);
     match files::read(job, app, path) {
-        Ok(OpenedFile::Archive(archive)) => {
+        Ok(OpenedFile::Archive(archive) | OpenedFile::Both(archive, _)) => {
             waiting(app).push_back(Waiting { name, archive, is_from_settings: true });
             Ok(())
         }

@@ -145,6 +145,10 @@ pub fn take<R: Runtime>(
                 archives::add(app, name, archive);
                 None
             }
+            (name, Ok(OpenedFile::Both(archive, folder))) => {
+                archives::add(app, name, archive);
+                Some(Incoming::Folder(folder))
+            }
             (_, Ok(OpenedFile::Folder(folder))) => Some(Incoming::Folder(folder)),
             (name, Ok(OpenedFile::Other(file))) => Some(Incoming::File { name, file: Ok(file) }),
             (name, Err(error)) => Some(Incoming::File { name, file: Err(error) }),

@@ -141,6 +141,37 @@ test("a collection that is sent opens as wrapped puzzles, and a win unwraps one"
   assert.equal(await friend.count(".emblem-gift"), 2);
 });
 
+test("a gift that only corrects a caption says so, and the latest stays even if it looked like an earlier one", async (context) => {
+  const [sender, friend] = [await Browser.during(context), await Browser.during(context)];
+  const [photo] = await sender.addPhotos(saveAs("reef.jpg", builtIn("reef")));
+  const id = await sender.invoke("make_collection", { name: "Sea" });
+  await sender.invoke("move_photos", { photos: [photo], from: null, to: id });
+  const files = [];
+  for (const [hour, text] of ["Reef", "Wrong", "Reef", "Coral"].entries()) {
+    files.push(saveAs(`${hour}.zip`, ""));
+    await sender.setDate(`2026-06-18T0${hour}:00:00+00:00`);
+    await sender.invoke("set_caption", { photo, text });
+    await sender.supplyFiles(files[hour]);
+    await sender.invoke("send_collection", { id, size: { game: "swap", pieces: 9 }, title: "" });
+  }
+  const open = (number) => friend.handOver(pathToFileURL(files[number]));
+  const caption = async () => (await friend.invoke("reward", { picture: photo })).caption;
+  await open(0);
+  await friend.choose("Add");
+  for (const number of [2, 1]) {
+    await friend.tap(".toast p");
+    await friend.lacks(".toast");
+    await open(number);
+    await friend.says(".toast", /You already have “Sea”/);
+  }
+  assert.equal(await caption(), "Reef");
+  await open(3);
+  await friend.says("dialog", /^Update this collection\?.*Captions that change: 1/);
+  await friend.choose("Update");
+  await friend.says(".toast", /The collection was updated/);
+  assert.equal(await caption(), "Coral");
+});
+
 test("the first photo of a long folder is played while the rest are added, and the album can cancel that", async () => {
   const files = Array.from({ length: 900 }, (_, at) => [`${at}.jpg`, builtIn("forest")]);
   // Bytes after the picture make each file a new one, which must be decoded.

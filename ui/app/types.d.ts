@@ -307,7 +307,15 @@ frame: Frame, maxZoom: number, };
 
 type GameName = Kind;
 
-type GiftFile = { name: string, puzzles: number, size: PuzzleSize,
+type GiftFile = { name: string,
+/**
+ * How many of its photos are not yet in the collection on this device.
+ */
+puzzles: number,
+/**
+ * How many photos on this device it gives another caption.
+ */
+changedCaptions: number, size: PuzzleSize,
 /**
  * This device already has the collection, with all that the file holds.
  */

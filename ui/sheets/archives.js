@@ -17,6 +17,7 @@ import { withProgress } from "./progress.js";
  * @typedef {[label: string, choices: () => Partial<Rust.Choices>]} Answer
  */
 
+const NO_EXTRAS = { bringBack: false, settings: false, replaceDeck: false };
 const oneAtATime = createQueue();
 
 /** Reloads the settings and goes home, because all the data may have changed. Returns any trouble with the saves. */
@@ -44,7 +45,7 @@ function askToImport(title, content, answers) {
     const cancel = button("button", null, t("action.cancel"), () => sheet.close());
     const buttons = answers.map(([label, choices], at) =>
       button(at === answers.length - 1 ? "button primary" : "button", null, label, () =>
-        answer({ bringBack: false, settings: false, replaceDeck: false, ...choices() }),
+        answer({ ...NO_EXTRAS, ...choices() }),
       ),
     );
     const sheet = openSheet(title, content, { actions: [cancel, ...buttons] });
@@ -106,13 +107,13 @@ function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) 
 }
 
 /** @param {Rust.GiftFile} gift */
-function askAboutGift({ name, puzzles, size, removedPhotos }) {
+function askAboutGift({ name, puzzles, changedCaptions, size, removedPhotos }) {
   const choices = { bringBack: false };
   const facts = [
-    t("gift.puzzles", { count: puzzles }),
+    puzzles > 0 && t("gift.puzzles", { count: puzzles }),
     t(`game.${size.game}`),
     t("size.pieces", { count: size.pieces }),
-  ];
+  ].flatMap((fact) => fact || []);
   const content = [
     el(
       "p",
@@ -120,10 +121,20 @@ function askAboutGift({ name, puzzles, size, removedPhotos }) {
       icon("gift"),
       el("b", { dir: "auto" }, name),
       el("small", {}, formatList(facts)),
+      changedCaptions > 0 && el("small", {}, t("gift.changedCaptions", { number: changedCaptions })),
     ),
     removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
   ];
-  return askToImport(t("gift.question"), content, [[t("archive.addDeck"), () => choices]]);
+  const [question, answer] =
+    puzzles > 0 ? ["gift.question", "archive.addDeck"] : ["gift.updateQuestion", "gift.update"];
+  return askToImport(t(question), content, [[t(answer), () => choices]]);
+}
+
+/** @type {(gift: Rust.GiftFile, taken: Rust.GiftTaken) => string} */
+function describeGift({ name, isKnown, puzzles, changedCaptions }, { added }) {
+  if (added > 0) return t("gift.added", { count: added });
+  if (isKnown) return t("gift.known", { name });
+  return t(puzzles === 0 || changedCaptions > 0 ? "gift.updated" : "import.noneAdded");
 }
 
 /**
@@ -163,15 +174,16 @@ async function offer({ name, contents }, { sentences, troubles, replaced }) {
   /** @type {Rust.Choices | undefined} */
   let choices;
   if (held.kind === "export") choices = await askAboutExport(name, held);
-  else if (held.isKnown)
-    sentences.push(t(held.kind === "gift" ? "gift.known" : "archive.deckKnown", { name: held.name }));
-  else choices = await (held.kind === "gift" ? askAboutGift(held) : askAboutDeck(held));
+  // A known gift changes nothing that shows, but its time must be kept, or an older one could replace its captions.
+  else if (held.kind === "gift") choices = held.isKnown ? NO_EXTRAS : await askAboutGift(held);
+  else if (held.isKnown) sentences.push(t("archive.deckKnown", { name: held.name }));
+  else choices = await askAboutDeck(held);
 
   const { result, cancelled } = await withProgress(t("data.import"), "answer_archive", { choices });
   if (!result) return void (cancelled && sentences.push(t("data.stoppedEarly")));
   if (result.kind === "gift") {
     if (result.collection) await goTo(`#/album/${result.collection}`);
-    return void sentences.push(result.added > 0 ? t("gift.added", { count: result.added }) : t("import.noneAdded"));
+    return void sentences.push(describeGift(/** @type {Rust.GiftFile} */ (held), result));
   }
   troubles.push(...(await reload()).map(describeError));
   if (result.kind === "export") sentences.push(describeMerge(result, cancelled));

@@ -13,7 +13,7 @@ use super::detail::Details;
 use crate::disk::{make_folder, sync_folder};
 use crate::error::{AppError, Result};
 use crate::values::built_in::BuiltIn;
-use crate::values::is_photo_id;
+use crate::values::{ID_DIGITS, is_photo_id};
 
 /// Files are written here and then moved, so a kill leaves each one whole or absent.
 const STAGING_FOLDER: &str = "incoming";
@@ -36,7 +36,7 @@ pub(crate) struct Batch<'a> {
 }
 
 pub(crate) fn id_of(stored: &[u8]) -> String {
-    format!("{:.32x}", Sha256::digest(stored))
+    format!("{:.ID_DIGITS$x}", Sha256::digest(stored))
 }
 
 /// A photo has up to four files, whose names are its id and one of these endings.

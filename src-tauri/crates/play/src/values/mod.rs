@@ -22,7 +22,7 @@ pub use self::desk::{Desk, DeskLimits};
 pub use self::notes::PuzzleSize;
 pub(crate) use self::notes::{Caption, Membership, Notes, WRAPPED_SLOT_PREFIX};
 pub use self::picture::{Cut, PictureInfo};
-pub(crate) use self::picture::{MAX_NAME_CHARS, is_photo_id};
+pub(crate) use self::picture::{ID_DIGITS, MAX_NAME_CHARS, is_photo_id};
 pub use self::room::Room;
 pub use self::saved_game::Aid;
 pub(crate) use self::saved_game::{PracticeStart, SavedGame, StoredPar, duration, has_no_faces, millis};

@@ -58,9 +58,16 @@ impl Caption {
     /// A gift's caption is timed in seconds and the player's own in milliseconds, so their own is always later.
     const FIRST_OWN_TIME: i64 = 100_000_000_000;
 
-    /// Makes the caption of a gift that was written so many seconds after the start of 1970.
-    pub fn of_gift(text: String, written_at: i64) -> Self {
-        Self { at: written_at.clamp(0, Self::FIRST_OWN_TIME - 1), text }
+    /// The sender's own caption loses its time. One that came in a gift keeps it, so that passing it on cannot
+    /// undo its author's later correction.
+    pub fn for_gift(self) -> Self {
+        Self { at: if self.at < Self::FIRST_OWN_TIME { self.at } else { 0 }, ..self }
+    }
+
+    /// Times a caption from a gift that was written so many seconds after the start of 1970.
+    pub fn received(self, written_at: i64) -> Self {
+        let at = if self.at > 0 { self.at.min(written_at) } else { written_at };
+        Self { at: at.clamp(0, Self::FIRST_OWN_TIME - 1), ..self }
     }
 }
 

@@ -85,6 +85,8 @@ impl PictureInfo {
     }
 }
 
+pub(crate) const ID_DIGITS: usize = 32;
+
 /// A photo's id is a hash in hexadecimal digits, so it is safe as a file's name.
 pub(crate) fn is_photo_id(id: &str) -> bool {
     !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit())

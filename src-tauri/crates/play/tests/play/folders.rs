@@ -221,25 +221,31 @@ fn a_folder_that_joined_a_collection_of_the_players_making_is_known_again_after_
 }
 
 #[test]
-fn a_gift_that_was_unpacked_among_photos_is_passed_over_and_alone_it_opens() {
+fn a_gift_that_was_unpacked_among_photos_hides_none_of_them_and_adds_none_of_its_own() {
     let sender = Device::new();
     let id = sender.add_folder("Ella", &[("1.jpg", photo_file(200))]).collections.remove(0);
     let gift = unpacked(&sender.gift_file(&id, Kind::Swap, 9));
     let paths = Vec::from_iter(gift.iter().map(|(name, _)| format!("par-four-puzzles/{name}")));
     let mut files =
         Vec::from_iter(paths.iter().map(String::as_str).zip(gift.into_iter().map(|(_, bytes)| bytes)));
-    files.push(("par-four-puzzles/screenshot.png", photo_file(2)));
     files.push(("README", b"Open this in Par Four.".into()));
     let disk = TempDir::new().unwrap();
     write_files(disk.path(), &files);
     assert!(matches!(transfer::sort_path(disk.path()), Some(Ok(OpenedFile::Archive(_)))));
+
+    files.push(("par-four-puzzles/June/b.jpg", photo_file(2)));
+    files.push(("par-four-puzzles/pictures/c.jpg", photo_file(3)));
+    write_files(disk.path(), &files);
+    let both = disk.path().join("par-four-puzzles");
+    assert!(matches!(transfer::sort_path(&both), Some(Ok(OpenedFile::Both(..)))));
+    assert_eq!(names(&add_path(&Device::new(), &both)), ["b.jpg", "c.jpg"]);
 
     files.push(("2024/a.jpg", photo_file(1)));
     for report in [
         Device::new().add_folder("Pictures", &files),
         add_zip(&Device::new(), "Pictures.zip", &zipped(files)),
     ] {
-        assert_eq!((names(&report), &report.refused[..]), (vec!["a.jpg"], &[][..]));
+        assert_eq!((names(&report), &report.refused[..]), (vec!["a.jpg", "b.jpg", "c.jpg"], &[][..]));
     }
 }
 

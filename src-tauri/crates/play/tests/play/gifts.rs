@@ -223,3 +223,33 @@ fn a_caption_that_another_sender_has_cleared_stays() {
     device.receive_gift(&other.gift_file(&theirs, Kind::Swap, 9));
     assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("First steps"));
 }
+
+#[test]
+fn a_gift_that_comes_again_is_described_by_what_it_changes() {
+    let ((from, id, [first, _]), device) = (sender(), Device::new());
+    let changes = || {
+        from.wait(1000);
+        let file = from.gift_file(&id, Kind::Swap, 9);
+        let Contents::Gift(gift) = device.describe(&file).unwrap() else { panic!("it is a gift") };
+        device.receive_gift(&file);
+        (gift.puzzles, gift.changed_captions, gift.is_known)
+    };
+    assert_eq!([changes(), changes()], [(2, 0, false), (0, 0, true)]);
+    collections::set_caption(&from, &first, "A first step").unwrap();
+    assert_eq!(changes(), (0, 1, false));
+    from.add_folder("Ella's year", &[("IMG_3.jpg", photo_file(170))]);
+    assert_eq!(changes(), (1, 0, false));
+}
+
+#[test]
+fn an_old_caption_that_is_passed_on_does_not_undo_its_authors_correction() {
+    let ((from, id, [first, _]), aunt, device) = (sender(), Device::new(), Device::new());
+    aunt.add_folder("Mine", &[("1.jpg", dated_photo_file(10, "2024:08:01"))]);
+    let hers = aunt.receive_gift(&from.gift_file(&id, Kind::Swap, 9)).collection.unwrap();
+    collections::set_caption(&from, &first, "A first step").unwrap();
+    from.wait(1000);
+    aunt.wait(5000);
+    device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    device.receive_gift(&aunt.gift_file(&hers, Kind::Swap, 9));
+    assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("A first step"));
+}

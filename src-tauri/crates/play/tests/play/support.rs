@@ -309,7 +309,7 @@ pub fn add_path(job: &Job, path: &Path) -> ImportReport {
     let incoming = match transfer::sort_path(path)
         .unwrap_or_else(|| transfer::sort_file(name, File::open(path).unwrap()))
     {
-        Ok(OpenedFile::Folder(folder)) => Incoming::Folder(folder),
+        Ok(OpenedFile::Folder(folder) | OpenedFile::Both(_, folder)) => Incoming::Folder(folder),
         Ok(_) => panic!("it is no folder of photos"),
         Err(error) => Incoming::File { name: name.into(), file: Err(error) },
     };

@@ -11,8 +11,8 @@ use zip::result::ZipError;
 
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
-use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE};
-use crate::values::{MAX_WORD_CHARS, one_line};
+use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE, PICTURES};
+use crate::values::{ID_DIGITS, MAX_WORD_CHARS, is_photo_id, one_line};
 
 /// The files of pictures that the app can read have these endings.
 pub const PHOTO_ENDINGS: [&str; 16] = [
@@ -58,6 +58,14 @@ enum Place {
 impl Entry {
     pub fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    fn folder(&self) -> &str {
+        self.path.strip_suffix(self.name()).unwrap_or_default()
+    }
+
+    fn is_named_by_hash(&self) -> bool {
+        self.name().split_once('.').is_some_and(|(id, _)| id.len() == ID_DIGITS && is_photo_id(id))
     }
 
     /// Gives the file's ending in lower case. A file with none is tried, and passed over if it is no picture.
@@ -116,31 +124,33 @@ fn entries_of(zip: &ZipArchive<BufReader<File>>) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Leaves out each folder that is an unpacked export or gift, since its pictures are not the player's loose photos.
+/// Gives the folders in which an export or a gift lies unpacked. Each ends in a slash, unless it is the top one.
+fn archive_folders(entries: &[Entry]) -> HashSet<&str> {
+    entries.iter().filter(|entry| entry.name() == MANIFEST).map(Entry::folder).collect()
+}
+
+/// Leaves out the pictures of an unpacked export or gift, which may be wrapped or removed. Photos beside them stay.
 fn without_archives(mut entries: Vec<Entry>) -> Vec<Entry> {
-    let manifests = entries.iter().filter(|entry| entry.name() == MANIFEST);
-    let archives: HashSet<String> =
-        manifests.filter_map(|entry| entry.path.strip_suffix(MANIFEST)).map(String::from).collect();
-    entries.retain(|Entry { path, .. }| {
-        let mut folders = path.match_indices('/').map(|(at, _)| &path[..=at]).chain([""]);
-        !folders.any(|folder| archives.contains(folder))
-    });
+    let of_archives: HashSet<String> =
+        archive_folders(&entries).into_iter().map(|folder| format!("{folder}{PICTURES}/")).collect();
+    entries.retain(|entry| !(of_archives.contains(entry.folder()) && entry.is_named_by_hash()));
     entries
 }
 
-fn names_a_photo(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.ends_in(&PHOTO_ENDINGS))
-}
-
 impl PhotoFolder {
-    /// Says whether a ZIP file has any photo that is not part of an export or a gift.
+    /// Says whether a ZIP file has a photo outside the folders of any export or gift that it holds.
     pub(crate) fn is_in(zip: &ZipArchive<BufReader<File>>) -> bool {
-        entries_of(zip).is_ok_and(|entries| names_a_photo(&without_archives(entries)))
+        let entries = entries_of(zip).unwrap_or_default();
+        let archives = archive_folders(&entries);
+        entries.iter().filter(|entry| entry.ends_in(&PHOTO_ENDINGS)).any(|Entry { path, .. }| {
+            let mut folders = path.match_indices('/').map(|(at, _)| &path[..=at]).chain([""]);
+            !folders.any(|folder| archives.contains(folder))
+        })
     }
 
     /// Says whether any of its files ends like a photo. The others may all turn out to be something else.
     pub(crate) fn names_a_photo(&self) -> bool {
-        names_a_photo(&self.entries)
+        self.entries.iter().any(|entry| entry.ends_in(&PHOTO_ENDINGS))
     }
 
     /// Reads the folder and those inside it, and follows no link.

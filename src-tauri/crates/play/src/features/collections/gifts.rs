@@ -20,7 +20,10 @@ use crate::values::{Caption, Membership, Notes, PuzzleSize, checked_line, is_pho
 #[serde(rename_all = "camelCase")]
 pub struct GiftFile {
     pub name: String,
+    /// How many of its photos are not yet in the collection on this device.
     pub puzzles: usize,
+    /// How many photos on this device it gives another caption.
+    pub changed_captions: usize,
     pub size: PuzzleSize,
     /// This device already has the collection, with all that the file holds.
     pub is_known: bool,
@@ -53,10 +56,7 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
             writer.add_detail(&info.id, &detail)?;
         }
         // A caption that was cleared is sent too, so that the receiver's copy goes.
-        let notes = Notes {
-            caption: notes.caption.clone().map(|caption| Caption { at: 0, ..caption }),
-            ..Notes::default()
-        };
+        let notes = Notes { caption: notes.caption.clone().map(Caption::for_gift), ..Notes::default() };
         let row = PhotoRow {
             id: info.id.clone(),
             size: info.size,
@@ -74,19 +74,22 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
 pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Result<GiftFile> {
     let (gift, photos) = checked(gift, photos)?;
     app.read(|tables| {
-        let (mut is_known, mut removed_photos) = (tables.collections.get(&gift.id)?.is_some(), 0);
+        let (name, size, is_known) = (gift.name, gift.size, tables.collections.get(&gift.id)?.is_some());
+        let mut file = GiftFile { name, puzzles: 0, changed_captions: 0, size, is_known, removed_photos: 0 };
         for theirs in &photos {
-            removed_photos += usize::from(was_removed(tables, theirs)?);
-            let is_same = |ours: PhotoRow| {
-                let seen = |Notes { caption, collections, wrapped, .. }| {
-                    (caption.map(|caption| caption.text), collections, wrapped)
-                };
-                seen(taken_in(ours.clone(), theirs).notes) == seen(ours.notes)
-            };
-            is_known &= tables.photos.in_album(&theirs.id)?.is_some()
-                && tables.photos.get(&theirs.id)?.is_some_and(is_same);
+            file.removed_photos += usize::from(was_removed(tables, theirs)?);
+            let ours = own_photo(tables, &theirs.id)?;
+            file.puzzles += usize::from(is_new_to(&gift.id, ours.as_ref()));
+            if let Some(ours) = ours {
+                let after = taken_in(ours.clone(), theirs).notes;
+                file.changed_captions += usize::from(after.caption() != ours.notes.caption());
+                // A photo whose file has gone is out of the album, and the gift brings it back.
+                file.is_known &=
+                    after.wrapped == ours.notes.wrapped && tables.photos.in_album(&ours.id)?.is_some();
+            }
         }
-        Ok(GiftFile { name: gift.name, puzzles: photos.len(), size: gift.size, is_known, removed_photos })
+        file.is_known &= file.puzzles == 0 && file.changed_captions == 0;
+        Ok(file)
     })
 }
 
@@ -124,9 +127,8 @@ pub(crate) fn import_gift(
         }
         let mut added = 0;
         for (theirs, added_at) in photos.into_iter().zip(now.max(tables.photos.last_added_at()? + 1)..) {
-            let ours = tables.photos.get(&theirs.id)?.filter(|ours| !ours.enclosed);
-            added +=
-                usize::from(ours.as_ref().is_none_or(|ours| !ours.notes.collections.contains_key(&gift.id)));
+            let ours = own_photo(tables, &theirs.id)?;
+            added += usize::from(is_new_to(&gift.id, ours.as_ref()));
             tables.removals.forget(Removed::Photo(&theirs.id))?;
             tables.photos.put(&match ours {
                 Some(ours) => taken_in(ours, &theirs),
@@ -153,10 +155,11 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
     // The id is hashed again, so that no file can name one of the player's own collections.
     let gift = Gift { id: format!("{:.12x}", Sha256::digest(format!("gift {}", gift.id))), ..gift };
     let wrapped = |(PhotoRow { id, size, turns, notes, .. }, number)| {
-        let text = notes.caption.map(|caption| checked_line(&caption.text)).transpose().map_err(damaged)?;
+        let tidied = |caption: Caption| checked_line(&caption.text).map(|text| Caption { text, ..caption });
+        let caption = notes.caption.map(tidied).transpose().map_err(damaged)?;
         let notes = Notes {
             taken_on: None,
-            caption: text.map(|text| Caption::of_gift(text, gift.written_at)),
+            caption: caption.map(|caption| caption.received(gift.written_at)),
             // The number stands in for a time. It keeps the sender's order, and any move of the player's is later.
             collections: [(gift.id.clone(), Membership { at: number, is_in: true, ..Membership::default() })]
                 .into(),
@@ -186,6 +189,14 @@ fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
     }
     *wrapped = wrapped.and(theirs.notes.wrapped);
     ours
+}
+
+fn own_photo(tables: Tables, id: &str) -> rusqlite::Result<Option<PhotoRow>> {
+    Ok(tables.photos.get(id)?.filter(|ours| !ours.enclosed))
+}
+
+fn is_new_to(collection: &str, ours: Option<&PhotoRow>) -> bool {
+    ours.is_none_or(|ours| !ours.notes.collections.contains_key(collection))
 }
 
 fn was_removed(tables: Tables, photo: &PhotoRow) -> rusqlite::Result<bool> {

@@ -18,6 +18,8 @@ pub enum OpenedFile {
     Archive(Box<Archive>),
     /// This is a folder or a ZIP file that holds photos.
     Folder(Box<PhotoFolder>),
+    /// This is a folder of photos, into which an export or a gift has been unpacked.
+    Both(Box<Archive>, Box<PhotoFolder>),
     /// This is any other file, which may be a photo.
     Other(File),
 }
@@ -29,15 +31,19 @@ fn head_of(file: &mut File) -> io::Result<Vec<u8>> {
 
 /// Opens a folder of photos, or an unpacked export given its folder or its manifest. Gives none for an ordinary file.
 pub fn sort_path(path: &Path) -> Option<Result<OpenedFile>> {
-    let as_archive =
-        |folder| Archive::in_folder(folder).map(|archive| Ok(OpenedFile::Archive(archive.into())));
     if path.ends_with(archive::MANIFEST) {
-        return as_archive(path.parent()?);
+        return Archive::in_folder(path.parent()?).map(|archive| Ok(OpenedFile::Archive(archive.into())));
     }
     let photos = path.is_dir().then(|| PhotoFolder::on_disk(path))?;
-    // A folder of photos stays one, even if an export or a gift has been unpacked in it.
-    let archive = as_archive(path).filter(|_| !photos.as_ref().is_ok_and(PhotoFolder::names_a_photo));
-    archive.or(Some(photos.map(|photos| OpenedFile::Folder(photos.into()))))
+    Some(match (Archive::in_folder(path), photos) {
+        (Some(archive), Ok(photos)) if photos.names_a_photo() && path.join(archive::MANIFEST).is_file() => {
+            Ok(OpenedFile::Both(archive.into(), photos.into()))
+        }
+        // An export in a subfolder is not what the player means by a folder of photos.
+        (_, Ok(photos)) if photos.names_a_photo() => Ok(OpenedFile::Folder(photos.into())),
+        (Some(archive), _) => Ok(OpenedFile::Archive(archive.into())),
+        (None, photos) => photos.map(|photos| OpenedFile::Folder(photos.into())),
+    })
 }
 
 /// Says whether `path` belongs to an unpacked export whose manifest was handed over with it.
