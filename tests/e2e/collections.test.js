@@ -158,11 +158,15 @@ test("a gift that only corrects a caption says so, and the latest stays even if 
   const caption = async () => (await friend.invoke("reward", { picture: photo })).caption;
   await open(0);
   await friend.choose("Add");
-  for (const number of [2, 1]) {
-    await friend.tap(".toast p");
+  await friend.says(".toast", /1 puzzle was added/);
+  for (const [number, game] of [
+    [2, "hanoi"],
+    [1, "memory"],
+  ]) {
+    await friend.go(`#/${game}`);
     await friend.lacks(".toast");
     await open(number);
-    await friend.says(".toast", /You already have “Sea”/);
+    await friend.says("main.game .toast", /You already have “Sea”/);
   }
   assert.equal(await caption(), "Reef");
   await open(3);

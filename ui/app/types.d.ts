@@ -309,7 +309,7 @@ type GameName = Kind;
 
 type GiftFile = { name: string,
 /**
- * How many of its photos are not yet in the collection on this device.
+ * How many photos it would add to the collection on this device.
  */
 puzzles: number,
 /**

@@ -1,4 +1,4 @@
-// The player is shown what an export, a deck's file or a gift holds, and nothing is imported until they agree.
+// The player is shown what an export, a deck's file or a gift holds, and nothing changes until they agree.
 
 import { call, callAside, createQueue } from "../app/core.js";
 import { button, el, icon } from "../app/dom.js";
@@ -107,7 +107,12 @@ function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) 
 }
 
 /** @param {Rust.GiftFile} gift */
-function askAboutGift({ name, puzzles, changedCaptions, size, removedPhotos }) {
+const onlyUpdates = ({ puzzles, changedCaptions, removedPhotos }) =>
+  puzzles === 0 && (changedCaptions > 0 || removedPhotos === 0);
+
+/** @param {Rust.GiftFile} gift */
+function askAboutGift(gift) {
+  const { name, puzzles, changedCaptions, size, removedPhotos } = gift;
   const choices = { bringBack: false };
   const facts = [
     puzzles > 0 && t("gift.puzzles", { count: puzzles }),
@@ -125,16 +130,21 @@ function askAboutGift({ name, puzzles, changedCaptions, size, removedPhotos }) {
     ),
     removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
   ];
-  const [question, answer] =
-    puzzles > 0 ? ["gift.question", "archive.addDeck"] : ["gift.updateQuestion", "gift.update"];
+  const [question, answer] = onlyUpdates(gift)
+    ? ["gift.updateQuestion", "gift.update"]
+    : ["gift.question", "archive.addDeck"];
   return askToImport(t(question), content, [[t(answer), () => choices]]);
 }
 
-/** @type {(gift: Rust.GiftFile, taken: Rust.GiftTaken) => string} */
-function describeGift({ name, isKnown, puzzles, changedCaptions }, { added }) {
+/**
+ * Shows the collection if the gift has changed it, and gives a sentence that says what happened.
+ * @type {(gift: Rust.GiftFile, taken: Rust.GiftTaken) => Promise<string>}
+ */
+async function showGift(gift, { collection, added }) {
+  if (gift.isKnown) return t("gift.known", { name: gift.name });
+  if (collection) await goTo(`#/album/${collection}`);
   if (added > 0) return t("gift.added", { count: added });
-  if (isKnown) return t("gift.known", { name });
-  return t(puzzles === 0 || changedCaptions > 0 ? "gift.updated" : "import.noneAdded");
+  return t(onlyUpdates(gift) ? "gift.updated" : "import.noneAdded");
 }
 
 /**
@@ -181,10 +191,7 @@ async function offer({ name, contents }, { sentences, troubles, replaced }) {
 
   const { result, cancelled } = await withProgress(t("data.import"), "answer_archive", { choices });
   if (!result) return void (cancelled && sentences.push(t("data.stoppedEarly")));
-  if (result.kind === "gift") {
-    if (result.collection) await goTo(`#/album/${result.collection}`);
-    return void sentences.push(describeGift(/** @type {Rust.GiftFile} */ (held), result));
-  }
+  if (result.kind === "gift") return void sentences.push(await showGift(/** @type {Rust.GiftFile} */ (held), result));
   troubles.push(...(await reload()).map(describeError));
   if (result.kind === "export") sentences.push(describeMerge(result, cancelled));
   else if (!result.replaced) sentences.push(`${t("archive.deckAdded", { name: result.name })} ${t("deck.where")}`);

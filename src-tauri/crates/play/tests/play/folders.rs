@@ -241,6 +241,7 @@ fn a_gift_that_was_unpacked_among_photos_hides_none_of_them_and_adds_none_of_its
     assert_eq!(names(&add_path(&Device::new(), &both)), ["b.jpg", "c.jpg"]);
 
     files.push(("2024/a.jpg", photo_file(1)));
+    files.push(("par-four-puzzles/Pictures/0123456789abcdef0123456789abcdef.jpg", photo_file(4)));
     for report in [
         Device::new().add_folder("Pictures", &files),
         add_zip(&Device::new(), "Pictures.zip", &zipped(files)),

@@ -239,6 +239,8 @@ fn a_gift_that_comes_again_is_described_by_what_it_changes() {
     assert_eq!(changes(), (0, 1, false));
     from.add_folder("Ella's year", &[("IMG_3.jpg", photo_file(170))]);
     assert_eq!(changes(), (1, 0, false));
+    device.remove(Thing::Photo(first));
+    assert_eq!(changes(), (0, 0, false));
 }
 
 #[test]

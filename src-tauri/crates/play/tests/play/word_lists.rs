@@ -128,6 +128,9 @@ fn numbers_titles_and_signs_within_words_leave_the_same_three_pairs() {
     for text in [
         "la mère\nmother\n\nle grand-père\ngrandfather\n\nla sœur\nsister",
         "1 la mère - mother\n2 le grand-père - grandfather\n3 la sœur - sister",
+        "Family\n1 la mère - mother\n2 le grand-père - grandfather\n3 la sœur - sister",
+        "la mère=mother\nle grand-père=grandfather\n\nSiblings\nla sœur=sister",
+        "Family\nla mère - mother\n1. le grand-père - grandfather\n2. la sœur - sister",
         "1 la mère\tmother\n2 le grand-père\tgrandfather\n3 la sœur\tsister",
         "French - Mrs Lee\nWeek of May 3\n1. la mère - mother\n2. le grand-père - grandfather\n3. la sœur - sister",
     ] {
@@ -138,6 +141,10 @@ fn numbers_titles_and_signs_within_words_leave_the_same_three_pairs() {
         );
     }
     assert_eq!(pairs("Guten Tag.\nHello.\n\nDanke.\nThanks."), ["Guten Tag.|Hello.", "Danke.|Thanks."]);
+    assert_eq!(
+        pairs("1 l'eau - water\n2 a cat - chat\n3 dog - chien"),
+        ["l'eau|water", "a cat|chat", "dog|chien"]
+    );
     assert_eq!(pairs("1 Uhr - one\n2 Uhr - two\n3 Uhr - three"), ["1 Uhr|one", "2 Uhr|two", "3 Uhr|three"]);
 }
 

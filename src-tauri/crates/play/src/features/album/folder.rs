@@ -131,9 +131,11 @@ fn archive_folders(entries: &[Entry]) -> HashSet<&str> {
 
 /// Leaves out the pictures of an unpacked export or gift, which may be wrapped or removed. Photos beside them stay.
 fn without_archives(mut entries: Vec<Entry>) -> Vec<Entry> {
-    let of_archives: HashSet<String> =
-        archive_folders(&entries).into_iter().map(|folder| format!("{folder}{PICTURES}/")).collect();
-    entries.retain(|entry| !(of_archives.contains(entry.folder()) && entry.is_named_by_hash()));
+    // Windows and macOS unpack `pictures` into a folder called `Pictures`, if there is one.
+    let pictures_in = |folder: &str| format!("{folder}{PICTURES}/").to_lowercase();
+    let of_archives: HashSet<String> = archive_folders(&entries).into_iter().map(pictures_in).collect();
+    entries
+        .retain(|entry| !(entry.is_named_by_hash() && of_archives.contains(&entry.folder().to_lowercase())));
     entries
 }
 

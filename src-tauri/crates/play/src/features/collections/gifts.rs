@@ -20,7 +20,7 @@ use crate::values::{Caption, Membership, Notes, PuzzleSize, checked_line, is_pho
 #[serde(rename_all = "camelCase")]
 pub struct GiftFile {
     pub name: String,
-    /// How many of its photos are not yet in the collection on this device.
+    /// How many photos it would add to the collection on this device.
     pub puzzles: usize,
     /// How many photos on this device it gives another caption.
     pub changed_captions: usize,
@@ -77,7 +77,10 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
         let (name, size, is_known) = (gift.name, gift.size, tables.collections.get(&gift.id)?.is_some());
         let mut file = GiftFile { name, puzzles: 0, changed_captions: 0, size, is_known, removed_photos: 0 };
         for theirs in &photos {
-            file.removed_photos += usize::from(was_removed(tables, theirs)?);
+            if was_removed(tables, theirs)? {
+                file.removed_photos += 1;
+                continue;
+            }
             let ours = own_photo(tables, &theirs.id)?;
             file.puzzles += usize::from(is_new_to(&gift.id, ours.as_ref()));
             if let Some(ours) = ours {
@@ -88,7 +91,7 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
                     after.wrapped == ours.notes.wrapped && tables.photos.in_album(&ours.id)?.is_some();
             }
         }
-        file.is_known &= file.puzzles == 0 && file.changed_captions == 0;
+        file.is_known &= file.puzzles + file.changed_captions + file.removed_photos == 0;
         Ok(file)
     })
 }

@@ -22,7 +22,7 @@ static RARE_NUMBERS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
 });
 /// This finds a number with no sign after it, before a pair that has no number of its own.
 static LOOSE_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^ *([0-9]{1,5}) +(\p{L}{2}[^0-9\t]*?)((?: [-–—=] |: |\t)[^0-9]+)$"));
+    LazyLock::new(|| pattern(r"^ *([0-9]{1,5}) +(\p{L}[^0-9\t]+?)((?: [-–—=] |: |\t)[^0-9]+)$"));
 /// A number and a tab start a pair only where the rest of the line is not a pair already.
 static BARE_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^ *(?:[0-9]+|o)\t([^\t]*\p{L} [-–—=] [^\t]+)$"));
@@ -88,7 +88,7 @@ impl Lines {
         RARE_NUMBERS.iter().for_each(|numbering| lines.take_numbers(numbering, 3 * count / 4));
         // In `1 Uhr - one` the number is part of the pair, and without it the lines would repeat each other.
         let words = lines.texts.iter().filter_map(|text| Some(LOOSE_NUMBER.captures(text)?.get(2)?.as_str()));
-        if 4 * BTreeSet::from_iter(words).len() > 3 * count {
+        if 3 * BTreeSet::from_iter(words).len() > 2 * count {
             lines.take_numbers(&LOOSE_NUMBER, 3);
         }
         lines.take_markers();
@@ -132,7 +132,7 @@ impl Lines {
         let is_couplet = |block: &[String]| block.len() == 2 && !SPACED_SIGN.is_match(block[0].trim());
         // A sign in a few of the words, as in `grand-père`, is no separator.
         let plain = blocks().filter(|block| WORDS_ALONE.is_match(block[0].trim())).count();
-        if blocks().count() > 1 && blocks().all(is_couplet) && 2 * plain >= blocks().count() {
+        if blocks().count() > 1 && blocks().all(is_couplet) && 2 * plain > blocks().count() {
             for block in self.texts.split_mut(is_blank) {
                 if let [word, meaning] = block {
                     *word = format!("{word}\t{}", std::mem::take(meaning));

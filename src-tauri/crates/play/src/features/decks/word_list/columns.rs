@@ -34,10 +34,11 @@ static NAMES_A_LESSON: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Counts the rows that come before the table and its heading.
 pub(super) fn title_rows(rows: &[Row], lines: &Lines) -> usize {
-    // One line above number 1 may split as a pair does. More such lines are pairs that have no numbers.
+    // The first line above number 1 may split as a pair does. A later one that splits is a pair with no number.
     if let Some(first) = rows.iter().position(|row| lines.first_numbered == Some(row.line) && row.width() > 1)
-        && rows[..first].iter().filter(|row| row.width() > 1).count() == 1
-        && rows[..first].iter().all(|row| named_columns(row).nth(1).is_none())
+        && rows[..first].iter().skip(1).all(|row| row.width() == 1)
+        && named_columns(&rows[0]).nth(1).is_none()
+        && first > 0
     {
         return first;
     }
