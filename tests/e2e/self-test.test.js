@@ -30,8 +30,11 @@ test("it passes beside the player's own app, and touches none of their data", as
 test("it fails loudly, and names the check, in a build that cannot decode its HEIC", () => {
   const [bytes, broken] = [readFileSync(BINARY), join(scratchFolder(), "parfour")];
   const photo = readFileSync(join(ROOT, "src-tauri/crates/photo/tests/charts/colour/plain.heic"));
-  const start = bytes.indexOf(photo);
-  writeFileSync(broken, bytes.fill(0, start + 32, start + photo.length), { mode: 0o755 });
+  // The compiler may put several copies of a constant into the program.
+  for (let start = bytes.indexOf(photo); start >= 0; start = bytes.indexOf(photo, start + 1)) {
+    bytes.fill(0, start + 32, start + photo.length);
+  }
+  writeFileSync(broken, bytes, { mode: 0o755 });
   const { status, stderr, verdict, failed } = runSelfTest(broken);
   assert.deepEqual([failed.map(({ name }) => name), verdict.passed, status], [["decode HEIC"], false, 1]);
   assert.match(stderr, /SELF-TEST FAILED: decode HEIC/);
