@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Browser } from "../support/browser.js";
 import { until } from "../support/page.js";
+import { builtIn, saveAs } from "../support/photos.js";
 import { playByKeys } from "../support/winning.js";
 
 let page;
@@ -36,6 +37,14 @@ test("the accessibility tree names pieces and places, and no face-down card", as
   await page.tap(".card");
   await page.says('[role="status"]', /Now find its partner/);
   assert.equal((await tree()).match(/Face down/g).length, 9);
+});
+
+test("a photo's card is named by its number to a screen reader alone", async () => {
+  await page.addPhotos(...["reef", "orbit"].map((name) => saveAs(`${name}.jpg`, builtIn(name))));
+  await page.deal("memory:2,deck=photos#k3f9");
+  await page.tap(".card");
+  await page.says(".status", /^Photo \d\. Now find its partner\.$/);
+  assert.equal(await page.text(".status > :not(.unseen)"), "Now find its partner.");
 });
 
 /** Presses Tab until the focus is on an element that matches. */

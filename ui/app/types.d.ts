@@ -309,15 +309,19 @@ type GameName = Kind;
 
 type GiftFile = { name: string,
 /**
- * How many photos it would add to the collection on this device.
+ * How many wrapped photos it would add to the collection on this device.
  */
 puzzles: number,
+/**
+ * How many photos it would add unwrapped, because the player owns them or has solved them.
+ */
+seenPhotos: number,
 /**
  * How many photos on this device it gives another caption.
  */
 changedCaptions: number, size: PuzzleSize,
 /**
- * This device already has the collection, with all that the file holds.
+ * It would change nothing that the player can see, unless removed photos are brought back.
  */
 isKnown: boolean,
 /**
@@ -331,9 +335,13 @@ type GiftTaken = {
  */
 collection: string | null,
 /**
- * How many photos joined the collection.
+ * How many wrapped photos joined the collection.
  */
-added: number, };
+puzzles: number,
+/**
+ * How many photos joined it unwrapped.
+ */
+seenPhotos: number, };
 
 type Greeting = { text: string, result: SendersResult | null, };
 
@@ -453,7 +461,7 @@ order: Array<number>,
  */
 source: string | null,
 /**
- * These are the other times that it was finished from the album, the latest first.
+ * These are the other times that it was finished from the album.
  */
 others: Array<OtherWin>, };
 

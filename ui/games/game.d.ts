@@ -50,8 +50,8 @@ export interface BoardScreen {
   askAgain(): unknown;
   /** Tells Rust that the player has given the tap that the game was waiting for. */
   settle(): unknown;
-  /** Shows a sentence in the status line. */
-  say(text: string): void;
+  /** Shows a sentence in the status line. Screen readers get `unseen` before it. */
+  say(text: string, unseen?: string): void;
   /** Gives a sentence to screen readers alone. */
   announce(text: string): void;
   refuse(error: unknown): void;

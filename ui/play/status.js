@@ -8,11 +8,12 @@ export function createStatus(isUnseen) {
   /**
    * @param {"plain" | "refusal" | "coach"} tone
    * @param {string} text
-   * @param {string} [detail]
+   * @param {{ detail?: string, unseen?: string }} [more] `detail` follows the text, and `unseen` is read out before it.
    */
-  function show(tone, text, detail) {
-    if (line.textContent !== (detail ? `${text} ${detail}` : text)) {
-      fill(line, el("span", {}, text), detail && " ", detail && el("small", {}, detail));
+  function show(tone, text, { detail, unseen } = {}) {
+    if (line.textContent !== [unseen, text, detail].filter(Boolean).join(" ")) {
+      const lead = unseen && el("span", { class: "unseen" }, `${unseen} `);
+      fill(line, lead, el("span", {}, text), detail && " ", detail && el("small", {}, detail));
     }
     setAttributes(line, { "data-tone": tone, "data-long": false });
     // Plain messages are short and come with every move, so measuring them would only slow play.
@@ -23,9 +24,10 @@ export function createStatus(isUnseen) {
     element: el("div", { class: "messages" }, line),
     tone: () => line.dataset.tone,
     text: () => line.textContent,
-    say: (/** @type {string} */ text) => show("plain", text),
+    /** @type {(text: string, unseen?: string) => void} */
+    say: (text, unseen) => show("plain", text, { unseen }),
     refuse: (/** @type {string} */ text) => show("refusal", text),
     /** @type {(text: string, detail?: string) => void} */
-    advise: (text, detail) => show("coach", text, detail),
+    advise: (text, detail) => show("coach", text, { detail }),
   };
 }

@@ -133,8 +133,8 @@ export async function show({ name, argument: slot, resumes, signal }) {
       foresee: match.foresee,
       askAgain: () => match.send("view"),
       settle: () => match.send("settle"),
-      say(text) {
-        if (!guide.state.mode) status.say(text);
+      say(text, unseen) {
+        if (!guide.state.mode) status.say(text, unseen);
         toolbar.drawHelp(false);
       },
       announce: (text) => fill(announcer, text),

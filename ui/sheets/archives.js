@@ -107,17 +107,12 @@ function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) 
 }
 
 /** @param {Rust.GiftFile} gift */
-const onlyUpdates = ({ puzzles, changedCaptions, removedPhotos }) =>
-  puzzles === 0 && (changedCaptions > 0 || removedPhotos === 0);
-
-/** @param {Rust.GiftFile} gift */
-function askAboutGift(gift) {
-  const { name, puzzles, changedCaptions, size, removedPhotos } = gift;
+function askAboutGift({ name, puzzles, seenPhotos, changedCaptions, size, isKnown, removedPhotos }) {
   const choices = { bringBack: false };
+  const isSizeUnused = puzzles === 0 && seenPhotos > 0;
   const facts = [
     puzzles > 0 && t("gift.puzzles", { count: puzzles }),
-    t(`game.${size.game}`),
-    t("size.pieces", { count: size.pieces }),
+    !isSizeUnused && [t(`game.${size.game}`), t("size.pieces", { count: size.pieces })],
   ].flatMap((fact) => fact || []);
   const content = [
     el(
@@ -125,26 +120,33 @@ function askAboutGift(gift) {
       { class: "file-name gift-name" },
       icon("gift"),
       el("b", { dir: "auto" }, name),
-      el("small", {}, formatList(facts)),
+      facts.length > 0 && el("small", {}, formatList(facts)),
+      seenPhotos > 0 && el("small", {}, t("gift.seenPhotos", { number: seenPhotos })),
       changedCaptions > 0 && el("small", {}, t("gift.changedCaptions", { number: changedCaptions })),
     ),
     removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
   ];
-  const [question, answer] = onlyUpdates(gift)
+  const onlyUpdates = puzzles + seenPhotos === 0 && !isKnown;
+  const [question, answer] = onlyUpdates
     ? ["gift.updateQuestion", "gift.update"]
     : ["gift.question", "archive.addDeck"];
   return askToImport(t(question), content, [[t(answer), () => choices]]);
 }
 
 /**
- * Shows the collection if the gift has changed it, and gives a sentence that says what happened.
- * @type {(gift: Rust.GiftFile, taken: Rust.GiftTaken) => Promise<string>}
+ * Shows the collection if the gift has changed it, and gives the sentences that say what happened.
+ * @type {(gift: Rust.GiftFile, choices: Rust.Choices | undefined, taken: Rust.GiftTaken) => Promise<string>}
  */
-async function showGift(gift, { collection, added }) {
-  if (gift.isKnown) return t("gift.known", { name: gift.name });
-  if (collection) await goTo(`#/album/${collection}`);
-  if (added > 0) return t("gift.added", { count: added });
-  return t(onlyUpdates(gift) ? "gift.updated" : "import.noneAdded");
+async function showGift({ name, isKnown, removedPhotos }, choices, { collection, puzzles, seenPhotos }) {
+  const [hasGrown, hasLeftOut] = [puzzles + seenPhotos > 0, removedPhotos > 0 && !choices?.bringBack];
+  if (hasGrown || !isKnown) await goTo(`#/album/${collection}`);
+  const sentences = [
+    puzzles > 0 && t("gift.added", { count: puzzles }),
+    seenPhotos > 0 && t("import.added", { count: seenPhotos }),
+    !hasGrown && !isKnown && t("gift.updated"),
+    hasLeftOut && t("data.leftOut"),
+  ];
+  return sentences.filter(Boolean).join(" ") || t("gift.known", { name });
 }
 
 /**
@@ -185,13 +187,15 @@ async function offer({ name, contents }, { sentences, troubles, replaced }) {
   let choices;
   if (held.kind === "export") choices = await askAboutExport(name, held);
   // A known gift changes nothing that shows, but its time must be kept, or an older one could replace its captions.
-  else if (held.kind === "gift") choices = held.isKnown ? NO_EXTRAS : await askAboutGift(held);
+  else if (held.kind === "gift")
+    choices = held.isKnown && held.removedPhotos === 0 ? NO_EXTRAS : await askAboutGift(held);
   else if (held.isKnown) sentences.push(t("archive.deckKnown", { name: held.name }));
   else choices = await askAboutDeck(held);
 
   const { result, cancelled } = await withProgress(t("data.import"), "answer_archive", { choices });
   if (!result) return void (cancelled && sentences.push(t("data.stoppedEarly")));
-  if (result.kind === "gift") return void sentences.push(await showGift(/** @type {Rust.GiftFile} */ (held), result));
+  if (result.kind === "gift")
+    return void sentences.push(await showGift(/** @type {Rust.GiftFile} */ (held), choices, result));
   troubles.push(...(await reload()).map(describeError));
   if (result.kind === "export") sentences.push(describeMerge(result, cancelled));
   else if (!result.replaced) sentences.push(`${t("archive.deckAdded", { name: result.name })} ${t("deck.where")}`);

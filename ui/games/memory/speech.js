@@ -57,12 +57,16 @@ export function tellOfTurn(state, screen, card) {
   const pairsLeft = cards.filter((other) => !other.matched).length / 2;
   const ifMatched = settings.calm ? "memory.pairCalm" : "memory.pair";
   const ifUnmatched = isMismatch ? "memory.mismatch" : "memory.first";
+  const name = t("memory.shows", { face: faceName(state, face ?? "") });
+  // A photo is called by a number, which helps only a player who cannot see it.
+  const isPhoto = face !== null && state.faceOf(face).kind === "photo";
   const sentences = [
-    t(matched ? ifMatched : ifUnmatched, { face: faceName(state, face ?? ""), count: pairsLeft }),
+    !isPhoto && name,
+    t(matched ? ifMatched : ifUnmatched, { count: pairsLeft }),
     scores.length > 1 && isMismatch && whoIsNext(state),
     state.waitsForTap && t("memory.waiting"),
   ];
-  screen.say(sentences.filter(Boolean).join(" "));
+  screen.say(sentences.filter(Boolean).join(" "), isPhoto ? name : undefined);
   if (face && state.hasBeenDrawn) sayAloud(state, face);
   if (matched && pairsLeft > 0) cue("match");
 }

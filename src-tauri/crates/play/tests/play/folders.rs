@@ -229,9 +229,13 @@ fn a_gift_that_was_unpacked_among_photos_hides_none_of_them_and_adds_none_of_its
     let mut files =
         Vec::from_iter(paths.iter().map(String::as_str).zip(gift.into_iter().map(|(_, bytes)| bytes)));
     files.push(("README", b"Open this in Par Four.".into()));
+    files.push(("par-four-puzzles/pictures/0123456789abcdef0123456789abcdef (1).jpg", photo_file(5)));
     let disk = TempDir::new().unwrap();
     write_files(disk.path(), &files);
-    assert!(matches!(transfer::sort_path(disk.path()), Some(Ok(OpenedFile::Archive(_)))));
+    for part in ["", "par-four-puzzles", "par-four-puzzles/pictures"] {
+        let sorted = transfer::sort_path(&disk.path().join(part));
+        assert!(matches!(sorted, Some(Ok(OpenedFile::Archive(_)))), "{part}");
+    }
 
     files.push(("par-four-puzzles/June/b.jpg", photo_file(2)));
     files.push(("par-four-puzzles/pictures/c.jpg", photo_file(3)));
@@ -239,6 +243,7 @@ fn a_gift_that_was_unpacked_among_photos_hides_none_of_them_and_adds_none_of_its
     let both = disk.path().join("par-four-puzzles");
     assert!(matches!(transfer::sort_path(&both), Some(Ok(OpenedFile::Both(..)))));
     assert_eq!(names(&add_path(&Device::new(), &both)), ["b.jpg", "c.jpg"]);
+    assert_eq!(names(&add_path(&Device::new(), &both.join("pictures"))), ["c.jpg"]);
 
     files.push(("2024/a.jpg", photo_file(1)));
     files.push(("par-four-puzzles/Pictures/0123456789abcdef0123456789abcdef.jpg", photo_file(4)));
@@ -248,6 +253,18 @@ fn a_gift_that_was_unpacked_among_photos_hides_none_of_them_and_adds_none_of_its
     ] {
         assert_eq!((names(&report), &report.refused[..]), (vec!["a.jpg", "b.jpg", "c.jpg"], &[][..]));
     }
+}
+
+#[test]
+fn a_folder_of_too_many_photos_is_refused_even_if_a_gift_lies_in_it() {
+    let disk = TempDir::new().unwrap();
+    for name in (0..10_001).map(|at| format!("{at}.jpg")).chain(["parfour.json".into()]) {
+        fs::write(disk.path().join(name), "").unwrap();
+    }
+    assert_eq!(
+        refusal(add_path(&Device::new(), disk.path())),
+        AppError::TooManyPhotos { max: 10_000 }.into()
+    );
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::io::Cursor;
 
 use games::Kind;
+use play::features::collections::{GiftFile, GiftTaken};
 use play::features::removal::Thing;
-use play::features::transfer::{Choices, Contents};
+use play::features::transfer::{Choices, Contents, Imported};
 use play::features::{album, collections, decks, game, home, photos};
 use play::{AppError, Purpose};
 
@@ -25,6 +26,15 @@ fn sender() -> (Device, String, [String; 2]) {
     collections::set_caption(&device, &photos[0], "First steps").unwrap();
     photos::rotate_photo(&device, &photos[1], 1).unwrap();
     (device, report.collections.remove(0), photos)
+}
+
+fn described(device: &Device, file: &[u8]) -> GiftFile {
+    let Contents::Gift(gift) = device.describe(file).unwrap() else { panic!("it is a gift") };
+    gift
+}
+
+fn unwrap_photo(device: &Device, id: &str) {
+    device.win(&key_in(Kind::Swap, &album::open_picture(device, id).unwrap().slot), 100);
 }
 
 fn listed(device: &Device, id: &str) -> album::AlbumPicture {
@@ -52,7 +62,7 @@ fn a_wrapped_photo_is_seen_nowhere_until_it_is_solved_at_the_senders_size() {
     let (from, id, [first, second]) = sender();
     for (game, pieces, code) in [(Kind::Swap, 9, "swap:3x3,joined#"), (Kind::Jigsaw, 6, "jigsaw:2x2#")] {
         let mut device = Device::new();
-        assert_eq!(device.receive_gift(&from.gift_file(&id, game, pieces)).added, 2);
+        assert_eq!(device.receive_gift(&from.gift_file(&id, game, pieces)).puzzles, 2);
         let other = Device::new();
         other.import_from(&device);
         for device in [&device, &other] {
@@ -114,7 +124,7 @@ fn a_gift_that_comes_again_adds_what_is_new_and_changes_nothing_of_the_players_o
     device.remove(Thing::Photo(first));
     from.add_folder("Ella's year", &[("IMG_3.jpg", photo_file(170))]);
     let longer = from.gift_file(&id, Kind::Swap, 9);
-    assert_eq!((describe(&longer), device.receive_gift(&longer).added), ((false, 1), 1));
+    assert_eq!((describe(&longer), device.receive_gift(&longer).puzzles), ((false, 1), 1));
     device.import_choosing(Cursor::new(&longer), Choices { bring_back: true, ..Choices::default() }).unwrap();
     let collections =
         device.collections().into_iter().map(|listed| (listed.name.unwrap(), listed.pictures.len()));
@@ -175,8 +185,12 @@ fn the_senders_latest_caption_stays_in_any_order_of_opening_even_if_it_was_clear
     collections::set_caption(&from, &second, "").unwrap();
     from.wait(1000);
     let newer = from.gift_file(&id, Kind::Swap, 9);
-    for files in [[&older, &newer], [&newer, &older]] {
+    let orders = [[&older, &newer], [&newer, &older]];
+    for (files, has_the_photo) in orders.into_iter().flat_map(|files| [(files, false), (files, true)]) {
         let device = Device::new();
+        if has_the_photo {
+            assert_eq!(device.add_photo(90).id, second);
+        }
         files.into_iter().for_each(|file| drop(device.receive_gift(file)));
         let captions = [&first, &second].map(|photo| collections::reward(&device, photo).unwrap().caption);
         assert_eq!(captions, [Some("A first step".into()), None]);
@@ -193,7 +207,7 @@ fn a_collection_that_is_sent_again_after_an_import_is_still_the_same_gift() {
     device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
     from.import_from(&earlier);
     assert_eq!(
-        (device.receive_gift(&from.gift_file(&id, Kind::Swap, 9)).added, device.collections().len()),
+        (device.receive_gift(&from.gift_file(&id, Kind::Swap, 9)).puzzles, device.collections().len()),
         (0, 1)
     );
 }
@@ -204,7 +218,7 @@ fn a_gift_can_be_todays_photo_from_the_day_after_it_is_solved() {
     device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
     device.set_wall_clock("2027-03-10T00:30:00+01:00");
     let before = album::album(&device).unwrap().today;
-    device.win(&key_in(Kind::Swap, &album::open_picture(&device, &first).unwrap().slot), 100);
+    unwrap_photo(&device, &first);
     assert_eq!(album::album(&device).unwrap().today, before);
     device.set_wall_clock("2027-03-11T00:30:00+01:00");
     assert_eq!(album::album(&device).unwrap().today, first);
@@ -230,7 +244,7 @@ fn a_gift_that_comes_again_is_described_by_what_it_changes() {
     let changes = || {
         from.wait(1000);
         let file = from.gift_file(&id, Kind::Swap, 9);
-        let Contents::Gift(gift) = device.describe(&file).unwrap() else { panic!("it is a gift") };
+        let gift = described(&device, &file);
         device.receive_gift(&file);
         (gift.puzzles, gift.changed_captions, gift.is_known)
     };
@@ -240,7 +254,7 @@ fn a_gift_that_comes_again_is_described_by_what_it_changes() {
     from.add_folder("Ella's year", &[("IMG_3.jpg", photo_file(170))]);
     assert_eq!(changes(), (1, 0, false));
     device.remove(Thing::Photo(first));
-    assert_eq!(changes(), (0, 0, false));
+    assert_eq!(changes(), (0, 0, true));
 }
 
 #[test]
@@ -254,4 +268,49 @@ fn an_old_caption_that_is_passed_on_does_not_undo_its_authors_correction() {
     device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
     device.receive_gift(&aunt.gift_file(&hers, Kind::Swap, 9));
     assert_eq!(collections::reward(&device, &first).unwrap().caption.as_deref(), Some("A first step"));
+}
+
+#[test]
+fn only_the_photos_that_will_be_wrapped_are_counted_as_puzzles() {
+    let ((from, id, _), device) = (sender(), Device::new());
+    device.add_photo(90);
+    let file = from.gift_file(&id, Kind::Swap, 9);
+    let (gift, taken) = (described(&device, &file), device.receive_gift(&file));
+    assert_eq!([gift.puzzles, gift.seen_photos, taken.puzzles, taken.seen_photos], [1; 4]);
+}
+
+#[test]
+fn a_sender_can_turn_and_resize_a_photo_only_while_it_is_wrapped() {
+    let ((from, id, [first, second]), device) = (sender(), Device::new());
+    device.receive_gift(&from.gift_file(&id, Kind::Swap, 9));
+    unwrap_photo(&device, &first);
+    for photo in [&first, &second] {
+        photos::rotate_photo(&from, photo, 1).unwrap();
+    }
+    let turned = from.gift_file(&id, Kind::Swap, 9);
+    assert!(!described(&device, &turned).is_known);
+    device.receive_gift(&turned);
+    assert_eq!(listed(&device, &first).turns, 0);
+    assert_eq!(album::open_picture(&device, &second).unwrap().pictures[0].turns, 2);
+
+    let larger = from.gift_file(&id, Kind::Swap, 16);
+    assert!(!described(&device, &larger).is_known);
+    unwrap_photo(&device, &second);
+    assert!(described(&device, &larger).is_known);
+}
+
+#[test]
+fn a_solved_photo_that_is_brought_back_comes_unwrapped_and_leaves_todays_photo_as_it_was() {
+    let ((from, id, [first, _]), device) = (sender(), Device::new());
+    let file = from.gift_file(&id, Kind::Swap, 9);
+    device.receive_gift(&file);
+    device.set_wall_clock("2027-03-10T12:00:00+01:00");
+    unwrap_photo(&device, &first);
+    device.remove(Thing::Photo(first.clone()));
+    device.set_wall_clock("2027-03-12T12:00:00+01:00");
+    let before = album::album(&device).unwrap().today;
+    let taken =
+        device.import_choosing(Cursor::new(&file), Choices { bring_back: true, ..Choices::default() });
+    assert!(matches!(taken, Ok(Imported::Gift(GiftTaken { puzzles: 0, seen_photos: 1, .. }))), "{taken:?}");
+    assert_eq!((listed(&device, &first).is_wrapped, album::album(&device).unwrap().today), (false, before));
 }

@@ -145,6 +145,7 @@ fn numbers_titles_and_signs_within_words_leave_the_same_three_pairs() {
         pairs("1 l'eau - water\n2 a cat - chat\n3 dog - chien"),
         ["l'eau|water", "a cat|chat", "dog|chien"]
     );
+    assert_eq!(pairs("1 pomme - one apple\n2 chats - two cats\n3 oies - three geese")[1], "2 chats|two cats");
     assert_eq!(pairs("1 Uhr - one\n2 Uhr - two\n3 Uhr - three"), ["1 Uhr|one", "2 Uhr|two", "3 Uhr|three"]);
 }
 

@@ -11,7 +11,7 @@ use zip::result::ZipError;
 
 use crate::app::Job;
 use crate::error::{AppError, Error, Result};
-use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE, PICTURES};
+use crate::storage::archive::{MANIFEST, MAX_FILE, MAX_FILES, MEGABYTE, PICTURES, archive_around};
 use crate::values::{ID_DIGITS, MAX_WORD_CHARS, is_photo_id, one_line};
 
 /// The files of pictures that the app can read have these endings.
@@ -64,8 +64,9 @@ impl Entry {
         self.path.strip_suffix(self.name()).unwrap_or_default()
     }
 
+    /// A copy counts too, whose name has ` (1)` or the like after the hash.
     fn is_named_by_hash(&self) -> bool {
-        self.name().split_once('.').is_some_and(|(id, _)| id.len() == ID_DIGITS && is_photo_id(id))
+        self.name().get(..ID_DIGITS).is_some_and(is_photo_id)
     }
 
     /// Gives the file's ending in lower case. A file with none is tried, and passed over if it is no picture.
@@ -183,6 +184,9 @@ impl PhotoFolder {
                 ),
             };
             entries.push(Entry { path, place });
+        }
+        if archive_around(folder).is_some() {
+            entries.retain(|entry| !(entry.is_named_by_hash() && entry.folder().is_empty()));
         }
         // A path such as `.` does not end in the folder's name.
         let named = if folder.file_name().is_some() {

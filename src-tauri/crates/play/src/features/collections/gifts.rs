@@ -1,6 +1,6 @@
 //! Writes and reads the file in which a collection is sent as a gift. Opening one adds wrapped photos and nothing else.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::{Read, Seek, Write};
 
 use serde::Serialize;
@@ -20,23 +20,28 @@ use crate::values::{Caption, Membership, Notes, PuzzleSize, checked_line, is_pho
 #[serde(rename_all = "camelCase")]
 pub struct GiftFile {
     pub name: String,
-    /// How many photos it would add to the collection on this device.
+    /// How many wrapped photos it would add to the collection on this device.
     pub puzzles: usize,
+    /// How many photos it would add unwrapped, because the player owns them or has solved them.
+    pub seen_photos: usize,
     /// How many photos on this device it gives another caption.
     pub changed_captions: usize,
     pub size: PuzzleSize,
-    /// This device already has the collection, with all that the file holds.
+    /// It would change nothing that the player can see, unless removed photos are brought back.
     pub is_known: bool,
     /// How many of its photos the player has removed from this device. They stay out unless asked for.
     pub removed_photos: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct GiftTaken {
     /// This is absent if every photo was left out.
     pub collection: Option<String>,
-    /// How many photos joined the collection.
-    pub added: usize,
+    /// How many wrapped photos joined the collection.
+    pub puzzles: usize,
+    /// How many photos joined it unwrapped.
+    pub seen_photos: usize,
 }
 
 /// Writes a file that holds only the collection's name, photos and captions. The photos lose their names and dates.
@@ -74,25 +79,29 @@ pub fn export_collection(job: &Job, id: &str, size: PuzzleSize, file: impl Write
 pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Result<GiftFile> {
     let (gift, photos) = checked(gift, photos)?;
     app.read(|tables| {
-        let (name, size, is_known) = (gift.name, gift.size, tables.collections.get(&gift.id)?.is_some());
-        let mut file = GiftFile { name, puzzles: 0, changed_captions: 0, size, is_known, removed_photos: 0 };
+        let (Gift { id, name, size, .. }, solved) = (gift, tables.wins.unwrapped_photos()?);
+        let (mut joining, mut changed_captions, mut removed_photos) = (Vec::new(), 0, 0);
+        let mut is_known = true;
         for theirs in &photos {
             if was_removed(tables, theirs)? {
-                file.removed_photos += 1;
+                removed_photos += 1;
                 continue;
             }
             let ours = own_photo(tables, &theirs.id)?;
-            file.puzzles += usize::from(is_new_to(&gift.id, ours.as_ref()));
+            let is_wrapped = stays_wrapped(theirs, ours.as_ref(), &solved);
+            joining.extend(is_new_to(&id, ours.as_ref()).then_some(is_wrapped));
             if let Some(ours) = ours {
-                let after = taken_in(ours.clone(), theirs).notes;
-                file.changed_captions += usize::from(after.caption() != ours.notes.caption());
+                let after = taken_in(ours.clone(), theirs, is_wrapped);
+                changed_captions += usize::from(after.notes.caption() != ours.notes.caption());
                 // A photo whose file has gone is out of the album, and the gift brings it back.
-                file.is_known &=
-                    after.wrapped == ours.notes.wrapped && tables.photos.in_album(&ours.id)?.is_some();
+                is_known &= (after.notes.wrapped, after.turns) == (ours.notes.wrapped, ours.turns)
+                    && tables.photos.in_album(&ours.id)?.is_some();
             }
         }
-        file.is_known &= file.puzzles + file.changed_captions + file.removed_photos == 0;
-        Ok(file)
+        is_known &= joining.is_empty() && changed_captions == 0;
+        is_known &= removed_photos == photos.len() || tables.collections.get(&id)?.is_some();
+        let (puzzles, seen_photos) = count_wrapped_and_seen(&joining);
+        Ok(GiftFile { name, puzzles, seen_photos, changed_captions, size, is_known, removed_photos })
     })
 }
 
@@ -119,7 +128,7 @@ pub(crate) fn import_gift(
         lock.progress.advance(1)?;
     }
     if photos.is_empty() {
-        return Ok(GiftTaken { collection: None, added: 0 });
+        return Ok(GiftTaken { collection: None, puzzles: 0, seen_photos: 0 });
     }
     pictures.keep()?;
 
@@ -128,17 +137,19 @@ pub(crate) fn import_gift(
         if tables.collections.get(&gift.id)?.is_none() {
             add(tables, &gift.id, &gift.name, now)?;
         }
-        let mut added = 0;
+        let (mut joining, solved) = (Vec::new(), tables.wins.unwrapped_photos()?);
         for (theirs, added_at) in photos.into_iter().zip(now.max(tables.photos.last_added_at()? + 1)..) {
             let ours = own_photo(tables, &theirs.id)?;
-            added += usize::from(is_new_to(&gift.id, ours.as_ref()));
+            let is_wrapped = stays_wrapped(&theirs, ours.as_ref(), &solved);
+            joining.extend(is_new_to(&gift.id, ours.as_ref()).then_some(is_wrapped));
             tables.removals.forget(Removed::Photo(&theirs.id))?;
             tables.photos.put(&match ours {
-                Some(ours) => taken_in(ours, &theirs),
+                Some(ours) => taken_in(ours, &theirs, is_wrapped),
                 None => PhotoRow { added_at, ..theirs },
             })?;
         }
-        Ok(GiftTaken { collection: Some(gift.id), added })
+        let (puzzles, seen_photos) = count_wrapped_and_seen(&joining);
+        Ok(GiftTaken { collection: Some(gift.id), puzzles, seen_photos })
     })?;
     follow_captions(lock).map(|()| taken)
 }
@@ -180,18 +191,31 @@ fn checked(gift: Gift, listed: Vec<PhotoRow>) -> Result<(Gift, Vec<PhotoRow>)> {
     Ok((gift, photos))
 }
 
-/// A photo that is here stays as the player has it. Only a gift's earlier caption and size give way to the new ones.
-fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow) -> PhotoRow {
-    let Notes { caption, collections, wrapped, .. } = &mut ours.notes;
+/// A photo that is here stays as the player has it, apart from a caption that a gift has brought. While it is wrapped,
+/// the player cannot correct its size or its rotation, so the sender can.
+fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow, is_wrapped: bool) -> PhotoRow {
     // A sender can clear only a caption that their own gift has brought.
-    let came_before = theirs.notes.collections.keys().any(|id| collections.contains_key(id));
+    let may_clear = ours.notes.caption().is_none()
+        || theirs.notes.collections.keys().any(|id| ours.notes.collections.contains_key(id));
+    let Notes { caption, collections, wrapped, .. } = &mut ours.notes;
     *caption =
-        caption.take().max(theirs.notes.caption.clone().filter(|new| came_before || !new.text.is_empty()));
+        caption.take().max(theirs.notes.caption.clone().filter(|new| may_clear || !new.text.is_empty()));
     for (id, &membership) in &theirs.notes.collections {
         collections.entry(id.clone()).or_insert(membership);
     }
-    *wrapped = wrapped.and(theirs.notes.wrapped);
+    if is_wrapped {
+        (*wrapped, ours.turns) = (theirs.notes.wrapped, theirs.turns);
+    }
     ours
+}
+
+fn stays_wrapped(theirs: &PhotoRow, ours: Option<&PhotoRow>, solved: &HashMap<String, i64>) -> bool {
+    ours.is_none_or(|ours| ours.notes.wrapped.is_some()) && !solved.contains_key(&theirs.id)
+}
+
+fn count_wrapped_and_seen(are_wrapped: &[bool]) -> (usize, usize) {
+    let wrapped = are_wrapped.iter().filter(|&&is_wrapped| is_wrapped).count();
+    (wrapped, are_wrapped.len() - wrapped)
 }
 
 fn own_photo(tables: Tables, id: &str) -> rusqlite::Result<Option<PhotoRow>> {

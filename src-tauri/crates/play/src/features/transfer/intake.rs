@@ -35,14 +35,17 @@ pub fn sort_path(path: &Path) -> Option<Result<OpenedFile>> {
         return Archive::in_folder(path.parent()?).map(|archive| Ok(OpenedFile::Archive(archive.into())));
     }
     let photos = path.is_dir().then(|| PhotoFolder::on_disk(path))?;
-    Some(match (Archive::in_folder(path), photos) {
+    let archive = Archive::in_folder(path).or_else(|| Archive::in_folder(&archive::archive_around(path)?));
+    Some(match (archive, photos) {
         (Some(archive), Ok(photos)) if photos.names_a_photo() && path.join(archive::MANIFEST).is_file() => {
             Ok(OpenedFile::Both(archive.into(), photos.into()))
         }
         // An export in a subfolder is not what the player means by a folder of photos.
         (_, Ok(photos)) if photos.names_a_photo() => Ok(OpenedFile::Folder(photos.into())),
-        (Some(archive), _) => Ok(OpenedFile::Archive(archive.into())),
-        (None, photos) => photos.map(|photos| OpenedFile::Folder(photos.into())),
+        (Some(archive), Ok(_) | Err(Error::App(AppError::NoPhotos))) => {
+            Ok(OpenedFile::Archive(archive.into()))
+        }
+        (_, photos) => photos.map(|photos| OpenedFile::Folder(photos.into())),
     })
 }
 

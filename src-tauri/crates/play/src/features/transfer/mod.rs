@@ -19,7 +19,7 @@ use crate::app::Job;
 use crate::error::Result;
 use crate::features::collections::{self, GiftFile, GiftTaken};
 use crate::features::decks::{self, DeckFile, DeckTaken};
-use crate::features::upkeep;
+use crate::features::{album, upkeep};
 pub use crate::storage::archive::Archive;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
@@ -108,6 +108,7 @@ pub fn import(job: &Job, archive: &mut Archive<impl Read + Seek>, choices: Choic
     upkeep::check_saves(job)?;
     let (lock, manifest) = (job.lock_folder(), archive.manifest()?);
     if let Some(gift) = manifest.gift {
+        album::keep_todays_picture(job);
         return collections::import_gift(&lock, archive, (gift, manifest.photos), choices.bring_back)
             .map(Imported::Gift);
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use self::reader::Archive;
-pub(crate) use self::reader::{damaged, open_zip};
+pub(crate) use self::reader::{archive_around, damaged, open_zip};
 pub(crate) use self::writer::Writer;
 use super::{PhotoRow, SettingRow};
 use crate::values::PuzzleSize;

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use zip::ZipArchive;
 
 use super::{
-    DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_FILES, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, POSTCARDS,
-    detail_entry, picture_entry,
+    DECKS, FORMAT, MANIFEST, MAX_FILE, MAX_FILES, MAX_ITEM, MAX_LIST, MEGABYTE, Manifest, PICTURES,
+    POSTCARDS, detail_entry, picture_entry,
 };
 use crate::error::{AppError, Error, Result};
 use crate::values::is_photo_id;
@@ -51,6 +51,15 @@ fn stated_file_count(file: &mut (impl Read + Seek), length: u64) -> Option<u64> 
     let short = u16::from_le_bytes(*record(b"PK\x05\x06")?.get(10..)?.first_chunk()?);
     let long = || Some(u64::from_le_bytes(*record(b"PK\x06\x06")?.get(32..)?.first_chunk()?));
     Some(if short == u16::MAX { long().unwrap_or(short.into()) } else { short.into() })
+}
+
+/// If `folder` holds the pictures of an unpacked export or gift, this gives the folder of that export or gift.
+pub(crate) fn archive_around(folder: &Path) -> Option<PathBuf> {
+    let folder = folder
+        .canonicalize()
+        .ok()
+        .filter(|folder| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PICTURES)))?;
+    folder.parent().filter(|parent| parent.join(MANIFEST).is_file()).map(PathBuf::from)
 }
 
 /// An export, or the file of a deck or a collection, open for reading.

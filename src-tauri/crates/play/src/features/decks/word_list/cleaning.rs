@@ -23,6 +23,10 @@ static RARE_NUMBERS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
 /// This finds a number with no sign after it, before a pair that has no number of its own.
 static LOOSE_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^ *([0-9]{1,5}) +(\p{L}[^0-9\t]+?)((?: [-–—=] |: |\t)[^0-9]+)$"));
+/// In `2 chats - two cats` the number is part of the pair.
+static COUNTS_THINGS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)^ *2 .*(?:[-–—=:] |\t)(?:two|deux|zwei|dos|due|dois|duas|twee|dwa|dwie|два|две) ")
+});
 /// A number and a tab start a pair only where the rest of the line is not a pair already.
 static BARE_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^ *(?:[0-9]+|o)\t([^\t]*\p{L} [-–—=] [^\t]+)$"));
@@ -88,7 +92,9 @@ impl Lines {
         RARE_NUMBERS.iter().for_each(|numbering| lines.take_numbers(numbering, 3 * count / 4));
         // In `1 Uhr - one` the number is part of the pair, and without it the lines would repeat each other.
         let words = lines.texts.iter().filter_map(|text| Some(LOOSE_NUMBER.captures(text)?.get(2)?.as_str()));
-        if 3 * BTreeSet::from_iter(words).len() > 2 * count {
+        if 3 * BTreeSet::from_iter(words).len() > 2 * count
+            && !lines.texts.iter().any(|text| COUNTS_THINGS.is_match(text))
+        {
             lines.take_numbers(&LOOSE_NUMBER, 3);
         }
         lines.take_markers();
