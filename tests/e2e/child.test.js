@@ -117,3 +117,19 @@ test("at 32 pairs on a small phone, each open word is whole, on the screen and a
     );
   }
 });
+
+test("a child cannot swipe the jigsaw out of view", async (context) => {
+  const phone = await Browser.during(context);
+  await phone.go("#/album");
+  for (const label of ["More", "A child’s shelf", "Hand it over", "Jigsaw"]) await phone.choose(label);
+  await phone.tap("li:first-child .picture-choice");
+  await phone.has(".jigsaw[data-ready]");
+  const gaps = () =>
+    phone.run(() => [...document.querySelectorAll(".spot")].map((spot) => spot.getBoundingClientRect().x));
+  const [before, middle] = [await gaps(), await phone.centre(".table-view")];
+  await phone.grab(middle, { x: middle.x + 150, y: middle.y });
+  await phone.letGo();
+  await phone.settled();
+  assert.ok(before.length > 0);
+  assert.deepEqual(await gaps(), before);
+});

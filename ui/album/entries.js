@@ -78,6 +78,15 @@ function picturesOf(album, collection) {
 }
 
 /**
+ * A picture that is being played again is followed by its finished one, where the game keeps those.
+ * @type {(album: Rust.Album, entries: Entry[]) => Entry[]}
+ */
+const withFinished = ({ game }, entries) =>
+  entries.flatMap((entry) =>
+    entry.puzzle && entry.win && GAMES[game].keepsake ? [entry, { ...entry, puzzle: null }] : entry,
+  );
+
+/**
  * At the top level, a search looks through every collection.
  * @param {Rust.Album} album
  * @param {Rust.AlbumCollection | undefined} collection
@@ -85,7 +94,8 @@ function picturesOf(album, collection) {
  * @returns {(Entry | Rust.AlbumCollection)[]}
  */
 export function entriesOf(album, collection, { search, isEditing }) {
-  const all = picturesOf(album, collection).filter((entry) => !isEditing || isOwn(entry));
+  const pictures = picturesOf(album, collection);
+  const all = isEditing ? pictures.filter(isOwn) : withFinished(album, pictures);
   if (!search) return collection ? all : isEditing ? all.filter(({ isLoose }) => isLoose) : topLevel(album);
   const words = folded(search.text).split(/\s+/).filter(Boolean);
   const hidesBuiltIn = !collection && words.length === 0 && album.pictures.some(isOwn);

@@ -16,13 +16,21 @@ const goToGame = ({ game, slot }) => goTo(`#/${game}/${slot}`, { resumes: true }
 export const playPostcard = async (slot) => goToGame(await call("open_postcard", { slot }));
 
 /**
+ * A win loses its picture when that is removed, and has none to show if the picture is added again.
+ * @param {number} id
+ */
+const showsPicture = async (id) => Boolean((await callAside("keepsake", { id }).catch(() => null))?.source);
+
+/**
  * Goes on with a picture's puzzle, shows the finished one, or begins one.
  * @param {Rust.Kind} game
  * @param {Partial<import("./entries.js").Entry> & { id: string }} entry
  * @param {AbortSignal} [signal]
  */
 export async function playEntry(game, { id, puzzle, win, postcard, isWrapped }, signal) {
-  if (!puzzle && win && GAMES[game].keepsake) return goTo(`#/finished/${win}`);
+  const isKept = !puzzle && win && GAMES[game].keepsake && (await showsPicture(win));
+  if (signal?.aborted) return;
+  if (isKept) return goTo(`#/finished/${win}`);
   if (!puzzle && !isWrapped && GAMES[game].sizes) return chooseSize(game, id, signal);
   if (postcard && !GAMES[game].sizes) return playPostcard(id);
   const key = puzzle ?? (await callAside("open_picture", { picture: id }));

@@ -3,8 +3,9 @@
 import { call } from "../app/core.js";
 import { button, el, fill, icon } from "../app/dom.js";
 import { formatExactTime, formatMoment, formatNumber, formatOverPar, formatTime, t } from "../app/i18n.js";
-import { settings } from "../app/settings.js";
-import { describeSize, gameNamed, KINDS, lookOf } from "../games/index.js";
+import { goTo } from "../app/navigation.js";
+import { changeSetting, settings } from "../app/settings.js";
+import { describeSize, GAMES, gameNamed, KINDS, lookOf } from "../games/index.js";
 import { createChart } from "../widgets/chart.js";
 import { dropdown } from "../widgets/controls.js";
 import { stars } from "../widgets/stars.js";
@@ -108,6 +109,12 @@ async function recordsOf(name) {
   return { game, latest: await call("records", { game }) };
 }
 
+/** @param {Rust.Kind} game A game that keeps its finished pictures starts in the album, since only those stay there. */
+async function startPlaying(game) {
+  if (GAMES[game].keepsake) await changeSetting("albumGame", game);
+  await goTo(GAMES[game].keepsake ? "#/album" : `#/${game}`);
+}
+
 /** @param {import("../app/navigation.js").Visit} visit */
 export async function show(visit) {
   const { game, latest } = await recordsOf(visit.argument);
@@ -115,7 +122,7 @@ export async function show(visit) {
   // A player who has this game's speed session switched on sees its times to the millisecond.
   const timeOf = settings.speedGames.includes(game) ? formatExactTime : formatTime;
   if (latest.sizes.length === 0) {
-    const play = el("a", { class: "button primary", href: `#/${game}` }, t("home.play"));
+    const play = button("button primary", null, t("home.play"), () => startPlaying(game));
     return presentWithTabs(visit, tabs, el("div", { class: "panel empty" }, el("p", {}, t("records.none")), play));
   }
 

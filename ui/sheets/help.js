@@ -57,12 +57,14 @@ function rules(view) {
  */
 export function openHelp(view, hasKeyboard = !isHandheld) {
   const { game, offers } = view;
+  /** @type {Record<string, boolean>} */
+  const isOffered = { "keys.peek": offers.peek, "action.new": offers.newGame, "action.picture": offers.lid };
   const keys = [
     ...GAMES[game].keys,
     ...(offers.undo ? HISTORY_KEYS : []),
     ...(offers.coach ? COACH_KEYS : []),
     ...COMMON_KEYS,
-  ].filter(([, action]) => (action !== "keys.peek" || offers.peek) && (action !== "action.new" || offers.newGame));
+  ].filter(([, action]) => isOffered[action] ?? true);
   const row = (/** @type {(typeof keys)[number]} */ [names, action], /** @type {number} */ at) =>
     el(
       "div",

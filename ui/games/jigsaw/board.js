@@ -23,14 +23,15 @@ import { bindTray } from "./tray-input.js";
 /**
  * @import { Context } from "./context.js"
  * @import { Sprites } from "./sprites.js"
- * @typedef {Pick<Context, "state" | "desk" | "screen" | "saveKey" | "root" | "view">} Frame
+ * @typedef {Pick<Context, "state" | "desk" | "screen" | "saveKey" | "root" | "view"> & { isForChild: boolean }} Frame
  */
 
 /** @type {(frame: Frame, sprites: Sprites, canvas: HTMLCanvasElement) => Context} */
 function createContext(frame, sprites, canvas) {
   const { state, desk, screen, root, view } = frame;
   const scene = { state, sprites, colours: readColours(root), guide: null };
-  const camera = createCamera(state, view, { cellShape: sprites.set.cellShape, desk });
+  // A small child who swiped the frame out of view could not find it again.
+  const camera = createCamera(state, view, { cellShape: sprites.set.cellShape, desk, isFixed: frame.isForChild });
   const [table, tray] = [createTable(canvas, scene, camera, screen.signal), createTray(scene, desk, screen.signal)];
   const context = {
     ...frame,
@@ -136,7 +137,8 @@ export function createBoard(first, screen) {
   /** @param {Sprites} sprites */
   function start(sprites) {
     if (screen.signal.aborted) return;
-    const frame = { state, desk, screen, root, view, saveKey: { game: first.game, slot: first.slot } };
+    const [saveKey, isForChild] = [{ game: first.game, slot: first.slot }, first.purpose.mode === "child"];
+    const frame = { state, desk, screen, root, view, saveKey, isForChild };
     parts = assemble(frame, sprites, first.offers.lid ? first.pictures[0] : undefined, toggleLid);
     const { camera, watchers } = parts.context;
     if (state.standing?.placed && state.groups.size > 1) screen.say(describeProgress(state, false));

@@ -22,9 +22,10 @@ const TRAVEL_MS = 260;
 /**
  * @param {State} state
  * @param {HTMLElement} view This element shows the table.
- * @param {{ cellShape: number, desk: import("./desk.js").Desk }} options
+ * @param {{ cellShape: number, desk: import("./desk.js").Desk, isFixed: boolean }} options
+ *   A fixed camera always shows the frame and every piece.
  */
-export function createCamera(state, view, { cellShape, desk }) {
+export function createCamera(state, view, { cellShape, desk, isFixed }) {
   /** @type {Shot} */
   let shot = { x: 0, y: 0, cell: 1 };
   let size = { width: 0, height: 0 };
@@ -77,6 +78,7 @@ export function createCamera(state, view, { cellShape, desk }) {
   function opening() {
     const [whole, saved] = [fitting(kept ?? frameOf(state)), desk.now.camera];
     if (kept) return whole;
+    if (isFixed) return fitting(everything());
     if (saved) return { x: saved.x * CELL, y: saved.y * CELL, cell: Math.min(size.width, size.height) / saved.span };
     if (whole.cell >= CELL_PX.tiny) return whole;
     const cell = 2 * CELL_PX.tiny;
@@ -116,6 +118,7 @@ export function createCamera(state, view, { cellShape, desk }) {
     },
     /** @type {NonNullable<import("../../widgets/gestures.js").Gestures["zoom"]>} */
     zoom(closer, from, to) {
+      if (isFixed) return;
       const [place, cell] = [placeAt(from), closer === 1 ? shot.cell : allowed(shot.cell * closer)];
       const under = placeAt(to);
       const follow = (/** @type {"x" | "y"} */ axis) => place[axis] - ((under[axis] - shot[axis]) * shot.cell) / cell;
@@ -152,7 +155,7 @@ export function createCamera(state, view, { cellShape, desk }) {
      */
     async reveal(area) {
       if (isWithin(area, lens(), size)) return;
-      const whole = fitting(area);
+      const whole = fitting(isFixed ? everything() : area);
       await travel({ ...whole, cell: Math.min(whole.cell, shot.cell) });
     },
   };

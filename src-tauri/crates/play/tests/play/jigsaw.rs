@@ -10,7 +10,7 @@ use play::features::{album, coaching, game, home, photos, pieces, postcards, rec
 use play::{AppError, Best, Desk, PictureInfo, SaveKey, View};
 use serde_json::json;
 
-use crate::support::{Device, files_in, free, holders, key_in, packed, postcard_file, unpacked};
+use crate::support::{Device, files_in, free, holders, key_in, packed, photo_file, postcard_file, unpacked};
 
 /// The photo's file carries this text, as a real one carries the place where it was taken.
 const METADATA: &[u8] = b"taken at 51.5N 0.1W";
@@ -164,6 +164,21 @@ fn a_postcard_is_solved_as_a_jigsaw_with_its_picture_and_greeting_kept_secret_un
     assert_eq!(postcards::greeting(&device, &slot).unwrap().unwrap().text, "Hello");
     let card = album::album(&device).unwrap().postcards.remove(0);
     assert!(card.picture.is_some() && card.win == Some(won.id));
+    open(&device, &slot, "jigsaw:2x2");
+    assert_eq!(postcards::greeting(&device, &slot).unwrap().unwrap().text, "Hello");
+}
+
+#[test]
+fn a_gift_that_is_finished_again_still_leads_to_the_first_time() {
+    let (sender, device) = (Device::new(), Device::new());
+    let sent = sender.add_folder("Ella", &[("1.jpg", photo_file(1))]);
+    device.receive_gift(&sender.gift_file(&sent.collections[0], Kind::Jigsaw, 6));
+    let photo = &sent.added[0].id;
+    let first = device.win(&key_in(Kind::Jigsaw, &album::open_picture(&device, photo).unwrap().slot), 100);
+    let second = device.win(&open(&device, photo, "jigsaw:2x2"), 100);
+    let others =
+        |id| Vec::from_iter(pieces::keepsake(&device, id).unwrap().others.iter().map(|other| other.win.id));
+    assert_eq!((others(first.id), others(second.id)), (vec![second.id], vec![first.id]));
 }
 
 #[test]

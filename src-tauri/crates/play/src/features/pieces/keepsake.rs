@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::{pixels, puzzle_of};
 use crate::app::Job;
 use crate::error::{AppError, Result};
+use crate::features::album::{slot_of, wrapped_slot_of};
 use crate::features::game::Finished;
 use crate::features::postcards;
 use crate::game_facts::piece_table;
@@ -23,7 +24,7 @@ pub struct Keepsake {
     pub order: Vec<usize>,
     /// This names the picture or postcard that can be cut again. It is absent once that has been removed.
     pub source: Option<String>,
-    /// These are the other times that it was finished from the album, the latest first.
+    /// These are the other times that it was finished from the album.
     pub others: Vec<OtherWin>,
 }
 
@@ -41,8 +42,18 @@ pub fn keepsake(job: &Job, id: i64) -> Result<Keepsake> {
         Some(_) => key.slot.clone(),
         None => cut.picture.clone(),
     });
-    let wins = job.read(|tables| tables.wins.all_in(key))?.into_iter().filter(|win| win.id != id);
+    // A gift is first solved in one slot, and played again in another.
+    let slots = match &key.rules.own_picture {
+        Some(picture) if key.rules.album_entry.is_some() => vec![slot_of(picture), wrapped_slot_of(picture)],
+        _ => vec![key.slot.clone()],
+    };
+    let mut wins = Vec::new();
+    for key in slots.iter().map(|slot| job.slots().own_key(key.game, slot)) {
+        wins.extend(job.read(|tables| tables.wins.all_in(&key))?);
+    }
     let others = wins
+        .into_iter()
+        .filter(|win| win.id != id)
         .filter_map(|win| Some(OtherWin { size: win.code.parse::<Code>().ok()?.setup.size(), win }))
         .collect();
     Ok(Keepsake { view: View::of(attempt, key, Duration::ZERO), order, source, others })

@@ -116,7 +116,8 @@ pub fn greeting(app: &App, slot: &str) -> Result<Option<Greeting>> {
     let is_solved = |game| {
         app.with_state(|state| state.game(&state.slots.own_key(game, slot)).attempt.position().is_solved())
     };
-    Ok(ALBUM_GAMES.into_iter().any(is_solved).then_some(Greeting { text: greeting, result }))
+    let was_solved = app.read(|tables| tables.wins.slots_won(slot::PREFIX))?.contains(slot);
+    Ok((was_solved || ALBUM_GAMES.into_iter().any(is_solved)).then_some(Greeting { text: greeting, result }))
 }
 
 /// Gives the part of its picture that a card's puzzle shows.
