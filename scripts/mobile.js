@@ -86,6 +86,8 @@ function android(folder) {
   const rules =
     'android:fullBackupContent="@xml/backup_rules" android:dataExtractionRules="@xml/data_extraction_rules"';
   replace(manifest, /<application\b/, `<application ${rules}`);
+  // Without this, Android may slide the whole window up, and before Android 11 it does not report the keyboard's height.
+  replace(manifest, /<activity\b/, '<activity android:windowSoftInputMode="adjustResize"');
   replace(manifest, /<\/manifest>/, `${QUERIES}\n</manifest>`);
   makeIcons(folder);
 }

@@ -43,8 +43,8 @@ android() {
   adb shell settings put system font_scale 1.3
   sleep 10
   adb exec-out screencap -p >launch/android-recreated.png
-  # Back still closes a sheet, and does not leave the app. Settings is the first control of Home.
-  adb shell input keyevent TAB ENTER
+  # Back still closes a sheet, and does not leave the app. These keys open Settings from Home.
+  adb shell input keyevent TAB TAB ENTER
   eventually android_shows Theme
   adb shell input keyevent BACK
   eventually android_shows "Tower of Hanoi"
@@ -52,18 +52,21 @@ android() {
 }
 
 ios() {
-  local phone
+  local phone launched
   xcodebuild -version | grep -E '^Xcode (2[7-9]|[3-9][0-9])'
-  phone=$(xcrun simctl list devices available --json | jq -r '[.devices[][] | select(.name | startswith("iPhone"))][-1].udid')
+  phone=$(xcrun simctl list devices available --json | jq -er '
+    [.devices | to_entries[] | select(.key | test("iOS-(2[7-9]|[3-9][0-9])")).value[] | select(.name | startswith("iPhone"))][-1].udid')
   xcrun simctl bootstatus "$phone" -b
   xcrun simctl install "$phone" src-tauri/gen/apple/build/*/*.app
   ls "$(xcrun simctl get_app_container "$phone" "$APP" app)/PrivacyInfo.xcprivacy"
   # A simulator's app is a process of this machine, and so can write the verdict here.
   xcrun simctl launch "$phone" "$APP" --self-test="$VERDICT"
   eventually test -s "$VERDICT"
-  xcrun simctl launch --terminate-running-process "$phone" "$APP"
+  launched=$(xcrun simctl launch --terminate-running-process "$phone" "$APP")
   sleep 10
   xcrun simctl io "$phone" screenshot launch/ios.png
+  # An ordinary launch uses the real data folder, and its process must still be alive.
+  kill -0 "${launched##* }"
 }
 
 windows() {

@@ -88,6 +88,7 @@ test("Android's project has no network, backs up no photo, has Cargo's version a
 
   const { manifest } = readXml(main, "AndroidManifest.xml");
   assert.equal(manifest["uses-permission"], undefined);
+  assert.equal(manifest.application.activity.windowSoftInputMode, "adjustResize");
   const rules = (name) => readXml(main, "res", `${manifest.application[name].slice(1)}.xml`);
   for (const { include } of [
     rules("fullBackupContent")["full-backup-content"],

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -10,7 +10,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Browser } from "../support/browser.js";
 import { piece, until } from "../support/page.js";
 import { builtIn, saveAs } from "../support/photos.js";
-import { scratchFolder } from "../support/scratch.js";
+import { ROOT, scratchFolder } from "../support/scratch.js";
 import { sendPieceHome, slotOf } from "../support/winning.js";
 
 async function newPhone(context) {
@@ -221,4 +221,13 @@ test("the page follows iOS's text size, up to twice its own", async (context) =>
     );
     await until(() => phone.run((size) => getComputedStyle(document.body).fontSize === size, page));
   }
+});
+
+test("the keys that the self-test's script presses on Android open Settings from Home", async (context) => {
+  const phone = await Browser.during(context);
+  const script = readFileSync(join(ROOT, "scripts/self-test.sh"), "utf8");
+  const [, keys, awaited] = script.match(/input keyevent (TAB.*)\n +eventually android_shows (\w+)/);
+  await phone.has("main.home .door-records");
+  await phone.press(...keys.split(" ").map((key) => key[0] + key.slice(1).toLowerCase()));
+  await phone.says("dialog", new RegExp(awaited));
 });
