@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Browser } from "../support/browser.js";
-import { piece } from "../support/page.js";
+import { piece, until } from "../support/page.js";
 import { builtIn, saveAs, saveFolder } from "../support/photos.js";
 import { slotOf, winJoined, winMemory } from "../support/winning.js";
 
@@ -118,18 +118,25 @@ test("at 32 pairs on a small phone, each open word is whole, on the screen and a
   }
 });
 
-test("a child cannot swipe the jigsaw out of view", async (context) => {
+test("a child can neither swipe the jigsaw out of view nor drop a piece there", async (context) => {
   const phone = await Browser.during(context);
   await phone.go("#/album");
   for (const label of ["More", "A child’s shelf", "Hand it over", "Jigsaw"]) await phone.choose(label);
   await phone.tap("li:first-child .picture-choice");
   await phone.has(".jigsaw[data-ready]");
-  const gaps = () =>
-    phone.run(() => [...document.querySelectorAll(".spot")].map((spot) => spot.getBoundingClientRect().x));
-  const [before, middle] = [await gaps(), await phone.centre(".table-view")];
+  const slot = await slotOf(phone);
+  const gap = () => phone.run(() => document.querySelector(".spot").getBoundingClientRect().toJSON());
+  const [corner, middle] = [await gap(), await phone.centre(".table-view")];
   await phone.grab(middle, { x: middle.x + 150, y: middle.y });
   await phone.letGo();
   await phone.settled();
-  assert.ok(before.length > 0);
-  assert.deepEqual(await gaps(), before);
+  assert.deepEqual(await gap(), corner);
+
+  const view = await phone.run(() => document.querySelector(".table-view").getBoundingClientRect().toJSON());
+  const from = await phone.centre(".tray-pieces :first-child > [data-piece]:first-child");
+  await phone.grab(from, { x: from.x, y: from.y - 40 });
+  await phone.touch("Move", { x: view.left + 1, y: view.top + 1 });
+  await phone.letGo();
+  const [x, y] = (await until(async () => (await phone.view("jigsaw", slot)).board.pieces.find(({ at }) => at))).at;
+  assert.ok(corner.x + (x / 100) * corner.width >= view.left && corner.y + (y / 100) * corner.height >= view.top);
 });

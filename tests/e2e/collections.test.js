@@ -178,13 +178,13 @@ test("a gift that only corrects a caption says so, and the latest stays even if 
   await sender.handOver(pathToFileURL(files[3]));
   await sender.says("dialog .gift-name", /^SeaPhotos that you have seen already: 1$/);
   await sender.choose("Add");
-  await sender.says(".toast", /^1 photo was added\.$/);
+  await sender.says(".toast", /^1 photo was here already\.$/);
 
   await friend.invoke("remove", { things: [{ kind: "photo", id: photo }] });
-  await friend.go("#/hanoi");
   await open(3);
+  await friend.says("dialog", /^Bring back what I removed.*: 1 photo\./);
   await friend.choose("Add");
-  await friend.says("main.game .toast", /^What you had removed was left out\.$/);
+  await friend.says(".toast", /^1 puzzle was added/);
 });
 
 test("the first photo of a long folder is played while the rest are added, and the album can cancel that", async () => {

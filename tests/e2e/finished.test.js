@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Browser } from "../support/browser.js";
-import { Table } from "../support/jigsaw.js";
-import { builtIn, saveFolder } from "../support/photos.js";
+import { numbersTo, putHome, Table } from "../support/jigsaw.js";
+import { builtIn, saveAs, saveFolder } from "../support/photos.js";
+import { slotOf } from "../support/winning.js";
 
 const sea = () => saveFolder("Sea", [["reef.jpg", builtIn("reef")]]);
 
@@ -48,4 +50,26 @@ test("Records leads a first jigsaw to the album, where it will be kept", async (
   await phone.choose("Play");
   await phone.has("#album-jigsaw:checked");
   assert.equal((await phone.invoke("album")).game, "jigsaw");
+});
+
+test("a present that was solved as a jigsaw is shown by a tap, though the album was set to Photo Swap", async (context) => {
+  const [sender, phone] = [await Browser.during(context), await Browser.during(context)];
+  const [file, [photo]] = [saveAs("gift.zip", ""), await sender.addPhotos(sea())];
+  const [{ id }] = (await sender.invoke("album")).collections;
+  await sender.supplyFiles(file);
+  await sender.invoke("send_collection", { id, size: { game: "jigsaw", pieces: 6 }, title: "" });
+  await phone.handOver(pathToFileURL(file));
+  await phone.choose("Add");
+  await phone.tap(`[data-id="${photo}"]`);
+  await phone.has(".jigsaw[data-ready]");
+  const table = new Table(phone, await slotOf(phone));
+  const { size } = await table.view();
+  await table.play(
+    numbersTo(size.columns * size.rows)
+      .map((number) => putHome(size, number))
+      .join(";"),
+  );
+  await phone.choose("Back");
+  await phone.tap(`[data-id="${photo}"]`);
+  await phone.has(".finished-jigsaw canvas[height]");
 });

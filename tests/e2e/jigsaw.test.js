@@ -226,6 +226,21 @@ test("a finger reaches the bottom row, and a table that is all in view holds sti
   assert.ok(Math.abs((await table.until(number, (piece) => piece.at[0] > at[0])).at[1] - at[1]) < 5);
 });
 
+test("a piece that is carried above the finger to the top of the view lands in sight", async (context) => {
+  const phone = await Browser.during(context);
+  const table = await Table.deal(phone, CODE, { desk: { camera } });
+  const [number] = await table.shown();
+  const [from, view] = [
+    await phone.centre(trayPiece(number)),
+    await phone.run(() => document.querySelector(".table-view").getBoundingClientRect().toJSON()),
+  ];
+  await phone.grab(from, { x: from.x, y: from.y - 40 });
+  await phone.touch("Move", { x: 180, y: view.top + 2 });
+  await phone.letGo();
+  const { at } = await table.until(number, (piece) => piece.at);
+  assert.ok((await table.point(at)).y >= view.top - 2);
+});
+
 test("a removed tray comes back by Undo with its name, and its tab in view", async (context) => {
   const phone = await Browser.during(context);
   const trays = ["Sky", "Dark green leaves", "Wall"].map((name, at) => ({ number: at + 2, name }));

@@ -286,7 +286,7 @@ function stopsOf(page, furniture, language) {
       "memory-captions": [showCollection, () => page.tap(".deck-buttons :last-child"), ".card", setup, ".sheet"],
       gift: [showCollection, "album.more", "gift.send", ".copyable"],
       "gift-question": [home, openGift, ".gift-name"],
-      wrapped: [home, openGift, "archive.bringBack", "archive.addDeck", ".emblem-gift"],
+      wrapped: [home, openGift, "archive.addDeck", ".emblem-gift"],
       "import-question": [restorePhotos, home, openOwnExport, "settings.title", "data.title", "data.import", ".facts"],
       "deck-question": [home, openChangedDeck, ".file-name"],
       "import-progress": [...album, stallImport, "library.add", "dialog progress"],

@@ -83,7 +83,12 @@ function picturesOf(album, collection) {
  */
 const withFinished = ({ game }, entries) =>
   entries.flatMap((entry) =>
-    entry.puzzle && entry.win && GAMES[game].keepsake ? [entry, { ...entry, puzzle: null }] : entry,
+    entry.puzzle && entry.win && GAMES[game].keepsake
+      ? [
+          { ...entry, done: false },
+          { ...entry, puzzle: null },
+        ]
+      : entry,
   );
 
 /**

@@ -4,6 +4,7 @@ import { call, callAside, singly } from "../app/core.js";
 import { button, el, fill } from "../app/dom.js";
 import { t } from "../app/i18n.js";
 import { goTo } from "../app/navigation.js";
+import { changeSetting } from "../app/settings.js";
 import { DECK_KIND, GAMES, lookOf } from "../games/index.js";
 import { albumPlace } from "../play/album-place.js";
 import { offerWayBack } from "../play/way-back.js";
@@ -34,6 +35,8 @@ export async function playEntry(game, { id, puzzle, win, postcard, isWrapped }, 
   if (!puzzle && !isWrapped && GAMES[game].sizes) return chooseSize(game, id, signal);
   if (postcard && !GAMES[game].sizes) return playPostcard(id);
   const key = puzzle ?? (await callAside("open_picture", { picture: id }));
+  // The album lists one game's wins, and a present that has been solved must show there.
+  if (isWrapped && key.game !== game) await changeSetting("albumGame", key.game);
   if (!signal?.aborted) await goToGame(key);
 }
 

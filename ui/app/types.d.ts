@@ -317,6 +317,10 @@ puzzles: number,
  */
 seenPhotos: number,
 /**
+ * How many wrapped photos on this device it gives another size or rotation.
+ */
+changedPuzzles: number,
+/**
  * How many photos on this device it gives another caption.
  */
 changedCaptions: number, size: PuzzleSize,

@@ -107,13 +107,13 @@ function askAboutDeck({ name, pairs, otherVersion, wasDeleted, removedPhotos }) 
 }
 
 /** @param {Rust.GiftFile} gift */
-function askAboutGift({ name, puzzles, seenPhotos, changedCaptions, size, isKnown, removedPhotos }) {
-  const choices = { bringBack: false };
-  const isSizeUnused = puzzles === 0 && seenPhotos > 0;
+function askAboutGift({ name, puzzles, seenPhotos, changedPuzzles, changedCaptions, size, isKnown, removedPhotos }) {
+  const [choices, removed] = [{ bringBack: isKnown }, t("count.photos", { count: removedPhotos })];
   const facts = [
     puzzles > 0 && t("gift.puzzles", { count: puzzles }),
-    !isSizeUnused && [t(`game.${size.game}`), t("size.pieces", { count: size.pieces })],
+    puzzles + changedPuzzles > 0 && [t(`game.${size.game}`), t("size.pieces", { count: size.pieces })],
   ].flatMap((fact) => fact || []);
+  const counts = Object.entries({ seenPhotos, changedPuzzles, changedCaptions });
   const content = [
     el(
       "p",
@@ -121,32 +121,34 @@ function askAboutGift({ name, puzzles, seenPhotos, changedCaptions, size, isKnow
       icon("gift"),
       el("b", { dir: "auto" }, name),
       facts.length > 0 && el("small", {}, formatList(facts)),
-      seenPhotos > 0 && el("small", {}, t("gift.seenPhotos", { number: seenPhotos })),
-      changedCaptions > 0 && el("small", {}, t("gift.changedCaptions", { number: changedCaptions })),
+      ...counts.map(([kind, number]) => number > 0 && el("small", {}, t(`gift.${kind}`, { number }))),
     ),
-    removedPhotos > 0 && option(choices, "bringBack", t("count.photos", { count: removedPhotos })),
+    // A known gift can only bring removed photos back, so that is the whole question.
+    isKnown
+      ? el("p", {}, t("archive.bringBack.about", { list: removed }))
+      : removedPhotos > 0 && option(choices, "bringBack", removed),
   ];
   const onlyUpdates = puzzles + seenPhotos === 0 && !isKnown;
-  const [question, answer] = onlyUpdates
-    ? ["gift.updateQuestion", "gift.update"]
-    : ["gift.question", "archive.addDeck"];
-  return askToImport(t(question), content, [[t(answer), () => choices]]);
+  const question = isKnown ? "archive.bringBack" : onlyUpdates ? "gift.updateQuestion" : "gift.question";
+  return askToImport(t(question), content, [[t(onlyUpdates ? "gift.update" : "archive.addDeck"), () => choices]]);
 }
 
 /**
  * Shows the collection if the gift has changed it, and gives the sentences that say what happened.
  * @type {(gift: Rust.GiftFile, choices: Rust.Choices | undefined, taken: Rust.GiftTaken) => Promise<string>}
  */
-async function showGift({ name, isKnown, removedPhotos }, choices, { collection, puzzles, seenPhotos }) {
-  const [hasGrown, hasLeftOut] = [puzzles + seenPhotos > 0, removedPhotos > 0 && !choices?.bringBack];
-  if (hasGrown || !isKnown) await goTo(`#/album/${collection}`);
+async function showGift(gift, choices, { collection, puzzles, seenPhotos }) {
+  if (gift.isKnown && !choices?.bringBack) return t("gift.known", { name: gift.name });
+  await goTo(`#/album/${collection}`);
+  const broughtBack = seenPhotos - gift.seenPhotos;
   const sentences = [
     puzzles > 0 && t("gift.added", { count: puzzles }),
-    seenPhotos > 0 && t("import.added", { count: seenPhotos }),
-    !hasGrown && !isKnown && t("gift.updated"),
-    hasLeftOut && t("data.leftOut"),
+    broughtBack > 0 && t("import.added", { count: broughtBack }),
+    gift.seenPhotos > 0 && t("import.known", { count: gift.seenPhotos }),
+    puzzles + seenPhotos === 0 && t("gift.updated"),
+    gift.removedPhotos > 0 && !choices?.bringBack && t("data.leftOut"),
   ];
-  return sentences.filter(Boolean).join(" ") || t("gift.known", { name });
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**

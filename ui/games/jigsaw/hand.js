@@ -140,7 +140,9 @@ export function lift(context, index, { at, target, isTouch }) {
     )
       return false;
     const place = camera.placeAt(inView);
-    const by = { x: place.x - grip.x, y: place.y - grip.y };
+    // A piece that is carried above the finger must not land above the view.
+    const highest = camera.placeAt({ x: box.left, y: box.top }).y + above;
+    const by = { x: place.x - grip.x, y: Math.max(place.y, highest) - grip.y };
     return isHeap
       ? layOut(context, chosen, { x: piece.x + by.x, y: piece.y + by.y })
       : shift(context, groups, by, isTouch);

@@ -59,6 +59,7 @@ export function showChange(context, before) {
     ...(isSettled && { question: null }),
   });
   if (isWon) return celebrate(context);
+  context.camera.followPieces();
   if (!isOwn) {
     screen.say(describeProgress(state, false));
     return pointOut(context, moved);

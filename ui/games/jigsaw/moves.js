@@ -7,12 +7,12 @@ import { shake } from "../../app/motion.js";
 import { cue } from "../../app/sound.js";
 import { clearMarks, mark } from "./context.js";
 import { offsetOf } from "./gaps.js";
-import { boundsOf, CELL, groupOf, tableOf } from "./state.js";
+import { boundsOf, CELL, groupOf } from "./state.js";
 
 /**
  * @import { Point } from "../../widgets/pointer.js"
  * @import { Context } from "./context.js"
- * @import { Gap, Piece, State } from "./state.js"
+ * @import { Gap, Piece } from "./state.js"
  */
 
 /** However small the pieces are drawn, a drop that misses by this many pixels is taken as meant. */
@@ -39,10 +39,10 @@ async function wouldClick({ state, screen }, notation) {
 
 /**
  * Returns the shift that is nearest to `by` and keeps these pieces on the table.
- * @type {(state: State, pieces: Point[], by: Point) => Point}
+ * @type {(context: Context, pieces: Point[], by: Point) => Point}
  */
-function keptOnTable(state, pieces, by) {
-  const [table, own] = [tableOf(state), boundsOf(pieces)];
+function keptOnTable({ camera }, pieces, by) {
+  const [table, own] = [camera.reach(), boundsOf(pieces)];
   return {
     x: Math.round(clamp(by.x, table.left - own.left, table.right - own.right)),
     y: Math.round(clamp(by.y, table.top - own.top, table.bottom - own.bottom)),
@@ -80,7 +80,7 @@ async function nudged(context, group, by, isTouch) {
  * @type {(context: Context, groups: Piece[][], by: Point, isTouch: boolean) => Promise<boolean>}
  */
 export async function shift(context, groups, by, isTouch) {
-  const onTable = keptOnTable(context.state, groups.flat(), by);
+  const onTable = keptOnTable(context, groups.flat(), by);
   const { x, y } = groups.length === 1 ? await nudged(context, groups[0], onTable, isTouch) : onTable;
   return play(context, groups.map(([first]) => putAt(first.index, { x: first.x + x, y: first.y + y })).join(";"));
 }
@@ -90,7 +90,7 @@ export async function shift(context, groups, by, isTouch) {
  * @type {(context: Context, indices: number[], near?: Point) => Promise<boolean>}
  */
 export async function layOut(context, indices, near) {
-  const { x, y } = keptOnTable(context.state, [{ x: 0, y: 0 }], near ?? { x: 0, y: 0 });
+  const { x, y } = keptOnTable(context, [{ x: 0, y: 0 }], near ?? { x: 0, y: 0 });
   const { width, height } = context.camera.size();
   /** @type {Rust.LayOutArea} */
   const area = near ? { kind: "near", x, y } : { kind: "aroundFrame", viewShape: width / height };

@@ -57,7 +57,8 @@ export function tellOfTurn(state, screen, card) {
   const pairsLeft = cards.filter((other) => !other.matched).length / 2;
   const ifMatched = settings.calm ? "memory.pairCalm" : "memory.pair";
   const ifUnmatched = isMismatch ? "memory.mismatch" : "memory.first";
-  const name = t("memory.shows", { face: faceName(state, face ?? "") });
+  const words = faceName(state, face ?? "");
+  const name = /[\p{Sentence_Terminal}…]$/u.test(words) ? words : t("memory.shows", { face: words });
   // A photo is called by a number, which helps only a player who cannot see it.
   const isPhoto = face !== null && state.faceOf(face).kind === "photo";
   const sentences = [

@@ -288,7 +288,7 @@ fn a_sender_can_turn_and_resize_a_photo_only_while_it_is_wrapped() {
         photos::rotate_photo(&from, photo, 1).unwrap();
     }
     let turned = from.gift_file(&id, Kind::Swap, 9);
-    assert!(!described(&device, &turned).is_known);
+    assert_eq!(described(&device, &turned).changed_puzzles, 1);
     device.receive_gift(&turned);
     assert_eq!(listed(&device, &first).turns, 0);
     assert_eq!(album::open_picture(&device, &second).unwrap().pictures[0].turns, 2);

@@ -24,6 +24,8 @@ pub struct GiftFile {
     pub puzzles: usize,
     /// How many photos it would add unwrapped, because the player owns them or has solved them.
     pub seen_photos: usize,
+    /// How many wrapped photos on this device it gives another size or rotation.
+    pub changed_puzzles: usize,
     /// How many photos on this device it gives another caption.
     pub changed_captions: usize,
     pub size: PuzzleSize,
@@ -81,7 +83,7 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
     app.read(|tables| {
         let (Gift { id, name, size, .. }, solved) = (gift, tables.wins.unwrapped_photos()?);
         let (mut joining, mut changed_captions, mut removed_photos) = (Vec::new(), 0, 0);
-        let mut is_known = true;
+        let (mut changed_puzzles, mut is_known) = (0, true);
         for theirs in &photos {
             if was_removed(tables, theirs)? {
                 removed_photos += 1;
@@ -93,15 +95,25 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
             if let Some(ours) = ours {
                 let after = taken_in(ours.clone(), theirs, is_wrapped);
                 changed_captions += usize::from(after.notes.caption() != ours.notes.caption());
+                changed_puzzles +=
+                    usize::from((after.notes.wrapped, after.turns) != (ours.notes.wrapped, ours.turns));
                 // A photo whose file has gone is out of the album, and the gift brings it back.
-                is_known &= (after.notes.wrapped, after.turns) == (ours.notes.wrapped, ours.turns)
-                    && tables.photos.in_album(&ours.id)?.is_some();
+                is_known &= tables.photos.in_album(&ours.id)?.is_some();
             }
         }
-        is_known &= joining.is_empty() && changed_captions == 0;
+        is_known &= joining.is_empty() && changed_puzzles + changed_captions == 0;
         is_known &= removed_photos == photos.len() || tables.collections.get(&id)?.is_some();
         let (puzzles, seen_photos) = count_wrapped_and_seen(&joining);
-        Ok(GiftFile { name, puzzles, seen_photos, changed_captions, size, is_known, removed_photos })
+        Ok(GiftFile {
+            name,
+            puzzles,
+            seen_photos,
+            changed_puzzles,
+            changed_captions,
+            size,
+            is_known,
+            removed_photos,
+        })
     })
 }
 
