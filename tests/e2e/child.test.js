@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Browser } from "../support/browser.js";
+import { numbersTo, putHome, Table } from "../support/jigsaw.js";
 import { piece, until } from "../support/page.js";
 import { builtIn, saveAs, saveFolder } from "../support/photos.js";
 import { slotOf, winJoined, winMemory } from "../support/winning.js";
@@ -139,4 +140,36 @@ test("a child can neither swipe the jigsaw out of view nor drop a piece there", 
   await phone.letGo();
   const [x, y] = (await until(async () => (await phone.view("jigsaw", slot)).board.pieces.find(({ at }) => at))).at;
   assert.ok(corner.x + (x / 100) * corner.width >= view.left && corner.y + (y / 100) * corner.height >= view.top);
+});
+
+test("a gap that Help marks outside a child's frame comes into view, and takes its piece", async (context) => {
+  const phone = await Browser.during(context);
+  await phone.go("#/album");
+  for (const label of ["More", "A child’s shelf", "2–3", "Hand it over", "Jigsaw"]) await phone.choose(label);
+  await phone.tap("li:first-child .picture-choice");
+  await phone.has(".jigsaw[data-ready]");
+  const table = new Table(phone, await slotOf(phone));
+  const { size } = await table.view();
+  const lowered = [40, 100 * (size.rows - 1)];
+  await table.play(
+    numbersTo(size.columns)
+      .map((number) => putHome(size, number, lowered))
+      .join(";"),
+  );
+  await table.show();
+  const { notation } = await phone.invoke("hint", table.key);
+  const [number, x, y] = notation.split(/[@,]/).map(Number);
+  assert.equal(y, 100 * size.rows);
+  await phone.choose("Help");
+  await phone.has(".gap-mark:not([hidden])");
+  const bottomOf = (selector) =>
+    phone.run((selector) => document.querySelector(selector).getBoundingClientRect().bottom, selector);
+  await until(async () => (await bottomOf(".gap-mark")) < (await bottomOf(".table-view")));
+  await phone.settled();
+  await table.dragFromTray(number, [x, y]);
+  assert.deepEqual((await table.until(number, (piece) => piece.at)).at, [x, y]);
+  const step = number === size.columns + 1 ? 1 : -1;
+  const [beside, place] = [number + step, [x + 100 * step, y]];
+  await table.dragFromTray(beside, place);
+  assert.deepEqual((await table.until(beside, (piece) => piece.at)).at, place);
 });

@@ -178,7 +178,7 @@ test("a gift that only corrects a caption says so, and the latest stays even if 
   await sender.handOver(pathToFileURL(files[3]));
   await sender.says("dialog .gift-name", /^SeaPhotos that you have seen already: 1$/);
   await sender.choose("Add");
-  await sender.says(".toast", /^1 photo was here already\.$/);
+  await sender.says(".toast", /^“Sea” is in your album\. 1 photo was here already\.$/);
 
   await friend.invoke("remove", { things: [{ kind: "photo", id: photo }] });
   await open(3);

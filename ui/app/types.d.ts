@@ -317,7 +317,7 @@ puzzles: number,
  */
 seenPhotos: number,
 /**
- * How many wrapped photos on this device it gives another size or rotation.
+ * How many wrapped photos on this device it gives another size or rotation, apart from those that are begun.
  */
 changedPuzzles: number,
 /**

@@ -161,7 +161,8 @@ export async function show({ argument, signal }) {
     fill(top.children[1], el("bdi", {}, own ? collectionName(own) : t("library.yours")), progress);
     edit.hidden = !isEditing && entriesOf(album, own, { search, isEditing: true }).length === 0;
     // The sender has chosen the game and size of a gift's puzzles.
-    gameChoices.hidden = own !== undefined && shown.some((item) => "isWrapped" in item && item.isWrapped);
+    gameChoices.hidden =
+      own !== undefined && shown.length > 0 && shown.every((item) => "isWrapped" in item && item.isWrapped);
     note.textContent = noteFor(shown.length);
     collectionList.draw(album.collections);
     drawControls();

@@ -129,7 +129,8 @@ function askAboutGift({ name, puzzles, seenPhotos, changedPuzzles, changedCaptio
       : removedPhotos > 0 && option(choices, "bringBack", removed),
   ];
   const onlyUpdates = puzzles + seenPhotos === 0 && !isKnown;
-  const question = isKnown ? "archive.bringBack" : onlyUpdates ? "gift.updateQuestion" : "gift.question";
+  const ifAdding = puzzles > 0 ? "gift.question" : "gift.collectionQuestion";
+  const question = isKnown ? "archive.bringBack" : onlyUpdates ? "gift.updateQuestion" : ifAdding;
   return askToImport(t(question), content, [[t(onlyUpdates ? "gift.update" : "archive.addDeck"), () => choices]]);
 }
 
@@ -144,6 +145,7 @@ async function showGift(gift, choices, { collection, puzzles, seenPhotos }) {
   const sentences = [
     puzzles > 0 && t("gift.added", { count: puzzles }),
     broughtBack > 0 && t("import.added", { count: broughtBack }),
+    puzzles === 0 && gift.seenPhotos > 0 && t("gift.inAlbum", { name: gift.name }),
     gift.seenPhotos > 0 && t("import.known", { count: gift.seenPhotos }),
     puzzles + seenPhotos === 0 && t("gift.updated"),
     gift.removedPhotos > 0 && !choices?.bringBack && t("data.leftOut"),

@@ -99,29 +99,34 @@ export function createCamera(state, view, { cellShape, desk, isFixed }) {
     return { x: shot.x + (CELL * across) / shot.cell, y: shot.y + (CELL * down * cellShape) / shot.cell };
   }
 
-  /** @type {(across: number, down: number) => Area} Widens the frame by so much on each side. */
-  function aroundFrame(across, down) {
+  /** @param {Point[]} places Gives the area that holds the frame and the cells at these places. */
+  function withFrame(places) {
     const { right, bottom } = frameOf(state);
+    const all = boundsOf([{ x: 0, y: 0 }, { x: right - CELL, y: bottom - CELL }, ...places]);
+    if (!isFixed) return all;
+    // A fixed camera keeps the frame in the middle.
+    const [across, down] = [Math.max(-all.left, all.right - right), Math.max(-all.top, all.bottom - bottom)];
     return { left: -across, top: -down, right: right + across, bottom: bottom + down };
   }
 
-  /** A fixed camera keeps the frame in the middle. */
-  function everything() {
-    const { right, bottom } = frameOf(state);
-    const all = boundsOf([{ x: 0, y: 0 }, { x: right - CELL, y: bottom - CELL }, ...state.stack.flat()]);
-    return isFixed ? aroundFrame(Math.max(-all.left, all.right - right), Math.max(-all.top, all.bottom - bottom)) : all;
-  }
+  const placesInUse = () => [...state.stack.flat(), ...(isFixed && state.hint?.gap ? [state.hint.gap] : [])];
+  const everything = () => withFrame(placesInUse());
 
-  /** Gives the area in which a piece can be put down. Under a fixed camera, that is no more than the view. */
+  /** Gives the area in which a piece can be put down. Under a fixed camera, a drop never widens the view. */
   function reach() {
-    const [table, frame] = [tableOf(state), frameOf(state)];
-    if (!isFixed) return table;
+    if (!isFixed) return tableOf(state);
+    const frame = frameOf(state);
+    const { cell } = fitting(frame);
     const spare = (/** @type {number} */ pixels, /** @type {number} */ cell, /** @type {number} */ length) =>
       clamp((CELL * ((pixels - 2 * MARGIN.pixels) / cell - 2 * MARGIN.cells) - length) / 2, 0, length);
-    return aroundFrame(
-      spare(size.width, shot.cell, frame.right),
-      spare(size.height, shot.cell / cellShape, frame.bottom),
-    );
+    const corner = { x: -spare(size.width, cell, frame.right), y: -spare(size.height, cell / cellShape, frame.bottom) };
+    return withFrame([corner, ...placesInUse()]);
+  }
+
+  /** A fixed camera follows the pieces as they spread out or gather. */
+  async function followPieces() {
+    const whole = isFixed && fitting(everything());
+    if (whole && Math.abs(whole.cell / shot.cell - 1) > 0.02) await travel(whole);
   }
 
   return {
@@ -163,11 +168,7 @@ export function createCamera(state, view, { cellShape, desk, isFixed }) {
       return isHidden(x, left, size.width - right) || isHidden(y, top, size.height - bottom);
     },
     showAll: () => travel(fitting(everything())),
-    /** A fixed camera follows the pieces as they spread out or gather. */
-    followPieces() {
-      const whole = isFixed && fitting(everything());
-      if (whole && Math.abs(whole.cell / shot.cell - 1) > 0.02) travel(whole);
-    },
+    followPieces,
     closeIn: () => travel({ ...shot, cell: Math.max(CELL_PX.easy, 1.6 * shot.cell) }),
     /** @param {Area} area */
     async keepTo(area) {
@@ -180,7 +181,8 @@ export function createCamera(state, view, { cellShape, desk, isFixed }) {
      * @param {Area} area
      */
     async reveal(area) {
-      if (isFixed || isWithin(area, lens(), size)) return;
+      if (isFixed) return followPieces();
+      if (isWithin(area, lens(), size)) return;
       const whole = fitting(area);
       await travel({ ...whole, cell: Math.min(whole.cell, shot.cell) });
     },

@@ -58,7 +58,9 @@ export function tellOfTurn(state, screen, card) {
   const ifMatched = settings.calm ? "memory.pairCalm" : "memory.pair";
   const ifUnmatched = isMismatch ? "memory.mismatch" : "memory.first";
   const words = faceName(state, face ?? "");
-  const name = /[\p{Sentence_Terminal}…]$/u.test(words) ? words : t("memory.shows", { face: words });
+  const name = /[\p{Sentence_Terminal}…][\p{Quotation_Mark}\p{Pe}]*$/u.test(words)
+    ? words
+    : t("memory.shows", { face: words });
   // A photo is called by a number, which helps only a player who cannot see it.
   const isPhoto = face !== null && state.faceOf(face).kind === "photo";
   const sentences = [

@@ -295,6 +295,9 @@ fn a_sender_can_turn_and_resize_a_photo_only_while_it_is_wrapped() {
 
     let larger = from.gift_file(&id, Kind::Swap, 16);
     assert!(!described(&device, &larger).is_known);
+    let key = key_in(Kind::Swap, &album::open_picture(&device, &second).unwrap().slot);
+    game::play(&device, &key, &play::features::coaching::hint(&device, &key).unwrap().tip.notation).unwrap();
+    assert_eq!(described(&device, &larger).changed_puzzles, 0);
     unwrap_photo(&device, &second);
     assert!(described(&device, &larger).is_known);
 }

@@ -11,9 +11,10 @@ use super::{Listing, Photo, add, find, follow_captions};
 use crate::app::{App, FolderLock, Job};
 use crate::error::{AppError, Result};
 use crate::features::photos;
+use crate::game_facts::ALBUM_GAMES;
 use crate::storage::archive::{Archive, Gift, Writer, damaged};
 use crate::storage::{PhotoRow, Removed, Tables};
-use crate::values::{Caption, Membership, Notes, PuzzleSize, checked_line, is_photo_id};
+use crate::values::{Caption, Membership, Notes, PuzzleSize, WRAPPED_SLOT_PREFIX, checked_line, is_photo_id};
 
 /// Describes a collection's file, and how it compares with what is on this device.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -24,7 +25,7 @@ pub struct GiftFile {
     pub puzzles: usize,
     /// How many photos it would add unwrapped, because the player owns them or has solved them.
     pub seen_photos: usize,
-    /// How many wrapped photos on this device it gives another size or rotation.
+    /// How many wrapped photos on this device it gives another size or rotation, apart from those that are begun.
     pub changed_puzzles: usize,
     /// How many photos on this device it gives another caption.
     pub changed_captions: usize,
@@ -82,6 +83,7 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
     let (gift, photos) = checked(gift, photos)?;
     app.read(|tables| {
         let (Gift { id, name, size, .. }, solved) = (gift, tables.wins.unwrapped_photos()?);
+        let begun = begun_presents(tables)?;
         let (mut joining, mut changed_captions, mut removed_photos) = (Vec::new(), 0, 0);
         let (mut changed_puzzles, mut is_known) = (0, true);
         for theirs in &photos {
@@ -95,8 +97,8 @@ pub(crate) fn describe_gift(app: &App, gift: Gift, photos: Vec<PhotoRow>) -> Res
             if let Some(ours) = ours {
                 let after = taken_in(ours.clone(), theirs, is_wrapped);
                 changed_captions += usize::from(after.notes.caption() != ours.notes.caption());
-                changed_puzzles +=
-                    usize::from((after.notes.wrapped, after.turns) != (ours.notes.wrapped, ours.turns));
+                let is_recut = (after.notes.wrapped, after.turns) != (ours.notes.wrapped, ours.turns);
+                changed_puzzles += usize::from(is_recut && !begun.contains(&ours.id));
                 // A photo whose file has gone is out of the album, and the gift brings it back.
                 is_known &= tables.photos.in_album(&ours.id)?.is_some();
             }
@@ -223,6 +225,16 @@ fn taken_in(mut ours: PhotoRow, theirs: &PhotoRow, is_wrapped: bool) -> PhotoRow
 
 fn stays_wrapped(theirs: &PhotoRow, ours: Option<&PhotoRow>, solved: &HashMap<String, i64>) -> bool {
     ours.is_none_or(|ours| ours.notes.wrapped.is_some()) && !solved.contains_key(&theirs.id)
+}
+
+/// Gives the ids of the wrapped photos whose puzzles are under way.
+fn begun_presents(tables: Tables) -> rusqlite::Result<HashSet<String>> {
+    let mut ids = HashSet::new();
+    for game in ALBUM_GAMES {
+        let slots = tables.saves.under_way(game)?;
+        ids.extend(slots.iter().filter_map(|(slot, _)| Some(slot.strip_prefix(WRAPPED_SLOT_PREFIX)?.into())));
+    }
+    Ok(ids)
 }
 
 fn count_wrapped_and_seen(are_wrapped: &[bool]) -> (usize, usize) {
