@@ -118,6 +118,9 @@ save large.png -scale 1800x1600!
 cjxl large.png odd/several-tiles.jxl -d 2
 convert clear/plain.png -scale 1700x100! PNG32:large.png
 cjxl large.png odd/wide-and-clear.jxl -d 1
+exiftool -DateTimeOriginal='2024:07:15 12:34:56' -o dated.jpg colour/baseline.jpg
+cjxl dated.jpg odd/compressed-exif.jxl
+exiftool -DateTimeOriginal='2024:07:15 12:34:56' -o odd/plain-exif.jxl colour/container.jxl
 # Read as PQ, the chart's own colours would lie far outside sRGB.
 save PNG24:odd/muted.png -modulate 80,15
 convert odd/muted.png -depth 16 pq.ppm
@@ -136,4 +139,4 @@ avifenc --grid 2x1 wide.png odd/alpha-grid.avif
 perl -0777 -pe 's/dimg\0\x04\0\x02\0\x05\0\x06/auxl\0\x05\0\x02\0\x02\0\x02/ or die;
   s/auxl\0\x04\0\x01\0\x01/auxl\0\x06\0\x01\0\x03/ or die' \
   odd/alpha-grid.avif >odd/alpha-per-tile.avif
-rm lab.v slow.gif large.png pq.ppm wide.png
+rm dated.jpg lab.v slow.gif large.png pq.ppm wide.png

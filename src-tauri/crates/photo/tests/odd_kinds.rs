@@ -141,3 +141,30 @@ fn a_large_jpeg_xl_is_put_together_from_its_tiles_and_can_be_cancelled_between_t
     assert_alike(&file, &chart("colour/plain.png"));
     assert_eq!(photo::import(Cursor::new(file), &|fraction| fraction == 0.0), Err(Error::Cancelled));
 }
+
+fn date_of(file: &[u8]) -> Option<photo::Date> {
+    photo::import_dated(Cursor::new(file), &|_| true).unwrap().1
+}
+
+#[test]
+fn a_jpeg_xl_has_its_date_whether_or_not_its_exif_is_compressed() {
+    for name in ["odd/compressed-exif.jxl", "odd/plain-exif.jxl"] {
+        assert_eq!(date_of(&chart(name)), Some(photo::Date { year: 2024, month: 7, day: 15 }), "{name}");
+    }
+}
+
+#[test]
+fn a_jpeg_xl_opens_without_a_date_if_its_compressed_exif_is_damaged_or_asks_for_a_gigabyte() {
+    let dated = chart("odd/plain-exif.jxl");
+    let exif = &dated[dated.windows(4).position(|bytes| bytes == b"Exif").unwrap() + 4..];
+    // These headers of Brotli are followed by bytes that are stored as they are.
+    let length = exif.len() as u32 - 1;
+    let usual = (length << 4 | 1 << 20).to_le_bytes()[..3].to_vec();
+    let large_window = [&[0x11][..], &(30 | length << 9 | 1 << 25).to_le_bytes()].concat();
+    let has_date = [usual, large_window, vec![0xff; 4]].map(|header| {
+        let body = [b"brobExif", &header[..], exif, &[0x03]].concat();
+        let size = (body.len() as u32 + 4).to_be_bytes();
+        date_of(&[&chart("colour/container.jxl")[..], &size, &body].concat()).is_some()
+    });
+    assert_eq!(has_date, [true, false, false]);
+}

@@ -4,6 +4,7 @@
 
 use std::io::Read;
 
+use brotli_decompressor::Decompressor;
 use jxl_bitstream::container::ContainerBoxType;
 use jxl_bitstream::{Bitstream, ContainerParser, ParseEvent};
 use jxl_oxide::color::{ColourEncoding, TransferFunction};
@@ -23,6 +24,8 @@ use crate::{Date, Error, Progress, Resolution, Size, exif};
 
 const NAME: &str = "JPEG XL";
 const CHUNK_BYTES: usize = 1 << 16;
+/// Only this much of compressed EXIF is read. A JPEG holds 64 kB of it at most.
+const EXIF_BYTES: u64 = 1 << 20;
 /// With the margins of its filters, a tile spans seven or eight of the format's groups of 256.
 const TILE_SIDE: u32 = 1500;
 const DECODED_TILE_SIDE: u32 = 2048;
@@ -95,18 +98,18 @@ pub(super) fn decode(
     Ok(Decoded::new(shrinker.finish(), size, colour, None).dated(taken_on))
 }
 
-/// Extracts the codestream, and the date from EXIF that is not compressed. A container's other boxes are dropped,
-/// because the decoder would decompress them without limit.
+/// Extracts the codestream and the date. A container's other boxes are dropped, because the decoder would
+/// decompress them without limit.
 fn unpack(mut reader: impl Read, length: u64) -> Result<(Vec<u8>, Option<Date>), Error> {
     let mut file = vec![0; length as usize];
     reader.read_exact(&mut file).map_err(damaged)?;
-    let (mut codestream, mut taken_on) = (Vec::with_capacity(file.len()), None);
+    let (mut codestream, mut exif_box, mut is_compressed) = (Vec::with_capacity(file.len()), None, false);
     for event in ContainerParser::new().feed_bytes(&file) {
         match event {
             Ok(ParseEvent::Codestream(part)) => codestream.extend_from_slice(part),
-            // The box starts with four bytes that say how much padding follows, and writers add none.
-            Ok(ParseEvent::AuxBoxData(ContainerBoxType::EXIF, [0, 0, 0, 0, exif @ ..])) => {
-                taken_on = exif::date(exif)
+            Ok(ParseEvent::AuxBoxStart { brotli_compressed, .. }) => is_compressed = brotli_compressed,
+            Ok(ParseEvent::AuxBoxData(ContainerBoxType::EXIF, bytes)) => {
+                exif_box.get_or_insert((bytes, is_compressed));
             }
             Ok(_) => {}
             // Damage after the pixels does not matter.
@@ -114,7 +117,29 @@ fn unpack(mut reader: impl Read, length: u64) -> Result<(Vec<u8>, Option<Date>),
             Err(error) => return Err(damaged(error)),
         }
     }
+    let taken_on = match exif_box {
+        Some((bytes, true)) => decompressed(bytes).and_then(|bytes| date_in_box(&bytes)),
+        Some((bytes, false)) => date_in_box(bytes),
+        None => None,
+    };
     Ok((codestream, taken_on))
+}
+
+fn decompressed(brotli: &[u8]) -> Option<Vec<u8>> {
+    // This mark starts an extension that JPEG XL does not allow, for which the decoder would allocate up to 1 GB.
+    const LARGE_WINDOW: u8 = 0x11;
+    if brotli.starts_with(&[LARGE_WINDOW]) {
+        return None;
+    }
+    let mut bytes = Vec::new();
+    Decompressor::new(brotli, CHUNK_BYTES).take(EXIF_BYTES).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+/// The box starts with four bytes that say how much padding follows.
+fn date_in_box(bytes: &[u8]) -> Option<Date> {
+    let (padding, rest) = bytes.split_first_chunk()?;
+    exif::date(rest.get(u32::from_be_bytes(*padding) as usize..)?)
 }
 
 fn load_first_frame(codestream: &[u8], tracker: AllocTracker) -> Result<JxlImage, Error> {
