@@ -153,18 +153,40 @@ fn a_jpeg_xl_has_its_date_whether_or_not_its_exif_is_compressed() {
     }
 }
 
+/// Says whether a JPEG XL gets a date from a box whose Brotli stream is `start` and then its last, empty block.
+fn is_dated_by(start: &[u8]) -> bool {
+    let body = [b"brobExif", start, &[0x03]].concat();
+    let size = (body.len() as u32 + 4).to_be_bytes();
+    date_of(&[&chart("colour/container.jxl")[..], &size, &body].concat()).is_some()
+}
+
+fn exif_box(padding: u32) -> Vec<u8> {
+    let dated = chart("odd/plain-exif.jxl");
+    let tiff = &dated[dated.windows(4).position(|bytes| bytes == b"Exif").unwrap() + 8..];
+    [&padding.to_be_bytes()[..], &vec![0; padding as usize], tiff].concat()
+}
+
 #[test]
 fn a_jpeg_xl_opens_without_a_date_if_its_compressed_exif_is_damaged_or_asks_for_a_gigabyte() {
-    let dated = chart("odd/plain-exif.jxl");
-    let exif = &dated[dated.windows(4).position(|bytes| bytes == b"Exif").unwrap() + 4..];
+    let exif = exif_box(0);
     // These headers of Brotli are followed by bytes that are stored as they are.
     let length = exif.len() as u32 - 1;
     let usual = (length << 4 | 1 << 20).to_le_bytes()[..3].to_vec();
     let large_window = [&[0x11][..], &(30 | length << 9 | 1 << 25).to_le_bytes()].concat();
-    let has_date = [usual, large_window, vec![0xff; 4]].map(|header| {
-        let body = [b"brobExif", &header[..], exif, &[0x03]].concat();
-        let size = (body.len() as u32 + 4).to_be_bytes();
-        date_of(&[&chart("colour/container.jxl")[..], &size, &body].concat()).is_some()
-    });
+    let has_date =
+        [usual, large_window, vec![0xff; 4]].map(|header| is_dated_by(&[&header[..], &exif].concat()));
     assert_eq!(has_date, [true, false, false]);
+}
+
+#[test]
+fn only_the_first_megabyte_of_a_jpeg_xls_compressed_exif_is_read() {
+    let has_date = [1_000_000, 1_100_000].map(|padding| {
+        let exif = exif_box(padding);
+        // Each block stores its bytes as they are. The first also has the stream's one bit of header.
+        is_dated_by(&Vec::from_iter(exif.chunks(1 << 16).zip(0..).flat_map(|(block, at)| {
+            let header = ((block.len() as u32 - 1) << 3 | 1 << 19) << u32::from(at == 0);
+            [&header.to_le_bytes()[..3], block].concat()
+        })))
+    });
+    assert_eq!(has_date, [true, false]);
 }
