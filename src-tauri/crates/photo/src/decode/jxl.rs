@@ -24,7 +24,7 @@ use crate::{Date, Error, Progress, Resolution, Size, exif};
 
 const NAME: &str = "JPEG XL";
 const CHUNK_BYTES: usize = 1 << 16;
-/// Only this much of compressed EXIF is read. A JPEG holds 64 kB of it at most.
+/// A few compressed bytes can unpack to gigabytes, so only this much EXIF is read. A camera writes far less.
 const EXIF_BYTES: u64 = 1 << 20;
 /// With the margins of its filters, a tile spans seven or eight of the format's groups of 256.
 const TILE_SIDE: u32 = 1500;
@@ -136,7 +136,7 @@ fn decompressed(brotli: &[u8]) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The box starts with four bytes that say how much padding follows.
+/// An EXIF box starts with four bytes that say how much padding follows.
 fn date_in_box(bytes: &[u8]) -> Option<Date> {
     let (padding, rest) = bytes.split_first_chunk()?;
     exif::date(rest.get(u32::from_be_bytes(*padding) as usize..)?)
